@@ -1,0 +1,48 @@
+// Element types.
+#pragma once
+
+#include <cstdint>
+#include <type_traits>
+
+struct __half;
+struct __nv_bfloat16;
+
+namespace shapetune {
+
+struct DType {
+  enum class Kind : std::uint32_t { opaque, integer, ieee_float, brain_float };
+  Kind kind = Kind::opaque;
+  std::uint32_t bytes = 1;
+
+  friend constexpr bool operator==(DType x, DType y) { return x.kind == y.kind && x.bytes == y.bytes; }
+  friend constexpr bool operator!=(DType x, DType y) { return !(x == y); }
+};
+
+inline constexpr DType f16{DType::Kind::ieee_float, 2};
+inline constexpr DType bf16{DType::Kind::brain_float, 2};
+inline constexpr DType f32{DType::Kind::ieee_float, 4};
+inline constexpr DType f64{DType::Kind::ieee_float, 8};
+inline constexpr DType i32{DType::Kind::integer, 4};
+inline constexpr DType i64{DType::Kind::integer, 8};
+
+/// Any element of the given size. It can be copied but not computed with.
+constexpr DType opaque(std::uint32_t bytes) { return {DType::Kind::opaque, bytes}; }
+
+template <class Element>
+constexpr DType dtype_of() {
+  using T = std::remove_cv_t<Element>;
+  static_assert(!std::is_void_v<T>, "state the DType of a void pointer");
+  if constexpr (std::is_same_v<T, __half>) {
+    return f16;
+  } else if constexpr (std::is_same_v<T, __nv_bfloat16>) {
+    return bf16;
+  } else if constexpr (std::is_same_v<T, float> || std::is_same_v<T, double>) {
+    return {DType::Kind::ieee_float, sizeof(T)};
+  } else if constexpr (std::is_integral_v<T> && std::is_signed_v<T>) {
+    return {DType::Kind::integer, sizeof(T)};
+  } else {
+    return opaque(sizeof(T));
+  }
+}
+
+}  // namespace shapetune

@@ -1,0 +1,18 @@
+// The options of each operation.
+#pragma once
+
+namespace shapetune {
+
+enum class Precision {
+  full,  ///< f32 products are formed in f32; f16 and bf16 accumulate in f32.
+  tf32,  ///< f32 inputs may be rounded to TF32's 10-bit mantissa. Other types are not affected.
+};
+
+/// out = alpha * a * b + beta * out. With beta = 0, `out` is not read; with alpha = 0, `a` and `b` are not.
+struct MatmulOptions {
+  double alpha = 1;
+  double beta = 0;
+  Precision precision = Precision::full;
+};
+
+}  // namespace shapetune

@@ -1,0 +1,50 @@
+set(kernel_root ${PROJECT_SOURCE_DIR}/kernels_jit)
+set(generated ${CMAKE_CURRENT_BINARY_DIR}/generated)
+
+file(GLOB_RECURSE kernel_files CONFIGURE_DEPENDS ${kernel_root}/*.h ${kernel_root}/*.cuh ${kernel_root}/*.cu)
+shapetune_embed(${generated}/kernel_files.cpp kernel_files ${kernel_root} ${kernel_files})
+
+file(GLOB_RECURSE builtin_sources CONFIGURE_DEPENDS RELATIVE ${kernel_root} ${kernel_root}/*.cu)
+set(fatbins "")
+foreach(source IN LISTS builtin_sources)
+  shapetune_fatbin(${generated}/${source}.fatbin ${kernel_root}/${source} ${kernel_root})
+  list(APPEND fatbins ${generated}/${source}.fatbin)
+endforeach()
+shapetune_embed(${generated}/builtin_images.cpp builtin_images ${generated} ${fatbins})
+
+file(GLOB shipped CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tuning_db/*.yaml)
+shapetune_embed(${generated}/shipped_databases.cpp shipped_databases ${PROJECT_SOURCE_DIR} ${shipped})
+
+# The two static libraries hold all the code, for the tool and the tests. The shared ones export its public names.
+file(GLOB_RECURSE runtime_sources CONFIGURE_DEPENDS
+     core/*.cpp cuda/*.cpp store/*.cpp jit/*.cpp ops/*.cpp dispatch/*.cpp api/*.cpp)
+list(FILTER runtime_sources EXCLUDE REGEX "/api/tuner\\.cpp$")
+add_library(shapetune_runtime STATIC ${runtime_sources} ${generated}/kernel_files.cpp
+            ${generated}/builtin_images.cpp ${generated}/shipped_databases.cpp)
+target_include_directories(shapetune_runtime PUBLIC ${PROJECT_SOURCE_DIR}/include . ${kernel_root})
+target_include_directories(shapetune_runtime SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
+target_link_libraries(shapetune_runtime
+  PUBLIC CUDA::cudart_static fmt::fmt yaml-cpp::yaml-cpp Threads::Threads ${CMAKE_DL_LIBS})
+get_target_property(cudart_file CUDA::cudart_static IMPORTED_LOCATION)
+get_filename_component(toolkit_libraries ${cudart_file} DIRECTORY)
+set_source_files_properties(cuda/shared_library.cpp PROPERTIES
+  COMPILE_DEFINITIONS SHAPETUNE_TOOLKIT_LIBRARIES="${toolkit_libraries}")
+
+file(GLOB_RECURSE tuning_sources CONFIGURE_DEPENDS measure/*.cpp tune/*.cpp api/tuner.cpp)
+add_library(shapetune_tuning STATIC ${tuning_sources})
+target_link_libraries(shapetune_tuning PUBLIC shapetune_runtime nlohmann_json::nlohmann_json)
+
+function(shapetune_shared_library name archive)
+  add_library(${name} SHARED $<TARGET_OBJECTS:${archive}>)
+  target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/include)
+  target_compile_features(${name} PUBLIC cxx_std_17)
+  target_link_libraries(${name} PRIVATE ${archive})
+  target_link_options(${name} PRIVATE LINKER:--exclude-libs,ALL LINKER:--no-undefined)
+endfunction()
+shapetune_shared_library(shapetune shapetune_runtime)
+shapetune_shared_library(shapetune_tuner shapetune_tuning)
+target_link_libraries(shapetune_tuner INTERFACE shapetune)
+add_library(shapetune::shapetune ALIAS shapetune)
+add_library(shapetune::tuner ALIAS shapetune_tuner)
+
+add_subdirectory(cli)

@@ -1,0 +1,16 @@
+// The subcommands of `autotune`. Each takes the words after its name and returns the exit status.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace shapetune::impl {
+
+enum ExitStatus : int { exit_done = 0, exit_failed = 1, exit_bad_input = 2, exit_no_gpu = 3 };
+
+using Arguments = std::vector<std::string>;
+
+ExitStatus bench_command(const Arguments& arguments);
+ExitStatus show_command(const Arguments& arguments);
+
+}  // namespace shapetune::impl

@@ -1,0 +1,57 @@
+// What launches on one device share and change: scratch memory, library handles, staging buffers.
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <typeindex>
+#include <unordered_map>
+
+#include "core/gpu_limits.h"
+#include "core/plan.h"
+#include "cuda/workspaces.h"
+
+namespace shapetune::impl {
+
+struct ResourceOptions {
+  int host_threads = -1;                 // that may help with a copy; 0 for none, -1 for one a usable core
+  std::size_t staging_bytes = 64 << 20;  // the cap on pinned staging, and on a copy's device scratch
+};
+
+/// Thread-safe. Its device must be the current one whenever it is used.
+class Resources {
+ public:
+  explicit Resources(int device, ResourceOptions options = {});
+
+  int device() const { return device_; }
+  const GpuLimits& gpu() const { return gpu_; }
+  const ResourceOptions& options() const { return options_; }
+  Workspaces& workspaces() { return workspaces_; }
+
+  /// State that only some families need, made by `State(Resources&)` on first use. It guards itself.
+  template <class State>
+  State& state() {
+    Holder& holder = holder_for(typeid(State));
+    const std::lock_guard lock(holder.mutex);
+    if (!holder.state) holder.state = std::make_shared<State>(*this);
+    return *static_cast<State*>(holder.state.get());
+  }
+
+ private:
+  struct Holder {
+    std::mutex mutex;  // its own, so that loading cuBLAS holds up no copy
+    std::shared_ptr<void> state;
+  };
+  Holder& holder_for(std::type_index type);
+
+  int device_;
+  GpuLimits gpu_;
+  ResourceOptions options_;
+  Workspaces workspaces_;
+  std::mutex mutex_;
+  std::unordered_map<std::type_index, Holder> holders_;
+};
+
+/// Runs a Plan, lending it the stream's workspace unless `buffers` brings one.
+void launch(const Plan& plan, const kernels::Buffers& buffers, cudaStream_t stream, Resources& resources);
+
+}  // namespace shapetune::impl

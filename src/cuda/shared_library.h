@@ -1,0 +1,31 @@
+// Loads one of NVIDIA's libraries on first need, so that a program which never needs it never pays for it.
+#pragma once
+
+#include <string>
+
+namespace shapetune::impl {
+
+/// Never unloaded: threads and destructors may be inside it when the process ends.
+class SharedLibrary {
+ public:
+  /// `libcublas.so.13` for "cublas", with the major version of the toolkit that built us. Looks on the
+  /// loader's path, then in the usual toolkit folders. Throws Error (unsupported).
+  explicit SharedLibrary(const std::string& stem);
+
+  template <class Function>
+  Function* get(const char* name) const {
+    return reinterpret_cast<Function*>(address(name));
+  }
+
+ private:
+  void* address(const char* name) const;
+
+  std::string file_;
+  void* handle_ = nullptr;
+};
+
+}  // namespace shapetune::impl
+
+/// A member that points at the function of the same name in `library`, a member declared before it.
+#define SHAPETUNE_IMPORT(library, function) \
+  decltype(&::function) function = (library).get<decltype(::function)>(#function)

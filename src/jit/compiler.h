@@ -1,0 +1,21 @@
+// NVRTC: a kernel's source in, a cubin out. Needs no GPU, and any number of threads may compile at once.
+#pragma once
+
+#include <string>
+
+#include "core/recipe.h"
+
+namespace shapetune::impl {
+
+struct Compiled {
+  std::string cubin;
+  std::string log;  // with ptxas's registers and spills
+};
+
+/// Throws Error (compile) with the compiler's message, or if NVRTC cannot be loaded.
+Compiled compile(const KernelSource& kernel, int arch);
+
+/// `13.0`. Loads NVRTC.
+std::string nvrtc_version();
+
+}  // namespace shapetune::impl

@@ -1,0 +1,38 @@
+// Compiled kernels on disk, keyed by content. Any number of threads and processes may share one folder.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "core/recipe.h"
+
+namespace shapetune::impl {
+
+/// A cache that is missing, damaged or read-only costs a compile and nothing else.
+class CubinCache {
+ public:
+  static constexpr std::uint64_t default_cap = std::uint64_t{1} << 30;
+
+  /// Without a folder nothing is kept. Past `cap_bytes` the files used least recently go.
+  explicit CubinCache(std::optional<std::filesystem::path> folder, std::uint64_t cap_bytes = default_cap);
+
+  static std::string key(const KernelSource& kernel, int arch);
+
+  std::optional<std::string> find(const std::string& key) const;
+  void store(const std::string& key, const std::string& cubin);
+
+  /// Finds the cubin, or compiles and stores it. Throws Error (compile).
+  std::string get(const KernelSource& kernel, int arch);
+
+ private:
+  void trim() const;
+
+  std::optional<std::filesystem::path> folder_;
+  std::uint64_t cap_bytes_;
+  std::atomic<std::uint64_t> written_since_trim_;
+};
+
+}  // namespace shapetune::impl

@@ -1,0 +1,48 @@
+// Turns a Choice into a Plan: its Recipe, its cubins, loaded and bound.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <string>
+
+#include "core/operation.h"
+#include "cuda/kernel.h"
+#include "cuda/resources.h"
+
+namespace shapetune::impl {
+
+/// Gives a kernel's cubin for an architecture, as CubinCache::get does, or throws Error.
+using CubinSource = std::function<std::string(const KernelSource& kernel, int arch)>;
+
+/// For one device. Thread-safe, and holds no lock while it compiles.
+class Planner {
+ public:
+  Planner(Resources& resources, CubinSource cubins) : resources_(resources), cubins_(std::move(cubins)) {}
+  ~Planner();
+
+  Resources& resources() { return resources_; }
+
+  /// Throws Error if the Choice is invalid here, does not compile, or its family refuses to bind.
+  std::shared_ptr<const Plan> plan(const Problem& problem, const Choice& choice);
+  /// The same with cubins from elsewhere, for a caller that may not compile just now.
+  std::shared_ptr<const Plan> plan(const Problem& problem, const Choice& choice, const CubinSource& cubins);
+  std::shared_ptr<const Plan> plan(const Recipe& recipe);
+
+  /// Kernels otherwise stay loaded, since a captured graph may use them. Only for a caller that made every
+  /// such graph and has destroyed them all.
+  void unload_unused();
+
+ private:
+  Kernels load(const Recipe& recipe, const CubinSource& cubins);
+  std::shared_ptr<const Kernel> load(const KernelSource& source, const CubinSource& cubins);
+
+  Resources& resources_;
+  CubinSource cubins_;
+  std::mutex mutex_;
+  std::map<std::string, std::shared_ptr<const Kernel>> loaded_;
+  std::map<std::string, Kernel::Module> builtin_modules_;
+};
+
+}  // namespace shapetune::impl

@@ -1,0 +1,56 @@
+// Verifies and times contenders for one Problem on a GPU.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/timing.h"
+#include "jit/planner.h"
+#include "measure/gpu_machine.h"
+
+namespace shapetune::impl {
+
+/// Enqueues the operation once on the given operands.
+using Contender = std::function<void(const Buffers& buffers, cudaStream_t stream)>;
+
+Contender contender_of(std::shared_ptr<const Plan> plan, Resources& resources);
+
+struct RaceOptions {
+  int rounds = 9;           // each contender gets one sample a round, in turn
+  double sample_us = 2000;  // launches are repeated until a sample lasts about this long
+  double budget_us = 1e6;   // a contender this slow in all gets fewer rounds, but three at the least
+};
+
+/// The kernels that a Workbench for this Problem will ask for, to compile them ahead.
+std::vector<KernelSource> workbench_kernels(const Problem& problem);
+
+/// One at a time for each GpuMachine, which keeps memory from one Problem to the next. Members throw Error
+/// if CUDA fails; `out_of_memory` says what was needed and what the card has.
+class Workbench {
+ public:
+  Workbench(const Problem& problem, CacheState cache, GpuMachine& machine);
+  ~Workbench();
+
+  /// Whether times come from the host clock, because host memory takes part, rather than from events.
+  bool uses_host_clock() const;
+
+  /// Why the contender's output is wrong; nothing if every element is right and nothing else was touched.
+  std::optional<std::string> verify(const Contender& contender);
+
+  /// A quick time in microseconds, good to a few percent. It stops after a single launch once that takes
+  /// longer than `hopeless_us`.
+  double probe(const Contender& contender, double hopeless_us);
+
+  /// Times the contenders interleaved and alike.
+  std::vector<Timing> race(std::span<const Contender> contenders, const RaceOptions& options = {});
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace shapetune::impl

@@ -1,0 +1,62 @@
+// The tuned results of one GPU model, in memory.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/choice.h"
+#include "core/fields.h"
+#include "core/gpu_limits.h"
+#include "core/timing.h"
+
+namespace shapetune::impl {
+
+struct Ranked {
+  Choice choice;
+  Timing timing;
+  bool operator==(const Ranked&) const = default;
+};
+
+/// A candidate that was wrong, faulted or overran, and is not to be tried again in the same surroundings.
+struct Failure {
+  Choice choice;
+  std::string reason;
+  bool operator==(const Failure&) const = default;
+};
+
+/// In order of depth. `partial` is a search that a time budget cut short.
+enum class Search { partial, guided, exhaustive };
+
+/// What an entry's times depend on. An entry is stale once any of it changes.
+struct Surroundings {
+  std::string driver;
+  std::string nvrtc;
+  std::string cublas;   // empty where cuBLAS takes no part
+  std::string kernels;  // the hash of the operation's kernel sources
+  std::string host;     // empty unless host memory takes part
+  bool operator==(const Surroundings&) const = default;
+};
+
+struct Entry {
+  Fields problem;  // Problem::fields(); kept as read, even where this version does not know its keys
+  std::string name;
+  std::vector<Ranked> leaders;  // the winner, then the runners-up; never empty
+  std::optional<Ranked> vendor;
+  std::vector<Failure> failures;
+  Search search = Search::guided;
+  CacheState cache = CacheState::cold;
+  bool host_clock = false;
+  std::int64_t measured_at = 0;  // seconds since 1970
+  Surroundings surroundings;
+  bool operator==(const Entry&) const = default;
+};
+
+struct Database {
+  GpuLimits gpu;
+  std::map<std::string, Entry> entries;  // by to_text(Entry::problem), which is Problem::key()
+  bool operator==(const Database&) const = default;
+};
+
+}  // namespace shapetune::impl

@@ -1,0 +1,40 @@
+# A file's ending names its tier: _compile_test, _runner_test, _gpu_test, or else _test for the host tier.
+find_package(GTest REQUIRED CONFIG)
+find_package(Boost REQUIRED CONFIG COMPONENTS context)
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+add_compile_options(-O0)  # tests spend their time in the library, and in being compiled
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC shapetune_tuning GTest::gmock GTest::gtest)
+set_source_files_properties(support/paths.cpp PROPERTIES
+  COMPILE_DEFINITIONS SHAPETUNE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+file(GLOB runner_sources CONFIGURE_DEPENDS host_runner/*.cpp)
+list(FILTER runner_sources EXCLUDE REGEX "_test\\.cpp$")
+add_library(host_runner STATIC ${runner_sources})
+target_link_libraries(host_runner PUBLIC test_support Boost::context)
+target_compile_options(host_runner PRIVATE -O2)
+target_link_options(host_runner INTERFACE -fsanitize=address)
+set_source_files_properties(host_runner/host_compiler.cpp PROPERTIES
+  COMPILE_DEFINITIONS SHAPETUNE_HOST_COMPILER="${CMAKE_CXX_COMPILER}")
+
+file(GLOB_RECURSE host_files CONFIGURE_DEPENDS *_test.cpp)
+foreach(tier compile runner gpu)
+  set(${tier}_files ${host_files})
+  list(FILTER ${tier}_files INCLUDE REGEX "_${tier}_test\\.cpp$")
+  list(FILTER host_files EXCLUDE REGEX "_${tier}_test\\.cpp$")
+endforeach()
+
+foreach(tier host compile runner gpu)
+  add_executable(${tier}_tests main.cpp ${${tier}_files})
+  target_link_libraries(${tier}_tests PRIVATE test_support)
+endforeach()
+target_link_libraries(runner_tests PRIVATE host_runner)
+
+include(GoogleTest)
+foreach(tier host compile runner gpu)
+  gtest_discover_tests(${tier}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${tier} TIMEOUT 600)
+endforeach()
