@@ -9,12 +9,10 @@
 #include "ptx/grid.cuh"
 
 /// Defines the entry point `entry` for the namespace `kernel`, with a constant of its Config.
-#define ST_KERNEL(entry, kernel, config, max_threads, min_blocks_per_sm)       \
-  extern "C" __global__ void __launch_bounds__(max_threads, min_blocks_per_sm) \
-      entry(const ST_ARGUMENT(::shapetune::kernels::Buffers) buffers,          \
-            const ST_ARGUMENT(::shapetune::kernels::kernel::Args) args) {      \
-    ::shapetune::kernels::ptx::wait_for_previous_kernel();                     \
-    ::shapetune::kernels::kernel::run<config>(buffers, args);                  \
+#define ST_KERNEL(entry, kernel, config, max_threads, min_blocks_per_sm)                \
+  ST_ENTRY(entry, ::shapetune::kernels::kernel::Args, max_threads, min_blocks_per_sm) { \
+    ::shapetune::kernels::ptx::wait_for_previous_kernel();                              \
+    ::shapetune::kernels::kernel::run<config>(buffers, args);                           \
   }
 
 namespace shapetune::kernels {

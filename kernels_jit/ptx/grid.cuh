@@ -1,8 +1,10 @@
 // How a kernel meets its launch: arguments, shared memory, and the kernels before and after it.
 #pragma once
 
-/// Read in place from constant memory, even where it is indexed at run time.
-#define ST_ARGUMENT(Type) __grid_constant__ Type
+/// The arguments are read in place from constant memory, even where they are indexed at run time.
+#define ST_ENTRY(entry, Args, max_threads, min_blocks_per_sm)                         \
+  extern "C" __global__ void __launch_bounds__(max_threads, min_blocks_per_sm) entry( \
+      const __grid_constant__ ::shapetune::kernels::Buffers buffers, const __grid_constant__ Args args)
 
 namespace shapetune::kernels::ptx {
 

@@ -1,10 +1,10 @@
 // Scratch device memory: one block for each stream, and one for each stream of each graph capture.
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <memory>
 #include <mutex>
-#include <shared_mutex>
 #include <vector>
 
 #include "cuda/handles.h"
@@ -33,7 +33,8 @@ class Workspaces {
   using Key = std::pair<unsigned long long, cudaStream_t>;  // a stream's id, or a capture's id and stream
   std::shared_ptr<Block> block_for(const Key& key);
 
-  std::shared_mutex mutex_;
+  std::mutex mutex_;
+  std::uint64_t leases_ = 0;
   std::map<Key, std::shared_ptr<Block>> blocks_;
   std::vector<void*> captured_;
 };

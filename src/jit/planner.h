@@ -2,9 +2,7 @@
 #pragma once
 
 #include <functional>
-#include <map>
 #include <memory>
-#include <mutex>
 #include <string>
 
 #include "core/operation.h"
@@ -20,7 +18,6 @@ using CubinSource = std::function<std::string(const KernelSource& kernel, int ar
 class Planner {
  public:
   Planner(Resources& resources, CubinSource cubins) : resources_(resources), cubins_(std::move(cubins)) {}
-  ~Planner();
 
   Resources& resources() { return resources_; }
 
@@ -30,9 +27,9 @@ class Planner {
   std::shared_ptr<const Plan> plan(const Problem& problem, const Choice& choice, const CubinSource& cubins);
   std::shared_ptr<const Plan> plan(const Recipe& recipe);
 
-  /// Kernels otherwise stay loaded, since a captured graph may use them. Only for a caller that made every
-  /// such graph and has destroyed them all.
-  void unload_unused();
+  /// Kernels otherwise stay loaded for the whole process, since a captured graph may use them. Only for a
+  /// caller that made every such graph and has destroyed them all.
+  static void unload_unused();
 
  private:
   Kernels load(const Recipe& recipe, const CubinSource& cubins);
@@ -40,9 +37,6 @@ class Planner {
 
   Resources& resources_;
   CubinSource cubins_;
-  std::mutex mutex_;
-  std::map<std::string, std::shared_ptr<const Kernel>> loaded_;
-  std::map<std::string, Kernel::Module> builtin_modules_;
 };
 
 }  // namespace shapetune::impl

@@ -9,8 +9,8 @@
 namespace shapetune::impl {
 
 /// Compiles each kernel with the host's compiler, against the twins of the PTX wrappers, and keeps the
-/// result in the build folder. Each run takes the threads in the opposite order to the last, so a missing
-/// barrier shows. A deadlock throws Error.
+/// result in the build folder. Each run_with_workspace takes the threads in the opposite order to the last,
+/// so a missing barrier shows. A deadlock throws Error.
 class HostMachine : public Machine {
  public:
   std::shared_ptr<std::byte> allocate(std::size_t bytes, Memory memory) override;
@@ -23,6 +23,9 @@ class HostMachine : public Machine {
 
   /// Runs a Recipe with a poisoned workspace of its own.
   void run_with_workspace(const Recipe& recipe, Buffers buffers);
+
+ private:
+  bool backwards_ = false;
 };
 
 /// An sm_90 card, or another, with two SMs: small problems then take a persistent kernel round its loop.

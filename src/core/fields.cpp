@@ -1,0 +1,140 @@
+// Typed access to Fields, and their text.
+#include "core/fields.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace shapetune::impl {
+namespace {
+
+const Value& required(const Fields& fields, std::string_view key) {
+  const Value* value = fields.find(key);
+  if (value == nullptr) throw FieldError(key, fmt::format("the key \"{}\" is missing", key));
+  return *value;
+}
+
+template <class T>
+const T& typed(const Fields& fields, std::string_view key, std::string_view wanted) {
+  const Value& value = required(fields, key);
+  if (const T* found = std::get_if<T>(&value)) return *found;
+  throw FieldError(key, fmt::format("\"{}\" must be {}, not {}", key, wanted, to_text(value)));
+}
+
+bool reads_as_itself(std::string_view text) {
+  const auto letter = [](char c) { return c >= 'a' && c <= 'z'; };
+  const auto tame = [&](char c) { return letter(c) || (c >= '0' && c <= '9') || c == '_' || c == '/'; };
+  constexpr std::array reserved{"true", "false", "yes", "no", "on", "off", "y", "n", "null", "inf", "nan"};
+  return !text.empty() && letter(text.front()) && std::all_of(text.begin(), text.end(), tame) &&
+         std::find(reserved.begin(), reserved.end(), text) == reserved.end();
+}
+
+struct Printer {
+  std::string operator()(bool value) const { return value ? "true" : "false"; }
+  std::string operator()(std::int64_t value) const { return fmt::format("{}", value); }
+  std::string operator()(const Integers& values) const {
+    return fmt::format("[{}]", fmt::join(values, ", "));
+  }
+
+  std::string operator()(double value) const {
+    if (std::isnan(value)) return ".nan";
+    if (std::isinf(value)) return value > 0 ? ".inf" : "-.inf";
+    if (value == std::trunc(value) && std::abs(value) < 0x1p63)
+      return (*this)(static_cast<std::int64_t>(value));
+    return fmt::format("{}", value);
+  }
+
+  std::string operator()(const std::string& text) const {
+    if (reads_as_itself(text)) return text;
+    std::string quoted = "\"";
+    for (const char c : text) {
+      const auto byte = static_cast<unsigned char>(c);
+      if (c == '"' || c == '\\') quoted += '\\';
+      quoted += byte < 0x20 || byte == 0x7f ? fmt::format("\\x{:02x}", byte) : std::string(1, c);
+    }
+    return quoted + '"';
+  }
+};
+
+}  // namespace
+
+Fields::Fields(std::initializer_list<Field> fields) {
+  for (const Field& field : fields) set(field.key, field.value);
+}
+
+void Fields::set(std::string_view key, Value value) {
+  for (Field& field : fields_) {
+    if (field.key == key) {
+      field.value = std::move(value);
+      return;
+    }
+  }
+  fields_.push_back({std::string(key), std::move(value)});
+}
+
+void Fields::erase(std::string_view key) {
+  std::erase_if(fields_, [&](const Field& field) { return field.key == key; });
+}
+
+const Value* Fields::find(std::string_view key) const {
+  for (const Field& field : fields_) {
+    if (field.key == key) return &field.value;
+  }
+  return nullptr;
+}
+
+bool Fields::flag(std::string_view key, bool fallback) const {
+  return has(key) ? typed<bool>(*this, key, "true or false") : fallback;
+}
+
+std::int64_t Fields::integer(std::string_view key) const {
+  return typed<std::int64_t>(*this, key, "a whole number");
+}
+
+std::int64_t Fields::integer(std::string_view key, std::int64_t fallback) const {
+  return has(key) ? integer(key) : fallback;
+}
+
+std::int64_t Fields::size(std::string_view key) const {
+  const std::int64_t value = integer(key);
+  if (value < 0) throw FieldError(key, fmt::format("\"{}\" cannot be negative, but is {}", key, value));
+  return value;
+}
+
+std::int64_t Fields::size(std::string_view key, std::int64_t fallback) const {
+  return has(key) ? size(key) : fallback;
+}
+
+Integers Fields::integers(std::string_view key) const {
+  return typed<Integers>(*this, key, "a list of whole numbers");
+}
+
+double Fields::real(std::string_view key, double fallback) const {
+  if (!has(key)) return fallback;
+  if (const auto* whole = std::get_if<std::int64_t>(find(key))) return static_cast<double>(*whole);
+  return typed<double>(*this, key, "a number");
+}
+
+std::string Fields::string(std::string_view key) const { return typed<std::string>(*this, key, "text"); }
+
+std::string Fields::string(std::string_view key, std::string_view fallback) const {
+  return has(key) ? string(key) : std::string(fallback);
+}
+
+std::string to_text(const Value& value) { return std::visit(Printer{}, value); }
+
+std::string to_text(const Fields& fields) {
+  // Keys are always read as text, so `n` needs no quotes there.
+  const auto plain_key = [](const std::string& key) { return key == "n" || reads_as_itself(key); };
+  std::string text = "{";
+  for (const Field& field : fields) {
+    if (text.size() > 1) text += ", ";
+    text += plain_key(field.key) ? field.key : Printer{}(field.key);
+    text += ": " + to_text(field.value);
+  }
+  return text + "}";
+}
+
+}  // namespace shapetune::impl

@@ -1,0 +1,97 @@
+// Asks the CUDA runtime about devices, pointers and streams.
+#include "cuda/device.h"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "core/files.h"
+#include "cuda/handles.h"
+
+namespace shapetune::impl {
+
+std::optional<std::string> why_no_gpu() {
+  try {
+    device_count();
+    return std::nullopt;
+  } catch (const Error& error) {
+    return error.what();
+  }
+}
+
+int device_count() {
+  int count = 0;
+  try {
+    check(cudaGetDeviceCount(&count), "no usable GPU: cudaGetDeviceCount");
+  } catch (const Error& error) {
+    throw Error(ErrorCode::no_device, error.what());
+  }
+  if (count == 0) throw_cuda_error(cudaErrorNoDevice, "cudaGetDeviceCount");
+  return count;
+}
+
+int current_device() {
+  int device = 0;
+  check(cudaGetDevice(&device), "cudaGetDevice");
+  return device;
+}
+
+GpuLimits query_limits(int device) {
+  const RelaxedCapture relaxed;
+  cudaDeviceProp card{};
+  check(cudaGetDeviceProperties(&card, device), "cudaGetDeviceProperties");
+  GpuLimits gpu{.name = card.name,
+                .arch = card.major * 10 + card.minor,
+                .sm_count = card.multiProcessorCount,
+                .threads_per_sm = card.maxThreadsPerMultiProcessor,
+                .blocks_per_sm = card.maxBlocksPerMultiProcessor,
+                .registers_per_sm = card.regsPerMultiprocessor,
+                .shared_bytes_per_sm = static_cast<int>(card.sharedMemPerMultiprocessor),
+                .shared_bytes_per_block = static_cast<int>(card.sharedMemPerBlockOptin),
+                .l2_bytes = card.l2CacheSize,
+                .memory_bytes = static_cast<std::int64_t>(card.totalGlobalMem)};
+  if (gpu.arch < 75) {
+    throw Error(
+        ErrorCode::no_device,
+        fmt::format("no usable GPU: {} is sm_{}, and shapetune needs sm_75 or later", gpu.name, gpu.arch));
+  }
+  return gpu;
+}
+
+std::string bus_id(int device) {
+  std::array<char, 32> id{};
+  check(cudaDeviceGetPCIBusId(id.data(), id.size(), device), "cudaDeviceGetPCIBusId");
+  return id.data();
+}
+
+std::string driver_version() {
+  int cuda = 0;
+  check(cudaDriverGetVersion(&cuda), "cudaDriverGetVersion");
+  if (cuda == 0) throw_cuda_error(cudaErrorInsufficientDriver, "cudaDriverGetVersion");
+  const std::string module = read_file("/sys/module/nvidia/version").value_or("");
+  if (!module.empty()) return module.substr(0, module.find('\n'));
+  return fmt::format("CUDA {}.{}", cuda / 1000, cuda % 1000 / 10);
+}
+
+Location locate(const void* pointer) {
+  cudaPointerAttributes attributes{};
+  check(cudaPointerGetAttributes(&attributes, pointer), "cudaPointerGetAttributes");
+  switch (attributes.type) {
+    case cudaMemoryTypeDevice: return {Memory::device, attributes.device};
+    case cudaMemoryTypeManaged: return {Memory::managed, attributes.device};
+    // Registered memory that kernels would have to reach by another address is no better than pageable.
+    case cudaMemoryTypeHost:
+      return {attributes.devicePointer == pointer ? Memory::pinned : Memory::pageable, attributes.device};
+    default: return {Memory::pageable, -1};
+  }
+}
+
+std::optional<unsigned long long> capture_id(cudaStream_t stream) {
+  cudaStreamCaptureStatus status = cudaStreamCaptureStatusNone;
+  unsigned long long id = 0;
+  check(cudaStreamGetCaptureInfo(stream, &status, &id), "cudaStreamGetCaptureInfo");
+  if (status == cudaStreamCaptureStatusNone) return std::nullopt;
+  return id;
+}
+
+}  // namespace shapetune::impl

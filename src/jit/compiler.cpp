@@ -1,0 +1,128 @@
+// Drives NVRTC, loaded on first need.
+#include "jit/compiler.h"
+
+#include <fmt/core.h>
+#include <nvrtc.h>
+
+#include <array>
+#include <csignal>
+#include <mutex>
+#include <vector>
+
+#include "cuda/shared_library.h"
+#include "jit/sources.h"
+#include "shapetune/error.h"
+
+namespace shapetune::impl {
+namespace {
+
+struct Nvrtc {
+  SharedLibrary library{"nvrtc"};
+  SHAPETUNE_IMPORT(library, nvrtcVersion);
+  SHAPETUNE_IMPORT(library, nvrtcGetErrorString);
+  SHAPETUNE_IMPORT(library, nvrtcCreateProgram);
+  SHAPETUNE_IMPORT(library, nvrtcDestroyProgram);
+  SHAPETUNE_IMPORT(library, nvrtcCompileProgram);
+  SHAPETUNE_IMPORT(library, nvrtcGetProgramLogSize);
+  SHAPETUNE_IMPORT(library, nvrtcGetProgramLog);
+  SHAPETUNE_IMPORT(library, nvrtcGetCUBINSize);
+  SHAPETUNE_IMPORT(library, nvrtcGetCUBIN);
+
+  void check(nvrtcResult status) const {
+    if (status != NVRTC_SUCCESS) throw Error(ErrorCode::compile, nvrtcGetErrorString(status));
+  }
+
+  /// 1300 for 13.0.
+  int version() const {
+    int major = 0, minor = 0;
+    check(nvrtcVersion(&major, &minor));
+    return major * 100 + minor;
+  }
+};
+
+const Nvrtc& nvrtc() {
+  try {
+    static const auto* const loaded = new Nvrtc;
+    return *loaded;
+  } catch (const Error& error) {
+    throw Error(ErrorCode::compile, error.what());
+  }
+}
+
+class Program {
+ public:
+  explicit Program(const std::string& source) {
+    std::vector<std::string> names;
+    std::vector<const char*> name_pointers, contents;
+    names.reserve(kernel_files().size());
+    for (const EmbeddedFile& file : kernel_files()) {
+      name_pointers.push_back(names.emplace_back(file.name).c_str());
+      contents.push_back(file.content.data());
+    }
+    api_.check(api_.nvrtcCreateProgram(&program_, source.c_str(), "kernel.cu", static_cast<int>(names.size()),
+                                       contents.data(), name_pointers.data()));
+  }
+  ~Program() { api_.nvrtcDestroyProgram(&program_); }
+  Program(const Program&) = delete;
+  Program& operator=(const Program&) = delete;
+
+  nvrtcResult compile(const std::string& target) {
+    // The last two keep NVRTC from changing the process's stack limit and from initialising the driver.
+    std::vector options{target.c_str(), "-std=c++20",         "-default-device",
+                        "--minimal",    "--ptxas-options=-v", "--modify-stack-limit=false"};
+    if (api_.version() >= 1209) options.push_back("--no-cache");
+    return api_.nvrtcCompileProgram(program_, static_cast<int>(options.size()), options.data());
+  }
+
+  std::string log() const {
+    std::string text = fetch(api_.nvrtcGetProgramLogSize, api_.nvrtcGetProgramLog);
+    text.erase(text.find_last_not_of(std::string_view("\n\0", 2)) + 1);
+    return text;
+  }
+  std::string cubin() const { return fetch(api_.nvrtcGetCUBINSize, api_.nvrtcGetCUBIN); }
+
+ private:
+  template <class GetSize, class Get>
+  std::string fetch(GetSize get_size, Get get) const {
+    std::size_t size = 0;
+    api_.check(get_size(program_, &size));
+    std::string bytes(size, '\0');
+    api_.check(get(program_, bytes.data()));
+    return bytes;
+  }
+
+  const Nvrtc& api_ = nvrtc();
+  nvrtcProgram program_ = nullptr;
+};
+
+/// A process's first compile takes over SIGINT and SIGTERM and hands them back with other flags.
+void first_compile(const std::string& target) {
+  constexpr std::array signals{SIGINT, SIGTERM};
+  std::array<struct sigaction, signals.size()> saved{};
+  for (std::size_t i = 0; i < signals.size(); ++i) sigaction(signals[i], nullptr, &saved[i]);
+  Program("__global__ void empty() {}").compile(target);
+  for (std::size_t i = 0; i < signals.size(); ++i) sigaction(signals[i], &saved[i], nullptr);
+}
+
+}  // namespace
+
+Compiled compile(const KernelSource& kernel, int arch) {
+  const std::string target = fmt::format("-arch=sm_{}{}", arch, kernel.arch_specific ? "a" : "");
+  Program program(translation_unit(kernel));
+  static std::once_flag once;
+  std::call_once(once, first_compile, target);
+
+  const nvrtcResult status = program.compile(target);
+  if (status != NVRTC_SUCCESS) {
+    throw Error(ErrorCode::compile, fmt::format("{} does not compile for sm_{} ({}):\n{}", kernel.name, arch,
+                                                nvrtc().nvrtcGetErrorString(status), program.log()));
+  }
+  return {program.cubin(), program.log()};
+}
+
+std::string nvrtc_version() {
+  const int version = nvrtc().version();
+  return fmt::format("{}.{}", version / 100, version % 100);
+}
+
+}  // namespace shapetune::impl

@@ -1,0 +1,87 @@
+// Writes a kernel's translation unit, and hashes what goes into it.
+#include "jit/sources.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "core/hash.h"
+
+namespace shapetune::impl {
+namespace {
+
+bool is_space(char c) { return c == ' ' || c == '\n' || c == '\t' || c == '\r'; }
+
+/// Drops `//` comments and makes each run of white space one blank.
+void append_code(std::string& code, std::string_view text) {
+  bool in_string = false;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text[i] == '"' && (i == 0 || text[i - 1] != '\\')) in_string = !in_string;
+    if (!in_string && text[i] == '/' && text.substr(i, 2) == "//")
+      i = std::min(text.find('\n', i), text.size() - 1);
+    if (!is_space(text[i])) {
+      code += text[i];
+    } else if (!code.empty() && code.back() != ' ') {
+      code += ' ';
+    }
+  }
+}
+
+/// Appends a file's code and that of all it includes, each once.
+void append_closure(std::string& code, std::span<const EmbeddedFile> files, std::string_view name,
+                    std::set<std::string_view>& seen) {
+  const auto file =
+      std::find_if(files.begin(), files.end(), [&](const auto& each) { return each.name == name; });
+  if (file == files.end() || !seen.insert(file->name).second) return;
+  const std::string_view text = file->content;
+  append_code(code, text);
+  constexpr std::string_view directive = "#include \"";
+  for (std::size_t at = 0; (at = text.find(directive, at)) != std::string_view::npos;) {
+    at += directive.size();
+    append_closure(code, files, text.substr(at, text.find('"', at) - at), seen);
+  }
+}
+
+}  // namespace
+
+std::string entry_name(const KernelSource& kernel) {
+  return kernel.builtin ? kernel.name : "shapetune_" + kernel.name;
+}
+
+std::string translation_unit(const KernelSource& kernel) {
+  if (kernel.builtin) return fmt::format("#include \"{}\"\n", kernel.file);
+  return fmt::format(R"({prelude}
+#include "{file}"
+constexpr auto shapetune_config = __builtin_bit_cast(shapetune::kernels::{name}::Config,
+                                                     (shapetune::kernels::Words<{count}>{{{{{words}U}}}}));
+ST_KERNEL({entry}, {name}, shapetune_config, {threads}, {blocks})
+)",
+                     fmt::arg("prelude", kernel.prelude), fmt::arg("file", kernel.file),
+                     fmt::arg("name", kernel.name), fmt::arg("count", kernel.config.size()),
+                     fmt::arg("words", fmt::format("{}", fmt::join(kernel.config, "U, "))),
+                     fmt::arg("entry", entry_name(kernel)), fmt::arg("threads", kernel.max_threads),
+                     fmt::arg("blocks", kernel.min_blocks_per_sm));
+}
+
+std::string SourceHashes::of_kernel(const KernelSource& kernel) const {
+  std::string code = translation_unit(kernel) + (kernel.arch_specific ? "a " : " ");
+  std::set<std::string_view> seen;
+  append_closure(code, files_, kernel.file, seen);
+  return hash_text(code);
+}
+
+std::string SourceHashes::of_operation(std::string_view name) const {
+  const std::string folder = std::string(name) + '/';
+  std::string code;
+  std::set<std::string_view> seen;
+  for (const EmbeddedFile& file : files_) {
+    if (file.name.starts_with(folder) && !file.name.starts_with(folder + "reference")) {
+      append_closure(code, files_, file.name, seen);
+    }
+  }
+  constexpr std::size_t digits = 12;  // read by people, and compared only with itself
+  return hash_text(code).substr(0, digits);
+}
+
+}  // namespace shapetune::impl

@@ -1,0 +1,132 @@
+// A source's bytes follow from their position, so a destination is checked without reading the source.
+#include "measure/byte_verifier.h"
+
+#include <algorithm>
+#include <atomic>
+#include <cstring>
+#include <mutex>
+#include <thread>
+#include <utility>
+
+#include "core/arithmetic.h"
+#include "core/cpu.h"
+
+namespace shapetune::impl {
+namespace {
+
+using kernels::int64;
+using kernels::uint64;
+using kernels::uint8;
+
+// A larger source keeps its contents from one check to the next; no staging buffer could still hold them.
+constexpr int64 refill_limit = int64{256} << 20;
+
+bool on_host(const Region& region) {
+  return region.operand.memory == Memory::pageable || region.operand.memory == Memory::pinned;
+}
+
+void in_parallel(int64 count, const std::function<void(int64 begin, int64 end)>& body) {
+  constexpr int64 least_share = 1 << 18;
+  if (count <= least_share) return body(0, count);
+  const int64 share = std::max(ceil_div(count, usable_cores()), least_share);
+  std::vector<std::jthread> threads;
+  for (int64 begin = 0; begin < count; begin += share)
+    threads.emplace_back(body, begin, std::min(begin + share, count));
+}
+
+/// Calls `body(index, destination offset, source offset)` for the bytes from `begin` to `end`.
+template <class Body>
+void for_each_byte(const kernels::compare_bytes::Args& args, int64 begin, int64 end, Body body) {
+  const kernels::Walk &to = args.destination, &from = args.source;
+  const int64 to_run = to.extents[to.rank - 1], to_step = to.strides[to.rank - 1];
+  const int64 from_run = from.extents[from.rank - 1], from_step = from.strides[from.rank - 1];
+  for (int64 index = begin; index < end;) {
+    const int64 stop = std::min({end, index + to_run - index % to_run, index + from_run - index % from_run});
+    int64 to_offset = to.offset(index), from_offset = args.source_start + from.offset(index);
+    for (; index < stop; ++index, to_offset += to_step, from_offset += from_step)
+      body(index, to_offset, from_offset);
+  }
+}
+
+kernels::Verdict compare_on_host(const Region& region, const kernels::compare_bytes::Args& args) {
+  kernels::Verdict verdict{};
+  std::mutex mutex;
+  in_parallel(args.destination.count, [&](int64 begin, int64 end) {
+    auto* const data = reinterpret_cast<uint8*>(region.data(0));
+    const uint64 seed = args.seed;
+    kernels::Verdict mine{};
+    for_each_byte(args, begin, end, [&](int64 index, int64 to, int64 from) {
+      const uint8 got = std::exchange(data[to], kernels::poison), wanted = kernels::source_byte(seed, from);
+      if (got != wanted && mine.wrong++ == 0)
+        mine = {1, index, static_cast<double>(got), static_cast<double>(wanted)};
+    });
+    const std::lock_guard lock(mutex);
+    const uint64 wrong = verdict.wrong + mine.wrong;
+    if (verdict.wrong == 0) verdict = mine;
+    verdict.wrong = wrong;
+  });
+  in_parallel(region.bytes / 8, [&](int64 begin, int64 end) {
+    const auto* const words = reinterpret_cast<const uint64*>(region.begin(0));
+    const uint64* const stray =
+        std::find_if(words + begin, words + end, [](uint64 word) { return ~word != 0; });
+    if (stray == words + end) return;
+    const std::lock_guard lock(mutex);
+    if (verdict.stray++ == 0) verdict.stray_offset = (stray - words) * 8 + __builtin_ctzll(~*stray) / 8;
+  });
+  return verdict;
+}
+
+}  // namespace
+
+ByteVerifier::ByteVerifier(const OperandSets& sets, Machine& machine)
+    : sets_(sets),
+      source_(sets.region(slot_a)),
+      destination_(sets.region(slot_out)),
+      machine_(machine),
+      kernels_(machine) {
+  fill_source(sets.count());
+  poison_destination();
+}
+
+std::vector<KernelSource> ByteVerifier::kernels_for() {
+  return {check_kernel("fill_bytes"), check_kernel("compare_bytes"), check_kernel("find_strays")};
+}
+
+void ByteVerifier::fill_source(int sets) {
+  static std::atomic<uint64> seeds;
+  seed_ = ++seeds;
+  const kernels::fill_bytes::Args args{source_.bytes * sets / 8, seed_};
+  if (!on_host(source_)) return kernels_.run(check_kernel("fill_bytes"), args.words, args, source_.begin(0));
+  machine_.synchronise();
+  in_parallel(args.words, [&](int64 begin, int64 end) {
+    auto* const words = reinterpret_cast<uint64*>(source_.begin(0));
+    const uint64 seed = args.seed;
+    for (int64 word = begin; word < end; ++word) words[word] = kernels::source_word(seed, word);
+  });
+}
+
+void ByteVerifier::poison_destination() {
+  if (!on_host(destination_)) return machine_.set(destination_.begin(0), kernels::poison, destination_.bytes);
+  machine_.synchronise();
+  in_parallel(destination_.bytes, [&](int64 begin, int64 end) {
+    std::memset(destination_.begin(0) + begin, kernels::poison, end - begin);
+  });
+}
+
+std::optional<std::string> ByteVerifier::check(const Run& run) {
+  if (source_.bytes < refill_limit) fill_source(1);
+  poison_destination();
+  machine_.synchronise();
+  run(sets_.buffers(0));
+
+  const kernels::compare_bytes::Args args{destination_.byte_walk(), source_.byte_walk(), source_.origin,
+                                          seed_};
+  if (on_host(destination_)) {
+    machine_.synchronise();
+    return describe(compare_on_host(destination_, args), destination_, "bytes");
+  }
+  kernels_.run(check_kernel("compare_bytes"), args.destination.count, args, destination_.data(0));
+  return describe(kernels_.conclude(destination_), destination_, "bytes");
+}
+
+}  // namespace shapetune::impl

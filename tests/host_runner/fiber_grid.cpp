@@ -1,0 +1,275 @@
+// The scheduler, and the barriers and asynchronous copies that fibers wait on.
+#include "host_runner/fiber_grid.h"
+
+#include <algorithm>
+#include <array>
+#include <boost/context/fiber.hpp>
+#include <cstdlib>
+#include <cstring>
+#include <map>
+#include <memory>
+
+#include "shapetune/error.h"
+
+extern "C" void __asan_unpoison_memory_region(void const volatile* address, std::size_t size);
+
+namespace shapetune::host_runner {
+namespace {
+
+namespace context = boost::context;
+
+constexpr int poison = 0xff;
+constexpr std::size_t stack_bytes = 256 << 10;
+
+/// Hands out the stack kept for one thread index.
+struct KeptStack {
+  unsigned index;
+
+  context::stack_context allocate() const {
+    static std::array<std::unique_ptr<char[]>, 1024> stacks;
+    if (!stacks.at(index)) stacks[index].reset(new char[stack_bytes]);
+    context::stack_context stack;
+    stack.size = stack_bytes;
+    stack.sp = stacks[index].get() + stack_bytes;
+    return stack;
+  }
+  void deallocate(context::stack_context&) const {}
+};
+
+struct Copy {
+  void* to;
+  const void* from;
+  std::size_t bytes;
+  std::size_t bytes_read;
+  int group = 0;
+
+  void land() const {
+    std::memset(to, 0, bytes);
+    if (bytes_read > 0) std::memcpy(to, from, bytes_read);
+  }
+};
+
+/// One thread's copies, in the groups that it committed.
+struct CopyQueue {
+  std::vector<Copy> copies;
+  int committed = 0;
+
+  void add(Copy copy) {
+    copy.group = committed;
+    copies.push_back(copy);
+  }
+  void land_all_but(int groups) {
+    std::erase_if(copies, [&](const Copy& copy) {
+      const bool due = copy.group < committed - groups;
+      if (due) copy.land();
+      return due;
+    });
+  }
+};
+
+class Block final : public Runtime {
+ public:
+  Block(Entry entry, const impl::Launch& launch, const kernels::Buffers& buffers, Dim index)
+      : threads_(launch.threads), warps_((launch.threads + 31) / 32), live_(launch.threads) {
+    block = index;
+    block_size = {static_cast<unsigned>(launch.threads), 1, 1};
+    grid_size = {launch.grid[0], launch.grid[1], launch.grid[2]};
+    void* memory = nullptr;
+    if (posix_memalign(&memory, 1024, launch.shared_bytes) != 0) throw std::bad_alloc();
+    shared = static_cast<unsigned char*>(std::memset(memory, poison, launch.shared_bytes));
+    for (unsigned t = 0; t < threads_.size(); ++t) {
+      warps_[t / 32].live |= 1U << t % 32;
+      threads_[t].fiber = {std::allocator_arg, KeptStack{t},
+                           [=, this, &launch, &buffers](context::fiber&& caller) {
+                             threads_[t].scheduler = std::move(caller);
+                             entry(this, &buffers, launch.args.data());
+                             if (!threads_[t].stores.copies.empty())
+                               fail("a thread ended during a bulk store");
+                             warps_[t / 32].live &= ~(1U << t % 32);
+                             --live_;
+                             ++events_;
+                             return std::move(threads_[t].scheduler);
+                           }};
+    }
+  }
+
+  ~Block() {
+    // Fibers that never finished cannot be unwound through a kernel, so they are dropped where they stand.
+    for (unsigned t = 0; t < threads_.size(); ++t) {
+      if (!threads_[t].fiber) continue;
+      new (&threads_[t].fiber) context::fiber;
+      __asan_unpoison_memory_region(static_cast<char*>(KeptStack{t}.allocate().sp) - stack_bytes,
+                                    stack_bytes);
+    }
+    std::free(shared);
+  }
+
+  void run(bool backwards) {
+    while (live_ > 0) {
+      const long before = events_;
+      for (unsigned w = 0; w < warps_.size(); ++w) run_warp(backwards ? warps_.size() - 1 - w : w, backwards);
+      if (events_ == before)
+        throw Error(ErrorCode::cuda, "deadlock: every thread that is left waits at a barrier");
+    }
+  }
+
+  int sync_threads(int id, int count, bool vote) override {
+    ThreadBarrier& barrier = thread_barriers_.at(id);
+    const long phase = barrier.phase;
+    ++barrier.arrived;
+    barrier.votes += vote ? 1 : 0;
+    wait_until([&] { return barrier.phase != phase || barrier.arrived == (count > 0 ? count : live_); });
+    if (barrier.phase == phase) barrier = {.phase = phase + 1, .last_votes = barrier.votes};
+    return barrier.last_votes;
+  }
+
+  const Lanes& exchange(unsigned mask, const void* mine, int bytes) override {
+    Warp& warp = warps_[thread.x / 32];
+    const unsigned lane = thread.x % 32;
+    if ((mask >> lane & 1) == 0) fail("a lane is missing from the mask of its own warp-wide call");
+    Meeting& meeting = warp.meetings[mask];
+    const long phase = meeting.phase;
+    Lanes& lanes = meeting.lanes[phase % 2];  // a lane can be one exchange ahead of the others, never two
+    if (bytes > 0) std::memcpy(lanes.bytes[lane], mine, bytes);
+    meeting.arrived |= 1U << lane;
+    wait_until([&] { return meeting.phase != phase || meeting.arrived == (mask & warp.live); });
+    if (meeting.phase == phase) meeting.arrived = 0, ++meeting.phase;
+    return lanes;
+  }
+
+  void copy_async(void* to, const void* from, int bytes, int bytes_read) override {
+    require_aligned(to, bytes_read > 0 ? from : nullptr, bytes, bytes);
+    std::memset(to, poison, bytes);
+    self().loads.add({to, from, static_cast<std::size_t>(bytes), static_cast<std::size_t>(bytes_read)});
+  }
+  void commit_copies() override { ++self().loads.committed; }
+  void wait_for_copies(int pending) override { self().loads.land_all_but(pending); }
+
+  void init_barrier(void* barrier, int arrivals) override { copy_barriers_[barrier] = {arrivals, arrivals}; }
+
+  void arrive(void* address, unsigned expected_bytes) override {
+    CopyBarrier& barrier = copy_barrier(address);
+    barrier.bytes_due += expected_bytes;
+    if (--barrier.arrivals_due < 0) fail("more threads arrived at a barrier than it counts");
+    barrier.advance();
+    ++events_;
+  }
+
+  void wait_barrier(void* address, int parity) override {
+    CopyBarrier& barrier = copy_barrier(address);
+    wait_until([&] {
+      if (barrier.parity != (parity & 1)) return true;
+      for (const Copy& copy : barrier.loads) {
+        copy.land();
+        barrier.bytes_due -= static_cast<long>(copy.bytes);
+      }
+      barrier.loads.clear();
+      barrier.advance();
+      return barrier.parity != (parity & 1);
+    });
+  }
+
+  void bulk_load(void* to, const void* from, unsigned bytes, void* barrier) override {
+    require_aligned(to, from, bytes, 16);
+    std::memset(to, poison, bytes);
+    copy_barrier(barrier).loads.push_back({to, from, bytes, bytes});
+    ++events_;
+  }
+  void bulk_store(void* to, const void* from, unsigned bytes) override {
+    require_aligned(to, from, bytes, 16);
+    self().stores.add({to, from, bytes, bytes});
+  }
+  void commit_bulk_stores() override { ++self().stores.committed; }
+  void wait_for_bulk_stores(int pending) override { self().stores.land_all_but(pending); }
+
+  void fail(const char* reason) override {
+    failure_ = reason;
+    wait_until([] { return false; });
+  }
+
+ private:
+  struct Thread {
+    context::fiber fiber, scheduler;
+    CopyQueue loads, stores;
+  };
+  struct Meeting {
+    unsigned arrived = 0;
+    long phase = 0;
+    std::array<Lanes, 2> lanes{};
+  };
+  struct Warp {
+    unsigned live = 0;
+    std::map<unsigned, Meeting> meetings;  // by mask
+  };
+  struct ThreadBarrier {
+    int arrived = 0, votes = 0;
+    long phase = 0;
+    int last_votes = 0;
+  };
+  struct CopyBarrier {
+    int arrivals = 0, arrivals_due = 0;
+    long bytes_due = 0;
+    int parity = 0;
+    std::vector<Copy> loads;
+
+    void advance() {
+      if (arrivals_due == 0 && bytes_due == 0) arrivals_due = arrivals, parity ^= 1;
+    }
+  };
+
+  Thread& self() { return threads_[thread.x]; }
+
+  CopyBarrier& copy_barrier(void* address) {
+    if (!copy_barriers_.contains(address)) fail("a barrier was used before it was initialised");
+    return copy_barriers_[address];
+  }
+
+  void require_aligned(const void* to, const void* from, std::size_t bytes, std::size_t alignment) {
+    const auto bits = reinterpret_cast<std::uintptr_t>(to) | reinterpret_cast<std::uintptr_t>(from) | bytes;
+    if (bits % alignment != 0) fail("an asynchronous copy is misaligned");
+  }
+
+  template <class Condition>
+  void wait_until(Condition done) {
+    ++events_;
+    for (Thread& mine = self(); !done();) mine.scheduler = std::move(mine.scheduler).resume();
+    ++events_;
+  }
+
+  void run_warp(unsigned warp, bool backwards) {
+    for (long before = -1; events_ != before;) {
+      before = events_;
+      for (unsigned lane = 0; lane < 32; ++lane) {
+        thread.x = warp * 32 + (backwards ? 31 - lane : lane);
+        if (thread.x >= threads_.size() || !self().fiber) continue;
+        self().fiber = std::move(self().fiber).resume();
+        if (failure_ != nullptr) throw Error(ErrorCode::cuda, failure_);
+      }
+    }
+  }
+
+  std::vector<Thread> threads_;
+  std::vector<Warp> warps_;
+  std::array<ThreadBarrier, 16> thread_barriers_{};
+  std::map<void*, CopyBarrier> copy_barriers_;
+  int live_;
+  long events_ = 0;  // counts whatever could let a waiting thread go on
+  const char* failure_ = nullptr;
+};
+
+}  // namespace
+
+void run_grid(Entry entry, const impl::Launch& launch, const kernels::Buffers& buffers, bool backwards) {
+  const std::size_t width = launch.grid[0], height = launch.grid[1], blocks = width * height * launch.grid[2];
+  if (blocks == 0 || launch.threads < 1 || launch.threads > 1024) {
+    throw Error(ErrorCode::cuda, "the launch has an empty grid or a block that no GPU takes");
+  }
+  for (std::size_t turn = 0; turn < blocks; ++turn) {
+    const std::size_t index = backwards ? blocks - 1 - turn : turn;
+    const Dim where{static_cast<unsigned>(index % width), static_cast<unsigned>(index / width % height),
+                    static_cast<unsigned>(index / width / height)};
+    Block(entry, launch, buffers, where).run(backwards);
+  }
+}
+
+}  // namespace shapetune::host_runner

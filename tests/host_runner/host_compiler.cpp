@@ -1,0 +1,91 @@
+// Runs the C++ compiler on a kernel's translation unit, and keeps the shared object by its content's hash.
+#include "host_runner/host_compiler.h"
+
+#include <dlfcn.h>
+#include <unistd.h>
+
+#include <map>
+#include <set>
+
+#include "core/files.h"
+#include "core/hash.h"
+#include "jit/sources.h"
+#include "shapetune/error.h"
+#include "support/paths.h"
+#include "support/process.h"
+
+namespace shapetune::host_runner {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace impl;
+
+const fs::path& twins() {
+  static const fs::path folder = source_path("tests/host_runner/twins");
+  return folder;
+}
+
+/// Of the twins and the runner's interface.
+std::string twins_hash() {
+  std::set<fs::path> files{twins() / "../runtime.h"};
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(twins())) {
+    if (entry.is_regular_file()) files.insert(entry.path());
+  }
+  std::string all;
+  for (const fs::path& file : files) all += read_file(file).value_or("");
+  return hash_text(all);
+}
+
+void build(const KernelSource& kernel, const fs::path& object) {
+  const fs::path stem = object.string() + "." + std::to_string(getpid());
+  const fs::path source = stem.string() + ".cpp";
+  replace_file(source, translation_unit(kernel), Durability::process_crash);
+  const Finished compiler = run_program({SHAPETUNE_HOST_COMPILER,
+                                         "-std=c++20",
+                                         "-O0",
+                                         "-g1",
+                                         "-w",
+                                         "-pipe",
+                                         "-shared",
+                                         "-fPIC",
+                                         "-fvisibility=hidden",
+                                         "-fno-exceptions",
+                                         "-fno-rtti",
+                                         "-fno-strict-aliasing",
+                                         "-ffp-contract=off",
+                                         "-fsanitize=address,alignment",
+                                         "-fno-sanitize-recover=all",
+                                         "-fno-sanitize-address-use-after-scope",
+                                         "-include",
+                                         twins() / "cuda_language.h",
+                                         "-I",
+                                         twins(),
+                                         "-I",
+                                         source_path("kernels_jit"),
+                                         source,
+                                         "-o",
+                                         stem});
+  fs::remove(source);
+  if (compiler.status != 0) throw Error(ErrorCode::compile, compiler.errors);
+  fs::rename(stem, object);
+}
+
+}  // namespace
+
+Entry load_on_host(const KernelSource& kernel) {
+  static std::map<std::string, void*> objects;
+  void*& handle = objects[translation_unit(kernel)];
+  if (handle == nullptr) {
+    static const std::string surroundings = twins_hash();
+    const fs::path object =
+        build_path("test-cache/host") / (hash_text(surroundings + SourceHashes().of_kernel(kernel)) + ".so");
+    if (!fs::exists(object)) build(kernel, object);
+    handle = dlopen(object.c_str(), RTLD_NOW | RTLD_LOCAL);
+    if (handle == nullptr) throw Error(ErrorCode::compile, dlerror());
+  }
+  void* entry = dlsym(handle, entry_name(kernel).c_str());
+  if (entry == nullptr) throw Error(ErrorCode::compile, kernel.file + " has no kernel " + entry_name(kernel));
+  return reinterpret_cast<Entry>(entry);
+}
+
+}  // namespace shapetune::host_runner

@@ -1,0 +1,13 @@
+// The twin of ptx/grid.cuh. Launches run one after another, so there is nothing to wait for.
+#pragma once
+
+namespace shapetune::kernels::ptx {
+
+inline unsigned char* shared_memory() { return host_runtime->shared; }
+inline uint32 shared_address(const void* pointer) {
+  return static_cast<const unsigned char*>(pointer) - shared_memory();
+}
+inline void wait_for_previous_kernel() {}
+inline void admit_next_kernel() {}
+
+}  // namespace shapetune::kernels::ptx

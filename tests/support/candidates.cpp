@@ -1,0 +1,70 @@
+// Samples Choices, and checks them as far as that goes without running them.
+#include "support/candidates.h"
+
+#include <algorithm>
+
+#include "core/files.h"
+#include "jit/cubin_cache.h"
+#include "jit/sources.h"
+#include "ops/operations.h"
+
+namespace shapetune::impl {
+namespace {
+
+std::optional<std::string> beyond_limits(const Launch& launch, const GpuLimits& gpu) {
+  const KernelSource& kernel = launch.kernel;
+  if (launch.grid[0] == 0 || launch.grid[1] == 0 || launch.grid[2] == 0) return "the grid is empty";
+  if (launch.grid[0] > INT32_MAX || launch.grid[1] > 65535 || launch.grid[2] > 65535)
+    return "the grid is too large";
+  if (gpu.resident_blocks(launch.threads, launch.shared_bytes) == 0) return "a block does not fit on an SM";
+  if (!kernel.builtin && launch.threads > kernel.max_threads) return "the block exceeds its launch bounds";
+  return std::nullopt;
+}
+
+}  // namespace
+
+Problem problem_of(const Fields& fields) { return parse_problem(all_operations(), fields); }
+
+std::vector<Choice> sample_choices(const Problem& problem, std::string_view family, const GpuLimits& gpu,
+                                   std::size_t count) {
+  std::vector<Choice> all = family_of(problem, {std::string(family), {}}).choices(problem, gpu);
+  if (all.size() <= count) return all;
+  std::vector<Choice> sample;
+  for (std::size_t i = 0; i < count; ++i) sample.push_back(all[(2 * i + 1) * all.size() / (2 * count)]);
+  return sample;
+}
+
+testing::AssertionResult attempt(const Problem& problem, const Choice& choice, const GpuLimits& gpu,
+                                 const std::function<std::optional<std::string>(const Recipe&)>& test) {
+  std::optional<std::string> reason = judge(problem, choice, gpu);
+  try {
+    if (!reason) {
+      const Recipe recipe = recipe_of(problem, choice, gpu);
+      for (const Launch& launch : recipe.launches) reason = reason ? reason : beyond_limits(launch, gpu);
+      if (!reason) reason = test(recipe);
+    }
+  } catch (const Error& error) {
+    reason = error.what();
+  }
+  if (!reason) return testing::AssertionSuccess();
+  return testing::AssertionFailure() << to_text(choice) << " on " << problem.key() << " for sm_" << gpu.arch
+                                     << ": " << *reason;
+}
+
+testing::AssertionResult compiles(const Problem& problem, const Choice& choice, const GpuLimits& gpu) {
+  return attempt(problem, choice, gpu, [&](const Recipe& recipe) -> std::optional<std::string> {
+    CubinCache cache(user_cache_folder());
+    for (const Launch& launch : recipe.launches) {
+      const KernelSource& kernel = launch.kernel;
+      std::string image = kernel.builtin ? "" : cache.get(kernel, gpu.arch);
+      for (const EmbeddedFile& file : builtin_images()) {
+        if (kernel.builtin && file.name == kernel.file) image = file.content;
+      }
+      if (image.find(entry_name(kernel)) == std::string::npos)
+        return "there is no entry point " + entry_name(kernel);
+    }
+    return std::nullopt;
+  });
+}
+
+}  // namespace shapetune::impl

@@ -1,0 +1,80 @@
+// One GPU, shared by all the tests of a process.
+#include "support/gpu_fixture.h"
+
+#include <atomic>
+#include <map>
+#include <thread>
+
+#include "core/cpu.h"
+#include "core/files.h"
+#include "cuda/device.h"
+#include "jit/cubin_cache.h"
+
+namespace shapetune::impl {
+namespace {
+
+CubinCache& cache() {
+  static CubinCache instance(user_cache_folder());
+  return instance;
+}
+
+/// Errors are left for the test that needs the kernel to report.
+void compile_ahead(const std::vector<Candidate>& candidates, const GpuLimits& gpu) {
+  std::map<std::string, KernelSource> distinct;
+  const auto add = [&](const KernelSource& kernel) {
+    if (!kernel.builtin) distinct.emplace(CubinCache::key(kernel, gpu.arch), kernel);
+  };
+  for (const auto& [problem, choice] : candidates) {
+    if (judge(problem, choice, gpu)) continue;
+    for (const KernelSource& kernel : workbench_kernels(problem)) add(kernel);
+    for (const Launch& launch : recipe_of(problem, choice, gpu).launches) add(launch.kernel);
+  }
+  const std::vector<std::pair<std::string, KernelSource>> queue(distinct.begin(), distinct.end());
+  std::atomic<std::size_t> next = 0;
+  std::vector<std::jthread> threads(usable_cores());
+  for (std::jthread& thread : threads) {
+    thread = std::jthread([&] {
+      for (std::size_t index = next++; index < queue.size(); index = next++) {
+        try {
+          cache().get(queue[index].second, gpu.arch);
+        } catch (const Error&) {
+          continue;
+        }
+      }
+    });
+  }
+}
+
+}  // namespace
+
+void GpuTest::SetUp() {
+  if (const auto reason = why_no_gpu()) GTEST_SKIP() << *reason;
+}
+
+GpuMachine& GpuTest::machine() {
+  // Never destroyed: the CUDA runtime may be gone by then.
+  static auto* const resources = new Resources(current_device());
+  static auto* const planner =
+      new Planner(*resources, [](const KernelSource& kernel, int arch) { return cache().get(kernel, arch); });
+  static auto* const instance = new GpuMachine(*planner);
+  return *instance;
+}
+
+void GpuTest::expect_right(const std::vector<Candidate>& candidates) {
+  EXPECT_FALSE(candidates.empty());
+  compile_ahead(candidates, gpu());
+  std::optional<Workbench> bench;
+  std::string bench_key;
+  for (const Candidate& candidate : candidates) {
+    const Problem& problem = candidate.first;
+    EXPECT_TRUE(attempt(problem, candidate.second, gpu(), [&](const Recipe&) {
+      if (!bench || bench_key != problem.key()) bench.emplace(problem, CacheState::warm, machine());
+      bench_key = problem.key();
+      return bench->verify(contender_of(planner().plan(problem, candidate.second), resources()));
+    }));
+    // After a fault every call fails alike, and only the first report says anything.
+    ASSERT_EQ(cudaStreamSynchronize(machine().stream()), cudaSuccess);
+  }
+}
+
+}  // namespace shapetune::impl
