@@ -11,6 +11,9 @@
 
 namespace shapetune::impl {
 
+inline constexpr std::size_t max_config_bytes = std::size_t{16} << 20;
+inline constexpr std::size_t max_config_shapes = 100'000;
+
 struct Shape {
   std::string name;    // the row's, made unique where it expands; made up from the Problem if it has none
   std::string origin;  // `shapes.yaml:7`
@@ -22,5 +25,8 @@ struct Shape {
 /// In file order. Throws Error (invalid_argument) with the file, the line and the cause.
 std::vector<Shape> read_config(const std::filesystem::path& path, Operations operations);
 std::vector<Shape> parse_config(std::string_view bytes, const std::string& file_name, Operations operations);
+
+/// `gemm[m=4,n=4,k=4]`: the name of a row that has none.
+std::string default_name(const Problem& problem);
 
 }  // namespace shapetune::impl

@@ -1,0 +1,182 @@
+// Converts scalars by hand: yaml-cpp's conversions follow the global locale and read 010 as eight.
+#include "store/scalar_text.h"
+
+#include <fmt/core.h>
+#include <yaml-cpp/binary.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <limits>
+
+#include "store/encoding.h"
+
+namespace shapetune::impl {
+namespace {
+
+bool is_digit(char c) { return c >= '0' && c <= '9'; }
+bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+
+template <class Number, class... Base>
+std::optional<Number> convert_all(std::string_view text, Base... base) {
+  Number number{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base...);
+  return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
+
+struct Numeral {
+  bool negative = false;
+  std::string magnitude;  // lower-cased, without the underscores that stood between digits
+};
+
+Numeral split_sign(std::string_view text) {
+  Numeral numeral{.negative = text.starts_with('-')};
+  if (numeral.negative || text.starts_with('+')) text.remove_prefix(1);
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const bool groups = text[i] == '_' && i > 0 && i + 1 < text.size() && text[i - 1] != '_';
+    if (!groups) numeral.magnitude += text[i];
+  }
+  numeral.magnitude = lower_case(numeral.magnitude);
+  return numeral;
+}
+
+// Moves the decimal point in the text, since a double would round past 2^53.
+std::optional<std::uint64_t> whole_decimal(std::string_view text) {
+  std::int64_t exponent = 0;
+  if (const std::size_t e = text.find('e'); e != std::string_view::npos) {
+    const Numeral power = split_sign(text.substr(e + 1));
+    const auto size = convert_all<std::uint8_t>(power.magnitude);
+    if (!size) return std::nullopt;
+    exponent = power.negative ? -*size : *size;
+    text = text.substr(0, e);
+  }
+  std::string digits(text);
+  if (const std::size_t point = digits.find('.'); point != std::string::npos) {
+    digits.erase(point, 1);
+    exponent -= static_cast<std::int64_t>(digits.size() - point);
+  }
+  if (digits.empty()) return std::nullopt;
+  for (; exponent < 0 && digits.ends_with('0'); ++exponent) digits.pop_back();
+  if (digits.empty()) return 0;
+  if (exponent < 0) return std::nullopt;
+  return convert_all<std::uint64_t>(digits.append(exponent, '0'));
+}
+
+// Characters that print as nothing or as a blank, break a line, or turn the direction of writing.
+bool is_invisible(char32_t code) {
+  return code < ' ' || (code >= 0x7F && code <= 0xA0) || code == 0xAD || (code >= 0x2000 && code <= 0x200F) ||
+         (code >= 0x2028 && code <= 0x202F) || (code >= 0x2060 && code <= 0x206F) || code == 0xFEFF ||
+         code == 0xFFFE || code == 0xFFFF;
+}
+
+std::string double_quoted(std::string_view text) {
+  std::string result = "\"";
+  while (!text.empty()) {
+    const std::string_view before = text;
+    const char32_t code = take_character(text);
+    if (code == '"' || code == '\\') {
+      result += {'\\', before.front()};
+    } else if (code == '\n') {
+      result += "\\n";
+    } else if (code == not_utf8) {
+      result += fmt::format("\\x{:02x}", static_cast<unsigned char>(before.front()));
+    } else if (is_invisible(code)) {
+      result += fmt::format("\\u{:04x}", static_cast<std::uint32_t>(code));
+    } else {
+      result += before.substr(0, before.size() - text.size());
+    }
+  }
+  return result + '"';
+}
+
+// `n` and `y` stay bare, being everyday keys; no reader of ours takes them for flags unasked.
+bool needs_no_quotes(std::string_view text) {
+  const auto is_safe = [](char c) {
+    return is_letter(c) || is_digit(c) || std::string_view("_-./").find(c) != std::string_view::npos;
+  };
+  if (text.empty() || !is_letter(text.front()) || !std::all_of(text.begin(), text.end(), is_safe))
+    return false;
+  const std::string word = lower_case(text);
+  return word != "null" && word != "nan" && !parse_real(word) && (word.size() == 1 || !parse_flag(word));
+}
+
+std::string real_text(double real) {
+  if (std::isnan(real)) return ".nan";
+  if (std::isinf(real)) return real > 0 ? ".inf" : "-.inf";
+  const std::string text = fmt::format("{}", real);
+  return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
+}
+
+}  // namespace
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower) {
+    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+  }
+  return lower;
+}
+
+std::optional<std::int64_t> parse_integer(std::string_view text) {
+  const Numeral numeral = split_sign(text);
+  const std::string_view digits = numeral.magnitude;
+  const int base = digits.starts_with("0x") ? 16 : (digits.starts_with("0o") ? 8 : 10);
+  const auto magnitude =
+      base == 10 ? whole_decimal(digits) : convert_all<std::uint64_t>(digits.substr(2), base);
+  const std::uint64_t largest = std::uint64_t{INT64_MAX} + (numeral.negative ? 1 : 0);
+  if (!magnitude || *magnitude > largest) return std::nullopt;
+  return static_cast<std::int64_t>(numeral.negative ? 0 - *magnitude : *magnitude);
+}
+
+std::optional<double> parse_real(std::string_view text) {
+  const Numeral numeral = split_sign(text);
+  if (numeral.magnitude.starts_with('-')) return std::nullopt;
+  const auto magnitude = convert_all<double>(numeral.magnitude == ".inf" ? "inf" : numeral.magnitude);
+  if (magnitude && !std::isnan(*magnitude)) return numeral.negative ? -*magnitude : *magnitude;
+  if (const auto integer = parse_integer(text)) return static_cast<double>(*integer);
+  return std::nullopt;
+}
+
+std::optional<bool> parse_flag(std::string_view text) {
+  const std::string word = lower_case(text);
+  if (word == "true" || word == "yes" || word == "y" || word == "on" || word == "1") return true;
+  if (word == "false" || word == "no" || word == "n" || word == "off" || word == "0") return false;
+  return std::nullopt;
+}
+
+std::string yaml_string(std::string_view text) {
+  if (needs_no_quotes(text)) return std::string(text);
+  if (is_utf8(text)) return double_quoted(text);
+  const auto* bytes = reinterpret_cast<const unsigned char*>(text.data());
+  return "!!binary \"" + YAML::EncodeBase64(bytes, text.size()) + '"';
+}
+
+std::string yaml_value(const Value& value) {
+  if (const auto* text = std::get_if<std::string>(&value)) return yaml_string(*text);
+  if (const auto* real = std::get_if<double>(&value)) return real_text(*real);
+  return to_text(value);
+}
+
+std::string yaml_map(const Fields& fields) {
+  std::string text;
+  for (const Field& field : fields) {
+    text +=
+        fmt::format("{}{}: {}", text.empty() ? "" : ", ", yaml_string(field.key), yaml_value(field.value));
+  }
+  return '{' + text + '}';
+}
+
+Value plain_value(std::string_view text) {
+  if (text == "true" || text == "false") return text == "true";
+  if (text == ".nan") return std::numeric_limits<double>::quiet_NaN();
+  if (const auto integer = convert_all<std::int64_t>(text)) return *integer;
+  if (const auto real = parse_real(text)) return *real;
+  return std::string(text);
+}
+
+std::string quote(std::string_view text) {
+  constexpr std::size_t longest = 60;
+  return double_quoted(text.substr(0, longest)) + (text.size() > longest ? "..." : "");
+}
+
+}  // namespace shapetune::impl

@@ -1,0 +1,298 @@
+// Builds the tree from yaml-cpp's events. Its own nodes allow duplicate keys and cycles, and know no `<<`.
+#include "store/yaml_tree.h"
+
+#include <fmt/core.h>
+#include <yaml-cpp/binary.h>
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/parser.h>
+
+#include <algorithm>
+#include <istream>
+#include <memory>
+#include <unordered_map>
+#include <vector>
+
+#include "core/names.h"
+#include "store/scalar_text.h"
+#include "store/yaml_source.h"
+
+namespace shapetune::impl {
+namespace {
+
+using Kind = YamlNode::Kind;
+
+constexpr std::size_t max_depth = 32;
+constexpr std::size_t max_key_bytes = 256;
+constexpr std::string_view standard_tag = "tag:yaml.org,2002:";
+
+class TreeBuilder : public YAML::EventHandler {
+ public:
+  TreeBuilder(YamlSource& source, const YamlRules& rules, std::pmr::memory_resource& arena)
+      : source_(source), rules_(rules), arena_(arena) {}
+
+  YamlNode root() const { return root_; }
+
+  void OnDocumentStart(const YAML::Mark& mark) override {
+    if (++documents_ == 2) second_document_line_ = mark.line + 1;
+    // A closing `---` with nothing after it is harmless. A stray comma yields empty documents without end.
+    if (documents_ > 2) refuse_second_document();
+  }
+  void OnDocumentEnd() override {}
+
+  void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+    if (documents_ > 1 || (open_.empty() && anchor == YAML::NullAnchor)) return;
+    // Its mark is that of the next token, which may be lines away.
+    const bool follows_key = !open_.empty() && open_.back().node.kind == Kind::map && !expects_key();
+    count_nodes(mark.line + 1, 1);
+    finish({.line = follows_key ? children_.back().line : mark.line + 1}, anchor, 1);
+  }
+
+  void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+    const int line = begin(mark, "");
+    if (!rules_.allows_aliases) throw LineError(line, "this file may not use aliases");
+    const auto found = anchors_.find(anchor);
+    if (found == anchors_.end()) throw LineError(line, "the alias stands for a value that contains it");
+    count_nodes(line, found->second.nodes);
+    YamlNode node = found->second.node;
+    node.line = line;
+    node.holds_anchor = false;
+    finish(node, YAML::NullAnchor, 0);
+  }
+
+  void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                const std::string& value) override {
+    const int line = begin(mark, tag);
+    count_nodes(line, 1);
+    YamlNode node{.line = line, .kind = Kind::scalar, .is_plain = tag == "?"};
+    if (tag.ends_with(":binary")) {
+      keep<unsigned char>(node, YAML::DecodeBase64(value));
+    } else if (!is_utf8(value)) {
+      throw LineError(line, fmt::format("{} is not UTF-8; save the file as UTF-8", quote(value)));
+    } else if (rules_.lowers_keys && expects_key()) {
+      keep<char>(node, lower_case(value));
+    } else {
+      keep<char>(node, value);
+    }
+    finish(node, anchor, 1);
+  }
+
+  void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                       YAML::EmitterStyle::value style) override {
+    open(Kind::list, begin(mark, tag), anchor, style);
+  }
+  void OnSequenceEnd() override { close(); }
+
+  void OnMapStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                  YAML::EmitterStyle::value style) override {
+    open(Kind::map, begin(mark, tag), anchor, style);
+  }
+  void OnMapEnd() override { close(); }
+
+ private:
+  struct Collection {
+    YamlNode node;
+    YAML::anchor_t anchor;
+    bool is_bracketed;
+    std::size_t first_child;
+    std::size_t nodes_before;
+  };
+  struct Anchored {
+    YamlNode node;
+    std::size_t nodes;
+  };
+
+  [[noreturn]] void refuse_second_document() const {
+    const int line = second_document_line_;
+    source_.refuse_tab_indent(line);
+    throw LineError(line, source_.starts_document(line)
+                              ? "a second document starts here; a file holds only one"
+                              : "stray text, or a second document, after the end of the first; check the "
+                                "indentation and brackets");
+  }
+
+  int begin(const YAML::Mark& mark, const std::string& tag) {
+    const int line = mark.line + 1;
+    if (documents_ > 1) refuse_second_document();
+    source_.note_progress(line);
+    if (!open_.empty() && !open_.back().is_bracketed) source_.refuse_tab_indent(line);
+    if (tag.size() > 1 && !tag.starts_with(standard_tag)) {
+      throw LineError(line, fmt::format("unknown tag {}; put text that starts with ! in quotes", quote(tag)));
+    }
+    return line;
+  }
+
+  void count_nodes(int line, std::size_t nodes) {
+    nodes_ += nodes;
+    if (nodes_ <= rules_.max_nodes) return;
+    throw LineError(line, fmt::format("with its aliases expanded, the file goes past the limit of {} values",
+                                      rules_.max_nodes));
+  }
+
+  bool expects_key() const {
+    return !open_.empty() && open_.back().node.kind == Kind::map &&
+           (children_.size() - open_.back().first_child) % 2 == 0;
+  }
+
+  template <class Element>
+  void keep(YamlNode& node, std::span<const Element> elements) {
+    auto* kept = std::pmr::polymorphic_allocator<Element>(&arena_).allocate(elements.size());
+    std::uninitialized_copy(elements.begin(), elements.end(), kept);
+    node.data = kept;
+    node.size = static_cast<std::uint32_t>(elements.size());
+  }
+
+  void open(Kind kind, int line, YAML::anchor_t anchor, YAML::EmitterStyle::value style) {
+    if (open_.size() == max_depth) {
+      throw LineError(line, fmt::format("lists and maps are nested past the limit of {} levels", max_depth));
+    }
+    const bool is_bracketed = style == YAML::EmitterStyle::Flow;
+    open_.push_back({{.line = line, .kind = kind}, anchor, is_bracketed, children_.size(), nodes_});
+    count_nodes(line, 1);
+  }
+
+  void close() {
+    Collection closed = open_.back();
+    open_.pop_back();
+    const auto children = std::span<const YamlNode>(children_).subspan(closed.first_child);
+    closed.node.holds_anchor = std::any_of(children.begin(), children.end(),
+                                           [](const YamlNode& child) { return child.holds_anchor; });
+    if (closed.node.kind == Kind::list) {
+      keep<YamlNode>(closed.node, children);
+    } else {
+      keep<YamlPair>(closed.node, paired(children));
+    }
+    children_.resize(closed.first_child);
+    finish(closed.node, closed.anchor, nodes_ - closed.nodes_before);
+  }
+
+  void finish(YamlNode node, YAML::anchor_t anchor, std::size_t nodes) {
+    if (anchor != YAML::NullAnchor) {
+      node.holds_anchor = true;
+      if (anchors_.size() == rules_.max_list_items) {
+        throw LineError(node.line,
+                        fmt::format("the file goes past the limit of {} anchors", anchors_.size()));
+      }
+      anchors_[anchor] = {node, nodes};
+    }
+    if (open_.empty()) {
+      root_ = node;
+      return;
+    }
+    if (expects_key() && (node.kind != Kind::scalar || node.size > max_key_bytes)) {
+      throw LineError(node.line, fmt::format("expected a key, found {}", describe(node)));
+    }
+    const std::size_t nodes_per_item = open_.back().node.kind == Kind::map ? 2 : 1;
+    if (children_.size() - open_.back().first_child == rules_.max_list_items * nodes_per_item) {
+      throw too_many_items(node.line, rules_.max_list_items);
+    }
+    children_.push_back(node);
+  }
+
+  // A map's own keys win over merged ones, and an earlier merged map over a later one.
+  static std::vector<YamlPair> paired(std::span<const YamlNode> children) {
+    std::vector<YamlPair> pairs;
+    std::unordered_map<std::string_view, int> lines;
+    std::span<const YamlNode> merged;
+    for (std::size_t i = 0; i + 1 < children.size(); i += 2) {
+      const YamlNode& key = children[i];
+      const YamlNode& value = children[i + 1];
+      if (const auto [first, is_new] = lines.emplace(key.text(), key.line); !is_new) {
+        throw LineError(key.line,
+                        fmt::format("duplicate key {} (first on line {})", quote(key.text()), first->second));
+      }
+      if (key.is_plain && key.text() == "<<") {
+        merged = value.kind == Kind::list ? value.items() : std::span(&value, 1);
+      } else {
+        pairs.push_back({key, value});
+      }
+    }
+    for (const YamlNode& map : merged) {
+      if (map.kind != Kind::map) {
+        throw LineError(map.line, fmt::format("<< takes a map or a list of maps, not {}", describe(map)));
+      }
+      for (const YamlPair& pair : map.pairs()) {
+        if (lines.try_emplace(pair.key.text(), pair.key.line).second) pairs.push_back(pair);
+      }
+    }
+    return pairs;
+  }
+
+  YamlSource& source_;
+  const YamlRules& rules_;
+  std::pmr::memory_resource& arena_;
+  YamlNode root_{.line = 1};
+  std::vector<Collection> open_;
+  std::vector<YamlNode> children_;  // of every open collection, the innermost last
+  std::unordered_map<YAML::anchor_t, Anchored> anchors_;
+  std::size_t nodes_ = 0;
+  int documents_ = 0;
+  int second_document_line_ = 0;
+};
+
+template <class Element>
+std::span<const Element> elements_if(const YamlNode& node, Kind kind) {
+  if (node.kind != kind) return {};
+  return {static_cast<const Element*>(node.data), node.size};
+}
+
+}  // namespace
+
+std::string_view YamlNode::text() const {
+  const auto characters = elements_if<char>(*this, Kind::scalar);
+  return {characters.data(), characters.size()};
+}
+std::span<const YamlNode> YamlNode::items() const { return elements_if<YamlNode>(*this, Kind::list); }
+std::span<const YamlPair> YamlNode::pairs() const { return elements_if<YamlPair>(*this, Kind::map); }
+
+const YamlPair* YamlNode::find(std::string_view key) const {
+  for (const YamlPair& pair : pairs()) {
+    if (pair.key.text() == key) return &pair;
+  }
+  return nullptr;
+}
+
+YamlTree::YamlTree(std::string_view bytes, const YamlRules& rules) {
+  YamlSource source(bytes, rules.max_list_items);
+  std::istream stream(&source);
+  TreeBuilder builder(source, rules, arena_);
+  try {
+    YAML::Parser parser(stream);
+    while (parser.HandleNextDocument(builder)) {
+    }
+  } catch (const YAML::Exception& error) {
+    source.explain(error.mark.line + 1, error.msg);
+  }
+  root_ = builder.root();
+}
+
+std::string describe(const YamlNode& node) {
+  switch (node.kind) {
+    case Kind::scalar: return quote(node.text());
+    case Kind::list: return "a list";
+    case Kind::map: return "a map";
+    case Kind::null: break;
+  }
+  return "nothing";
+}
+
+LineError unknown_key(const YamlPair& pair, std::span<const std::string_view> known) {
+  const std::string_view key = pair.key.text();
+  std::string hint;
+  if (key.find(':') != std::string_view::npos) {
+    hint = " (a colon needs a space after it)";
+  } else if (pair.value.kind == Kind::null && parse_real(key)) {
+    hint = " (a comma ends a value: write 16384 or 16_384, and 0.5)";
+  } else if (key.find("\xC2\xA0") != std::string_view::npos) {
+    hint = " (replace the non-breaking space with a plain one)";
+  } else {
+    hint = suggestion(key, known);
+  }
+  if (hint.empty()) {
+    for (const std::string_view name : known)
+      hint += fmt::format("{}{}", hint.empty() ? "; the keys are " : ", ", name);
+  }
+  return {pair.key.line, fmt::format("unknown key {}{}", quote(key), hint)};
+}
+
+}  // namespace shapetune::impl
