@@ -11,7 +11,8 @@
 
 namespace shapetune::impl {
 
-/// Throws Error (file) with the line and the cause if the text is damaged or in a newer format.
+/// Throws Error (file) with the line and the cause if the text is damaged or in a newer format. A Choice that
+/// does not parse is kept whole as a family's name, which `judge` then refuses.
 Database parse_database(std::string_view bytes, const std::string& file_name);
 std::string to_yaml(const Database& database);
 
@@ -37,6 +38,8 @@ class DatabaseWriter {
   void store(const Entry& entry);
   /// Moves the journal into the file, under the lock and by a rename.
   void fold();
+  /// Folds, and merges `other` in as `merge` would (store/merge.h), all under one lock.
+  void merge_in(Database other);
 
  private:
   std::filesystem::path file_;

@@ -1,0 +1,117 @@
+// Frames records so that a write cut short anywhere is told from a whole one.
+#include "store/journal.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/hash.h"
+#include "store/entry_text.h"
+
+namespace shapetune::impl {
+namespace {
+
+constexpr std::size_t npos = std::string_view::npos;
+constexpr std::size_t checksum_digits = 16;
+constexpr std::size_t read_ahead = 4096;
+
+std::string framed(std::string_view yaml) { return fmt::format("{:016x} {}\n", hash64(yaml), yaml); }
+
+/// The YAML of a line, given without its end; nothing if its checksum is wrong.
+std::optional<std::string_view> unframed(std::string_view line) {
+  if (line.ends_with('\r')) line.remove_suffix(1);  // a checkout on Windows
+  if (line.size() <= checksum_digits) return std::nullopt;
+  const std::string_view yaml = line.substr(checksum_digits + 1);
+  return line.starts_with(fmt::format("{:016x} ", hash64(yaml))) ? std::optional(yaml) : std::nullopt;
+}
+
+GpuLimits read_heading(std::string_view line) {
+  const auto yaml = unframed(line);
+  if (!yaml)
+    throw LineError(1,
+                    "the journal is damaged or in a newer format; delete it to use the database without it");
+  const YamlTree tree(*yaml, database_rules);
+  const YamlPair* format = tree.root().find("format");
+  require_known_format(format != nullptr ? format->value : YamlNode());
+  const YamlPair* gpu = tree.root().find("gpu");
+  return read_gpu(gpu != nullptr ? gpu->value : YamlNode());
+}
+
+/// Where the last sound record ends; 0 if there is none.
+std::size_t sound_size(const LockedFile& journal) {
+  const std::size_t size = journal.size();
+  for (std::size_t window = read_ahead;; window *= 4) {
+    const std::size_t offset = size - std::min(size, window);
+    const std::string bytes = journal.read(offset, size - offset);
+    for (std::size_t end = bytes.rfind('\n'); end != npos;) {
+      const std::size_t before = end == 0 ? npos : bytes.rfind('\n', end - 1);
+      const std::size_t start = before == npos ? 0 : before + 1;
+      if (unframed(std::string_view(bytes).substr(start, end - start))) return offset + end + 1;
+      end = before;
+    }
+    if (offset == 0) return 0;
+  }
+}
+
+}  // namespace
+
+std::optional<Database> parse_journal(std::string_view bytes, const std::string& file_name) {
+  std::optional<Database> database;
+  int number = 0;
+  int first_unsound = 0;
+  try {
+    for (std::size_t end = bytes.find('\n'); end != npos; end = bytes.find('\n')) {
+      const std::string_view line = bytes.substr(0, end);
+      bytes.remove_prefix(end + 1);
+      if (++number == 1) {
+        database = Database{.gpu = read_heading(line)};
+      } else if (const auto yaml = unframed(line); !yaml) {
+        if (first_unsound == 0) first_unsound = number;
+      } else if (first_unsound != 0) {
+        number = first_unsound;
+        throw LineError(number, "the record is damaged; delete this line to keep the others");
+      } else {
+        Entry entry = read_entry(YamlTree(*yaml, database_rules).root());
+        const std::string key = to_text(entry.problem);
+        database->entries.insert_or_assign(key, std::move(entry));
+      }
+    }
+  } catch (const LineError& error) {
+    throw Error(ErrorCode::file, fmt::format("{}:{}: {}", file_name, number, error.what()));
+  }
+  return database;
+}
+
+std::optional<GpuLimits> journal_gpu(const LockedFile& journal) {
+  for (std::size_t window = read_ahead;; window *= 4) {
+    const std::string bytes = journal.read(0, window);
+    if (const std::size_t end = bytes.find('\n'); end != npos) {
+      return parse_journal(std::string_view(bytes).substr(0, end + 1), journal.path().string())->gpu;
+    }
+    if (bytes.size() < window) return std::nullopt;
+  }
+}
+
+std::string journal_record(const Entry& entry) {
+  const std::string yaml = entry_line(entry);
+  try {
+    read_entry(YamlTree(yaml, database_rules).root());
+  } catch (const LineError& error) {
+    throw Error(ErrorCode::invalid_argument,
+                fmt::format("cannot store the entry for {}: {}", to_text(entry.problem), error.what()));
+  }
+  return framed(yaml);
+}
+
+void append_record(LockedFile& journal, const GpuLimits& gpu, const std::string& record) {
+  const std::size_t end = sound_size(journal);
+  if (end + record.size() > max_database_bytes) {
+    throw Error(ErrorCode::file, fmt::format("{}: the journal is at its limit of {} MiB",
+                                             journal.path().string(), max_database_bytes >> 20));
+  }
+  const std::string heading =
+      end > 0 ? "" : framed(fmt::format("{{format: {}, gpu: {}}}", database_format, gpu_line(gpu)));
+  journal.write_tail(end, heading + record);
+}
+
+}  // namespace shapetune::impl

@@ -1,0 +1,19 @@
+// Writes the shapes that a program ran into a config, for SHAPETUNE_RECORD.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <span>
+#include <utility>
+
+#include "core/operation.h"
+
+namespace shapetune::impl {
+
+/// Adds each Problem's number of calls to the recording at `path`, which any number of processes may be
+/// doing at once. Throws Error, and leaves the file whole, if it cannot be written or holds anything but a
+/// recording. Past the limits of a config, the shapes with the fewest calls are left out.
+void record_shapes(const std::filesystem::path& path, std::span<const std::pair<Problem, std::int64_t>> calls,
+                   Operations operations);
+
+}  // namespace shapetune::impl
