@@ -38,3 +38,12 @@ include(GoogleTest)
 foreach(tier host compile runner gpu)
   gtest_discover_tests(${tier}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${tier} TIMEOUT 600)
 endforeach()
+
+# The host side of a copy once more, under ThreadSanitizer, which needs every threaded source built for it.
+file(GLOB copy_host_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/ops/copy/host/*.cpp)
+add_executable(thread_tests ops/copy/host_side_test.cpp ${copy_host_sources})
+target_compile_options(thread_tests PRIVATE -fsanitize=thread)
+target_link_options(thread_tests PRIVATE -fsanitize=thread)
+target_link_libraries(thread_tests PRIVATE shapetune_runtime GTest::gtest_main)
+add_test(NAME copy_under_thread_sanitizer COMMAND thread_tests)
+set_tests_properties(copy_under_thread_sanitizer PROPERTIES LABELS host TIMEOUT 600)

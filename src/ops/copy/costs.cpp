@@ -1,0 +1,74 @@
+// The cost model. Its rates are round figures for a server with PCIe 5; only their ratios matter.
+#include "ops/copy/costs.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/cpu.h"
+#include "ops/copy/host/pieces.h"
+
+namespace shapetune::impl::copy {
+namespace {
+
+// Rates are per microsecond.
+constexpr double sm_bytes = 22e3;
+constexpr double sm_instructions = 160e3;
+constexpr double bus_bytes = 54e3;
+constexpr double core_bytes = 6e3;
+constexpr double host_bytes = 60e3;
+
+constexpr double kernel_bus_share = 0.93;  // a kernel's requests are smaller than a copy engine's
+constexpr std::int64_t memory_line = 64, sector = 32;
+
+double real(std::int64_t value) { return static_cast<double>(value); }
+
+/// As `line_bytes`, if nothing but the innermost axis brings neighbouring rows together.
+double unshared_bytes(const Layout& layout, Side side, std::int64_t line) {
+  Layout inner = layout;
+  inner.axes = {layout.inner()};
+  return line_bytes(inner, side, line) * real(layout.rows() / layout.inner().extent);
+}
+
+double side_bytes(const Layout& layout, Side side, Memory memory, const KernelTraits& traits) {
+  const double access = side == &Axis::dst ? traits.dst_access_bytes : traits.src_access_bytes;
+  const double scattered = unshared_bytes(layout, side, sector);
+  if (memory == Memory::pinned) {
+    // The bus has no cache in front of it, and a warp's request is full only at 128 bytes.
+    const double bytes = traits.follows_source ? line_bytes(layout, side, sector) : scattered;
+    return bytes * (1 + 0.3 / access);
+  }
+  const double once = line_bytes(layout, side, memory_line);
+  constexpr double l2_speedup = 1.5;
+  return traits.follows_source ? once : std::max(once, scattered / l2_speedup);
+}
+
+}  // namespace
+
+double device_us(double bytes, const GpuLimits& gpu) { return bytes / (sm_bytes * gpu.sm_count); }
+
+double bus_us(double bytes) { return bytes / bus_bytes; }
+
+double kernel_us(const Copy& copy, const KernelTraits& traits, const GpuLimits& gpu) {
+  const double written = side_bytes(copy.layout, &Axis::dst, copy.dst, traits);
+  const double read = side_bytes(copy.layout, &Axis::src, copy.src, traits);
+  const bool dst_far = copy.dst == Memory::pinned, src_far = copy.src == Memory::pinned;
+  const double bus = bus_us(std::max(dst_far ? written : 0, src_far ? read : 0)) / kernel_bus_share;
+  // Too few bytes in flight leave the memory idle; too many leave a small copy too few blocks.
+  const double starved = 1 + 2 / traits.thread_bytes;
+  const double memory = device_us((dst_far ? 0 : written) + (src_far ? 0 : read), gpu) * starved;
+  const double issue = traits.instructions / (sm_instructions * gpu.sm_count);
+  const double one_block = traits.thread_bytes / traits.src_access_bytes * 0.04;
+  return launch_us + one_block + std::max({bus, memory, issue}) + issue / 8;
+}
+
+double host_us(const Layout& layout, int threads) {
+  static const int cores = usable_cores();
+  constexpr double wake_us = 20;
+  const double effort = host_effort(layout);
+  const double together = wake_us + effort / std::min(core_bytes * std::min(threads, cores), host_bytes);
+  return std::min(effort / core_bytes, together);
+}
+
+bool outgrows_caches(std::int64_t bytes) { return bytes > 8 << 20; }
+
+}  // namespace shapetune::impl::copy

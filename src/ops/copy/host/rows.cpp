@@ -1,0 +1,147 @@
+// Row loops for each class of width. Memory latency bounds them all, so each prefetches well ahead.
+#include "ops/copy/host/rows.h"
+
+#include <algorithm>
+#include <bit>
+#include <cstdlib>
+#include <cstring>
+
+#include "ops/copy/host/simd.h"
+
+namespace shapetune::impl::copy {
+namespace {
+
+constexpr std::int64_t line = 64;
+/// How far ahead to prefetch: about as many lines as a core can have on their way.
+constexpr std::int64_t lines_ahead = 32;
+constexpr std::int64_t bytes_ahead = lines_ahead * line;
+
+/// The address may lie outside any object, so it is formed as an integer.
+void prefetch(const std::byte* base, std::int64_t offset) {
+  constexpr int into_l2 = 2;
+  __builtin_prefetch(reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(base) + offset), 0,
+                     into_l2);
+}
+
+/// The offset of the row that is `bytes_ahead` on, counting only the lines that rows touch.
+std::int64_t row_ahead(std::int64_t width, std::int64_t pitch) {
+  const std::int64_t touched = std::clamp<std::int64_t>(std::abs(pitch), 1, std::max(width, line));
+  return (bytes_ahead + touched - 1) / touched * pitch;
+}
+
+/// Rows of `size` bytes if `exact`, and otherwise of up to twice that, as two moves that overlap.
+template <int size, bool exact>
+void copy_narrow(Rows rows) {
+  const std::int64_t rest = rows.width - size;
+  const auto copy_row = [&] {
+    std::memcpy(rows.dst, rows.src, size);
+    if constexpr (!exact) std::memcpy(rows.dst + rest, rows.src + rest, size);
+    rows.dst += rows.dst_pitch;
+    rows.src += rows.src_pitch;
+  };
+  const std::int64_t dst_ahead = row_ahead(rows.width, rows.dst_pitch);
+  const std::int64_t src_ahead = row_ahead(rows.width, rows.src_pitch);
+  const auto look_ahead = [&](std::int64_t column) {
+    prefetch(rows.dst, dst_ahead + column);
+    prefetch(rows.src, src_ahead + column);
+  };
+
+  constexpr int group = 4;
+  if (std::max(std::abs(rows.dst_pitch), std::abs(rows.src_pitch)) * group <= line) {
+    for (; rows.count >= group; rows.count -= group) {
+      look_ahead(0);
+#pragma GCC unroll 4
+      for (int row = 0; row < group; ++row) copy_row();
+    }
+  }
+  for (; rows.count > 0; --rows.count) {
+    look_ahead(0);
+    if constexpr (size >= 32) look_ahead(rows.width - 1);
+    copy_row();
+  }
+}
+
+template <int size = 1>
+void copy_narrow_rows(const Rows& rows) {
+  if (rows.width == size) return copy_narrow<size, true>(rows);
+  if (rows.width < 2 * size) return copy_narrow<size, false>(rows);
+  if constexpr (size < line) copy_narrow_rows<2 * size>(rows);
+}
+
+/// Rows of a line or more. The destination's whole lines take the given stores, and its ends ordinary ones.
+template <Stores stores>
+void copy_wide(Rows rows) {
+  const std::int64_t width = rows.width;
+  // In a long row the bytes ahead lie in the same row at first, and then in the next.
+  const bool is_long = width > bytes_ahead;
+  const std::int64_t turn = is_long ? width - bytes_ahead : 0;
+  const std::int64_t dst_next = is_long ? rows.dst_pitch : row_ahead(width, rows.dst_pitch);
+  const std::int64_t src_next = is_long ? rows.src_pitch : row_ahead(width, rows.src_pitch);
+
+  for (; rows.count > 0; --rows.count, rows.dst += rows.dst_pitch, rows.src += rows.src_pitch) {
+    const auto head = static_cast<std::int64_t>(-reinterpret_cast<std::uintptr_t>(rows.dst) % line);
+    const std::int64_t tail = width - (width - head) % line;
+    for (const std::int64_t column : {std::int64_t{0}, width - 1}) prefetch(rows.src, src_next + column);
+    const auto next = reinterpret_cast<std::uintptr_t>(rows.dst) + dst_next;
+    if (next % line != 0) prefetch(rows.dst, dst_next);
+    if ((next + width) % line != 0) prefetch(rows.dst, dst_next + width - 1);
+
+    if (head != 0) std::memcpy(rows.dst, rows.src, head);
+    for (std::int64_t at = head; at < tail; at += line) {
+      prefetch(rows.src, at < turn ? at + bytes_ahead : src_next + at - turn);
+      if constexpr (stores == Stores::streaming) {
+        stream_line(rows.dst + at, rows.src + at);
+      } else {
+        prefetch(rows.dst, at < turn ? at + bytes_ahead : dst_next + at - turn);
+        std::memcpy(rows.dst + at, rows.src + at, line);
+      }
+    }
+    if (tail != width) std::memcpy(rows.dst + tail, rows.src + tail, width - tail);
+  }
+}
+
+void copy_cached(const Rows& rows) {
+  if (rows.width >= 2 * line) return copy_wide<Stores::cached>(rows);
+  copy_narrow_rows(rows.from(shuffle_rows(rows, bytes_ahead)));
+}
+
+/// Short rows share their lines in a packed destination, and a line streams well only if it is written
+/// whole. So they are packed into a buffer that stays in L1, and streamed from there.
+void stream_packed(const Rows& rows) {
+  constexpr std::int64_t batch_bytes = 2 * bytes_ahead;
+  alignas(line) std::byte buffer[batch_bytes + line];
+  const std::int64_t batch_rows = batch_bytes / rows.width;
+  std::byte* dst = rows.dst;
+  std::int64_t held = 0;
+  for (std::int64_t first = 0; first < rows.count; first += batch_rows) {
+    const std::int64_t count = std::min(batch_rows, rows.count - first);
+    copy_cached({buffer + held, rows.from(first).src, rows.width, count, rows.width, rows.src_pitch});
+    held += count * rows.width;
+    std::int64_t at =
+        std::min(held, static_cast<std::int64_t>(-reinterpret_cast<std::uintptr_t>(dst) % line));
+    std::memcpy(dst, buffer, at);
+    for (; at + line <= held; at += line) stream_line(dst + at, buffer + at);
+    std::memmove(buffer, buffer + at, held - at);
+    dst += at;
+    held -= at;
+  }
+  std::memcpy(dst, buffer, held);
+}
+
+bool fills_whole_lines(const Rows& rows) {
+  return (reinterpret_cast<std::uintptr_t>(rows.dst) | rows.dst_pitch | rows.width) % line == 0;
+}
+
+}  // namespace
+
+void copy_rows(const Rows& rows, Stores stores) {
+  if (stores == Stores::cached || rows.width * rows.count < 16 * line) return copy_cached(rows);
+  if (fills_whole_lines(rows)) return copy_wide<Stores::streaming>(rows);
+  if (rows.dst_pitch == rows.width && rows.width <= bytes_ahead) return stream_packed(rows);
+  if (rows.width >= 4 * line) return copy_wide<Stores::streaming>(rows);
+  copy_cached(rows);
+}
+
+void finish_stores() { fence_streamed_lines(); }
+
+}  // namespace shapetune::impl::copy

@@ -1,0 +1,10 @@
+// The `copy` Operation.
+#pragma once
+
+#include "core/operation.h"
+
+namespace shapetune::impl::copy {
+
+const Operation& operation();
+
+}  // namespace shapetune::impl::copy
