@@ -34,6 +34,12 @@ foreach(tier host compile runner gpu)
 endforeach()
 target_link_libraries(runner_tests PRIVATE host_runner)
 
+add_executable(test_worker tune/worker/main.cpp tune/worker/fake_backend.cpp)
+target_link_libraries(test_worker PRIVATE test_support)
+add_dependencies(host_tests test_worker autotune)
+add_dependencies(compile_tests shapetune-worker)
+add_dependencies(gpu_tests test_worker autotune)
+
 include(GoogleTest)
 foreach(tier host compile runner gpu)
   gtest_discover_tests(${tier}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${tier} TIMEOUT 600)

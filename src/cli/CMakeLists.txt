@@ -1,0 +1,10 @@
+add_executable(shapetune-worker worker/main.cpp)
+target_link_libraries(shapetune-worker PRIVATE shapetune_tuning)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS *.cpp)
+add_executable(autotune ${cli_sources})
+target_link_libraries(autotune PRIVATE shapetune_tuning Boost::program_options)
+set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS SHAPETUNE_VERSION="${PROJECT_VERSION}")
+
+add_dependencies(autotune shapetune-worker)
+add_dependencies(shapetune_tuner shapetune-worker)

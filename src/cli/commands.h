@@ -10,6 +10,10 @@ enum ExitStatus : int { exit_done = 0, exit_failed = 1, exit_bad_input = 2, exit
 
 using Arguments = std::vector<std::string>;
 
+ExitStatus tune_command(const Arguments& arguments);
+ExitStatus refresh_command(const Arguments& arguments);
+ExitStatus check_command(const Arguments& arguments);
+ExitStatus merge_command(const Arguments& arguments);
 ExitStatus bench_command(const Arguments& arguments);
 ExitStatus show_command(const Arguments& arguments);
 

@@ -1,0 +1,85 @@
+// autotune: picks the subcommand, and turns an Error into a message and an exit status.
+#include <fmt/core.h>
+
+#include <csignal>
+#include <cstdio>
+
+#include "cli/commands.h"
+#include "core/names.h"
+
+namespace shapetune::impl {
+namespace {
+
+struct Command {
+  std::string_view name;
+  ExitStatus (*run)(const Arguments&);
+  std::string_view summary;
+};
+
+constexpr Command commands[] = {
+    {"tune", tune_command, "tune the shapes that a database lacks (the default command)"},
+    {"check", check_command, "print a config's problems, one a line"},
+    {"refresh", refresh_command, "re-time the leaders of stale entries after an upgrade"},
+    {"merge", merge_command, "join databases"},
+};
+
+ExitStatus print_help() {
+  fmt::print("autotune finds the fastest GPU kernel for each shape, and stores it for shapetune to run.\n\n");
+  fmt::print("Commands (each takes --help):\n");
+  for (const Command& command : commands) fmt::print("  {:<10}{}\n", command.name, command.summary);
+  fmt::print("  {:<10}{}\n\n", "--version", "print the version");
+  fmt::print("Exit status: 0 done, 1 some work failed, 2 bad input, 3 no usable GPU.\n\n");
+  return tune_command({"--help"});
+}
+
+ExitStatus run(const Arguments& arguments) {
+  if (arguments.empty()) {
+    throw Error(ErrorCode::invalid_argument, "nothing to do; try `autotune --config FILE`, or --help");
+  }
+  const std::string& first = arguments.front();
+  if (first == "--help" || first == "-h" || first == "help") return print_help();
+  if (first == "--version") {
+    fmt::print("autotune (shapetune) {}\n", SHAPETUNE_VERSION);
+    return exit_done;
+  }
+  if (first.starts_with('-')) return tune_command(arguments);
+
+  std::vector<std::string_view> names;
+  for (const Command& command : commands) {
+    if (command.name == first) return command.run({arguments.begin() + 1, arguments.end()});
+    names.push_back(command.name);
+  }
+  throw Error(ErrorCode::invalid_argument,
+              fmt::format("unknown command \"{}\"{}; see --help", first, suggestion(first, names)));
+}
+
+ExitStatus status_for(ErrorCode code) {
+  switch (code) {
+    case ErrorCode::invalid_argument:
+    case ErrorCode::file: return exit_bad_input;
+    case ErrorCode::no_device: return exit_no_gpu;
+    default: return exit_failed;
+  }
+}
+
+int complain(const char* message, ExitStatus status) {
+  std::fprintf(stderr, "autotune: %s\n", message);
+  return status;
+}
+
+}  // namespace
+}  // namespace shapetune::impl
+
+int main(int argc, char** argv) {
+  using namespace shapetune::impl;
+  std::signal(SIGXFSZ, SIG_IGN);  // so that a limit on file size is an error like a full disk, not a death
+  try {
+    const ExitStatus status = run({argv + 1, argv + argc});
+    const bool printed = std::fflush(stdout) == 0 && std::ferror(stdout) == 0;
+    return printed ? status : complain("cannot write to standard output", exit_failed);
+  } catch (const shapetune::Error& error) {
+    return complain(error.what(), status_for(error.code()));
+  } catch (const std::exception& error) {
+    return complain(error.what(), exit_failed);
+  }
+}

@@ -1,0 +1,159 @@
+// `autotune` and `autotune refresh`: flags to TuneOptions, and a clean stop on Ctrl-C.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <csignal>
+#include <cstdio>
+#include <optional>
+
+#include "cli/command_line.h"
+#include "cli/tune_console.h"
+
+namespace shapetune::impl {
+namespace {
+
+[[noreturn]] void refuse(std::string_view flag, std::string_view text, std::string_view wanted) {
+  throw Error(ErrorCode::invalid_argument, fmt::format("--{} takes {}, not \"{}\"", flag, wanted, text));
+}
+
+std::optional<int> whole_number(std::string_view text) {
+  int number = -1;
+  const auto parsed = std::from_chars(text.data(), text.data() + text.size(), number);
+  return parsed.ptr == text.data() + text.size() && number >= 0 ? std::optional(number) : std::nullopt;
+}
+
+void read_seconds(std::string_view flag, std::string_view text, double& seconds) {
+  if (text.empty()) return;
+  constexpr std::pair<std::string_view, double> units[] = {{"", 1},   {"ms", 1e-3}, {"s", 1},
+                                                           {"m", 60}, {"min", 60},  {"h", 3600}};
+  double number = 0;
+  const char* const end = text.data() + text.size();
+  const std::string_view suffix(std::from_chars(text.data(), end, number).ptr, end);
+  for (const auto& [unit, scale] : units) {
+    if (suffix != unit || !std::isfinite(number) || number <= 0) continue;
+    seconds = number * scale;
+    return;
+  }
+  refuse(flag, text, "a time above zero, such as 90, 2.5s, 10m or 1h");
+}
+
+void read_devices(std::string_view text, TuneOptions& options) {
+  options.all_devices = text == "all";
+  if (text.empty() || options.all_devices) return;
+  for (std::size_t begin = 0; begin <= text.size();) {
+    const std::size_t end = std::min(text.find(',', begin), text.size());
+    const std::optional<int> device = whole_number(text.substr(begin, end - begin));
+    if (!device) refuse("devices", text, "`all` or a list such as 0,2");
+    options.devices.push_back(*device);
+    begin = end + 1;
+  }
+}
+
+void read_shard(std::string_view text, TuneOptions& options) {
+  if (text.empty()) return;
+  const std::size_t slash = text.find('/');
+  const auto index = whole_number(text.substr(0, slash));
+  const auto count = slash == text.npos ? std::nullopt : whole_number(text.substr(slash + 1));
+  if (!index || !count || *index >= *count) refuse("shard", text, "I/N with I from 0 to N-1");
+  options.shard_index = *index;
+  options.shard_count = *count;
+}
+
+/// The flags that both commands take, as typed.
+struct Flags {
+  std::string database, search = "guided", only, budget, shape_budget, time_limit, devices, shard, jobs,
+                        timings;
+  bool retune = false;
+
+  void declare(CommandLine& line) {
+    line.option("db", "PATH", database, "a .yaml file, or a folder with a file per GPU model (your own)")
+        .option("search", "DEPTH", search, "guided (the default) or exhaustive")
+        .flag("retune", retune, "measure again what the database has already")
+        .option("only", "GLOB,...", only, "take only the shapes with such a name")
+        .option("budget", "TIME", budget, "a cap for the run, such as 90, 10m or 1h")
+        .option("shape-budget", "TIME", shape_budget, "a cap for each shape")
+        .option("time-limit", "TIME", time_limit, "how late a candidate must be to count as hung (5s)")
+        .option("devices", "LIST", devices, "`all`, or ordinals such as 0,2 (0, or the rank's own)")
+        .option("shard", "I/N", shard, "take every N-th shape from the I-th, counting from 0")
+        .option("jobs", "N", jobs, "compiling processes (all usable cores but one or two)")
+        .option("timings", "FILE", timings, "append a line of JSON for each measurement");
+  }
+
+  TuneOptions options() const {
+    TuneOptions options{
+        .exhaustive = search == "exhaustive", .retune = retune, .only = only, .timings = timings};
+    if (!options.exhaustive && search != "guided") refuse("search", search, "guided or exhaustive");
+    read_seconds("budget", budget, options.budget_seconds);
+    read_seconds("shape-budget", shape_budget, options.shape_budget_seconds);
+    read_seconds("time-limit", time_limit, options.time_limit_seconds);
+    read_devices(devices, options);
+    read_shard(shard, options);
+    options.compilers = whole_number(jobs).value_or(0);
+    if (!jobs.empty() && options.compilers == 0) refuse("jobs", jobs, "a number above zero");
+    return options;
+  }
+};
+
+std::atomic<bool> stop_requested = false;
+volatile std::sig_atomic_t stopping_signal = 0;
+
+/// The first signal lets the run fold its journal and print its table. A second ends it at once.
+void stop_on(int signal) {
+  struct sigaction action {};
+  if (sigaction(signal, nullptr, &action) != 0 || action.sa_handler == SIG_IGN) return;
+  action.sa_flags = SA_RESETHAND | SA_RESTART;
+  action.sa_handler = [](int received) {
+    stopping_signal = received;
+    stop_requested = true;
+  };
+  sigaction(signal, &action, nullptr);
+}
+
+ExitStatus run_with(const Flags& flags,
+                    const std::function<std::vector<TuneResult>(const TuneOptions&)>& run) {
+  TuneOptions options = flags.options();
+  options.stop = &stop_requested;
+  stop_on(SIGINT);
+  stop_on(SIGTERM);
+
+  TuneConsole console(options);
+  const std::vector<TuneResult> results = run(options);
+  console.print_table(results);
+  if (stop_requested) {
+    std::fflush(stdout);
+    std::fputs("autotune: stopped; the same command resumes\n", stderr);
+    std::raise(stopping_signal);  // a shell ends its own loop only if its child died of the signal
+  }
+  const auto has_failed = [](const TuneResult& result) {
+    return result.status == TuneResult::Status::failed;
+  };
+  return std::any_of(results.begin(), results.end(), has_failed) ? exit_failed : exit_done;
+}
+
+}  // namespace
+
+ExitStatus tune_command(const Arguments& arguments) {
+  std::string config;
+  Flags flags;
+  CommandLine line(
+      "Usage: autotune --config FILE [options]\n"
+      "Tunes the shapes that the database lacks, storing each as it is finished.");
+  flags.declare(line.required("config", "FILE", config, "the shapes"));
+  if (!line.parse(arguments)) return exit_done;
+  return run_with(flags, [&](const TuneOptions& options) { return tune(config, flags.database, options); });
+}
+
+ExitStatus refresh_command(const Arguments& arguments) {
+  Flags flags;
+  CommandLine line(
+      "Usage: autotune refresh [options]\n"
+      "Verifies and re-times the stored leaders of each stale entry, and searches afresh where none is "
+      "valid.");
+  flags.declare(line);
+  if (!line.parse(arguments)) return exit_done;
+  return run_with(flags, [&](const TuneOptions& options) { return refresh(flags.database, options); });
+}
+
+}  // namespace shapetune::impl

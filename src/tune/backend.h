@@ -1,0 +1,50 @@
+// All that a worker process asks of the compiler and the GPU, so that tests can put a fake in their place.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/operation.h"
+#include "jit/planner.h"
+#include "store/database.h"
+#include "tune/messages.h"
+
+namespace shapetune::impl {
+
+/// Measures candidates on one GPU, for one Problem at a time. Members throw Error.
+class Evaluator {
+ public:
+  virtual ~Evaluator() = default;
+
+  /// Drops the last Problem. Returns the Choices that only a live GPU can list.
+  virtual std::vector<Choice> open(const Problem& problem, CacheState cache) = 0;
+  virtual bool uses_host_clock() const = 0;
+
+  /// These are as in Workbench.
+  virtual double probe(const Choice& choice, double hopeless_us) = 0;
+  virtual std::optional<std::string> verify(const Choice& choice) = 0;
+  virtual std::vector<Timing> race(const std::vector<Choice>& choices) = 0;
+
+  /// Asked after an Error: whether it has left this process unable to use the GPU.
+  virtual bool is_broken() = 0;
+};
+
+class Backend {
+ public:
+  virtual ~Backend() = default;
+
+  virtual std::string compile(const KernelSource& kernel, int arch) = 0;
+  /// Throws Error (no_device), with the reason, rather than list none.
+  virtual std::vector<GpuInfo> gpus() = 0;
+  virtual Surroundings surroundings(const Problem& problem) = 0;
+  /// Whether other work is running on the device.
+  virtual bool is_busy(int device) = 0;
+  virtual std::unique_ptr<Evaluator> attach(int device, CubinSource cubins) = 0;
+};
+
+/// NVRTC behind the user's cubin cache, and the real GPUs.
+std::unique_ptr<Backend> cuda_backend();
+
+}  // namespace shapetune::impl

@@ -1,0 +1,232 @@
+// Decides what is verified when, who reaches the final, and when the heats are over.
+#include "tune/contest.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <ctime>
+
+#include "tune/verdict.h"
+
+namespace shapetune::impl {
+namespace {
+
+/// Up to this cost a verification is done at once. Dearer ones wait for the final, which few reach.
+constexpr double cheap_verify_seconds = 0.02;
+constexpr double cheap_exhaustive_verify_seconds = 0.1;
+/// A lead this large is verified at once whatever it costs, lest a wrong kernel steer the search.
+constexpr double suspicious_lead = 1.5;
+
+/// How far behind the best probe a candidate can be and still win the final.
+constexpr double finalist_margin = 1.08;
+constexpr double host_clock_finalist_margin = 1.2;
+constexpr int most_finalists = 6;
+constexpr int most_dear_finalists = 3;
+
+constexpr int most_workers_lost_in_a_row = 4;
+constexpr std::size_t longest_stored_reason = 300;
+
+/// Leaves the final its part of a budget.
+double heats_deadline_for(double deadline) {
+  return deadline - std::clamp((deadline - now_seconds()) / 4, 0.0, 1.0);
+}
+
+/// A compiler's message can run to pages.
+std::string abridged(std::string reason) {
+  std::replace(reason.begin(), reason.end(), '\n', ' ');
+  if (reason.size() <= longest_stored_reason) return reason;
+  return reason.substr(0, reason.rfind(' ', longest_stored_reason)) + " ...";
+}
+
+}  // namespace
+
+Contest::Contest(Task& task, RemoteGpu& gpu, CompilePool& compilers, Reporter& reporter,
+                 const TuneOptions& options, const StopSignal& stop, double deadline)
+    : task_(task),
+      lineup_(*task.lineup),
+      gpu_(gpu),
+      compilers_(compilers),
+      reporter_(reporter),
+      options_(options),
+      stop_(stop),
+      heats_deadline_(heats_deadline_for(deadline)),
+      trials_(task.shape, gpu, reporter, options.time_limit_seconds),
+      searched_(!task.leaders_only) {
+  if (task.previous) incumbent_ = task.previous->leaders.front().choice;
+}
+
+Entry Contest::run() {
+  reporter_.progress(task_.shape.name, 0, 0);
+  while (!all_done(lineup_.support())) await([&] { return all_done(lineup_.support()); });
+  for (const Ticket& ticket : lineup_.support()) {
+    if (ticket->setback) throw Error(ErrorCode::compile, "a checking kernel: " + ticket->setback->reason);
+  }
+  discovered_ = gpu_.open(task_.shape.problem, task_.shape.cache, lineup_.support());
+  if (searched_) lineup_.enter_vendors(discovered_);
+
+  while (true) {
+    run_heats();
+    const std::vector<Trial*> finalists = verified_finalists();
+    if (call_reserves()) continue;
+    if (finalists.empty()) {
+      const auto& all = trials_.all();
+      throw Error(ErrorCode::cuda, all.empty() ? "every candidate has failed before"
+                                               : fmt::format("none of {} candidates works; the first: {}",
+                                                             all.size(), all.front().setback->reason));
+    }
+    trials_.race(finalists);
+    if (std::none_of(finalists.begin(), finalists.end(), [](Trial* t) { return t->setback.has_value(); })) {
+      return entry_from(finalists);
+    }
+  }
+}
+
+void Contest::await(const std::function<bool()>& ready) {
+  stop_.throw_if_raised();
+  compilers_.wait_briefly(ready);
+}
+
+void Contest::run_heats() {
+  while (true) {
+    // Whatever is ready is measured first, so that each proposal is made knowing as much as possible.
+    if (!lineup_.has_ready()) lineup_.top_up();
+    if (lineup_.waiting() == 0) return;
+    if (lineup_.is_searching() && now_seconds() > heats_deadline_) {
+      out_of_time_ = true;
+      lineup_.abandon();
+      // However short the time, the result is no worse than the vendor's or the one it replaces.
+      if (std::isinf(trials_.best_us(true))) lineup_.enter_vendors({});
+      if (incumbent_) lineup_.enter(*incumbent_);
+    } else if (lineup_.has_ready()) {
+      try_entrant(lineup_.take_ready());
+    } else {
+      await([&] { return lineup_.has_ready(); });
+    }
+  }
+}
+
+void Contest::try_entrant(Entrant entrant) {
+  Trial& trial = trials_.add(std::move(entrant));
+  if (!trial.setback) trials_.probe(trial);
+  if (!trial.setback && should_verify_now(trial)) trials_.verify(trial);
+  trials_.publish(trial);
+  learn_from(trial);
+  const double best_us = std::min(trials_.best_us(true), trials_.best_us(false));
+  reporter_.progress(task_.shape.name, candidates(), std::isfinite(best_us) ? best_us : 0);
+}
+
+bool Contest::should_verify_now(const Trial& trial) const {
+  const double cost = trials_.verify_seconds() + 2e-6 * trial.probe_us;  // it launches once for each pattern
+  if (options_.exhaustive && cost <= cheap_exhaustive_verify_seconds) return true;
+  if (trial.probe_us > trials_.hopeless_us(trial.is_vendor())) return false;
+  return cost <= cheap_verify_seconds ||
+         trial.probe_us * suspicious_lead < trials_.best_us(trial.is_vendor(), true);
+}
+
+void Contest::learn_from(const Trial& trial) {
+  const std::optional<Setback>& setback = trial.setback;
+  if (!setback || !setback->passing) lineup_.report(trial.choice, setback ? never : trial.probe_us);
+  if (setback && setback->passing && retried_.insert(trial.choice).second) lineup_.enter_again(trial.choice);
+
+  int& lost = workers_lost_in_a_row_[trial.choice.family];
+  if (!setback) lost = 0;
+  if (setback && setback->lost_worker && ++lost == most_workers_lost_in_a_row) {
+    reporter_.warn(fmt::format("{}: {} candidates in a row of family {} faulted or hung; skipping the rest",
+                               task_.shape.name, lost, trial.choice.family));
+    lineup_.abandon_family(trial.choice.family);
+    abandoned_a_family_ = true;
+  }
+}
+
+/// Enters whatever the final would otherwise lack, and says whether there was any.
+bool Contest::call_reserves() {
+  if (std::isinf(trials_.best_us(false))) {
+    if (!searched_) {
+      searched_ = true;
+      lineup_.start_search(options_.exhaustive, {});
+      lineup_.enter_vendors(discovered_);
+    } else {
+      lineup_.enter(task_.shape.problem.operation().general_choice(task_.shape.problem));
+    }
+  }
+  if (std::isinf(trials_.best_us(true))) lineup_.enter_vendors(discovered_);
+  return lineup_.waiting() > 0;
+}
+
+/// The best of each side, the incumbent, and those close enough to the best that a probe cannot tell.
+std::vector<Trial*> Contest::shortlist() {
+  const std::vector<Trial*> standing = trials_.standing();
+  const double margin = gpu_.uses_host_clock() ? host_clock_finalist_margin : finalist_margin;
+  const int places =
+      trials_.verify_seconds() > cheap_exhaustive_verify_seconds ? most_dear_finalists : most_finalists;
+  std::vector<Trial*> finalists;
+  int own = 0;
+  int vendors = 0;
+  for (Trial* trial : standing) {
+    int& taken = trial->is_vendor() ? vendors : own;
+    const bool is_close = trial->probe_us <= standing.front()->probe_us * margin;
+    // A verified runner-up costs little, and stands in if the winner is ever refused.
+    const bool is_spare =
+        taken == 1 && trial->verified && !trial->is_vendor() && trial->probe_us <= trials_.hopeless_us(false);
+    if (taken == 0 || trial->choice == incumbent_ || is_spare ||
+        (is_close && taken < (trial->is_vendor() ? places / 2 : places))) {
+      finalists.push_back(trial);
+      ++taken;
+    }
+  }
+  return finalists;
+}
+
+std::vector<Trial*> Contest::verified_finalists() {
+  while (true) {
+    std::vector<Trial*> finalists = shortlist();
+    const auto unproven =
+        std::find_if(finalists.begin(), finalists.end(), [](const Trial* trial) { return !trial->verified; });
+    if (unproven == finalists.end()) return finalists;
+    Trial& trial = **unproven;
+    trials_.verify(trial);
+    if (trial.setback) {
+      trials_.publish(trial);
+      learn_from(trial);
+    }
+  }
+}
+
+Entry Contest::entry_from(const std::vector<Trial*>& finalists) {
+  std::vector<Finisher> finishers;
+  for (const Trial* trial : finalists) {
+    trials_.publish(*trial);
+    finishers.push_back({{trial->choice, *trial->final}, trial->family->kind()});
+  }
+  Verdict verdict = decide(std::move(finishers), incumbent_);
+
+  Entry entry{.problem = task_.shape.problem.fields(),
+              .name = task_.shape.name,
+              .leaders = std::move(verdict.leaders),
+              .vendor = std::move(verdict.vendor),
+              .failures = task_.known_failures,
+              .cache = task_.shape.cache,
+              .host_clock = gpu_.uses_host_clock(),
+              .measured_at = std::time(nullptr),
+              .surroundings = gpu_.surroundings(task_.shape.problem)};
+  entry.search = depth(entry.surroundings);
+  for (const Trial& trial : trials_.all()) {
+    if (trial.setback && !trial.setback->passing) {
+      entry.failures.push_back({trial.choice, abridged(trial.setback->reason)});
+    }
+  }
+  return entry;
+}
+
+Search Contest::depth(const Surroundings& surroundings) const {
+  const std::optional<Entry>& previous = task_.previous;
+  if (!searched_) return previous->search;
+  if (!out_of_time_) return options_.exhaustive && !abandoned_a_family_ ? Search::exhaustive : Search::guided;
+  // The incumbent ran in the final, so the depth that found it still stands.
+  const bool comparable =
+      previous && previous->surroundings == surroundings && previous->cache == task_.shape.cache;
+  return comparable ? previous->search : Search::partial;
+}
+
+}  // namespace shapetune::impl

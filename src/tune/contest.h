@@ -1,0 +1,53 @@
+// Tunes one shape: heats in which each candidate is probed, then a final among the verified best.
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "tune/task.h"
+#include "tune/trials.h"
+
+namespace shapetune::impl {
+
+class Contest {
+ public:
+  /// The task must have its Lineup. `deadline` is on the clock of `now_seconds`.
+  Contest(Task& task, RemoteGpu& gpu, CompilePool& compilers, Reporter& reporter, const TuneOptions& options,
+          const StopSignal& stop, double deadline);
+
+  /// Throws Error if the shape cannot be measured or no candidate is right, and Stopped.
+  Entry run();
+
+  int candidates() const { return static_cast<int>(trials_.all().size()); }
+
+ private:
+  void await(const std::function<bool()>& ready);
+  void run_heats();
+  void try_entrant(Entrant entrant);
+  bool should_verify_now(const Trial& trial) const;
+  void learn_from(const Trial& trial);
+  bool call_reserves();
+  std::vector<Trial*> shortlist();
+  std::vector<Trial*> verified_finalists();
+  Entry entry_from(const std::vector<Trial*>& finalists);
+  Search depth(const Surroundings& surroundings) const;
+
+  Task& task_;
+  Lineup& lineup_;
+  RemoteGpu& gpu_;
+  CompilePool& compilers_;
+  Reporter& reporter_;
+  const TuneOptions& options_;
+  const StopSignal& stop_;
+  double heats_deadline_;
+  Trials trials_;
+  std::optional<Choice> incumbent_;
+  std::vector<Choice> discovered_;
+  std::set<Choice> retried_;
+  std::map<std::string, int> workers_lost_in_a_row_;  // by family
+  bool searched_ = false;
+  bool out_of_time_ = false;
+  bool abandoned_a_family_ = false;
+};
+
+}  // namespace shapetune::impl

@@ -1,0 +1,116 @@
+// The Backend of a real worker: NVRTC, and a Workbench on a GPU.
+#include "core/files.h"
+#include "cuda/device.h"
+#include "dispatch/surroundings.h"
+#include "jit/cubin_cache.h"
+#include "measure/workbench.h"
+#include "tune/backend.h"
+#include "tune/gpu_load.h"
+
+namespace shapetune::impl {
+namespace {
+
+/// A vendor call can take 100 ms a launch, and its third digit decides nothing.
+constexpr RaceOptions finals{.budget_us = 150e3};
+
+class CudaEvaluator : public Evaluator {
+ public:
+  CudaEvaluator(int device, CubinSource cubins)
+      : resources_(device), planner_(resources_, std::move(cubins)), machine_(planner_) {}
+
+  std::vector<Choice> open(const Problem& problem, CacheState cache) override {
+    close();
+    problem_ = problem;
+    workbench_.emplace(problem, cache, machine_);
+    machine_.synchronise();  // so that no candidate is blamed for this work's time or faults
+
+    std::vector<Choice> discovered;
+    for (const Family* family : problem.operation().families()) {
+      try {
+        for (Choice& choice : family->discover(problem, resources_)) discovered.push_back(std::move(choice));
+      } catch (const Error& error) {
+        if (error.code() != ErrorCode::unsupported) throw;  // a missing library leaves the other families
+      }
+    }
+    return discovered;
+  }
+
+  bool uses_host_clock() const override { return workbench_->uses_host_clock(); }
+
+  double probe(const Choice& choice, double hopeless_us) override {
+    return workbench_->probe(contender(choice), hopeless_us);
+  }
+
+  std::optional<std::string> verify(const Choice& choice) override {
+    return workbench_->verify(contender(choice));
+  }
+
+  std::vector<Timing> race(const std::vector<Choice>& choices) override {
+    std::vector<Contender> contenders;
+    contenders.reserve(choices.size());
+    for (const Choice& choice : choices) contenders.push_back(contender(choice));
+    return workbench_->race(contenders, finals);
+  }
+
+  bool is_broken() override {
+    cudaGetLastError();  // clears an error that does not last
+    return cudaDeviceSynchronize() != cudaSuccess;
+  }
+
+ private:
+  const Contender& contender(const Choice& choice) {
+    Contender& contender = contenders_[choice];
+    if (!contender) contender = contender_of(planner_.plan(*problem_, choice), resources_);
+    return contender;
+  }
+
+  void close() {
+    check(cudaDeviceSynchronize(), "cudaDeviceSynchronize");
+    workbench_.reset();
+    contenders_.clear();
+    planner_.unload_unused();
+    resources_.workspaces().free_captured();
+  }
+
+  Resources resources_;
+  Planner planner_;
+  GpuMachine machine_;
+  std::optional<Problem> problem_;
+  std::map<Choice, Contender> contenders_;
+  std::optional<Workbench> workbench_;
+};
+
+class CudaBackend : public Backend {
+ public:
+  std::string compile(const KernelSource& kernel, int arch) override { return cache_.get(kernel, arch); }
+
+  std::vector<GpuInfo> gpus() override {
+    std::vector<GpuInfo> gpus;
+    for (int device = 0, count = device_count(); device < count; ++device) {
+      try {
+        gpus.push_back({device, bus_id(device), query_limits(device)});
+      } catch (const Error&) {
+        if (gpus.empty() && device == count - 1) throw;  // an old display card leaves the others usable
+      }
+    }
+    return gpus;
+  }
+
+  Surroundings surroundings(const Problem& problem) override { return current_surroundings(problem); }
+
+  bool is_busy(int device) override { return gpu_is_busy(bus_id(device)); }
+
+  std::unique_ptr<Evaluator> attach(int device, CubinSource cubins) override {
+    check(cudaSetDevice(device), "cudaSetDevice");
+    return std::make_unique<CudaEvaluator>(device, std::move(cubins));
+  }
+
+ private:
+  CubinCache cache_{user_cache_folder()};
+};
+
+}  // namespace
+
+std::unique_ptr<Backend> cuda_backend() { return std::make_unique<CudaBackend>(); }
+
+}  // namespace shapetune::impl

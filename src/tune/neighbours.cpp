@@ -1,0 +1,67 @@
+// Finds the nearest entries by the Operation's own distance.
+#include "tune/neighbours.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "dispatch/shipped.h"
+#include "store/database_file.h"
+
+namespace shapetune::impl {
+namespace {
+
+/// How many leaders to take from the nearest entry, the second nearest, and so on.
+constexpr std::size_t leaders_taken[] = {2, 1, 1};
+
+std::vector<Database> shipped_for(const GpuLimits& gpu) {
+  std::vector<Database> kin;
+  for (const EmbeddedFile& file : shipped_databases()) {
+    Database database = parse_database(file.content, std::string(file.name));
+    if (database.gpu.name == gpu.name) return {std::move(database)};
+    if (database.gpu.arch == gpu.arch) kin.push_back(std::move(database));
+  }
+  return kin;
+}
+
+}  // namespace
+
+Neighbours::Neighbours(Operations operations, GpuLimits gpu) : operations_(operations), gpu_(std::move(gpu)) {
+  for (const Database& database : shipped_for(gpu_)) {
+    for (const auto& [key, entry] : database.entries) learn(entry);
+  }
+}
+
+void Neighbours::learn(const Entry& entry) {
+  try {
+    Known known{parse_problem(operations_, entry.problem)};
+    for (const Ranked& leader : entry.leaders) {
+      const Family* family = known.problem.operation().family(leader.choice.family);
+      if (family && !family->is_vendor()) known.leaders.push_back(leader.choice);
+    }
+    const std::string key = known.problem.key();
+    if (!known.leaders.empty()) known_.insert_or_assign(key, std::move(known));
+  } catch (const Error&) {
+    return;
+  }
+}
+
+std::vector<Choice> Neighbours::suggestions(const Problem& problem) const {
+  std::vector<std::pair<double, const Known*>> near;
+  for (const auto& [key, known] : known_) {
+    if (&known.problem.operation() != &problem.operation()) continue;
+    const double distance = problem.operation().distance(problem, known.problem);
+    if (std::isfinite(distance)) near.emplace_back(distance, &known);
+  }
+  std::stable_sort(near.begin(), near.end(), [](const auto& x, const auto& y) { return x.first < y.first; });
+
+  std::vector<Choice> suggestions;
+  for (std::size_t rank = 0; rank < std::min(near.size(), std::size(leaders_taken)); ++rank) {
+    const std::vector<Choice>& leaders = near[rank].second->leaders;
+    for (std::size_t i = 0; i < std::min(leaders.size(), leaders_taken[rank]); ++i) {
+      if (auto fitted = refit(problem, leaders[i], gpu_)) suggestions.push_back(std::move(*fitted));
+    }
+  }
+  return suggestions;
+}
+
+}  // namespace shapetune::impl

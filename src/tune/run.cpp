@@ -1,0 +1,198 @@
+// Finds the GPUs, makes a Campaign for each model, and gives each device a thread.
+#include "tune/run.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <list>
+#include <thread>
+#include <utility>
+
+#include "core/cpu.h"
+#include "core/files.h"
+#include "tune/campaign.h"
+
+namespace shapetune::impl {
+namespace {
+
+namespace fs = std::filesystem;
+
+void require(bool holds, const std::string& message) {
+  if (!holds) throw Error(ErrorCode::invalid_argument, message);
+}
+
+void check_options(const TuneOptions& options) {
+  constexpr int most_compilers = 1024;
+  require(options.budget_seconds >= 0 && options.shape_budget_seconds >= 0, "a budget cannot be negative");
+  require(options.time_limit_seconds > 0, "the time limit must be above zero");
+  require(options.compilers >= 0 && options.compilers <= most_compilers,
+          fmt::format("the number of compilers must be from 0 to {}", most_compilers));
+  require(options.shard_count >= 0 && options.shard_index >= 0 &&
+              options.shard_index < std::max(options.shard_count, 1),
+          fmt::format("there is no shard {} of {}; shards count from 0", options.shard_index,
+                      options.shard_count));
+}
+
+fs::path database_or_default(const fs::path& database) {
+  if (!database.empty()) return database;
+  if (const auto folder = user_database_folder()) return *folder;
+  throw Error(ErrorCode::invalid_argument, "there is no home folder to keep results in; name a database");
+}
+
+std::vector<GpuInfo> chosen_gpus(const std::vector<GpuInfo>& present, const TuneOptions& options,
+                                 const Share& share) {
+  if (options.all_devices) return present;
+  if (options.devices.empty()) return {present.at(share.local_index % present.size())};
+  std::vector<GpuInfo> chosen;
+  for (const int device : std::set(options.devices.begin(), options.devices.end())) {
+    const auto found = std::find_if(present.begin(), present.end(),
+                                    [&](const GpuInfo& gpu) { return gpu.device == device; });
+    if (found == present.end()) {
+      throw Error(ErrorCode::no_device,
+                  fmt::format("there is no usable device {}; the last is {}", device, present.back().device));
+    }
+    chosen.push_back(*found);
+  }
+  return chosen;
+}
+
+/// Leaves a core to each measuring worker, and where there are plenty one to the tuner itself.
+int compiler_count(const TuneOptions& options, const Share& share, int devices) {
+  if (options.compilers > 0) return options.compilers;
+  const int machine = static_cast<int>(std::thread::hardware_concurrency());
+  const int cores = std::min(usable_cores(), std::max(machine / share.local_count, 1));
+  return std::max({cores - devices - (cores >= 8 ? 1 : 0), cores / 2, 1});
+}
+
+Database load_for(const fs::path& file, const GpuLimits& gpu) {
+  Database database = load_database(file).value_or(Database{gpu});
+  if (database.gpu.name != gpu.name) {
+    throw Error(ErrorCode::file,
+                fmt::format("{} holds results for {}, not {}; name a folder to keep a file for each model",
+                            file.string(), database.gpu.name, gpu.name));
+  }
+  database.gpu = gpu;
+  return database;
+}
+
+/// A device that cannot be used leaves its shapes to the model's other devices.
+void work_on(std::list<RemoteGpu>& gpus, std::map<std::string, Campaign>& campaigns, Reporter& reporter) {
+  std::map<std::string, std::atomic<int>> usable;
+  for (const RemoteGpu& gpu : gpus) ++usable[gpu.info().limits.name];
+  std::vector<std::jthread> threads;
+  for (RemoteGpu& gpu : gpus) {
+    threads.emplace_back([&] {
+      const std::string& model = gpu.info().limits.name;
+      try {
+        campaigns.at(model).work(gpu);
+      } catch (const Stopped&) {
+        return;
+      } catch (const Error& error) {
+        const std::string message = fmt::format("cannot use GPU {}: {}", gpu.info().device, error.what());
+        if (error.code() == ErrorCode::file) {
+          reporter.fail(std::current_exception());
+        } else if (--usable.at(model) > 0) {
+          reporter.warn(message);
+        } else {
+          reporter.fail(std::make_exception_ptr(Error(ErrorCode::no_device, message)));
+        }
+      } catch (...) {
+        reporter.fail(std::current_exception());
+      }
+    });
+  }
+}
+
+/// Without `shapes`, refreshes.
+std::vector<TuneResult> run(const std::vector<Shape>* shapes, const fs::path& database,
+                            const TuneOptions& options, Operations operations) {
+  const double deadline = options.budget_seconds > 0 ? now_seconds() + options.budget_seconds : never;
+  StopSignal stop(options.stop);
+  Reporter reporter(options, stop);
+
+  Share share = launcher_share();
+  const bool among_ranks = options.shard_count == 0 && share.count > 1;
+  if (options.shard_count > 0) {
+    share.index = options.shard_index;
+    share.count = options.shard_count;
+  }
+
+  constexpr double listing_limit_seconds = 600;
+  const fs::path program = find_worker_program();
+  auto first_worker = std::make_unique<WorkerProcess>(program, WorkerProcess::Role::measure);
+  const Reply listing = first_worker->call({.step = Request::Step::list_gpus}, listing_limit_seconds, stop);
+  if (listing.error) throw Error(ErrorCode::no_device, listing.message);
+  const std::vector<GpuInfo> chosen = chosen_gpus(listing.gpus, options, share);
+
+  CompilePool compilers(program, compiler_count(options, share, static_cast<int>(chosen.size())));
+  std::list<RemoteGpu> gpus;
+  for (const GpuInfo& info : chosen) {
+    gpus.emplace_back(program, info, compilers, stop, std::exchange(first_worker, nullptr));
+  }
+
+  const RunContext context{options, operations, compilers, reporter, stop, deadline};
+  std::map<std::string, Campaign> campaigns;
+  std::set<fs::path> files;
+  for (const GpuInfo& info : chosen) {
+    const std::string& model = info.limits.name;
+    if (campaigns.contains(model)) continue;
+    const fs::path file = database_file(database, model);
+    require(files.insert(file).second,
+            fmt::format("{} can hold only one GPU model; name a folder instead", file.string()));
+
+    const Database stored = load_for(file, info.limits);
+    const WorklistInputs inputs{stored, options, share, among_ranks,
+                                [&](const Problem& problem) { return gpus.front().surroundings(problem); }};
+    if (!shapes && stored.entries.empty()) {
+      reporter.warn(fmt::format("{} has no entries for {}", database.string(), model));
+    }
+    Worklist worklist =
+        shapes ? make_worklist(*shapes, false, inputs)
+               : make_worklist(
+                     matching(stored_shapes(stored, file.string(), operations, reporter), options.only), true,
+                     inputs);
+    const auto devices = std::count_if(chosen.begin(), chosen.end(),
+                                       [&](const GpuInfo& other) { return other.limits.name == model; });
+    campaigns.try_emplace(model, context, file, stored, std::move(worklist), int(devices), among_ranks);
+  }
+
+  work_on(gpus, campaigns, reporter);
+
+  std::vector<TuneResult> results;
+  for (auto& [model, campaign] : campaigns) {
+    for (TuneResult& result : campaign.finish()) results.push_back(std::move(result));
+  }
+  reporter.rethrow();
+  return results;
+}
+
+std::vector<TuneResult> run_unless_stopped(const std::vector<Shape>* shapes, const fs::path& database,
+                                           const TuneOptions& options, Operations operations) {
+  check_options(options);
+  try {
+    return run(shapes, database_or_default(database), options, operations);
+  } catch (const Stopped&) {
+    return {};  // before any shape was looked at
+  }
+}
+
+}  // namespace
+
+std::vector<TuneResult> tune_shapes(std::vector<Shape> shapes, const fs::path& database,
+                                    const TuneOptions& options, Operations operations) {
+  shapes = matching(std::move(shapes), options.only);
+  require(!shapes.empty() || options.only.empty(),
+          fmt::format("no shape's name matches \"{}\"", options.only));
+  return run_unless_stopped(&shapes, database, options, operations);
+}
+
+std::vector<TuneResult> refresh_entries(const fs::path& database, const TuneOptions& options,
+                                        Operations operations) {
+  std::error_code ignored;
+  if (!database.empty() && !fs::exists(database, ignored) && !fs::exists(journal_of(database), ignored)) {
+    throw Error(ErrorCode::file, fmt::format("{}: there is no such database", database.string()));
+  }
+  return run_unless_stopped(nullptr, database, options, operations);
+}
+
+}  // namespace shapetune::impl

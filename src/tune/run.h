@@ -1,0 +1,18 @@
+// A whole run of the tuner. See `tune` and `refresh` in shapetune/tuner.h for the contract.
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "shapetune/tuner.h"
+#include "store/config.h"
+
+namespace shapetune::impl {
+
+std::vector<TuneResult> tune_shapes(std::vector<Shape> shapes, const std::filesystem::path& database,
+                                    const TuneOptions& options, Operations operations);
+
+std::vector<TuneResult> refresh_entries(const std::filesystem::path& database, const TuneOptions& options,
+                                        Operations operations);
+
+}  // namespace shapetune::impl

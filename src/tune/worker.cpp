@@ -1,0 +1,105 @@
+// Turns each Request into a call on the Backend.
+#include "tune/worker.h"
+
+#include <fmt/core.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdlib>
+
+#include "tune/channel.h"
+#include "tune/worker_process.h"
+
+namespace shapetune::impl {
+namespace {
+
+class Worker {
+ public:
+  Worker(Operations operations, Backend& backend) : operations_(operations), backend_(backend) {}
+
+  Reply answer(Request request) {
+    Reply reply;
+    try {
+      perform(request, reply);
+      return reply;
+    } catch (const Error& error) {
+      reply = {.error = error.code(), .message = error.what()};
+    } catch (const std::bad_alloc&) {
+      reply = {.error = ErrorCode::out_of_memory, .message = "the host ran out of memory"};
+    } catch (const std::exception& error) {
+      reply = {.error = ErrorCode::unsupported, .message = error.what()};
+    }
+    reply.worker_ends = evaluator_ && evaluator_->is_broken();
+    return reply;
+  }
+
+ private:
+  void perform(Request& request, Reply& reply) {
+    using Step = Request::Step;
+    if (request.step == Step::open) cubins_.clear();
+    cubins_.merge(request.cubins);
+    switch (request.step) {
+      case Step::compile: reply.cubin = backend_.compile(request.kernel, request.arch); break;
+      case Step::list_gpus: reply.gpus = backend_.gpus(); break;
+      case Step::surroundings: reply.surroundings = backend_.surroundings(problem_in(request)); break;
+      case Step::check_busy: reply.busy = backend_.is_busy(request.device); break;
+      case Step::attach:
+        evaluator_ = backend_.attach(
+            request.device, [this](const KernelSource& kernel, int arch) { return cubin(kernel, arch); });
+        break;
+      case Step::open:
+        reply.discovered = evaluator_->open(problem_in(request), request.cache);
+        reply.host_clock = evaluator_->uses_host_clock();
+        break;
+      case Step::probe:
+        reply.timings = {{evaluator_->probe(request.choices.at(0), request.hopeless_us)}};
+        break;
+      case Step::verify: reply.wrong = evaluator_->verify(request.choices.at(0)); break;
+      case Step::race: reply.timings = evaluator_->race(request.choices); break;
+    }
+  }
+
+  Problem problem_in(const Request& request) const { return parse_problem(operations_, request.problem); }
+
+  /// The tuner sends ahead every kernel that it can foresee.
+  std::string cubin(const KernelSource& kernel, int arch) {
+    const auto sent = cubins_.find(identity_of(kernel, arch));
+    return sent != cubins_.end() ? sent->second : backend_.compile(kernel, arch);
+  }
+
+  Operations operations_;
+  Backend& backend_;
+  std::map<std::string, std::string> cubins_;
+  std::unique_ptr<Evaluator> evaluator_;
+};
+
+}  // namespace
+
+int serve_tuner(int argc, char** argv, Operations operations, Backend& backend) {
+  // Asked for before the parent is checked, so that there is no moment at which its death goes unnoticed.
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  if (argc != 3 || std::to_string(getppid()) != argv[2]) {
+    if (argc != 3) fmt::print(stderr, "{} is started by the tuner; run autotune instead\n", argv[0]);
+    return 2;
+  }
+
+  const rlimit no_core_files{0, 0};  // crashes are expected here, and a core can be gigabytes
+  setrlimit(RLIMIT_CORE, &no_core_files);
+  std::signal(SIGTTOU, SIG_IGN);  // outside the terminal's foreground group, printing could suspend us
+  if (std::string_view(argv[1]) == "compile") {
+    setpriority(PRIO_PROCESS, 0, 19);
+    setenv("CUDA_VISIBLE_DEVICES", "", 1);
+  }
+
+  const Channel channel(worker_descriptor);
+  Worker worker(operations, backend);
+  while (const auto request = channel.receive()) {
+    const Reply reply = worker.answer(decode_request(*request));
+    if (!channel.send(encode(reply)) || reply.worker_ends) break;
+  }
+  std::_Exit(0);  // the system frees a context and its memory faster than the destructors would
+}
+
+}  // namespace shapetune::impl

@@ -1,0 +1,123 @@
+// The rules for when an entry is measured again.
+#include "tune/worklist.h"
+
+#include <fmt/core.h>
+#include <fnmatch.h>
+
+#include <algorithm>
+#include <sstream>
+#include <unordered_map>
+
+#include "dispatch/surroundings.h"
+
+namespace shapetune::impl {
+namespace {
+
+bool is_deep_enough(const Entry& entry, const TuneOptions& options) {
+  // Under a budget again, a search that was cut short would only be cut short again.
+  const bool has_budget = options.budget_seconds > 0 || options.shape_budget_seconds > 0;
+  if (has_budget && entry.search == Search::partial) return true;
+  return entry.search >= (options.exhaustive ? Search::exhaustive : Search::guided);
+}
+
+/// Returns whether the task is needed. If not, `result` says what the database has.
+bool weigh_entry(Task& task, const Entry& entry, TuneResult& result, const WorklistInputs& inputs) {
+  const Problem& problem = task.shape.problem;
+  const std::string changes = what_changed(entry.surroundings, inputs.surroundings(problem));
+  const bool is_valid = !judge(problem, entry.leaders.front().choice, inputs.database.gpu);
+  const bool suffices = task.leaders_only
+                            ? changes.empty()
+                            : entry.cache == task.shape.cache && is_deep_enough(entry, inputs.options);
+  if (is_valid && suffices && !inputs.options.retune) {
+    describe(result, entry, TuneResult::Status::kept);
+    if (!changes.empty()) result.note = "stale: " + changes;
+    return false;
+  }
+  task.previous = entry;
+  if (changes.empty()) task.known_failures = entry.failures;
+  return true;
+}
+
+void put_in_order(std::deque<Task>& tasks, const TuneOptions& options) {
+  if (options.budget_seconds > 0) {
+    std::stable_sort(tasks.begin(), tasks.end(),
+                     [](const Task& x, const Task& y) { return x.shape.calls > y.shape.calls; });
+  }
+  const auto spares =
+      std::stable_partition(tasks.begin(), tasks.end(), [](const Task& task) { return !task.is_spare; });
+  std::reverse(spares, tasks.end());  // their owners start from the other end
+}
+
+}  // namespace
+
+Worklist make_worklist(const std::vector<Shape>& shapes, bool refreshing, const WorklistInputs& inputs) {
+  // Shares are dealt before the database is looked at, so ranks agree on them whenever each starts.
+  Worklist list;
+  std::vector<Task> distinct;
+  std::unordered_map<std::string, std::size_t> places;
+  for (const Shape& shape : shapes) {
+    const auto [place, is_new] = places.emplace(shape.problem.key(), distinct.size());
+    const bool is_ours = inputs.share.holds(place->second);
+    const std::size_t row = list.results.size();
+    if (is_new) distinct.push_back({shape, row, {}, {}, refreshing, !is_ours});
+    if (!is_ours && !inputs.sweeps) continue;
+    list.results.push_back({.name = shape.name, .gpu = inputs.database.gpu.name});
+    if (is_new) continue;
+    Task& first = distinct[place->second];
+    list.repeats[row] = first.row;
+    first.shape.calls += std::min(shape.calls, INT64_MAX - first.shape.calls);
+  }
+
+  for (Task& task : distinct) {
+    if (task.is_spare && !inputs.sweeps) continue;
+    const auto stored = inputs.database.entries.find(task.shape.problem.key());
+    if (stored == inputs.database.entries.end() ||
+        weigh_entry(task, stored->second, list.results[task.row], inputs)) {
+      list.tasks.push_back(std::move(task));
+    }
+  }
+  put_in_order(list.tasks, inputs.options);
+  return list;
+}
+
+std::vector<Shape> matching(std::vector<Shape> shapes, const std::string& patterns) {
+  if (patterns.empty()) return shapes;
+  std::vector<Shape> chosen;
+  for (Shape& shape : shapes) {
+    // An expanded row's name may hold commas and brackets itself.
+    bool matches = shape.name == patterns;
+    std::istringstream list(patterns);
+    for (std::string pattern; !matches && std::getline(list, pattern, ',');) {
+      matches = fnmatch(pattern.c_str(), shape.name.c_str(), 0) == 0;
+    }
+    if (matches) chosen.push_back(std::move(shape));
+  }
+  return chosen;
+}
+
+std::vector<Shape> stored_shapes(const Database& database, const std::string& origin, Operations operations,
+                                 Reporter& reporter) {
+  std::vector<Shape> shapes;
+  for (const auto& [key, entry] : database.entries) {
+    const std::string name = entry.name.empty() ? key : entry.name;
+    try {
+      shapes.push_back({name, origin, parse_problem(operations, entry.problem), entry.cache});
+    } catch (const Error& error) {
+      reporter.warn(
+          fmt::format("{}: {} cannot be refreshed from its entry alone ({}); tune its config with "
+                      "--retune",
+                      origin, name, error.what()));
+    }
+  }
+  return shapes;
+}
+
+void describe(TuneResult& result, const Entry& entry, TuneResult::Status status) {
+  result.status = status;
+  result.winner = to_text(entry.leaders.front().choice);
+  result.us = entry.leaders.front().timing.us;
+  result.vendor_us = entry.vendor ? entry.vendor->timing.us : 0;
+  result.note = entry.search == Search::partial ? "search cut short by a budget" : "";
+}
+
+}  // namespace shapetune::impl
