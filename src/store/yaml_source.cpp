@@ -92,8 +92,9 @@ YamlSource::int_type YamlSource::underflow() {
     if (c == '#' && at_line_start_) in_comment_line_ = true;
     // After a quote, what looked like a comment may have been the end of a string.
     if (c == '\n' || c == '"' || c == '\'') in_comment_line_ = false;
+    const bool may_mark_document = at_line_start_ && (c == '-' || c == '.' || c == '%');
+    if (!in_comment_line_ && (is_punctuation(c) || may_mark_document)) ++pending_punctuation_;
     at_line_start_ = c == '\n' || (at_line_start_ && c == ' ');
-    if (!in_comment_line_ && is_punctuation(c)) ++pending_punctuation_;
   }
   if (pending_punctuation_ > max_pending_punctuation) {
     throw LineError(

@@ -217,6 +217,7 @@ TEST(Config, RefusesWhatIsPastALimit) {
   EXPECT_THAT(refusal("shapes: " + repeated("[", 600) + repeated("]", 600)), HasSubstr("limit of 32 levels"));
   EXPECT_THAT(refusal(repeated("- ", 600)), HasSubstr("limit of 32 levels"));
   EXPECT_THAT(refusal("- " + repeated("{a: ", 1'000'000)), HasSubstr("nested too deeply"));
+  EXPECT_THAT(refusal("- [\n" + repeated("...\n", 500'000)), HasSubstr("never closed"));
   EXPECT_THAT(refusal(repeated("- op: line\n  width: 1\n", 100'001)),
               StartsWith("s.yaml:200001: the list goes past"));
   EXPECT_THAT(refusal("[" + repeated("1,", 100'001) + "]"), HasSubstr("limit of 100000 items"));
