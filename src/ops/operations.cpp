@@ -2,11 +2,13 @@
 #include "ops/operations.h"
 
 #include "ops/copy/operation.h"
+#include "ops/gemm/operation.h"
 
 namespace shapetune::impl {
 
 Operations all_operations() {
   static const std::vector<const Operation*> operations{
+      &gemm::operation(),
       &copy::operation(),
   };
   return operations;

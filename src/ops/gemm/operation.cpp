@@ -1,0 +1,95 @@
+// What the other layers may know of a matrix product.
+#include "ops/gemm/operation.h"
+
+#include <array>
+#include <cmath>
+#include <limits>
+
+#include "ops/gemm/keys.h"
+#include "ops/gemm/rates.h"
+
+namespace shapetune::impl::gemm {
+namespace {
+
+double doublings(std::int64_t x, std::int64_t y) {
+  return std::abs(std::log2(static_cast<double>(std::max<std::int64_t>(x, 1)) /
+                            static_cast<double>(std::max<std::int64_t>(y, 1))));
+}
+
+/// What changes the way in which an operand reaches shared memory.
+double layout_distance(const Matrix& x, const Lines& x_lines, const Matrix& y, const Lines& y_lines,
+                       std::int64_t element_bytes) {
+  const auto alignment = [&](const Matrix& matrix, const Lines& lines) {
+    return std::min(matrix.alignment, alignment_of(static_cast<std::uint64_t>(lines.stride * element_bytes)));
+  };
+  double distance = 0.25 * doublings(alignment(x, x_lines), alignment(y, y_lines));
+  if (x_lines.transposed != y_lines.transposed) distance += 0.5;
+  if ((x_lines.stride == x_lines.width) != (y_lines.stride == y_lines.width)) distance += 0.25;
+  if (x_lines.fits_blas() != y_lines.fits_blas()) distance += 1;
+  if (x.pointers != y.pointers) distance += 1;
+  if (x.memory != y.memory) distance += 1;
+  return distance;
+}
+
+class Gemm : public Operation {
+ public:
+  std::string_view name() const override { return "gemm"; }
+  std::span<const KeySpec> keys() const override { return product_keys(); }
+
+  Problem parse(const Fields& fields) const override {
+    return problem_of(canonicalise(read_product(fields)).product);
+  }
+
+  std::vector<Operand> operands(const Problem& problem) const override {
+    return operands_of(product_of(problem));
+  }
+
+  Work work(const Problem& problem) const override { return work_of(product_of(problem)); }
+
+  Reference reference(const Problem& problem, Pattern pattern) const override {
+    return reference_for(product_of(problem), pattern);
+  }
+
+  std::span<const Family* const> families() const override {
+    static const std::array families{&general_family(), &cublas_family(), &cublaslt_family()};
+    return families;
+  }
+
+  Choice general_choice(const Problem& problem) const override {
+    return general_choice_for(product_of(problem));
+  }
+
+  double distance(const Problem& first, const Problem& second) const override {
+    const Product &x = product_of(first), &y = product_of(second);
+    if (x.in.bytes != y.in.bytes || x.out.bytes != y.out.bytes || x.precision != y.precision ||
+        (x.k == 0) != (y.k == 0)) {
+      return std::numeric_limits<double>::infinity();
+    }
+    // Once there is work for every SM many times over, more of the same changes nothing.
+    const auto load = [](const Product& p) {
+      return std::min(p.matrices(), (std::int64_t{1} << 23) / (p.m * p.n) + 1);
+    };
+    double distance = doublings(x.m, y.m) + doublings(x.n, y.n) + doublings(x.k, y.k);
+    distance += 0.5 * doublings(load(x), load(y)) + 0.01 * doublings(x.matrices(), y.matrices());
+    distance += layout_distance(x.a, x.lines_a(), y.a, y.lines_a(), x.in.bytes);
+    distance += layout_distance(x.b, x.lines_b(), y.b, y.lines_b(), x.in.bytes);
+    distance += layout_distance(x.c, x.lines_c(), y.c, y.lines_c(), x.out.bytes);
+    if (x.b_is_a != y.b_is_a) distance += 1;
+    if ((x.distinct(x.a) == 1) != (y.distinct(y.a) == 1)) distance += 0.5;
+    if ((x.distinct(x.b) == 1) != (y.distinct(y.b) == 1)) distance += 0.5;
+    if (x.batch.size() != y.batch.size()) distance += 0.25;
+    if (x.reads_c != y.reads_c) distance += 0.25;
+    return distance + (x.in == y.in ? 0 : 0.05);
+  }
+};
+
+}  // namespace
+
+const Operation& operation() {
+  static const Gemm gemm;
+  return gemm;
+}
+
+Problem problem_of(const Product& product) { return {operation(), product, fields_of(product)}; }
+
+}  // namespace shapetune::impl::gemm

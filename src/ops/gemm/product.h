@@ -1,0 +1,79 @@
+// A batched matrix product with no pointers, and the way to its canonical form.
+#pragma once
+
+#include <cstdint>
+
+#include "core/operand.h"
+#include "core/operation.h"
+#include "shapetune/options.h"
+
+namespace shapetune::impl::gemm {
+
+/// Where one operand's elements lie. Strides are in elements.
+struct Matrix {
+  std::int64_t row_stride = 0;
+  std::int64_t column_stride = 0;
+  Dims batch_strides;  // one for each batch dimension; in a pointer batch, 1
+  int alignment = max_alignment;
+  Memory memory = Memory::device;
+  bool pointers = false;
+
+  bool operator==(const Matrix&) const = default;
+};
+
+/// A matrix as BLAS sees it: `count` lines of `width` elements, which are its rows unless it is transposed.
+struct Lines {
+  bool transposed;
+  std::int64_t count;
+  std::int64_t width;
+  std::int64_t stride;  // from line to line
+  std::int64_t step;    // within a line
+
+  bool fits_blas() const { return step == 1 && stride >= width; }
+};
+
+Lines lines_of(const Matrix& matrix, std::int64_t rows, std::int64_t columns);
+Matrix transposed(Matrix matrix);
+
+/// c[m, n] = alpha * a[m, k] * b[k, n] + beta * c, for each index of `batch`.
+struct Product {
+  Dims batch;  // outermost first
+  std::int64_t m = 0;
+  std::int64_t n = 0;
+  std::int64_t k = 0;
+  Matrix a;
+  Matrix b;
+  Matrix c;
+  DType in = f32;
+  DType out = f32;
+  Precision precision = Precision::full;
+  bool b_is_a = false;  // they start at one address, and b is a or its transpose
+  bool reads_c = false;
+
+  std::int64_t matrices() const { return element_count(batch); }
+  /// How many different matrices an operand holds: fewer than `matrices` where it is shared.
+  std::int64_t distinct(const Matrix& matrix) const;
+  Lines lines_a() const { return lines_of(a, m, k); }
+  Lines lines_b() const { return lines_of(b, k, n); }
+  Lines lines_c() const { return lines_of(c, m, n); }
+  /// Whether b is the transpose of a, which makes a * b symmetric.
+  bool is_gram() const;
+};
+
+struct Canonical {
+  Product product;
+  bool swapped;  // a and b have changed places
+};
+
+/// Takes a product with a non-empty output, in which `b_is_a` says only that they start at one address.
+Canonical canonicalise(Product product);
+
+/// In slot order, with an extent of 1 wherever an operand is shared.
+std::vector<Operand> operands_of(const Product& product);
+
+/// Throws Error, naming the operand, unless the types are those of a product.
+void check_types(DType out, DType a, DType b);
+
+inline const Product& product_of(const Problem& problem) { return problem.as<Product>(); }
+
+}  // namespace shapetune::impl::gemm
