@@ -3,6 +3,7 @@
 
 #include "ops/copy/operation.h"
 #include "ops/gemm/operation.h"
+#include "ops/pairwise/operation.h"
 
 namespace shapetune::impl {
 
@@ -10,6 +11,7 @@ Operations all_operations() {
   static const std::vector<const Operation*> operations{
       &gemm::operation(),
       &copy::operation(),
+      &pairwise::operation(),
   };
   return operations;
 }

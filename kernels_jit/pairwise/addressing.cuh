@@ -1,0 +1,63 @@
+// From a block's number and a Layout to addresses, and access to elements whose type is a run-time value.
+#pragma once
+
+#include "common/element.cuh"
+#include "pairwise/layout.h"
+
+namespace shapetune::kernels::pairwise {
+
+inline constexpr uint32 all_lanes = 0xffffffffU;
+
+struct BlockPlace {
+  uint32 batch;
+  uint32 split;
+  uint32 tile_m;
+  uint32 tile_n;
+};
+
+template <bool is_split>
+ST_DEVICE BlockPlace place_of_block(const Grid& grid) {
+  const uint32 band = blockIdx.x / grid.tiles_n, matrix = band / grid.tiles_m;
+  const uint32 splits = is_split ? static_cast<uint32>(grid.splits) : 1;
+  return {matrix / splits, matrix % splits, band % grid.tiles_m, blockIdx.x % grid.tiles_n};
+}
+
+/// How much of a tile that starts at `first` lies before `extent`.
+ST_DEVICE int extent_within(int64 first, int64 extent, int tile) {
+  return static_cast<int>(min_of(extent - first, int64{tile}));
+}
+
+template <bool nested>
+ST_DEVICE int64 batch_offset(const Layout& layout, const Strides& strides, int64 batch) {
+  int64 offset = 0;
+  if constexpr (nested) {
+#pragma unroll 1
+    for (int dim = layout.batch_rank - 1; dim > 0; --dim) {
+      offset += batch % layout.batch_extents[dim] * strides.batch[dim];
+      batch /= layout.batch_extents[dim];
+    }
+  }
+  return offset + batch * strides.batch[0];
+}
+
+template <class T>
+ST_DEVICE T load_as(const void* data, Scalar type, int64 offset) {
+  if constexpr (same_type<T, float>) {
+    if (type == Scalar::f16) return convert<T>(static_cast<const Half*>(data)[offset]);
+    if (type == Scalar::bf16) return convert<T>(static_cast<const BFloat*>(data)[offset]);
+  }
+  return static_cast<const T*>(data)[offset];
+}
+
+template <class T>
+ST_DEVICE void store_as(void* data, Scalar type, int64 offset, T value) {
+  if (same_type<T, double> || type == Scalar::f32) {
+    static_cast<T*>(data)[offset] = value;
+  } else if (type == Scalar::f16) {
+    static_cast<Half*>(data)[offset] = convert<Half>(value);
+  } else {
+    static_cast<BFloat*>(data)[offset] = convert<BFloat>(value);
+  }
+}
+
+}  // namespace shapetune::kernels::pairwise

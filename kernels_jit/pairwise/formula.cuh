@@ -1,0 +1,241 @@
+// Each metric as a map of two coordinates to a Total, a reduction of Totals, and a finish.
+#pragma once
+
+#include "common/element.cuh"
+#include "pairwise/layout.h"
+#include "ptx/min_max.cuh"
+
+namespace shapetune::kernels::pairwise {
+
+/// `other` counts only where total_words() is 2.
+template <class T>
+struct Total {
+  T value;
+  T other;
+};
+
+/// What a finish may use besides the Total.
+template <class T>
+struct Context {
+  T p;
+  T k;
+  double carry_a;
+  double carry_b;
+};
+
+template <class T>
+struct Plain {
+  static ST_DEVICE T prepare(T x) { return x; }
+  static ST_DEVICE T finish(Total<T> total, const Context<T>&) { return total.value; }
+};
+
+template <class T>
+struct Sum : Plain<T> {
+  static ST_DEVICE Total<T> start() { return {0, 0}; }
+  static ST_DEVICE Total<T> reduce(Total<T> x, Total<T> y, T) {
+    return {x.value + y.value, x.other + y.other};
+  }
+};
+
+template <class T>
+struct Least : Plain<T> {
+  static ST_DEVICE Total<T> start() { return {infinity<T>()}; }
+  static ST_DEVICE Total<T> reduce(Total<T> x, Total<T> y, T) { return {ptx::min_or_nan(x.value, y.value)}; }
+};
+
+template <class T>
+struct Greatest : Plain<T> {
+  static ST_DEVICE Total<T> start() { return {-infinity<T>()}; }
+  static ST_DEVICE Total<T> reduce(Total<T> x, Total<T> y, T) { return {ptx::max_or_nan(x.value, y.value)}; }
+};
+
+/// Adds two sums that are each kept relative to their own largest term, `value`, so that neither overflows.
+/// `weight` rescales the one with the smaller `value`.
+template <class T>
+ST_DEVICE Total<T> add_scaled(Total<T> x, Total<T> y, T weight) {
+  const bool first = x.value > y.value;
+  const T lesser = (first ? y.other : x.other) * (x.value == y.value ? T{1} : weight);
+  return {first ? x.value : y.value, (first ? x.other : y.other) + lesser};
+}
+
+template <MetricKind kind, class T>
+struct Formula;
+
+template <class T>
+struct Formula<MetricKind::dot, T> : Sum<T> {
+  static ST_DEVICE Total<T> map(T a, T b) { return {a * b}; }
+};
+
+template <class T>
+struct Formula<MetricKind::diff_sum, T> : Sum<T> {
+  static ST_DEVICE Total<T> map(T, T) { return {}; }
+  static ST_DEVICE T finish(Total<T>, const Context<T>& c) { return static_cast<T>(c.carry_a - c.carry_b); }
+};
+
+template <class T>
+struct Formula<MetricKind::l1, T> : Sum<T> {
+  static ST_DEVICE Total<T> map(T a, T b) { return {fabs(a - b)}; }
+};
+
+template <class T>
+struct Formula<MetricKind::sq_l2, T> : Sum<T> {
+  static ST_DEVICE Total<T> map(T a, T b) { return {(a - b) * (a - b)}; }
+};
+
+template <class T>
+struct Formula<MetricKind::l2, T> : Formula<MetricKind::sq_l2, T> {
+  static ST_DEVICE T finish(Total<T> total, const Context<T>&) { return sqrt(total.value); }
+};
+
+template <class T>
+struct Formula<MetricKind::linf, T> : Greatest<T> {
+  static ST_DEVICE Total<T> start() { return {0}; }
+  static ST_DEVICE Total<T> map(T a, T b) { return {fabs(a - b)}; }
+};
+
+template <class T>
+struct Formula<MetricKind::minkowski, T> : Sum<T> {
+  static ST_DEVICE Total<T> map(T a, T b) { return {fabs(a - b), 1}; }
+  static ST_DEVICE Total<T> reduce(Total<T> x, Total<T> y, T p) {
+    const T ratio = ptx::min_or_nan(x.value, y.value) / ptx::max_or_nan(x.value, y.value);
+    return add_scaled(x, y, exp2(p * log2(ratio)));
+  }
+  static ST_DEVICE T finish(Total<T> total, const Context<T>& c) {
+    if (total.value == 0) return total.other * 0;  // a NaN may live on in `other` alone
+    return total.value * pow(total.other, 1 / c.p);
+  }
+};
+
+template <class T>
+struct Formula<MetricKind::minkowski_3, T> : Sum<T> {
+  static ST_DEVICE Total<T> map(T a, T b) { return {(a - b) * (a - b) * fabs(a - b)}; }
+  static ST_DEVICE T finish(Total<T> total, const Context<T>&) { return cbrt(total.value); }
+};
+
+template <class T>
+struct Formula<MetricKind::minkowski_4, T> : Sum<T> {
+  static ST_DEVICE Total<T> map(T a, T b) { return {((a - b) * (a - b)) * ((a - b) * (a - b))}; }
+  static ST_DEVICE T finish(Total<T> total, const Context<T>&) { return sqrt(sqrt(total.value)); }
+};
+
+/// For rows of length 1, 1 - a.b is half their squared distance, which does not cancel when they are near.
+template <class T>
+struct Formula<MetricKind::cosine, T> : Formula<MetricKind::sq_l2, T> {
+  static ST_DEVICE T finish(Total<T> total, const Context<T>& c) {
+    return c.k == 0 ? not_a_number<T>() : ptx::min_or_nan(total.value / 2, T{2});
+  }
+};
+
+template <class T>
+struct Formula<MetricKind::correlation, T> : Formula<MetricKind::cosine, T> {};
+
+template <class T>
+struct Formula<MetricKind::canberra, T> : Sum<T> {
+  static ST_DEVICE Total<T> map(T a, T b) {
+    const T size = fabs(a) + fabs(b);
+    return {fabs(a - b) / (size == 0 ? 1 : size)};
+  }
+};
+
+template <class T>
+struct Formula<MetricKind::bray_curtis, T> : Sum<T> {
+  static ST_DEVICE Total<T> map(T a, T b) { return {fabs(a - b), fabs(a + b)}; }
+  static ST_DEVICE T finish(Total<T> total, const Context<T>&) { return total.value / total.other; }
+};
+
+template <class T>
+struct Formula<MetricKind::hamming, T> : Sum<T> {
+  static ST_DEVICE Total<T> map(T a, T b) { return {a != b ? T{1} : T{0}}; }
+  static ST_DEVICE T finish(Total<T> total, const Context<T>& c) {
+    return total.value / c.k + static_cast<T>(c.carry_a + c.carry_b);
+  }
+};
+
+/// On zeros and ones: the size of the intersection, and of the union.
+template <class T>
+struct Formula<MetricKind::jaccard, T> : Sum<T> {
+  static ST_DEVICE T prepare(T x) { return fabs(x) > 0 ? 1 : fabs(x); }
+  static ST_DEVICE Total<T> map(T a, T b) { return {a * b, fmax(a, b)}; }
+  static ST_DEVICE T finish(Total<T> total, const Context<T>&) {
+    return (total.other - total.value) / (total.other == 0 ? 1 : total.other);
+  }
+};
+
+template <class T>
+struct Formula<MetricKind::hellinger, T> : Formula<MetricKind::sq_l2, T> {
+  static ST_DEVICE T prepare(T x) { return sqrt(x); }
+  static ST_DEVICE T finish(Total<T> total, const Context<T>&) { return sqrt(total.value / 2); }
+};
+
+/// a / mean is 1 + lean and b / mean is 1 - lean; log1p keeps the digits that near rows differ in.
+template <class T>
+struct Formula<MetricKind::jensen_shannon, T> : Sum<T> {
+  static ST_DEVICE Total<T> map(T a, T b) {
+    constexpr T almost_one = sizeof(T) == 4 ? 1 - 0x1p-24 : 1 - 0x1p-53;
+    const T lean = fmin(fabs(a - b) / (a + b == 0 ? 1 : a + b), almost_one);
+    return {ptx::max_or_nan(a, b) * log1p(lean) + ptx::min_or_nan(a, b) * log1p(-lean)};
+  }
+  static ST_DEVICE T finish(Total<T> total, const Context<T>& c) {
+    const auto refusal = static_cast<T>(c.carry_a + c.carry_b);
+    return refusal == 0 ? sqrt(ptx::max_or_nan(total.value, T{0}) / 2) : refusal;
+  }
+};
+
+/// Each logarithm depends on one operand, so a register tile takes it once for a whole row or column.
+template <class T>
+struct Formula<MetricKind::kl, T> : Sum<T> {
+  static ST_DEVICE Total<T> map(T a, T b) {
+    const T log_a = log(a), log_b = log(ptx::max_or_nan(b, T{0}));
+    const T outside = a == 0 && b >= 0 ? 0 : infinity<T>() + fabs(a) + fabs(b);
+    return {a > 0 ? a * (log_a - log_b) : outside};
+  }
+};
+
+template <class T>
+struct Formula<MetricKind::min_plus, T> : Least<T> {
+  static ST_DEVICE Total<T> map(T a, T b) { return {a + b}; }
+};
+
+template <class T>
+struct Formula<MetricKind::max_plus, T> : Greatest<T> {
+  static ST_DEVICE Total<T> map(T a, T b) { return {a + b}; }
+};
+
+template <class T>
+struct Formula<MetricKind::log_sum_exp, T> : Plain<T> {
+  static ST_DEVICE Total<T> start() { return {-infinity<T>(), 0}; }
+  static ST_DEVICE Total<T> map(T a, T b) { return {a + b, 1}; }
+  static ST_DEVICE Total<T> reduce(Total<T> x, Total<T> y, T) {
+    return add_scaled(x, y, exp(-fabs(x.value - y.value)));
+  }
+  static ST_DEVICE T finish(Total<T> total, const Context<T>&) { return total.value + log(total.other); }
+};
+
+/// A kernel's prelude defines these.
+template <class T>
+ST_DEVICE T custom_map(T a, T b);
+template <class T>
+ST_DEVICE T custom_finish(T x, T k);
+
+template <class Reduction, class T>
+struct Custom : Reduction {
+  static ST_DEVICE Total<T> map(T a, T b) { return {custom_map(a, b)}; }
+  static ST_DEVICE T finish(Total<T> total, const Context<T>& c) { return custom_finish(total.value, c.k); }
+};
+
+template <class T>
+struct Formula<MetricKind::custom_sum, T> : Custom<Sum<T>, T> {};
+template <class T>
+struct Formula<MetricKind::custom_min, T> : Custom<Least<T>, T> {};
+template <class T>
+struct Formula<MetricKind::custom_max, T> : Custom<Greatest<T>, T> {};
+
+/// A coordinate as `map` takes it. `summary` is read only if the metric normalises.
+template <MetricKind kind, class T>
+ST_DEVICE T prepared(T x, const RowSummary<T>* summary) {
+  if constexpr (kind == MetricKind::correlation) x = x - summary->shift - summary->shift_rest;
+  if constexpr (normalises(kind)) x /= summary->divisor;
+  return Formula<kind, T>::prepare(x);
+}
+
+}  // namespace shapetune::kernels::pairwise

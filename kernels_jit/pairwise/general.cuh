@@ -1,0 +1,115 @@
+// One pair to a thread, for the whole matrix or for a search. A warp takes a row of `a` and 32 rows of `b`.
+#pragma once
+
+#include "pairwise/finish.cuh"
+#include "pairwise/general.h"
+#include "pairwise/neighbours.cuh"
+
+namespace shapetune::kernels::pairwise_general {
+
+template <MetricKind value>
+struct Kind {
+  static constexpr MetricKind kind = value;
+};
+
+/// Calls `use` with the Kind of `kind`, which is `first` or a later built-in one.
+template <MetricKind first, class Use>
+ST_DEVICE void with_metric(MetricKind kind, Use use) {
+  constexpr auto next = static_cast<MetricKind>(static_cast<int>(first) + 1);
+  if constexpr (is_custom(next)) {
+    use(Kind<first>{});
+  } else if (kind == first) {
+    use(Kind<first>{});
+  } else {
+    with_metric<next>(kind, use);
+  }
+}
+
+/// Fills `count` rows of a tile with prepared coordinates. Rows past the last repeat it.
+template <MetricKind first_metric, class T>
+ST_DEVICE void load_tile(T* tile, int count, const Buffers& buffers, const Layout& layout, bool of_a,
+                         int64 batch_start, const Pair& corner, int64 first_k) {
+  const Strides& strides = of_a ? layout.a : layout.b;
+  const int lane = threadIdx.x % warp_size;
+  if (first_k + lane >= layout.k) return;
+#pragma unroll 1
+  for (int r = threadIdx.x / warp_size; r < count; r += tile_m) {
+    const int64 row = of_a ? min_of(corner.row + r, layout.m - 1) : min_of(corner.column + r, layout.n - 1);
+    T x = load_as<T>(of_a ? buffers.a : buffers.b, layout.input,
+                     batch_start + row * strides.row + (first_k + lane) * strides.column);
+    if (prepares(layout.metric)) {
+      const RowSummary<T>* summaries = of_a ? summaries_of_a<T>(buffers, layout, corner.batch)
+                                            : summaries_of_b<T>(buffers, layout, corner.batch);
+      with_metric<first_metric>(
+          layout.metric, [&](auto metric) { x = prepared<decltype(metric)::kind>(x, summaries + row); });
+    }
+    tile[r * pitch + lane] = x;
+  }
+}
+
+/// The result of this thread's pair in the tile that starts at `corner`.
+template <MetricKind first_metric, class T>
+ST_DEVICE T result_in_tile(const Buffers& buffers, const Layout& layout, const Pair& corner) {
+  T* a_tile = reinterpret_cast<T*>(ptx::shared_memory());
+  T* b_tile = a_tile + tile_m * pitch;
+  const int warp = threadIdx.x / warp_size, lane = threadIdx.x % warp_size;
+  const int64 a_start = batch_offset<true>(layout, layout.a, corner.batch);
+  const int64 b_start = batch_offset<true>(layout, layout.b, corner.batch);
+
+  Total<T> total;
+  with_metric<first_metric>(layout.metric,
+                            [&](auto metric) { total = Formula<decltype(metric)::kind, T>::start(); });
+  for (int64 first_k = 0; first_k < layout.k && reads_coordinates(layout.metric); first_k += tile_k) {
+    __syncthreads();  // the last tile has been read
+    load_tile<first_metric>(a_tile, tile_m, buffers, layout, true, a_start, corner, first_k);
+    load_tile<first_metric>(b_tile, tile_n, buffers, layout, false, b_start, corner, first_k);
+    __syncthreads();
+    const int depth = extent_within(first_k, layout.k, tile_k);
+    with_metric<first_metric>(layout.metric, [&](auto metric) {
+      using Metric = Formula<decltype(metric)::kind, T>;
+#pragma unroll 1
+      for (int c = 0; c < depth; ++c) {
+        const Total<T> term = Metric::map(a_tile[warp * pitch + c], b_tile[lane * pitch + c]);
+        total = Metric::reduce(total, term, static_cast<T>(layout.p));
+      }
+    });
+  }
+  const Pair pair{corner.batch, min_of(corner.row + warp, layout.m - 1),
+                  min_of(corner.column + lane, layout.n - 1)};
+  T result;
+  with_metric<first_metric>(layout.metric, [&](auto metric) {
+    result = result_of<decltype(metric)::kind>(total, buffers, layout, pair);
+  });
+  return result;
+}
+
+template <Config config>
+ST_DEVICE void run(const Buffers& buffers, const Args& args) {
+  using T = Element<config.accumulator>;
+  const Layout& layout = args.layout;
+  const int warp = threadIdx.x / warp_size, lane = threadIdx.x % warp_size;
+  // In a search, one block takes all of a row's columns.
+  const int64 span = layout.count > 0 ? layout.n : tile_n;
+  const int64 tiles_m = ceil_div(layout.m, tile_m), spans = ceil_div(layout.n, span);
+
+  for (int64 task = blockIdx.x; task < layout.batch * tiles_m * spans; task += gridDim.x) {
+    const int64 band = task / spans, first_column = task % spans * span;
+    Pair corner{band / tiles_m, band % tiles_m * tile_m, first_column};
+    const int64 row = corner.row + warp;
+    Neighbour<T, int64> mine;
+    for (; corner.column < first_column + span; corner.column += tile_n) {
+      const T result = result_in_tile<config.metric, T>(buffers, layout, corner);
+      const int64 column = corner.column + lane;
+      if (layout.count > 0) {
+        offer(mine, {column < layout.n ? result : not_a_number<T>(), column}, layout.count);
+      } else if (row < layout.m && column < layout.n) {
+        const int64 start = batch_offset<true>(layout, layout.out, corner.batch);
+        store_as(buffers.out, layout.output, start + row * layout.out.row + column * layout.out.column,
+                 result);
+      }
+    }
+    if (layout.count > 0 && row < layout.m) store_neighbours(mine, buffers, layout, corner.batch, row);
+  }
+}
+
+}  // namespace shapetune::kernels::pairwise_general

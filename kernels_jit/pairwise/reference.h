@@ -1,0 +1,31 @@
+// The Config and Args of the reference kernel, which shares no indexing or arithmetic with the others.
+#pragma once
+
+#include "pairwise/layout.h"
+
+namespace shapetune::kernels::pairwise_reference {
+
+using pairwise::MetricKind;
+
+inline constexpr int max_threads = 256;
+/// A search keeps one more than it reports, to see how clearly the last one won.
+inline constexpr int max_ranked = 33;
+
+struct Config {
+  Scalar input;
+  Scalar output;
+  MetricKind metric;
+  int searches;
+};
+
+struct Args {
+  pairwise::Layout layout;
+  int64 whole_numbers;
+};
+
+struct Ranked {
+  double value;
+  int64 column;  // negative for none
+};
+
+}  // namespace shapetune::kernels::pairwise_reference

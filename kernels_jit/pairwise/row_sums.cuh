@@ -1,0 +1,52 @@
+// diff_sum in one launch: each block sums the rows of its own tile. That reads rows more than once, from L2,
+// which for a small Problem costs less than a first pass does.
+#pragma once
+
+#include "pairwise/operands.cuh"
+#include "pairwise/row_sums.h"
+#include "pairwise/row_total.cuh"
+
+namespace shapetune::kernels::pairwise_row_sums {
+
+template <Config config>
+ST_DEVICE void run(const Buffers& buffers, const Args& args) {
+  constexpr Spec spec = config.spec;
+  constexpr int width = config.out_width;
+  static_assert(config.lanes <= warp_size && spec.metric == MetricKind::diff_sum);
+  using Out = Element<spec.output>;
+  ptx::admit_next_kernel();
+
+  const Layout& layout = args.layout;
+  const Operands<spec> operands{buffers, layout};
+  const BlockPlace block = place_of_block<false>(args.grid);
+  const Pair corner{block.batch, int64{block.tile_m} * args.tile_m, int64{block.tile_n} * args.tile_n};
+  const int rows = extent_within(corner.row, layout.m, args.tile_m);
+  const int columns = extent_within(corner.column, layout.n, args.tile_n);
+
+  auto* b_sums = reinterpret_cast<double*>(ptx::shared_memory());
+  const double* a_sums = b_sums + columns;
+  const Rows<spec> a = operands.a(block.batch), b = operands.b(block.batch);
+#pragma unroll 1
+  for (int first = 0; first < columns + rows; first += config.threads / config.lanes) {
+    const int slot = first + threadIdx.x / config.lanes;
+    const bool of_b = slot < columns, wanted = slot < columns + rows;
+    const double sum = row_total<config.lanes, min_of(spec.a.width, spec.b.width)>(
+        of_b ? b.at(corner.column + slot, 0) : a.at(corner.row + slot - columns, 0),
+        of_b ? b.column_stride : a.column_stride, wanted ? operands.k() : 0, [](double x) { return x; });
+    if (wanted && threadIdx.x % config.lanes == 0) b_sums[slot] = sum;
+  }
+  __syncthreads();
+
+  const int across = columns / width, down = config.threads / across;
+  const int column = threadIdx.x % across * width;
+  if (threadIdx.x >= static_cast<uint32>(across * down)) return;
+  const Vector<double, width> subtrahends = load_vector<width>(b_sums + column);
+  for (int row = threadIdx.x / across; row < rows; row += down) {
+    Vector<Out, width> results;
+#pragma unroll
+    for (int e = 0; e < width; ++e) results[e] = convert<Out>(a_sums[row] - subtrahends[e]);
+    store_vector(operands.out({corner.batch, corner.row + row, corner.column + column}), results);
+  }
+}
+
+}  // namespace shapetune::kernels::pairwise_row_sums

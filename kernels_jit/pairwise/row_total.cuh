@@ -1,0 +1,47 @@
+// The f64 sum of a function of one row's coordinates, by a team of threads.
+#pragma once
+
+#include "pairwise/addressing.cuh"
+
+namespace shapetune::kernels::pairwise {
+
+/// Every thread of the block calls it, and each of the `lanes` neighbours that share a row gets its total.
+/// A team larger than a warp is the whole block, and uses the first 32 doubles of shared memory.
+template <int lanes, int width, class In, class Term>
+ST_DEVICE double row_total(const In* row, int64 stride, int64 k, Term term) {
+  constexpr int in_flight = 8;
+  constexpr int step = lanes * width;
+  double total = 0;
+#pragma unroll 1
+  for (int64 first = threadIdx.x % lanes * width; first < k; first += in_flight * step) {
+    const int left = extent_within(first, k, in_flight * step);
+    Vector<In, width> chunks[in_flight];
+#pragma unroll
+    for (int i = 0; i < in_flight; ++i) {
+      if (i * step < left)
+        chunks[i] = load_vector<width>(row + (first + i * step) * (width > 1 ? 1 : stride));
+    }
+#pragma unroll
+    for (int i = 0; i < in_flight; ++i) {
+      if (i * step >= left) break;
+      double part = term(convert<double>(chunks[i][0]));
+#pragma unroll
+      for (int e = 1; e < width; ++e) part += term(convert<double>(chunks[i][e]));
+      total += part;
+    }
+  }
+#pragma unroll
+  for (int gap = min_of(lanes, warp_size) / 2; gap > 0; gap /= 2)
+    total += __shfl_xor_sync(all_lanes, total, gap);
+  if constexpr (lanes > warp_size) {
+    auto* of_warp = reinterpret_cast<double*>(ptx::shared_memory());
+    if (threadIdx.x % warp_size == 0) of_warp[threadIdx.x / warp_size] = total;
+    __syncthreads();
+    total = 0;
+    for (int warp = 0; warp < lanes / warp_size; ++warp) total += of_warp[warp];
+    __syncthreads();  // a second total reuses the slots
+  }
+  return total;
+}
+
+}  // namespace shapetune::kernels::pairwise

@@ -1,0 +1,21 @@
+// The Config of the first pass, which writes a RowSummary for each row of `a` and `b`.
+#pragma once
+
+#include "pairwise/layout.h"
+
+namespace shapetune::kernels::pairwise_summarise {
+using namespace pairwise;
+
+struct Config {
+  Scalar input;
+  int width;  // coordinates in one access
+  int lanes;  // threads that share a row: a power of two up to a warp, or a whole block
+
+  constexpr int threads() const { return max_of(lanes, 256); }
+  constexpr int shared_bytes() const { return lanes > warp_size ? warp_size * size_of(Scalar::f64) : 0; }
+};
+
+/// What the library holds for the general family.
+constexpr Config builtin(Scalar input) { return {input, 1, 8}; }
+
+}  // namespace shapetune::kernels::pairwise_summarise

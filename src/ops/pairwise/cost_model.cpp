@@ -1,0 +1,80 @@
+// The constants are an H100's. On other cards they only have to put Choices in a sensible order.
+#include "ops/pairwise/cost_model.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "core/arithmetic.h"
+
+namespace shapetune::impl::pairwise {
+namespace {
+
+constexpr int schedulers = 4;
+constexpr double cycles_per_us = 1950;
+constexpr double launch_us = 1;
+constexpr double round_trip_us = 0.7;
+constexpr double blocks_per_us_per_sm = 12;
+constexpr double cached_bytes_per_us_per_sm = 42e3;
+
+bool is_data_centre(const GpuLimits& gpu) { return gpu.arch == 80 || gpu.arch == 90 || gpu.arch == 100; }
+
+double memory_bytes_per_us(const GpuLimits& gpu) { return gpu.sm_count * (is_data_centre(gpu) ? 23e3 : 9e3); }
+
+/// The largest, and somewhat more where others come close to it, since overlap is never perfect.
+double overlapped(std::initializer_list<double> times) {
+  double sum = 0;
+  for (const double time : times) sum += time * time * time * time;
+  return std::sqrt(std::sqrt(sum));
+}
+
+}  // namespace
+
+double time_us(const Load& load, const GpuLimits& gpu) {
+  const int room = gpu.resident_blocks(load.threads, load.shared_bytes, load.registers);
+  if (room == 0) return std::numeric_limits<double>::infinity();
+  const auto per_sm = static_cast<double>(ceil_div(load.blocks, gpu.sm_count));
+  const double resident = std::min<double>(room, per_sm), warps = ceil_div(load.threads, kernels::warp_size);
+
+  // A scheduler idles while all its warps wait, which is rarer the more it has.
+  const double busy = 1 - 0.25 / std::max(resident * warps / schedulers, 1.0);
+  const double issue = std::ceil(per_sm * warps / schedulers) * load.slots / busy / cycles_per_us;
+  const double alone = load.round_trips * round_trip_us + load.slots / cycles_per_us;
+  return launch_us + round_trip_us +
+         overlapped(
+             {issue, std::max(per_sm / resident * alone - round_trip_us, 0.0), per_sm / blocks_per_us_per_sm,
+              load.memory_bytes / memory_bytes_per_us(gpu),
+              load.cached_bytes / static_cast<double>(load.blocks) * per_sm / cached_bytes_per_us_per_sm});
+}
+
+double f64_slots(const GpuLimits& gpu) { return is_data_centre(gpu) ? 2 : 64; }
+
+Costs costs_of(const Pairing& p, const GpuLimits& gpu) {
+  const double slots = p.input == f64 ? f64_slots(gpu) : 1;
+  const double preparing = kernels::pairwise::prepares(p.metric.kind) ? 12 * slots : 0;
+  return {p.metric.map_cost() * slots, p.metric.finish_cost() * slots * (p.input == f64 ? 2 : 1),
+          preparing + (p.input.bytes == 2 ? 1.5 : 0)};
+}
+
+int registers_for(const Pairing& p, int rows, int columns) {
+  const int words = kernels::pairwise::total_words(p.metric.kind) * (p.input == f64 ? 2 : 1);
+  const int scratch = p.metric.map_cost() > 4 ? 48 : 32;
+  return rows * columns * words + 4 * rows + scratch;
+}
+
+bool is_compact(const Pairing& p, int pairs, int coordinates) {
+  constexpr int most_instructions = 1100;
+  const int cost = p.metric.map_cost() * (p.input == f64 && p.metric.map_cost() > 4 ? 3 : 1);
+  return pairs == 1 || pairs * coordinates * cost <= most_instructions;
+}
+
+double least_bytes(const Pairing& p) {
+  double bytes = 0;
+  for (int slot = 0; slot < p.slots(); ++slot) {
+    const bool is_input = slot == slot_a || slot == slot_b;
+    if (!is_input || p.depth() > 0) bytes += p.bytes(slot);
+  }
+  return bytes;
+}
+
+}  // namespace shapetune::impl::pairwise

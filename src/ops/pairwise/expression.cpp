@@ -1,0 +1,186 @@
+// Splits an expression into tokens and admits only numbers, names, arithmetic and known functions.
+#include "ops/pairwise/expression.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+#include "core/names.h"
+
+namespace shapetune::impl::pairwise {
+namespace {
+
+constexpr std::size_t max_length = 2000;
+constexpr int max_depth = 64;
+
+struct Costed {
+  std::string_view name;
+  int cost;
+};
+
+constexpr auto functions = std::to_array<Costed>({
+    {"abs", 0},    {"fabs", 0},  {"min", 1},   {"max", 1},    {"fmin", 1},   {"fmax", 1},     {"fma", 1},
+    {"floor", 4},  {"ceil", 4},  {"trunc", 4}, {"round", 6},  {"rint", 4},   {"copysign", 1}, {"fmod", 40},
+    {"sqrt", 10},  {"rsqrt", 8}, {"cbrt", 25}, {"hypot", 25}, {"pow", 40},   {"exp", 10},     {"exp2", 8},
+    {"expm1", 20}, {"log", 25},  {"log2", 25}, {"log10", 25}, {"log1p", 30}, {"sin", 40},     {"cos", 40},
+    {"tan", 40},   {"asin", 25}, {"acos", 25}, {"atan", 25},  {"atan2", 50}, {"sinh", 25},    {"cosh", 20},
+    {"tanh", 20},  {"erf", 25},  {"erfc", 40}, {"isnan", 1},  {"isinf", 1},  {"float", 0},    {"double", 4},
+    {"int", 4},
+});
+
+// Longer ones first.
+constexpr auto operators = std::to_array<Costed>({
+    {"<=", 1},
+    {">=", 1},
+    {"==", 1},
+    {"!=", 1},
+    {"&&", 0},
+    {"||", 0},
+    {"+", 1},
+    {"-", 1},
+    {"*", 1},
+    {"/", 10},
+    {"<", 1},
+    {">", 1},
+    {"!", 0},
+    {"?", 1},
+    {":", 0},
+    {",", 0},
+    {"(", 0},
+    {")", 0},
+});
+
+constexpr std::array<std::string_view, 8> refused_pairs{"++", "--", "//", "/*", "::", "->", "<:", ":>"};
+constexpr std::array<std::string_view, 16> refused_words{
+    "asm",    "if",  "else",   "for",   "while", "do",       "switch", "goto",
+    "return", "new", "delete", "throw", "this",  "operator", "auto",   "sizeof"};
+
+bool is_digit(char c) { return c >= '0' && c <= '9'; }
+bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_'; }
+bool is_type(std::string_view word) { return word == "float" || word == "double" || word == "int"; }
+
+/// Also under its C name for floats, such as `sqrtf`.
+std::optional<int> function_cost(std::string_view name) {
+  for (const Costed& function : functions) {
+    const bool suffixed = name.ends_with('f') && name.substr(0, name.size() - 1) == function.name;
+    if (name == function.name || suffixed) return function.cost;
+  }
+  return std::nullopt;
+}
+
+class Checker {
+ public:
+  Checker(std::string_view key, std::string_view text) : key_(key), text_(text) {}
+
+  Expression check() {
+    if (text_.size() > max_length)
+      throw FieldError(key_, fmt::format("{} is longer than {} characters", key_, max_length));
+    while (at_ < text_.size()) {
+      const char c = text_[at_];
+      if (c == ' ' || c == '\t' || c == '\n' || c == '\r') {
+        result_.code += ' ';
+        ++at_;
+      } else if (is_digit(c) || (c == '.' && at_ + 1 < text_.size() && is_digit(text_[at_ + 1]))) {
+        take_number();
+      } else if (is_letter(c)) {
+        take_word();
+      } else {
+        take_operator();
+      }
+    }
+    if (previous_.empty()) refuse("it is empty");
+    if (depth_ > 0) refuse("a \")\" is missing");
+    return result_;
+  }
+
+ private:
+  [[noreturn]] void refuse(const std::string& why) const {
+    throw FieldError(key_, fmt::format("{} \"{}\", column {}: {}", key_, text_, at_ + 1, why));
+  }
+  [[noreturn]] void refuse_token(std::string_view token) const {
+    refuse(fmt::format("\"{}\" is not allowed; a metric must be one arithmetic expression", token));
+  }
+
+  void accept(std::string_view token, std::string_view code) {
+    result_.code += code;
+    result_.tokens += fmt::format("{} ", token);
+    previous_ = token;
+    at_ += token.size();
+  }
+
+  void take_number() {
+    std::size_t end = at_;
+    const auto is_sign = [&] {
+      return (text_[end] == '+' || text_[end] == '-') && (text_[end - 1] | ' ') == 'e';
+    };
+    while (end < text_.size() &&
+           (is_digit(text_[end]) || is_letter(text_[end]) || text_[end] == '.' || is_sign()))
+      ++end;
+    const std::string_view number = text_.substr(at_, end - at_);
+    // A bare 0.5 is a double, and would take the whole expression to f64.
+    const bool is_real = number.find_first_of(".eE") != std::string_view::npos;
+    accept(number, is_real ? fmt::format("T({})", number) : std::string(number));
+  }
+
+  void take_word() {
+    std::size_t end = at_;
+    while (end < text_.size() && (is_letter(text_[end]) || is_digit(text_[end]))) ++end;
+    const std::string_view word = text_.substr(at_, end - at_);
+    const bool refused = std::find(refused_words.begin(), refused_words.end(), word) != refused_words.end();
+    if (refused || word.front() == '_') refuse_token(word);
+    if (const std::optional<int> cost = function_cost(word)) {
+      result_.cost += *cost;
+    } else if (word.size() > 1 && word != "true" && word != "false") {
+      // A single letter is at worst undefined, which the compiler reports. A longer name might be anything.
+      std::string list;
+      std::array<std::string_view, functions.size()> known;
+      std::transform(functions.begin(), functions.end(), known.begin(),
+                     [](const Costed& f) { return f.name; });
+      for (const std::string_view name : known) list += fmt::format("{}{}", list.empty() ? "" : ", ", name);
+      refuse(fmt::format("identifier \"{}\" is undefined{}; the functions are {}", word,
+                         suggestion(word, known), list));
+    }
+    accept(word, word);
+  }
+
+  void take_operator() {
+    const std::string_view rest = text_.substr(at_);
+    for (const std::string_view pair : refused_pairs) {
+      if (rest.starts_with(pair)) refuse_token(pair);
+    }
+    const auto* found = std::find_if(operators.begin(), operators.end(),
+                                     [&](const Costed& known) { return rest.starts_with(known.name); });
+    if (found == operators.end()) refuse_token(rest.substr(0, 1));
+    const std::string_view token = found->name;
+    // After a type, or with nothing to its left, it would make a pointer or a reference.
+    const bool follows_value =
+        !previous_.empty() && !is_type(previous_) && previous_ != "T" &&
+        (previous_ == ")" || previous_[0] == '.' || is_letter(previous_[0]) || is_digit(previous_[0]));
+    if ((token == "*" || token == "&&") && !follows_value) {
+      refuse(fmt::format("\"{}\" needs a value on its left{}", token,
+                         previous_ == "*" ? "; write a power as pow(x, y)" : ""));
+    }
+    depth_ += (token == "(") - (token == ")");
+    if (depth_ < 0) refuse("this \")\" closes nothing");
+    if (depth_ > max_depth) refuse("the parentheses nest too deeply");
+    result_.cost += found->cost;
+    accept(token, token);
+  }
+
+  std::string_view key_;
+  std::string_view text_;
+  std::size_t at_ = 0;
+  std::string_view previous_;
+  int depth_ = 0;
+  Expression result_;
+};
+
+}  // namespace
+
+Expression check_expression(std::string_view key, std::string_view text) {
+  return Checker(key, text).check();
+}
+
+}  // namespace shapetune::impl::pairwise

@@ -1,0 +1,19 @@
+// Checks that the text of a custom metric is one arithmetic expression before it reaches the compiler.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace shapetune::impl::pairwise {
+
+struct Expression {
+  std::string code;    // on one line, with each real constant cast to the accumulation type `T`
+  std::string tokens;  // the same however the text was spaced
+  int cost = 0;        // in instructions, roughly
+};
+
+/// Throws FieldError for `key`, saying what is not allowed and where. What passes can read its arguments and
+/// call mathematical functions, and nothing else; it may still fail to compile.
+Expression check_expression(std::string_view key, std::string_view text);
+
+}  // namespace shapetune::impl::pairwise

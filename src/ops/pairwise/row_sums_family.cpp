@@ -1,0 +1,86 @@
+// Plans the kernel that computes diff_sum in one launch.
+#include <algorithm>
+
+#include "ops/pairwise/family.h"
+#include "ops/pairwise/operation.h"
+#include "pairwise/row_sums.h"
+
+namespace shapetune::impl::pairwise {
+namespace {
+
+namespace kernel = kernels::pairwise_row_sums;
+
+/// The tile of about `wanted` rows that cuts an extent into equal parts.
+int even_tile(std::int64_t extent, int wanted, int multiple) {
+  return static_cast<int>(round_up(ceil_div(extent, ceil_div(extent, wanted)), multiple));
+}
+
+class RowSumsFamily : public PairwiseFamily {
+ public:
+  RowSumsFamily()
+      : PairwiseFamily("row_sums",
+                       {{"threads", 128, 1024, true},
+                        {"lanes", 1, kernels::warp_size, true},
+                        {"tile_m", 1, kernel::max_tile},
+                        {"tile_n", 1, kernel::max_tile}},
+                       24) {}
+
+ private:
+  const char* unsuited(const Pairing& p) const override {
+    return p.metric.kind != MetricKind::diff_sum || p.searches() ? "it computes only the matrix of diff_sum"
+                                                                 : nullptr;
+  }
+
+  std::vector<Values> candidates(const Pairing& p, const GpuLimits&) const override {
+    std::vector<Values> all;
+    const int lanes = power_of_two_for(p.k / spec_of(p).a.width / 8, kernels::warp_size);
+    for (const int wanted_m : {48, 64, 96, 128, 256}) {
+      for (const int wanted_n : {64, 96, 128, 256}) {
+        const int tile_m = even_tile(p.m, wanted_m, 1),
+                  tile_n = even_tile(p.n, wanted_n, access_width(p, slot_out, 4));
+        for (const int threads : {256, 512, 1024}) {
+          for (const int team : {std::max(lanes / 2, 1), lanes})
+            all.push_back({threads, team, tile_m, tile_n});
+        }
+      }
+    }
+    return all;
+  }
+
+  void draft(Draft& draft, const Choice& choice) const override {
+    const Pairing& p = draft.pairing;
+    const kernel::Config config{spec_of(p), choice["threads"], choice["lanes"], access_width(p, slot_out, 4)};
+    const int tile_m = choice["tile_m"], tile_n = choice["tile_n"];
+    draft.require(tile_n % config.out_width == 0, "tile_n splits a store");
+    draft.require(tile_n <= config.threads * config.out_width, "a row of the tile is wider than the block");
+    const kernel::Args args{draft.tiled_args(tile_m, tile_n), tile_m, tile_n};
+    const std::int64_t blocks = draft.blocks_of(args.grid);
+    const double row_bytes = static_cast<double>(p.k) * p.input.bytes;
+    // Conversions to and from f64 run at a quarter of its arithmetic's rate.
+    const double per_value = 4 * f64_slots(draft.gpu), sums = 1.0 * (tile_m + tile_n) / config.threads;
+    const std::int64_t chunks =
+        ceil_div(p.k, std::min(config.spec.a.width, config.spec.b.width) * config.lanes * 8);
+    draft.launch(
+        "row_sums", config,
+        {.blocks = blocks,
+         .threads = config.threads,
+         .shared_bytes = kernel::shared_bytes,
+         .registers = 64,
+         .slots =
+             150 + per_value * (sums * static_cast<double>(p.k) + 1.0 * tile_m * tile_n / config.threads),
+         .round_trips =
+             static_cast<double>(ceil_div((tile_m + tile_n) * config.lanes, config.threads) * chunks),
+         .memory_bytes = p.bytes(slot_out) + p.bytes(slot_a) + p.bytes(slot_b),
+         .cached_bytes = static_cast<double>(blocks) * (tile_m + tile_n) * row_bytes},
+        args);
+  }
+};
+
+}  // namespace
+
+const Family& row_sums_family() {
+  static const RowSumsFamily family;
+  return family;
+}
+
+}  // namespace shapetune::impl::pairwise

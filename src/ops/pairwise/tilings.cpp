@@ -1,0 +1,197 @@
+// Walks through every block shape, and keeps a varied few of those that the cost model likes.
+#include "ops/pairwise/tilings.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace shapetune::impl::pairwise {
+namespace {
+
+constexpr int max_threads = 512;
+constexpr int max_loads_per_thread = 32;  // for each stage; they are unrolled
+constexpr std::size_t kept_shapes = 20;
+constexpr std::size_t kept_of_a_kind = 5;
+constexpr std::size_t kept_pipelines = 4;
+
+// Rows x columns of a thread. The odd ones fit extents that powers of two would overshoot.
+constexpr auto thread_tiles = std::to_array<std::pair<int, int>>({{8, 8},
+                                                                  {6, 8},
+                                                                  {5, 10},
+                                                                  {7, 7},
+                                                                  {6, 6},
+                                                                  {8, 4},
+                                                                  {4, 8},
+                                                                  {5, 5},
+                                                                  {4, 4},
+                                                                  {8, 2},
+                                                                  {3, 4},
+                                                                  {2, 4},
+                                                                  {4, 2},
+                                                                  {2, 2},
+                                                                  {1, 4},
+                                                                  {4, 1},
+                                                                  {1, 2},
+                                                                  {1, 1}});
+
+struct Scored {
+  double us;
+  Tiling tiling;
+  int splits;
+  bool operator<(const Scored& other) const { return us < other.us; }
+};
+
+/// A thread's global accesses for one stage.
+int loads_per_thread(const Tiling& t) {
+  const auto loads = [&](int rows, int width) {
+    return ceil_div(rows * t.tile_k / std::min(width, t.tile_k), t.threads());
+  };
+  return loads(t.tile_m(), t.spec.a.width) + loads(t.tile_n(), t.spec.b.width);
+}
+
+const char* flaw_of(const Tiling& t) {
+  if (t.threads() < kernels::warp_size || t.threads() > max_threads)
+    return "a block must have 32 to 512 threads";
+  if (t.tile_k < t.spec.vector_length() * t.slices) return "tile_k leaves a slice with nothing to do";
+  if (!t.spec.copies_plainly() && t.stages != 2)
+    return "coordinates that pass through registers take two stages";
+  return loads_per_thread(t) > max_loads_per_thread ? "a stage is too large for so few threads" : nullptr;
+}
+
+/// The same block with each sensible depth and number of stages, quickest first.
+std::vector<Scored> pipelines(const Pairing& p, Tiling t, int splits, const TilingTime& time) {
+  const int vector = t.spec.vector_length(), least = vector * t.slices;
+  const int most = std::max(power_of_two_for(p.depth(), 16 * std::max(vector, least / 4)), least);
+  std::vector<Scored> all;
+  for (t.tile_k = std::max(most / 8, least); t.tile_k <= most; t.tile_k *= 2) {
+    for (t.stages = 2; t.stages <= 4 && (t.stages == 2 || t.stages <= ceil_div(p.depth(), t.tile_k));
+         ++t.stages) {
+      // Short steps are unrolled, so that their shared loads overlap.
+      t.unroll = t.rows * t.columns * p.metric.map_cost() <= 64 ? 2 : 1;
+      if (flaw_of(t) == nullptr) all.push_back({time(t, splits), t, splits});
+    }
+  }
+  std::stable_sort(all.begin(), all.end());
+  return all;
+}
+
+/// Each way to lay out a block with this thread tile, with its best pipeline and number of splits.
+std::vector<Scored> blocks_of(const Pairing& p, const GpuLimits& gpu, Tiling t, const TilingTime& time) {
+  std::vector<Scored> all;
+  for (const int threads : {64, 128, 256}) {
+    for (t.threads_m = 1; t.threads_m <= threads && t.tile_m() < 2 * p.m + t.rows / 2; t.threads_m *= 2) {
+      for (t.threads_n = 1;
+           t.team() <= threads && t.tile_n() < std::max<std::int64_t>(2 * p.n, p.searches() ? 33 : 0);
+           t.threads_n *= 2) {
+        t.slices = threads / t.team();
+        const std::int64_t tiles =
+            p.entries() * ceil_div(p.m, t.tile_m()) * (p.searches() ? 1 : ceil_div(p.n, t.tile_n()));
+        // Slices cost shared memory and a reduction, which pays only where there are few pairs to go round.
+        const bool scarce = t.tile_m() >= p.m || t.tile_n() >= p.n || tiles < 32 * gpu.sm_count;
+        if (t.slices > 1 && (!scarce || t.slices * t.spec.vector_length() > p.depth())) continue;
+        const std::int64_t most =
+            p.searches() ? ceil_div(p.n, t.tile_n()) : p.depth() / std::max(128, 16 * t.slices);
+        std::optional<Scored> best;
+        for (const int splits : filling_splits(tiles, most, gpu)) {
+          const std::vector<Scored> tried =
+              best ? std::vector{Scored{time(best->tiling, splits), best->tiling, splits}}
+                   : pipelines(p, t, splits, time);
+          if (tried.empty() || std::isinf(tried[0].us)) break;
+          if (!best || tried[0] < *best) best = tried[0];
+        }
+        if (best) all.push_back(*best);
+      }
+    }
+  }
+  return all;
+}
+
+void keep_best(std::vector<Scored>& list, std::size_t count) {
+  std::stable_sort(list.begin(), list.end());
+  list.resize(std::min(list.size(), count));
+}
+
+}  // namespace
+
+std::vector<Parameter> tiling_parameters() {
+  return {{"threads_m", 1, 256, true},
+          {"threads_n", 1, 256, true},
+          {"slices", 1, 256, true},
+          {"rows", 1, 10},
+          {"columns", 1, 10},
+          {"tile_k", 2, 4096, true},
+          {"stages", 2, 4},
+          {"unroll", 1, 4, true},
+          {"splits", 1, max_splits}};
+}
+
+std::optional<Tiling> read_tiling(Draft& draft, const Choice& c) {
+  const Tiling t{spec_of(draft.pairing), c["threads_m"], c["threads_n"], c["slices"], c["rows"],
+                 c["columns"],           c["tile_k"],    c["stages"],    c["unroll"]};
+  const char* flaw = draft.pairing.k / t.tile_k < INT32_MAX ? flaw_of(t) : "k is too long for this tile_k";
+  if (flaw == nullptr) return t;
+  draft.require(false, flaw);
+  return std::nullopt;
+}
+
+Load tile_load(const Pairing& p, const Costs& costs, const Tiling& t, std::int64_t length) {
+  const auto depth = static_cast<double>(length), steps = static_cast<double>(ceil_div(length, t.tile_k));
+  const int vector = t.spec.vector_length(), pairs = t.rows * t.columns, reads = t.rows + t.columns;
+  const int tile_rows = t.tile_m() + t.tile_n();
+  // The SM's four schedulers share one shared-memory port, which a wide read holds for two cycles or four.
+  const double port = 4.0 * (t.rows * (t.threads_n > 1 ? 2 : 4) + t.columns * (t.threads_m > 1 ? 2 : 4));
+  const double issued = pairs * vector * costs.map + reads + 4.0 / t.unroll;
+  const double turn = std::hypot(issued, port / 2) + std::max(port - issued, 0.0) / 2;
+  const double coordinates = 1.0 * tile_rows * t.tile_k / t.threads();
+  const double step = 30 + 3 * loads_per_thread(t) + coordinates * costs.prepare;
+  const int held = t.spec.copies_plainly() ? 0
+                                           : std::max<int>(loads_per_thread(t),
+                                                           static_cast<int>(coordinates * p.input.bytes / 4));
+  // Memory moves in 64-byte pieces, however few coordinates a stage takes from each row.
+  const double waste = length > t.tile_k ? std::max(64.0 / (t.tile_k * p.input.bytes), 1.0) : 1;
+  return {
+      .threads = t.threads(),
+      .shared_bytes = t.shared_bytes(),
+      .registers = registers_for(p, t.rows, t.columns) + held,
+      .slots = 120 + 2 * pairs + std::ceil(depth / (vector * t.slices)) * turn + steps * step,
+      .round_trips = 1 + std::max(steps - t.stages + 1, 0.0) / (t.stages - 1) *
+                             std::max(1 - (t.stages - 1) * turn * t.tile_k / (vector * t.slices) / 1400, 0.0),
+      .cached_bytes = tile_rows * depth * p.input.bytes * waste};
+}
+
+std::vector<int> filling_splits(std::int64_t blocks, std::int64_t most, const GpuLimits& gpu) {
+  std::vector<int> splits{1};
+  for (const int per_sm : {1, 2, 4, 8, 12, 24}) {
+    const auto count =
+        static_cast<int>(std::min({per_sm * gpu.sm_count / blocks, most, std::int64_t{max_splits}}));
+    if (count > splits.back()) splits.push_back(count);
+  }
+  return splits;
+}
+
+std::vector<std::vector<int>> promising_tilings(const Pairing& p, const GpuLimits& gpu,
+                                                const TilingTime& time) {
+  Tiling t{spec_of(p)};
+  std::vector<Scored> shapes;
+  for (const auto& [rows, columns] : thread_tiles) {
+    t.rows = rows, t.columns = columns;
+    if (!is_compact(p, rows * columns, t.spec.vector_length())) continue;
+    std::vector<Scored> blocks = blocks_of(p, gpu, t, time);
+    keep_best(blocks, kept_of_a_kind);
+    shapes.insert(shapes.end(), blocks.begin(), blocks.end());
+  }
+  keep_best(shapes, kept_shapes);
+
+  std::vector<std::vector<int>> values;
+  for (const Scored& shape : shapes) {
+    std::vector<Scored> best = pipelines(p, shape.tiling, shape.splits, time);
+    keep_best(best, kept_pipelines);
+    for (const Scored& each : best) {
+      const Tiling& b = each.tiling;
+      values.push_back(
+          {b.threads_m, b.threads_n, b.slices, b.rows, b.columns, b.tile_k, b.stages, b.unroll, each.splits});
+    }
+  }
+  return values;
+}
+
+}  // namespace shapetune::impl::pairwise
