@@ -1,5 +1,6 @@
 // The products that nvcc builds into the library.
 #include "gemm/general.cuh"
+#include "gemm/parts.cuh"
 
 namespace shapetune::kernels::gemm_general {
 
@@ -12,3 +13,12 @@ ST_KERNEL(gemm_tiles_f32, gemm_general, tiles_f32, threads, 2)
 ST_KERNEL(gemm_tiles_f64, gemm_general, tiles_f64, threads, 2)
 
 }  // namespace shapetune::kernels::gemm_general
+
+namespace shapetune::kernels::gemm_parts {
+
+constexpr Config parts_f32{Scalar::f32}, parts_f64{Scalar::f64};
+
+ST_KERNEL(gemm_parts_f32, gemm_parts, parts_f32, threads, 1)
+ST_KERNEL(gemm_parts_f64, gemm_parts, parts_f64, threads, 1)
+
+}  // namespace shapetune::kernels::gemm_parts

@@ -51,7 +51,8 @@ class Gemm : public Operation {
   }
 
   std::span<const Family* const> families() const override {
-    static const std::array families{&general_family(), &cublas_family(), &cublaslt_family()};
+    static const std::array families{&small_family(), &tiled_family(), &general_family(), &cublas_family(),
+                                     &cublaslt_family()};
     return families;
   }
 

@@ -11,6 +11,8 @@ const Operation& operation();
 /// Takes a canonical product.
 Problem problem_of(const Product& product);
 
+const Family& small_family();
+const Family& tiled_family();
 const Family& general_family();
 const Family& cublas_family();
 const Family& cublaslt_family();

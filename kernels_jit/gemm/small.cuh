@@ -1,0 +1,120 @@
+// Products whose whole k fits in shared memory. A block loads a group of matrices, or a panel of a larger
+// one, and deals it out: a warp or a few to each matrix, or several matrices to a warp.
+#pragma once
+
+#include "gemm/multiply.cuh"
+#include "gemm/output.cuh"
+#include "gemm/small.h"
+#include "gemm/transfer.cuh"
+
+namespace shapetune::kernels::gemm_small {
+
+/// One tile, and the stage of shared memory that holds it.
+template <Config config>
+class Job {
+  static constexpr int threads = config.threads;
+
+ public:
+  ST_DEVICE Job(const Buffers& buffers, const Args& args, uint32 index, int stage)
+      : place_(gemm::place_of<config.tile, config.cuts_m != 0, config.cuts_n != 0>(index, args)),
+        a_(gemm::block_a<config.tile>(buffers, args.geometry, place_, 0, config.tile.k)),
+        b_(gemm::block_b<config.tile>(buffers, args.geometry, place_, 0, config.tile.k)),
+        c_(gemm::block_c<config.tile>(buffers.out, args.geometry, place_)),
+        image_a_(image<0, config.a_stride()>(stage)),
+        image_b_(image<config.b_start(), config.b_stride()>(stage)),
+        image_c_(image<config.c_start(), config.c_stride()>(stage)) {}
+
+  ST_DEVICE void load(bool is_first) const {
+    if (is_first || !config.constant_a) gemm::load<threads>(image_a_, a_);
+    if constexpr (!config.tile.b_is_a) {
+      if (is_first || !config.constant_b) gemm::load<threads>(image_b_, b_);
+    }
+    if constexpr (config.c_stride() > 0) gemm::load<threads>(image_c_, c_);
+  }
+
+  ST_DEVICE void multiply(const Buffers& buffers) const {
+    constexpr int lanes = config.tile.multiply.lanes(), workers = config.tile.multiply.workers();
+    constexpr int size = size_of(config.tile.a.type), rounds = config.rounds();
+#pragma unroll 1
+    for (int round = 0; round < rounds; ++round) {
+      const uint32 task = (round * threads + threadIdx.x) / lanes;
+      const int matrix = task / workers;
+      const bool busy = matrix < place_.matrices;
+      gemm::Sums<config.tile> sums(task % workers);
+      if (busy) {
+        gemm::multiply<config.tile>(sums, image_a_ + a_.skew() + matrix * config.tile.a.matrix_pitch * size,
+                                    image_b_ + b_.skew() + matrix * config.tile.b.matrix_pitch * size);
+      }
+      if constexpr (config.overlays()) __syncthreads();
+      if (busy) sums.write(gemm::Output<config.tile>(c_, image_c_, matrix, buffers.alpha, buffers.beta));
+    }
+  }
+
+  ST_DEVICE void store() const { gemm::store<threads>(c_, image_c_); }
+
+ private:
+  template <int start, int stride>
+  static ST_DEVICE uint8* image(int stage) {
+    return ptx::shared_memory() + start + stage * stride;
+  }
+
+  gemm::Place place_;
+  gemm::Block<config.tile.a> a_;
+  gemm::Block<config.tile.b> b_;
+  gemm::Block<config.tile.c> c_;
+  uint8 *image_a_, *image_b_, *image_c_;
+};
+
+template <Config config>
+ST_DEVICE void run_one_tile(const Buffers& buffers, const Args& args) {
+  const Job<config> job(buffers, args, blockIdx.x, 0);
+  job.load(true);
+  ptx::commit_copies();
+  ptx::wait_for_copies<0>();
+  __syncthreads();
+  job.multiply(buffers);
+  if constexpr (config.tile.staged) {
+    __syncthreads();
+    job.store();
+  }
+}
+
+template <Config config>
+ST_DEVICE void run_many_tiles(const Buffers& buffers, const Args& args) {
+  constexpr bool output_in_stage = config.c_stride() > 0;
+  const uint32 ahead = config.stages * gridDim.x;
+  // The first turns of the loop only load, and the last only work.
+  int stage = 0;
+  for (uint32 next = blockIdx.x; next < args.tiles + ahead; next += gridDim.x) {
+    const bool works = next >= ahead;
+    const Job<config> job(buffers, args, works ? next - ahead : 0, stage);
+    if (works) {
+      ptx::wait_for_copies<config.stages - 1>();
+      __syncthreads();  // all of the tile has arrived, and the last output has left its image
+      job.multiply(buffers);
+      __syncthreads();  // the stage is free, and the output's image is full
+      if constexpr (output_in_stage) {
+        job.store();
+        __syncthreads();
+      }
+    }
+    if (next < args.tiles) Job<config>(buffers, args, next, stage).load(next == blockIdx.x);
+    ptx::commit_copies();
+    if constexpr (config.tile.staged && !output_in_stage) {
+      if (works) job.store();
+    }
+    stage = stage + 1 == config.stages ? 0 : stage + 1;
+  }
+}
+
+template <Config config>
+ST_DEVICE void run(const Buffers& buffers, const Args& args) {
+  ptx::admit_next_kernel();
+  if constexpr (config.stages == 1) {
+    run_one_tile<config>(buffers, args);
+  } else {
+    run_many_tiles<config>(buffers, args);
+  }
+}
+
+}  // namespace shapetune::kernels::gemm_small

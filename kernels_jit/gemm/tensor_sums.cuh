@@ -1,0 +1,146 @@
+// One warp's share of a tile, multiplied on tensor cores.
+#pragma once
+
+#include "gemm/tile.h"
+#include "ptx/mma.cuh"
+
+namespace shapetune::kernels::gemm {
+
+/// `count` pieces of 8 rows by 8 of k, from an input's image. See ptx/mma.cuh.
+template <Image image, int count, class Factor>
+struct Pieces {
+  using T = Element<image.type>;
+  static constexpr int row_pitch = image.row_pitch(), k_pitch = image.column_pitch();
+
+  /// Past `depth` lie other rows or matrices, whose Inf or NaN must not reach these sums.
+  template <int depth>
+  ST_DEVICE void read(const T* first) {
+    const int lane = threadIdx.x % warp_size, k = lane % 4 * 2;
+    if constexpr (has_aligned_pieces(image)) {
+      read_aligned<0>(first, lane);
+    } else {
+      const T* const own = first + lane / 4 * row_pitch + k * k_pitch;
+#pragma unroll
+      for (int i = 0; i < count; ++i) pairs[i] = read_pair(own + i * 8 * row_pitch);
+    }
+    if constexpr (depth < 8) {
+#pragma unroll
+      for (int i = 0; i < count; ++i) pairs[i] = keep_first(pairs[i], depth - k);
+    }
+  }
+
+  ptx::Pair<Factor> pairs[count];
+
+ private:
+  template <int done>
+  ST_DEVICE void read_aligned(const T* first, int lane) {
+    constexpr int now = count - done >= 4 ? 4 : count - done >= 2 ? 2 : 1;
+    const T* const own = first + lane / 8 % now * 8 * row_pitch + lane % 8 * image.line_pitch;
+    ptx::load_pieces<now, image.transposed != 0>(pairs + done, own + done * 8 * row_pitch);
+    if constexpr (done + now < count) read_aligned<done + now>(first, lane);
+  }
+
+  static ST_DEVICE ptx::Pair<Factor> read_pair(const T* address) {
+    ptx::Pair<T> pair;
+    if constexpr (!image.transposed && image.vector() >= 2) {
+      pair = load_vector<2>(address);
+    } else {
+      pair = {address[0], address[k_pitch]};
+    }
+    if constexpr (same_type<Factor, T>) {
+      return pair;
+    } else if constexpr (same_type<Factor, ptx::Tf32>) {
+      return {ptx::round_to_tf32(pair[0]), ptx::round_to_tf32(pair[1])};
+    } else {
+      return {convert<Factor>(pair[0]), convert<Factor>(pair[1])};
+    }
+  }
+
+  static ST_DEVICE ptx::Pair<Factor> keep_first(ptx::Pair<Factor> pair, int kept) {
+    if constexpr (sizeof(Factor) == 2) {
+      const uint32 mask = kept >= 2 ? ~0U : kept == 1 ? 0xffffU : 0;
+      return __builtin_bit_cast(ptx::Pair<Factor>, __builtin_bit_cast(uint32, pair) & mask);
+    } else {
+      return {kept >= 1 ? pair[0] : Factor{}, kept >= 2 ? pair[1] : Factor{}};
+    }
+  }
+};
+
+template <Tile tile>
+class TensorSums {
+  static constexpr int rows = tile.multiply.rows, columns = tile.multiply.columns;
+  static_assert(rows % 16 == 0 && columns % 8 == 0);
+  static_assert(!tile.multiply.symmetric || (tile.multiply.workers() == 1 && columns <= rows));
+  using In = Element<tile.a.type>;
+  using Factor = Conditional<tile.multiply.unit == Unit::tensor_f64, double,
+                             Conditional<tile.multiply.unit == Unit::tensor_tf32, ptx::Tf32, In>>;
+  using A = Pieces<tile.a, rows / 8, Factor>;
+  using B = Pieces<tile.b, columns / 8, Factor>;
+
+ public:
+  using Sum = Element<tile.sum_type()>;
+  static constexpr int count = rows * columns / warp_size;
+
+  explicit ST_DEVICE TensorSums(uint32 worker)
+      : top_(Multiply{tile.multiply}.row_of(worker) * rows),
+        left_(Multiply{tile.multiply}.column_of(worker) * columns) {}
+
+  ST_DEVICE Sum& operator[](int index) {
+    return sums_[index / (columns / 2)][index / 4 % (columns / 8)][index % 4];
+  }
+
+  /// Adds the products at `depth` values of k, from where `a` and `b` point in their images.
+  template <int depth>
+  ST_DEVICE void add(const In* a, const In* b) {
+    A x;
+    B y;
+    x.template read<depth>(a + top_ * A::row_pitch);
+    if constexpr (!tile.multiply.symmetric) y.template read<depth>(b + left_ * B::row_pitch);
+#pragma unroll
+    for (int i = 0; i < rows / 16; ++i) {
+#pragma unroll
+      for (int j = 0; j < columns / 8; ++j) {
+        if (is_mirrored(i, j / 2)) continue;
+        multiply(sums_[i][j], x.pairs[2 * i], x.pairs[2 * i + 1],
+                 tile.multiply.symmetric ? x.pairs[j] : y.pairs[j]);
+      }
+    }
+  }
+
+  template <class Output>
+  ST_DEVICE void write(const Output& output) const {
+    const int lane = threadIdx.x % warp_size;
+#pragma unroll
+    for (int i = 0; i < rows / 8; ++i) {
+#pragma unroll
+      for (int j = 0; j < columns / 8; ++j) {
+        if (is_mirrored(i / 2, j / 2)) continue;
+        const int row = top_ + i * 8 + lane / 4, column = left_ + j * 8 + lane % 4 * 2;
+        const Sum* const pair = &sums_[i / 2][j][i % 2 * 2];
+        output.template put<2>(row, column, pair);
+        if (is_mirrored(j / 2, i / 2)) output.template put_mirrored<2>(row, column, pair);
+      }
+    }
+  }
+
+ private:
+  /// Of the square of 16 x 16 in this row and column.
+  static constexpr bool is_mirrored(int i, int j) { return tile.multiply.symmetric && i > j; }
+
+  static ST_DEVICE void multiply(Sum (&sums)[4], ptx::Pair<Factor> top, ptx::Pair<Factor> bottom,
+                                 ptx::Pair<Factor> b) {
+    if constexpr (tile.multiply.drains) {
+      Sum part[4] = {};
+      ptx::mma(part, top, bottom, b);
+#pragma unroll
+      for (int e = 0; e < 4; ++e) sums[e] += part[e];
+    } else {
+      ptx::mma(sums, top, bottom, b);
+    }
+  }
+
+  int top_, left_;
+  Sum sums_[rows / 16][columns / 8][4] = {};
+};
+
+}  // namespace shapetune::kernels::gemm

@@ -1,0 +1,70 @@
+// One tile of a product: its operands' images, and who multiplies what. The host models its cost from the
+// same definitions that the kernels run on.
+#pragma once
+
+#include "gemm/image.h"
+
+namespace shapetune::kernels::gemm {
+
+enum class Unit : int { fma, tensor_half, tensor_tf32, tensor_f64 };
+
+/// The output tile is shared among `down` x `across` workers, each with `rows` x `columns` sums in registers.
+/// A worker is a thread for Unit::fma, and otherwise a warp.
+struct Multiply {
+  Unit unit;
+  int rows, columns;
+  int down, across;
+  int symmetric;  // b is the transpose of a: sums below the diagonal are copied from above it
+  int drains;     // tensor cores truncate as they add, so over a long k they only ever add to zero
+
+  constexpr int lanes() const { return unit == Unit::fma ? 1 : warp_size; }
+  constexpr int workers() const { return down * across; }
+  constexpr int threads() const { return workers() * lanes(); }
+
+  /// Where they can, four neighbouring threads make a square: a wide read of shared memory takes half the
+  /// cycles if its threads pair up on addresses.
+  constexpr bool in_squares() const { return unit == Unit::fma && down % 2 == 0 && across % 2 == 0; }
+  constexpr uint32 row_of(uint32 worker) const {
+    return in_squares() ? worker / (2 * across) * 2 + worker / 2 % 2 : worker / across;
+  }
+  constexpr uint32 column_of(uint32 worker) const {
+    return in_squares() ? worker % (2 * across) / 4 * 2 + worker % 2 : worker % across;
+  }
+};
+
+/// A thread's rows come in strips of this many, one wide read each. Its neighbours' strips lie between them.
+constexpr int strip_of(const Image& image, int rows) {
+  return image.transposed ? min_of(image.vector(), Image::lowest_bit(rows)) : 1;
+}
+
+/// Whether `ldmatrix` can read the image.
+constexpr bool has_aligned_pieces(const Image& image) {
+  return size_of(image.type) == 2 && image.vector() == 8;
+}
+
+struct Tile {
+  Image a;  // m x k
+  Image b;  // of b's transpose, n x k, so that both inputs are read alike
+  Image c;  // m x n; unless `staged`, only its type and its kind of runs count
+  Multiply multiply;
+  int m, n, k;
+  int group;   // matrices
+  int b_is_a;  // b has no copy of its own
+  int staged;  // the output goes through its image rather than straight from registers
+  int reads_c;
+  int out_vector;  // the most neighbouring outputs that one access can take
+  int batch_rank;  // at least 1; groups are taken along the last batch dimension
+
+  /// How much of k one step of the multiply takes.
+  constexpr int step() const {
+    if (multiply.unit != Unit::fma) return 8;
+    return min_of(max_of(a.transposed ? 1 : a.vector(), b.transposed ? 1 : b.vector()), 4);
+  }
+  constexpr Scalar sum_type() const {
+    return multiply.unit == Unit::tensor_f64 ? Scalar::f64 : accumulator_of(a.type);
+  }
+  constexpr int sums_per_thread() const { return multiply.rows * multiply.columns / multiply.lanes(); }
+  constexpr int b_bytes() const { return b_is_a ? 0 : b.bytes; }
+};
+
+}  // namespace shapetune::kernels::gemm

@@ -1,0 +1,106 @@
+// Moves a Block between global memory and its Image. All the threads of the thread block call these.
+#pragma once
+
+#include "gemm/block.cuh"
+#include "ptx/partial_copy.cuh"
+
+namespace shapetune::kernels::gemm {
+
+/// Calls visit(offset in the image, global address, begin, end) for this thread's chunks. The block holds the
+/// chunk's bytes from `begin` to `end`, which may lie before, inside or past it.
+template <Image constant, int threads, int unroll, class Visit>
+ST_DEVICE void for_each_chunk(const Block<constant>& block, const Visit& visit) {
+  constexpr Image image = constant;
+  constexpr int lanes = min_of(image.chunks_per_run(), threads), at_once = threads / lanes;
+  constexpr int passes = ceil_div(image.run_count(), at_once),
+                turns = ceil_div(image.chunks_per_run(), lanes);
+  constexpr int outer_unroll = max_of(unroll / turns, 1);
+  const uint32 lane = threadIdx.x % lanes, first_run = threadIdx.x % threads / lanes;
+  if (first_run >= at_once) return;
+  const int run_bytes = image.run_bytes(block.matrices, block.lines, block.width);
+
+#pragma unroll outer_unroll
+  for (int pass = 0; pass < passes; ++pass) {
+    const uint32 run = first_run + pass * at_once;
+    if (passes * at_once > image.run_count() && run >= image.run_count()) break;
+    const int matrix = image.matrices == 1 ? 0 : image.runs == Runs::lines ? run / image.lines : run;
+    const int line = image.runs == Runs::lines ? run - matrix * image.lines : 0;
+    const int start =
+        block.skew() + (matrix * image.matrix_pitch + line * image.line_pitch) * size_of(image.type);
+    const int skew = image.run_alignment() == chunk_bytes ? 0 : start & (chunk_bytes - 1);
+    const int end = matrix < block.matrices && line < block.lines ? skew + run_bytes : 0;
+    uint8* const global = reinterpret_cast<uint8*>(block.line(matrix, line)) - skew;
+#pragma unroll unroll
+    for (int turn = 0; turn < turns; ++turn) {
+      const int at = (lane + turn * lanes) * chunk_bytes;
+      if (at < skew + image.run_bytes()) visit(start - skew + at, global + at, skew - at, end - at);
+    }
+  }
+}
+
+/// Calls visit(offset in the image, global address or null if outside the block) for this thread's elements.
+template <Image constant, int threads, class Visit>
+ST_DEVICE void for_each_element(const Block<constant>& block, const Visit& visit) {
+  constexpr Image image = constant;
+#pragma unroll 4
+  for (uint32 index = threadIdx.x; index < image.matrices * image.lines * image.width; index += threads) {
+    const int matrix = index / (image.lines * image.width), line = index / image.width % image.lines;
+    const int at = index % image.width;
+    const bool inside = matrix < block.matrices && line < block.lines && at < block.width;
+    visit((matrix * image.matrix_pitch + line * image.line_pitch + at) * size_of(image.type),
+          inside ? block.line(matrix, line) + at * block.step : nullptr);
+  }
+}
+
+/// Starts the copy. What lies past the end of a run becomes zero. A run's first chunk may bring up to 14
+/// bytes from before it, which no allocation's edge can cut off and nothing uses.
+template <int threads, Image constant>
+ST_DEVICE void load(uint8* shared, const Block<constant>& block) {
+  using T = Element<constant.type>;
+  constexpr Image image = constant;
+  if constexpr (image.runs == Runs::elements) {
+    for_each_element<constant, threads>(block, [&](int offset, const T* global) {
+      T* const element = reinterpret_cast<T*>(shared + Image{constant}.place(offset));
+      if constexpr (sizeof(T) == 2) {
+        *element = global ? *global : T{};
+      } else {
+        ptx::copy_async<sizeof(T)>(element, global ? global : block.first, global != nullptr);
+      }
+    });
+  } else {
+    for_each_chunk<constant, threads, 8>(block, [&](int offset, const uint8* global, int, int end) {
+      uint8* const chunk = shared + Image{constant}.place(offset);
+      if constexpr (constant.full_chunks) {
+        ptx::copy_async<chunk_bytes>(chunk, global, end > 0);
+      } else {
+        ptx::copy_async_partly(chunk, global, max_of(min_of(end, chunk_bytes), 0));
+      }
+    });
+  }
+}
+
+/// Writes the block's elements and no other byte.
+template <int threads, Image constant>
+ST_DEVICE void store(const Block<constant>& block, const uint8* shared) {
+  using T = Element<constant.type>;
+  using Chunk = Vector<uint32, chunk_bytes / 4>;
+  if constexpr (constant.runs == Runs::elements) {
+    for_each_element<constant, threads>(block, [&](int offset, T* global) {
+      if (global) *global = *reinterpret_cast<const T*>(shared + Image{constant}.place(offset));
+    });
+  } else {
+    for_each_chunk<constant, threads, 4>(block, [&](int offset, uint8* global, int begin, int end) {
+      const uint8* const chunk = shared + Image{constant}.place(offset);
+      if (constant.full_chunks ? end > 0 : begin <= 0 && end >= chunk_bytes) {
+        *reinterpret_cast<Chunk*>(global) = *reinterpret_cast<const Chunk*>(chunk);
+      } else if constexpr (!constant.full_chunks) {
+#pragma unroll 1
+        for (int at = max_of(begin, 0); at < min_of(end, chunk_bytes); at += sizeof(T)) {
+          *reinterpret_cast<T*>(global + at) = *reinterpret_cast<const T*>(chunk + at);
+        }
+      }
+    });
+  }
+}
+
+}  // namespace shapetune::kernels::gemm

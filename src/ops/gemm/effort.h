@@ -1,0 +1,41 @@
+// The model that ranks tuned kernels: what a piece of work takes of each part of an SM, and the time that
+// makes.
+#pragma once
+
+#include "ops/gemm/product.h"
+
+namespace shapetune::impl::gemm {
+
+struct Effort {
+  double instructions = 0;   // of whole warps
+  double shared_cycles = 0;  // of shared memory
+  double math_cycles = 0;    // of the unit that multiplies
+  double l2_bytes = 0;       // to and from L2, in whole sectors
+
+  friend Effort operator+(const Effort& x, const Effort& y) {
+    return {x.instructions + y.instructions, x.shared_cycles + y.shared_cycles, x.math_cycles + y.math_cycles,
+            x.l2_bytes + y.l2_bytes};
+  }
+  friend Effort operator*(const Effort& x, double times) {
+    return {x.instructions * times, x.shared_cycles * times, x.math_cycles * times, x.l2_bytes * times};
+  }
+};
+
+/// The cycles that so many warps need for it with an SM to themselves.
+double cycles_alone(const Effort& effort, int warps);
+
+/// The cycles from asking for so many bytes to having them.
+double cycles_to_arrive(double bytes);
+
+/// A grid's worth of equal tiles.
+struct Workload {
+  double tiles;
+  Effort each;
+  double cycles_in_flight;  // for which a tile holds its block
+  int resident;             // blocks on an SM
+  double start_cycles;      // before the first tile, where `cycles_in_flight` does not count them
+};
+
+double estimate_us(const Workload& workload, const Product& product, const GpuLimits& gpu);
+
+}  // namespace shapetune::impl::gemm

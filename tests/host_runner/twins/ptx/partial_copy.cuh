@@ -1,0 +1,12 @@
+// The twin of ptx/partial_copy.cuh.
+#pragma once
+
+#include "ptx/async_copy.cuh"
+
+namespace shapetune::kernels::ptx {
+
+inline void copy_async_partly(void* shared, const void* global, int bytes) {
+  host_runtime->copy_async(shared, global, 16, bytes);
+}
+
+}  // namespace shapetune::kernels::ptx
