@@ -79,8 +79,7 @@ TEST(Config, ManyWaysOfWritingGiveOneProblem) {
            "shapes:\n- beta: 0.125\n  m: 1000\n  op: grid",
            "\xEF\xBB\xBFshapes:\r\n  - op: grid\r\n    m: 1000 \r\n    beta: .125\r\n\x1A",
            "shapes:\r  - op: grid\r    m: 1e3\r    beta: 125e-3\r",
-           "%YAML 1.2\n---\n# Gr\xF6\xDF"
-           "e\nshapes: # it's here\n\t\n  - {op: grid, m: 1_000, beta: 0.125}\n...\n",
+           "%YAML 1.2\n---\n# Ma\xDF\nshapes: # it's here\n\t\n  - {op: grid, m: 1_000, beta: 0.125}\n...\n",
            "---\nSHAPES:\n  - {Op: GRID, M: '1000', BETA: \"0.125\"}\n---\n",
            "defaults: {op: grid, m: 5, beta: 0.125, width: 9}\nshapes: [{m: 1000}]",
            "shapes: [{}]\ndefaults: {op: grid, m: [1000], beta: 0.125}",
