@@ -19,7 +19,16 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view extension = ".cubin";
+std::string file_name(const std::string& key) {
+  return key + (key.starts_with(CubinCache::index_prefix) ? ".index" : ".cubin");
+}
+
+/// What we wrote or a killed writer left, since the folder may hold the user's own files too.
+bool is_ours(const std::string& name) {
+  const std::size_t end = std::min(name.find(".cubin"), name.find(".index")), digits = hash_text("").size();
+  return end != std::string::npos && end > digits &&
+         name.find_first_not_of("0123456789abcdef", end - digits) == end;
+}
 
 // The folder is listed once for each such share of the cap that a process writes, and at its first write.
 constexpr std::uint64_t trims_per_cap = 16;
@@ -39,7 +48,7 @@ std::string CubinCache::key(const KernelSource& kernel, int arch) {
 
 std::optional<std::string> CubinCache::find(const std::string& key) const {
   if (!folder_) return std::nullopt;
-  const fs::path path = *folder_ / (key + std::string(extension));
+  const fs::path path = *folder_ / file_name(key);
   std::string bytes;
   try {
     bytes = read_file(path).value_or("");
@@ -60,8 +69,7 @@ std::optional<std::string> CubinCache::find(const std::string& key) const {
 void CubinCache::store(const std::string& key, const std::string& cubin) {
   if (!folder_) return;
   try {
-    replace_file(*folder_ / (key + std::string(extension)), cubin + seal(key, cubin),
-                 Durability::process_crash);
+    replace_file(*folder_ / file_name(key), cubin + seal(key, cubin), Durability::process_crash);
   } catch (const Error&) {
     return;
   }
@@ -89,9 +97,7 @@ void CubinCache::trim() const {
   std::uint64_t total = 0;
   std::error_code error;
   for (fs::directory_iterator entry(*folder_, error), end; !error && entry != end; entry.increment(error)) {
-    // Only what we wrote, and what a killed writer left: the folder may hold the user's own files too.
-    const std::string name = entry->path().filename();
-    if (name.find("-sm_") == std::string::npos || name.find(extension) == std::string::npos) continue;
+    if (!is_ours(entry->path().filename())) continue;
     std::error_code gone;
     const File file{entry->last_write_time(gone), entry->file_size(gone), entry->path()};
     if (gone) continue;

@@ -21,6 +21,9 @@ class CubinCache {
 
   static std::string key(const KernelSource& kernel, int arch);
 
+  /// The dispatcher keeps the indexes of databases here too, under keys that start with `index_prefix`.
+  static constexpr std::string_view index_prefix = "index-";
+
   std::optional<std::string> find(const std::string& key) const;
   void store(const std::string& key, const std::string& cubin);
 

@@ -1,0 +1,97 @@
+// Runs each operation with the fastest kernel known for its shape and GPU.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "shapetune/metric.h"
+#include "shapetune/options.h"
+#include "shapetune/plan.h"
+#include "shapetune/tensor_view.h"
+
+namespace shapetune {
+
+namespace impl {
+class Engine;
+}
+
+/// What a call does when its kernel is in no pack and not in the cache.
+enum class OnMiss {
+  compile,     ///< Compile it now, and keep it on disk.
+  background,  ///< Run a general kernel or cuBLAS until it is compiled. The last bits may then change.
+  never,       ///< Run the best kernel that needs no compiler.
+  error,       ///< As `compile` for a tuned shape, but throw for a shape that no database has for this GPU.
+};
+
+/// What is left empty is taken from the environment variable named beside it.
+struct DispatcherOptions {
+  /// Database files, folders of them, or packs; earlier ones win (SHAPETUNE_DB, colon-separated). By default
+  /// the user's own folder. The shipped databases always lie beneath.
+  std::vector<std::string> databases;
+  /// Packs in memory, which go before `databases` and must outlive the Dispatcher and its plans.
+  std::vector<std::string_view> packs;
+  /// The folder for compiled kernels (SHAPETUNE_CACHE).
+  std::string cache;
+  /// A config to which each distinct shape and its call count are added at the end (SHAPETUNE_RECORD).
+  std::string record;
+  /// SHAPETUNE_ON_MISS; by default `compile`.
+  std::optional<OnMiss> on_miss;
+  /// Gets a line for each choice of kernel and each warning, one call at a time. It must not call the
+  /// Dispatcher. SHAPETUNE_LOG=1 prints them to stderr.
+  std::function<void(const std::string& line)> log;
+  /// Ignore the environment and the home folder, and write no file that is not named above.
+  bool isolated = false;
+  /// Threads that may help copy pageable memory: 0 for none, -1 for one on each usable core.
+  int host_threads = -1;
+  /// The cap on pinned staging buffers, and on a copy's device scratch.
+  std::size_t staging_bytes = std::size_t{64} << 20;
+};
+
+/// Make one and keep it. Any number of threads may share it, and copies share their state.
+///
+/// A call runs on the current device, in the order of `stream`, and returns without waiting, except that a
+/// copy to or from pageable memory returns once that memory is free to use. The first call of a shape picks
+/// and loads its kernel; later ones only launch. All but pageable copies can be captured in a CUDA graph.
+///
+/// Dimensions before the last two are batch dimensions, and those of inputs broadcast. An output must not
+/// share an element with another operand. A wrong argument throws Error, which names it.
+class SHAPETUNE_API Dispatcher {
+ public:
+  /// Touches neither the GPU nor any file.
+  explicit Dispatcher(const DispatcherOptions& options = {});
+
+  /// out[..., m, n] = alpha * a[..., m, k] * b[..., k, n] + beta * out
+  void matmul(const TensorView& out, const ConstTensorView& a, const ConstTensorView& b, Stream stream = {},
+              const MatmulOptions& options = {}) const;
+
+  /// out[..., i, j] = metric(a[..., i, :], b[..., j, :])
+  void pairwise(const TensorView& out, const ConstTensorView& a, const ConstTensorView& b,
+                const Metric& metric, Stream stream = {}) const;
+
+  /// The `count` smallest values of each row of `pairwise`, ascending, and which rows of `b` gave them.
+  /// `distances` and `indices` (i32 or i64) are [..., m, count], with a count of 1 to 32.
+  void nearest(const TensorView& distances, const TensorView& indices, const ConstTensorView& a,
+               const ConstTensorView& b, const Metric& metric, Stream stream = {}) const;
+
+  /// Between views of equal extents, in any kinds of memory.
+  void copy(const TensorView& dst, const ConstTensorView& src, Stream stream = {}) const;
+
+  /// These do all the work of a first call, but launch nothing.
+  MatmulPlan plan_matmul(const TensorView& out, const ConstTensorView& a, const ConstTensorView& b,
+                         const MatmulOptions& options = {}) const;
+  PairwisePlan plan_pairwise(const TensorView& out, const ConstTensorView& a, const ConstTensorView& b,
+                             const Metric& metric) const;
+  NearestPlan plan_nearest(const TensorView& distances, const TensorView& indices, const ConstTensorView& a,
+                           const ConstTensorView& b, const Metric& metric) const;
+  CopyPlan plan_copy(const TensorView& dst, const ConstTensorView& src) const;
+
+ private:
+  std::shared_ptr<impl::Engine> engine_;
+};
+
+}  // namespace shapetune

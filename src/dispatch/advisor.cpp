@@ -1,0 +1,143 @@
+// Exact entries first, then the nearest ones refitted, then the cost model, then what needs no compiler.
+#include "dispatch/advisor.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/fields_text.h"
+
+namespace shapetune::impl {
+namespace {
+
+// In the units of Operation::distance, where a doubling of one size is about 1.
+constexpr double other_model_distance = 0.5, other_arch_distance = 1.5, max_distance = 4;
+constexpr std::size_t neighbours_tried = 3;
+// The cost model is rough, but a neighbour's winner that it finds this much worse than its own does not fit.
+constexpr double max_estimate_ratio = 1.5;
+
+double estimate_us(const Problem& problem, const Choice& choice, const GpuLimits& gpu) {
+  return family_of(problem, choice).estimate_us(problem, choice, gpu);
+}
+
+const Choice* first_vendor(const Problem& problem, const std::vector<Choice>& ranked) {
+  const auto found = std::find_if(ranked.begin(), ranked.end(), [&](const Choice& choice) {
+    return family_of(problem, choice).is_vendor();
+  });
+  return found == ranked.end() ? nullptr : &*found;
+}
+
+/// So small that no kernel of its own would pay for its compile.
+bool launch_is_the_cost(const Problem& problem, const GpuLimits& gpu, double best_us) {
+  constexpr double small_bytes = 64 << 10, small_flops = 1 << 20, launch_us = 1;
+  const Work work = problem.operation().work(problem);
+  return work.device_bytes + work.upload_bytes + work.download_bytes <= small_bytes &&
+         work.flops <= small_flops &&
+         estimate_us(problem, problem.operation().general_choice(problem), gpu) <= best_us + launch_us;
+}
+
+}  // namespace
+
+const std::vector<Advisor::Known>& Advisor::known() const {
+  std::call_once(parsed_, [&] {
+    for (const Index& index : indexes_) {
+      for (const std::string_view key : index.keys()) {
+        try {
+          known_.push_back({parse_problem(operations_, fields_from_text(key).value_or(Fields{})), &index});
+        } catch (const Error&) {
+          continue;  // from a later version, so nothing that this one can run is like it
+        }
+      }
+    }
+  });
+  return known_;
+}
+
+std::vector<Advice> Advisor::from_neighbours(const Problem& problem, const GpuLimits& gpu,
+                                             const std::vector<Choice>& ranked) const {
+  std::vector<std::pair<double, const Known*>> near;
+  for (const Known& entry : known()) {
+    if (&entry.problem.operation() != &problem.operation()) continue;
+    double distance = problem.operation().distance(problem, entry.problem);
+    if (entry.index->gpu_name() != gpu.name) {
+      distance += entry.index->arch() == gpu.arch ? other_model_distance : other_arch_distance;
+    }
+    if (distance <= max_distance) near.emplace_back(distance, &entry);
+  }
+  std::sort(near.begin(), near.end());  // ties go by address, which is the order of precedence
+  near.resize(std::min(near.size(), neighbours_tried));
+
+  std::vector<Advice> advice;
+  const double ceiling_us = max_estimate_ratio * estimate_us(problem, ranked.front(), gpu);
+  for (const auto& [distance, entry] : near) {
+    const std::vector<Choice> leaders = entry->index->leaders(entry->problem.key());
+    if (leaders.empty()) continue;
+    const Choice& winner = leaders.front();
+    const bool is_twin = entry->problem == problem;
+    std::optional<Choice> choice =
+        is_twin && !judge(problem, winner, gpu) ? winner : refit(problem, winner, gpu);
+    // A vendor's algorithm belongs to one shape, but that the vendor won says something of its neighbours.
+    const Family* family = problem.operation().family(winner.family);
+    if (!choice && family != nullptr && family->is_vendor() && first_vendor(problem, ranked) != nullptr) {
+      choice = *first_vendor(problem, ranked);
+    }
+    if (!choice || (!is_twin && estimate_us(problem, *choice, gpu) > ceiling_us)) continue;
+    advice.push_back({*choice, Advice::Basis::predicted,
+                      fmt::format("predicted from {} on {} in {}, at a distance of {:.2f}",
+                                  is_twin ? "the same shape" : entry->problem.key(), entry->index->gpu_name(),
+                                  entry->index->file(), distance)});
+  }
+  return advice;
+}
+
+void Advisor::advise(const Problem& problem, const GpuLimits& gpu,
+                     const std::function<bool(const Advice&)>& take,
+                     std::vector<std::string>& passed_over) const {
+  for (const Index& index : indexes_) {
+    if (index.gpu_name() != gpu.name) continue;
+    const char* rank = "winner";
+    for (const Choice& choice : index.leaders(problem.key())) {
+      if (const auto objection = judge(problem, choice, gpu)) {
+        passed_over.push_back(
+            fmt::format("{} in {} is invalid: {}", to_text(choice), index.file(), *objection));
+      } else if (take(
+                     {choice, Advice::Basis::tuned, fmt::format("the tuned {} in {}", rank, index.file())})) {
+        return;
+      }
+      rank = "runner-up";
+    }
+  }
+
+  const Choice general = problem.operation().general_choice(problem);
+  const std::vector<Choice> ranked = ranked_choices(problem, gpu);
+  if (!ranked.empty()) {
+    if (launch_is_the_cost(problem, gpu, estimate_us(problem, ranked.front(), gpu)) &&
+        take({general, Advice::Basis::fallback,
+              "built in: the launch is the whole cost of so small a shape"})) {
+      return;
+    }
+    for (const Advice& advice : from_neighbours(problem, gpu, ranked)) {
+      if (take(advice)) return;
+    }
+    if (take({ranked.front(), Advice::Basis::predicted, "predicted by the cost model"})) return;
+    const Choice* vendor = first_vendor(problem, ranked);
+    if (vendor != nullptr && estimate_us(problem, *vendor, gpu) < estimate_us(problem, general, gpu) &&
+        take({*vendor, Advice::Basis::fallback, "the vendor's, since no kernel of ours is at hand"})) {
+      return;
+    }
+  }
+  take({general, Advice::Basis::fallback, "built in: nothing faster is at hand"});
+}
+
+Advice Advisor::best(const Problem& problem, const GpuLimits& gpu,
+                     std::vector<std::string>& passed_over) const {
+  Advice first;
+  const auto keep = [&](const Advice& advice) {
+    first = advice;
+    return true;
+  };
+  advise(problem, gpu, keep, passed_over);
+  return first;
+}
+
+}  // namespace shapetune::impl

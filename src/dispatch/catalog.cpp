@@ -1,0 +1,127 @@
+// Opens packs and databases, parsing YAML only when it has changed.
+#include "dispatch/catalog.h"
+
+#include <dlfcn.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+
+#include "core/hash.h"
+#include "dispatch/shipped.h"
+#include "store/database_file.h"
+
+namespace shapetune::impl {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Changes whenever the file does: a writer renames a new one into place, or appends.
+std::string stamp_of(const fs::path& file) {
+  struct stat status {};
+  if (stat(file.c_str(), &status) != 0) return "none";
+  return fmt::format("{} {} {} {}.{}", status.st_dev, status.st_ino, status.st_size, status.st_ctim.tv_sec,
+                     status.st_ctim.tv_nsec);
+}
+
+/// The build puts it in the folder of the library, which is `../lib` to a program that has the code itself.
+std::optional<fs::path> shipped_pack_path() {
+  std::error_code error;
+  std::vector<fs::path> folders;
+  if (Dl_info self{}; dladdr(reinterpret_cast<void*>(&shipped_pack_path), &self) != 0) {
+    folders.push_back(fs::path(self.dli_fname).parent_path());
+  }
+  folders.push_back(fs::read_symlink("/proc/self/exe", error).parent_path() / "../lib");
+  for (const fs::path& folder : folders) {
+    if (!folder.empty() && fs::exists(folder / "shapetune.pack", error)) return folder / "shapetune.pack";
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::string packed_index_name(const std::string& label) {
+  return std::string(CubinCache::index_prefix) + label;
+}
+
+std::string shipped_label(std::string_view yaml) { return hash_text(yaml); }
+
+Catalog::Catalog(const Settings& settings)
+    : log_(settings.log), cache_(std::make_shared<CubinCache>(settings.cache)) {
+  for (const std::string_view bytes : settings.packs) {
+    leniently([&] { add_pack(Pack(bytes, "in memory")); });
+  }
+  for (const fs::path& path : settings.databases) {
+    leniently([&] {
+      if (Pack::is_pack(path)) return add_pack(Pack::open(path));
+      std::error_code error;
+      if (!fs::exists(path, error) && !fs::exists(journal_of(path), error)) {
+        if (!settings.databases_were_named) return;
+        throw Error(ErrorCode::file, "there is no database at " + path.string());
+      }
+      for (const fs::path& file : database_files(path)) leniently([&] { add_database(file); });
+    });
+  }
+  add_shipped();
+}
+
+void Catalog::leniently(const std::function<void()>& step) {
+  try {
+    step();
+  } catch (const std::runtime_error& error) {
+    log_(warnings_.emplace_back(std::string("warning: ") + error.what()));
+  }
+}
+
+void Catalog::add_pack(Pack pack) {
+  for (const std::string& name : pack.names_starting(CubinCache::index_prefix)) {
+    indexes_.emplace_back(std::string(*pack.find(name)), "the pack " + pack.name());
+  }
+  packs_.push_back(std::move(pack));
+}
+
+void Catalog::add_cached(const std::string& identity, const std::string& file,
+                         const std::function<Database()>& load) {
+  const std::string key = std::string(CubinCache::index_prefix) + hash_text(SHAPETUNE_VERSION + identity);
+  std::optional<std::string> text = cache_->find(key);
+  if (!text) {
+    text = Index::text_of(load());
+    cache_->store(key, *text);
+  }
+  indexes_.emplace_back(std::move(*text), file);
+}
+
+void Catalog::add_database(const fs::path& file) {
+  const std::string identity =
+      fmt::format("{} {} {}", file.string(), stamp_of(file), stamp_of(journal_of(file)));
+  add_cached(identity, file, [&] { return load_database(file).value_or(Database{}); });
+}
+
+void Catalog::add_shipped() {
+  const Pack* pack = nullptr;
+  if (const auto path = shipped_pack_path())
+    leniently([&] { pack = &packs_.emplace_back(Pack::open(*path)); });
+  for (const EmbeddedFile& database : shipped_databases()) {
+    const std::string label = shipped_label(database.content),
+                      file = "the shipped " + std::string(database.name);
+    std::optional<std::string_view> packed;
+    if (pack != nullptr) leniently([&] { packed = pack->find(packed_index_name(label)); });
+    if (packed) {
+      indexes_.emplace_back(std::string(*packed), file);
+    } else {
+      leniently([&] { add_cached(label, file, [&] { return parse_database(database.content, file); }); });
+    }
+  }
+}
+
+std::optional<std::string> Catalog::find_cubin(const KernelSource& kernel, int arch) const {
+  const std::string key = CubinCache::key(kernel, arch);
+  for (const Pack& pack : packs_) {
+    try {
+      if (const auto cubin = pack.find(key)) return std::string(*cubin);
+    } catch (const Error& error) {
+      log_(std::string("warning: ") + error.what());
+    }
+  }
+  return cache_->find(key);
+}
+
+}  // namespace shapetune::impl

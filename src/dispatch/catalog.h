@@ -1,0 +1,51 @@
+// Everything stored that a dispatcher can draw on: the indexes of databases, and compiled kernels.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "dispatch/index.h"
+#include "dispatch/settings.h"
+#include "jit/cubin_cache.h"
+#include "jit/pack.h"
+
+namespace shapetune::impl {
+
+/// The name of a database's index in a pack.
+std::string packed_index_name(const std::string& label);
+/// The label under which the build's own pack holds the index of a shipped database with these bytes.
+std::string shipped_label(std::string_view yaml);
+
+/// A file that cannot be used is logged and left out. Thread-safe once constructed.
+class Catalog {
+ public:
+  explicit Catalog(const Settings& settings);
+
+  /// In order of precedence: the user's, then the shipped ones.
+  const std::vector<Index>& indexes() const { return indexes_; }
+  /// What was left out, and why.
+  const std::vector<std::string>& warnings() const { return warnings_; }
+
+  /// From a pack or the cache; never compiles.
+  std::optional<std::string> find_cubin(const KernelSource& kernel, int arch) const;
+  const std::shared_ptr<CubinCache>& cache() const { return cache_; }
+
+ private:
+  void add_pack(Pack pack);
+  void add_database(const std::filesystem::path& file);
+  void add_shipped();
+  /// Finds an index in the cache, or makes and stores it.
+  void add_cached(const std::string& identity, const std::string& file,
+                  const std::function<Database()>& load);
+  void leniently(const std::function<void()>& step);
+
+  Log log_;
+  std::shared_ptr<CubinCache> cache_;
+  std::vector<Pack> packs_;
+  std::vector<Index> indexes_;
+  std::vector<std::string> warnings_;
+};
+
+}  // namespace shapetune::impl

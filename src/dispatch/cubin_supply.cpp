@@ -1,0 +1,52 @@
+// Packs and the cache first, then the compiler: now, later or never.
+#include "dispatch/cubin_supply.h"
+
+#include "dispatch/background.h"
+
+namespace shapetune::impl {
+
+std::string CubinSupply::get(const KernelSource& kernel, int arch, Request& request) {
+  if (request.is_predicted) {
+    const std::string key = CubinCache::key(kernel, arch);
+    const std::lock_guard lock(mutex_);
+    if (predicted_.size() >= max_predicted_kernels && !predicted_.contains(key)) {
+      throw Error(ErrorCode::unsupported,
+                  "the limit on kernels for untuned shapes is reached; record and tune them");
+    }
+    predicted_.insert(key);
+  }
+  if (std::optional<std::string> cubin = catalog_.find_cubin(kernel, arch)) return std::move(*cubin);
+  if (on_miss_ == OnMiss::never)
+    throw Error(ErrorCode::unsupported, "it is not compiled, and on_miss is never");
+  if (on_miss_ == OnMiss::background && !request.is_last_resort)
+    return get_from_background(kernel, arch, request);
+  return catalog_.cache()->get(kernel, arch);
+}
+
+std::string CubinSupply::get_from_background(const KernelSource& kernel, int arch, Request& request) {
+  const std::string key = CubinCache::key(kernel, arch);
+  const std::lock_guard lock(mutex_);
+  const auto found = jobs_.find(key);
+  if (found != jobs_.end() && found->second->done) {
+    if (found->second->cubin.empty()) throw Error(ErrorCode::compile, found->second->failure);
+    return found->second->cubin;
+  }
+  if (request.pending) throw Error(ErrorCode::unsupported, "it is not compiled");
+
+  std::shared_ptr<Job>& job = jobs_[key];
+  if (!job) {
+    job = std::make_shared<Job>();
+    run_in_background([job, kernel, arch, cache = catalog_.cache()] {
+      try {
+        job->cubin = cache->get(kernel, arch);
+      } catch (const std::exception& error) {
+        job->failure = error.what();
+      }
+      job->done = true;
+    });
+  }
+  request.pending = job;
+  throw Error(ErrorCode::unsupported, "it is being compiled");
+}
+
+}  // namespace shapetune::impl

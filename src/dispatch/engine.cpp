@@ -1,0 +1,125 @@
+// The path of a call: a Signature, a lookup, the pointer checks, a launch.
+#include "api/engine.h"
+
+#include <fmt/core.h>
+#include <nvtx3/nvToolsExt.h>
+
+#include "cuda/device.h"
+#include "ops/operations.h"
+
+namespace shapetune::impl {
+namespace {
+
+/// Names the launches in a profiler's timeline, and costs nanoseconds without one.
+class NvtxRange {
+ public:
+  explicit NvtxRange(const std::string& name) { nvtxRangePushA(name.c_str()); }
+  ~NvtxRange() { nvtxRangePop(); }
+  NvtxRange(const NvtxRange&) = delete;
+  NvtxRange& operator=(const NvtxRange&) = delete;
+};
+
+bool inputs_alias(const Pointers& pointers) { return pointers[slot_a] == pointers[slot_b]; }
+
+bool placed_alike(const Pointers& x, const Pointers& y) {
+  std::uintptr_t difference = 0;
+  for (int slot = 0; slot < slot_count; ++slot) {
+    difference |= reinterpret_cast<std::uintptr_t>(x[slot]) ^ reinterpret_cast<std::uintptr_t>(y[slot]);
+  }
+  return difference % max_alignment == 0 && inputs_alias(x) == inputs_alias(y);
+}
+
+void describe(Signature& signature, const Request& request, int device, const Memories& memories) {
+  std::uint64_t flags = static_cast<std::uint64_t>(device) << 8 | static_cast<unsigned>(request.verb);
+  for (const bool flag : {request.options.alpha == 0, request.options.beta == 0,
+                          request.options.precision == Precision::tf32, inputs_alias(request.pointers())}) {
+    flags = flags << 1 | (flag ? 1 : 0);
+  }
+  signature.add(flags);
+  if (request.metric != nullptr) signature.add(request.metric->id());
+  for (int slot = 0; slot < slot_count; ++slot) {
+    if (request.views[slot] != nullptr) signature.add(*request.views[slot], memories[slot]);
+  }
+}
+
+}  // namespace
+
+void Prepared::launch(const Request& layouts, const Pointers& pointers, cudaStream_t stream,
+                      void* workspace) const {
+  if (!resolved.plan) return;
+  check(layouts, pointers);
+  if (calls != nullptr) calls->fetch_add(1, std::memory_order_relaxed);
+  Buffers buffers = buffers_of(binding.apply(pointers));
+  buffers.workspace = workspace;
+  buffers.alpha = layouts.options.alpha;
+  buffers.beta = layouts.options.beta;
+  const NvtxRange range(resolved.kernel);
+  impl::launch(*resolved.plan, buffers, stream, *resolved.resources);
+}
+
+Engine::Engine(const DispatcherOptions& options) : settings_(settings_of(options)) {
+  if (settings_.record) counts_.emplace(*settings_.record, all_operations(), settings_.log);
+}
+
+Resolver& Engine::resolver() {
+  std::call_once(resolver_made_, [&] { resolver_.emplace(settings_, all_operations()); });
+  return *resolver_;
+}
+
+std::shared_ptr<const Prepared> Engine::prepare(const Request& request, int device,
+                                                const Memories& memories) {
+  Signature signature;
+  describe(signature, request, device, memories);
+  std::shared_ptr<const Prepared> known = prepared_.find(signature);
+  if (known && !(known->resolved.pending && known->resolved.pending->done)) return known;
+
+  const Call call = canonical_call(request, memories);
+  auto prepared = std::make_shared<Prepared>(Prepared{PointerCheck(request), call.binding});
+  if (call.problem) {
+    prepared->check(request, request.pointers());  // before a compile that a wrong call would waste
+    prepared->resolved = resolver().resolve(*call.problem, device);
+    if (counts_) prepared->calls = counts_->counter_for(*call.problem);
+  } else {
+    prepared->resolved = {.kernel = "none", .explanation = "the output is empty, so nothing runs"};
+  }
+  prepared_.store(signature, prepared);
+  return prepared;
+}
+
+void Engine::run(const Request& request, cudaStream_t stream) {
+  const int device = current_device();
+  prepare(request, device, locate_operands(request, device))
+      ->launch(request, request.pointers(), stream, nullptr);
+}
+
+HeldCall::HeldCall(std::shared_ptr<Engine> shared_engine, const Request& given)
+    : engine(std::move(shared_engine)), device(current_device()), request(given) {
+  const Memories memories = locate_operands(given, device);
+  for (int slot = 0; slot < slot_count; ++slot) {
+    if (given.views[slot] != nullptr)
+      request.views[slot] = &views[slot].emplace(given.views[slot]->in(memories[slot]));
+  }
+  if (given.metric != nullptr) request.metric = &metric.emplace(*given.metric);
+  prepared = engine->prepare(request, device, memories);
+}
+
+void HeldCall::run(const Pointers& pointers, cudaStream_t stream, void* workspace) const {
+  if (const int current = current_device(); current != device) {
+    throw Error(ErrorCode::invalid_argument,
+                fmt::format("the plan is for device {}, but device {} is current", device, current));
+  }
+  if (reinterpret_cast<std::uintptr_t>(workspace) % 256 != 0) {
+    throw Error(ErrorCode::invalid_argument, "workspace is not aligned to 256 bytes");
+  }
+  if (placed_alike(pointers, request.pointers()))
+    return prepared->launch(request, pointers, stream, workspace);
+
+  std::array<std::optional<ConstTensorView>, slot_count> moved;
+  Request elsewhere = request;
+  for (int slot = 0; slot < slot_count; ++slot) {
+    if (views[slot]) elsewhere.views[slot] = &moved[slot].emplace(moved_to(*views[slot], pointers[slot]));
+  }
+  engine->run(elsewhere, stream);
+}
+
+}  // namespace shapetune::impl

@@ -1,0 +1,58 @@
+// What is behind a Dispatcher: prepares each distinct call once, and launches it.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "api/request.h"
+#include "dispatch/call_counts.h"
+#include "dispatch/plan_cache.h"
+#include "dispatch/resolver.h"
+
+namespace shapetune::impl {
+
+struct Prepared {
+  PointerCheck check;
+  Binding binding;
+  Resolved resolved;  // without a Plan when the output is empty
+  CallCounts::Counter* calls = nullptr;
+
+  /// `layouts` is any Request with the Signature that this was prepared for.
+  void launch(const Request& layouts, const Pointers& pointers, cudaStream_t stream, void* workspace) const;
+};
+
+/// Thread-safe.
+class Engine {
+ public:
+  explicit Engine(const DispatcherOptions& options);
+
+  std::shared_ptr<const Prepared> prepare(const Request& request, int device, const Memories& memories);
+  void run(const Request& request, cudaStream_t stream);
+
+ private:
+  Resolver& resolver();
+
+  Settings settings_;
+  std::optional<CallCounts> counts_;
+  std::once_flag resolver_made_;
+  std::optional<Resolver> resolver_;
+  PlanCache<Prepared> prepared_;  // last, so that Plans go before the Resources they were bound with
+};
+
+/// A public plan: a prepared call with its own copy of the arguments.
+struct HeldCall {
+  HeldCall(std::shared_ptr<Engine> engine, const Request& request);
+  HeldCall(const HeldCall&) = delete;
+  HeldCall& operator=(const HeldCall&) = delete;
+
+  void run(const Pointers& pointers, cudaStream_t stream, void* workspace) const;
+
+  std::shared_ptr<Engine> engine;
+  int device;
+  std::array<std::optional<ConstTensorView>, slot_count> views;
+  std::optional<Metric> metric;
+  Request request;  // points at the two above
+  std::shared_ptr<const Prepared> prepared;
+};
+
+}  // namespace shapetune::impl

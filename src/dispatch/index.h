@@ -1,0 +1,39 @@
+// What the dispatcher needs of a database, in a form that is ready as soon as it is read.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "store/database.h"
+
+namespace shapetune::impl {
+
+/// Derived from a database, and never the only copy of anything. A line with the GPU's architecture and
+/// name, then a sorted line for each entry: its key and its leaders, parted by tabs.
+class Index {
+ public:
+  static std::string text_of(const Database& database);
+
+  /// `file` is where the database came from, for explanations.
+  Index(std::string text, std::string file);
+
+  const std::string& file() const { return file_; }
+  const std::string& gpu_name() const { return gpu_name_; }
+  int arch() const { return arch_; }
+
+  /// The winner first; empty if there is no such entry.
+  std::vector<Choice> leaders(std::string_view key) const;
+  std::vector<std::string_view> keys() const;
+
+ private:
+  std::string_view entries() const { return std::string_view(text_).substr(entries_start_); }
+
+  std::string text_;
+  std::string file_;
+  std::string gpu_name_;
+  int arch_ = 0;
+  std::size_t entries_start_ = 0;
+};
+
+}  // namespace shapetune::impl

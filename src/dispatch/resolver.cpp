@@ -1,0 +1,59 @@
+// Whatever keeps one Choice from running costs only speed, as long as a later one runs.
+#include "dispatch/resolver.h"
+
+#include <fmt/core.h>
+
+namespace shapetune::impl {
+
+Resolver::Resolver(const Settings& settings, Operations operations)
+    : settings_(settings),
+      catalog_(settings),
+      advisor_(catalog_.indexes(), operations),
+      supply_(catalog_, settings.on_miss) {}
+
+Resources& Resolver::resources_for(int device) {
+  const std::lock_guard lock(mutex_);
+  return resources_.try_emplace(device, device, settings_.resources).first->second;
+}
+
+Resolved Resolver::resolve(const Problem& problem, int device) {
+  Resolved resolved{.resources = &resources_for(device)};
+  const GpuLimits& gpu = resolved.resources->gpu();
+  const Choice general = problem.operation().general_choice(problem);
+  CubinSupply::Request request{};
+  Planner planner(*resolved.resources,
+                  [&](const KernelSource& kernel, int arch) { return supply_.get(kernel, arch, request); });
+
+  std::vector<std::string> passed_over;
+  std::exception_ptr last_failure;
+  bool was_tuned = false;
+  const auto take = [&](const Advice& advice) {
+    was_tuned |= advice.basis == Advice::Basis::tuned;
+    if (settings_.on_miss == OnMiss::error && !was_tuned) {
+      throw Error(ErrorCode::unsupported,
+                  fmt::format("no database has {} for {}, and on_miss is error", problem.key(), gpu.name));
+    }
+    request.is_predicted = advice.basis == Advice::Basis::predicted;
+    request.is_last_resort = advice.choice == general;
+    try {
+      resolved.plan = planner.plan(problem, advice.choice);
+    } catch (const Error& error) {
+      last_failure = std::current_exception();
+      passed_over.push_back(to_text(advice.choice) + ": " + error.what());
+      return false;
+    }
+    resolved.kernel = to_text(advice.choice);
+    resolved.explanation = fmt::format("{} runs {}, {}", problem.key(), resolved.kernel, advice.why);
+    return true;
+  };
+  advisor_.advise(problem, gpu, take, passed_over);
+  if (!resolved.plan) std::rethrow_exception(last_failure);
+
+  for (const std::string& line : passed_over) resolved.explanation += "\n  warning: passed over " + line;
+  settings_.log(resolved.explanation);
+  for (const std::string& line : catalog_.warnings()) resolved.explanation += "\n  " + line;
+  resolved.pending = request.pending;
+  return resolved;
+}
+
+}  // namespace shapetune::impl
