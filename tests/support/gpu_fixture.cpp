@@ -1,14 +1,9 @@
 // One GPU, shared by all the tests of a process.
 #include "support/gpu_fixture.h"
 
-#include <atomic>
-#include <map>
-#include <thread>
-
-#include "core/cpu.h"
 #include "core/files.h"
 #include "cuda/device.h"
-#include "jit/cubin_cache.h"
+#include "jit/compile_ahead.h"
 
 namespace shapetune::impl {
 namespace {
@@ -19,30 +14,14 @@ CubinCache& cache() {
 }
 
 /// Errors are left for the test that needs the kernel to report.
-void compile_ahead(const std::vector<Candidate>& candidates, const GpuLimits& gpu) {
-  std::map<std::string, KernelSource> distinct;
-  const auto add = [&](const KernelSource& kernel) {
-    if (!kernel.builtin) distinct.emplace(CubinCache::key(kernel, gpu.arch), kernel);
-  };
+void compile_all(const std::vector<Candidate>& candidates, const GpuLimits& gpu) {
+  std::vector<KernelSource> kernels;
   for (const auto& [problem, choice] : candidates) {
     if (judge(problem, choice, gpu)) continue;
-    for (const KernelSource& kernel : workbench_kernels(problem)) add(kernel);
-    for (const Launch& launch : recipe_of(problem, choice, gpu).launches) add(launch.kernel);
+    for (const KernelSource& kernel : workbench_kernels(problem)) kernels.push_back(kernel);
+    add_kernels(kernels, recipe_of(problem, choice, gpu));
   }
-  const std::vector<std::pair<std::string, KernelSource>> queue(distinct.begin(), distinct.end());
-  std::atomic<std::size_t> next = 0;
-  std::vector<std::jthread> threads(usable_cores());
-  for (std::jthread& thread : threads) {
-    thread = std::jthread([&] {
-      for (std::size_t index = next++; index < queue.size(); index = next++) {
-        try {
-          cache().get(queue[index].second, gpu.arch);
-        } catch (const Error&) {
-          continue;
-        }
-      }
-    });
-  }
+  compile_ahead(kernels, gpu.arch, cache());
 }
 
 }  // namespace
@@ -62,7 +41,7 @@ GpuMachine& GpuTest::machine() {
 
 void GpuTest::expect_right(const std::vector<Candidate>& candidates) {
   EXPECT_FALSE(candidates.empty());
-  compile_ahead(candidates, gpu());
+  compile_all(candidates, gpu());
   std::optional<Workbench> bench;
   std::string bench_key;
   for (const Candidate& candidate : candidates) {

@@ -1,0 +1,42 @@
+// The databases that a command draws on, read whole.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "dispatch/advisor.h"
+#include "store/config.h"
+
+namespace shapetune::impl {
+
+/// Those that a dispatcher would read, in its order. Where a dispatcher passes over a missing or damaged
+/// file, this throws Error, since the user is asking about that file.
+class Holdings {
+ public:
+  /// `path` is a file or a folder, or empty for the dispatcher's default.
+  explicit Holdings(const std::string& path);
+  Holdings(const Holdings&) = delete;
+  Holdings& operator=(const Holdings&) = delete;
+
+  const Advisor& advisor() const { return *advisor_; }
+
+  /// Each model once: of the named databases alone if there are any, otherwise of all. `filter`, unless it is
+  /// empty, keeps the names that contain it in any letter case, and it is an Error if none does.
+  std::vector<GpuLimits> models(const std::string& filter) const;
+
+  /// The entries of those same databases for one model, as a config would list them. Null for every model.
+  std::vector<Shape> shapes(const GpuLimits* gpu) const;
+
+  /// The entry that takes precedence; null if there is none.
+  const Entry* entry(const Problem& problem, const GpuLimits& gpu) const;
+
+ private:
+  void add(Database database, const std::string& file);
+
+  std::vector<Database> databases_;
+  std::size_t named_ = 0;  // how many of them were asked for by name
+  std::vector<Index> indexes_;
+  std::optional<Advisor> advisor_;
+};
+
+}  // namespace shapetune::impl

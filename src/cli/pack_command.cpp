@@ -1,0 +1,165 @@
+// `autotune pack`: compiles the choices for some shapes and GPU models into one file.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "cli/command_line.h"
+#include "cli/holdings.h"
+#include "core/files.h"
+#include "dispatch/catalog.h"
+#include "dispatch/shipped.h"
+#include "jit/compile_ahead.h"
+#include "ops/operations.h"
+#include "store/database_file.h"
+
+namespace shapetune::impl {
+namespace {
+
+std::vector<GpuLimits> typical_gpus(std::string_view list) {
+  std::vector<GpuLimits> gpus;
+  while (!list.empty()) {
+    const std::string_view word = list.substr(0, list.find(','));
+    list.remove_prefix(std::min(word.size() + 1, list.size()));
+    int arch = 0;
+    const char* last = word.data() + word.size();
+    if (std::from_chars(word.data() + (word.starts_with("sm_") ? 3 : 0), last, arch).ptr != last) {
+      throw Error(ErrorCode::invalid_argument,
+                  fmt::format("--arch takes a list such as sm_80,sm_89, not \"{}\"", word));
+    }
+    gpus.push_back(typical_gpu(arch));
+  }
+  return gpus;
+}
+
+class Packer {
+ public:
+  Packer(const Advisor& advisor, bool no_vendor) : advisor_(advisor), no_vendor_(no_vendor) {}
+
+  /// Compiles the shapes' kernels, and gives a database of just what was chosen.
+  Database add(const GpuLimits& gpu, const std::vector<Shape>& shapes) {
+    Database chosen{gpu};
+    std::vector<KernelSource> kernels;
+    for (const Shape& shape : shapes) {
+      try {
+        std::vector<Ranked> leaders = choose(shape.problem, gpu);
+        for (const Ranked& leader : leaders)
+          add_kernels(kernels, recipe_of(shape.problem, leader.choice, gpu));
+        chosen.entries[shape.problem.key()].leaders = std::move(leaders);
+      } catch (const Error& error) {
+        complain(fmt::format("{}: {}: {}", shape.origin, shape.name, error.what()));
+      }
+    }
+    CompiledAhead compiled = compile_ahead(kernels, gpu.arch, cache_);
+    for (const std::string& failure : compiled.failures) complain(failure);
+    fmt::print("{}: {} shapes, {} kernels compiled for sm_{}\n", gpu.name, chosen.entries.size(),
+               compiled.cubins.size(), gpu.arch);
+    parts_.merge(compiled.cubins);
+    return chosen;
+  }
+
+  void add_index(const std::string& label, const Database& database) {
+    parts_[packed_index_name(label)] = Index::text_of(database);
+  }
+
+  ExitStatus write(const std::string& path) const {
+    if (failed_) {
+      fmt::print(stderr, "autotune: {} was not written\n", path);
+      return exit_failed;
+    }
+    const std::string bytes = Pack::build(parts_);
+    replace_file(path, bytes);
+    fmt::print("{}: {} kB\n", path, (bytes.size() + 999) / 1000);
+    return exit_done;
+  }
+
+ private:
+  /// Behind a library call goes our best kernel, for a machine that lacks the library.
+  std::vector<Ranked> choose(const Problem& problem, const GpuLimits& gpu) const {
+    std::vector<Ranked> leaders;
+    std::vector<std::string> passed_over;
+    const auto take = [&](const Advice& advice) {
+      const bool is_library = family_of(problem, advice.choice).kind() == Family::Kind::library;
+      if (!is_library || (leaders.empty() && !no_vendor_)) leaders.push_back({advice.choice});
+      return !is_library;
+    };
+    advisor_.advise(problem, gpu, take, passed_over);
+    for (const std::string& line : passed_over) fmt::print(stderr, "warning: passed over {}\n", line);
+    return leaders;
+  }
+
+  void complain(const std::string& message) {
+    fmt::print(stderr, "autotune: {}\n", message);
+    failed_ = true;
+  }
+
+  const Advisor& advisor_;
+  bool no_vendor_;
+  CubinCache cache_{user_cache_folder()};
+  std::map<std::string, std::string> parts_;
+  bool failed_ = false;
+};
+
+/// The pack that the build leaves beside the library. Its indexes are whole, and stand in for the YAML.
+ExitStatus pack_shipped(const std::string& out) {
+  std::vector<Database> databases;
+  std::vector<Index> indexes;
+  for (const EmbeddedFile& file : shipped_databases()) {
+    databases.push_back(parse_database(file.content, std::string(file.name)));
+    indexes.emplace_back(Index::text_of(databases.back()), std::string(file.name));
+  }
+  const Advisor advisor(indexes, all_operations());
+  Packer packer(advisor, false);
+  for (std::size_t i = 0; i < databases.size(); ++i) {
+    std::vector<Shape> shapes;
+    for (const auto& pair : databases[i].entries) {
+      shapes.push_back(
+          {pair.second.name, indexes[i].file(), parse_problem(all_operations(), pair.second.problem)});
+    }
+    packer.add(databases[i].gpu, shapes);
+    packer.add_index(shipped_label(shipped_databases()[i].content), databases[i]);
+  }
+  return packer.write(out);
+}
+
+}  // namespace
+
+ExitStatus pack_command(const Arguments& arguments) {
+  std::string out, config, database, gpu_name, archs;
+  bool no_vendor = false, shipped = false;
+  CommandLine line(
+      "Usage: autotune pack --out FILE [--db PATH] [--config FILE] [--gpu NAME] [--arch LIST] [--no-vendor]\n"
+      "Compiles the choice for each shape into one file, with which a program needs no compiler. Needs no "
+      "GPU.");
+  line.required("out", "FILE", out, "the pack to write")
+      .option("db", "PATH", database, "a database or a folder of them (default: what a dispatcher reads)")
+      .option("config", "FILE", config, "the shapes (default: all that are stored)")
+      .option("gpu", "NAME", gpu_name, "only the models whose names contain this")
+      .option("arch", "LIST", archs, "also pack predicted choices for cards that nobody tuned: sm_80,sm_89")
+      .flag("no-vendor", no_vendor, "pack our best kernel even where cuBLAS won")
+      .flag("shipped", shipped, "write the pack of the shipped databases, as the build does");
+  if (!line.parse(arguments)) return exit_done;
+  std::error_code ignored;
+  if (std::filesystem::is_regular_file(out, ignored) && std::filesystem::file_size(out, ignored) > 0 &&
+      !Pack::is_pack(out)) {
+    throw Error(ErrorCode::invalid_argument, out + " exists and is not a pack, so it is left alone");
+  }
+  if (shipped) return pack_shipped(out);
+
+  const std::vector<Shape> listed =
+      config.empty() ? std::vector<Shape>() : read_config(config, all_operations());
+  const Holdings holdings(database);
+  const std::vector<GpuLimits> tuned = holdings.models(gpu_name), untuned = typical_gpus(archs);
+  if (tuned.empty() && untuned.empty())
+    throw Error(ErrorCode::invalid_argument, "there is no database to pack; give --db or --arch");
+  Packer packer(holdings.advisor(), no_vendor);
+  const auto add = [&](const GpuLimits& gpu, const GpuLimits* stored_for) {
+    packer.add_index(to_text(Value(gpu.name)),
+                     packer.add(gpu, config.empty() ? holdings.shapes(stored_for) : listed));
+  };
+  for (const GpuLimits& gpu : tuned) add(gpu, &gpu);
+  for (const GpuLimits& gpu : untuned) add(gpu, nullptr);
+  return packer.write(out);
+}
+
+}  // namespace shapetune::impl
