@@ -8,3 +8,13 @@ set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS SHAPETUNE_VE
 
 add_dependencies(autotune shapetune-worker)
 add_dependencies(shapetune_tuner shapetune-worker)
+
+# The shipped winners, compiled, beside the library: a shipped shape then needs no compiler.
+set(pack ${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/shapetune.pack)
+add_custom_command(
+  OUTPUT ${pack}
+  COMMAND ${CMAKE_COMMAND} -E env SHAPETUNE_CACHE=${PROJECT_BINARY_DIR}/pack-cache
+          $<TARGET_FILE:autotune> pack --shipped --out ${pack}
+  DEPENDS autotune
+  VERBATIM)
+add_custom_target(shipped_pack ALL DEPENDS ${pack})

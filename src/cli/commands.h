@@ -16,5 +16,6 @@ ExitStatus check_command(const Arguments& arguments);
 ExitStatus merge_command(const Arguments& arguments);
 ExitStatus bench_command(const Arguments& arguments);
 ExitStatus show_command(const Arguments& arguments);
+ExitStatus pack_command(const Arguments& arguments);
 
 }  // namespace shapetune::impl

@@ -19,6 +19,9 @@ struct Command {
 constexpr Command commands[] = {
     {"tune", tune_command, "tune the shapes that a database lacks (the default command)"},
     {"check", check_command, "print a config's problems, one a line"},
+    {"bench", bench_command, "time what the dispatcher runs, beside the vendor and the floor"},
+    {"show", show_command, "print the choice for each shape, and why"},
+    {"pack", pack_command, "compile the choices into one file, for running with no compiler"},
     {"refresh", refresh_command, "re-time the leaders of stale entries after an upgrade"},
     {"merge", merge_command, "join databases"},
 };

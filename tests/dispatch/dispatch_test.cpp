@@ -1,0 +1,187 @@
+// Lookup and prediction, with no GPU.
+#include <gmock/gmock.h>
+
+#include "core/files.h"
+#include "dispatch/advisor.h"
+#include "dispatch/call_counts.h"
+#include "dispatch/catalog.h"
+#include "dispatch/plan_cache.h"
+#include "dispatch/shipped.h"
+#include "ops/operations.h"
+#include "store/config.h"
+#include "store/database_file.h"
+#include "support/candidates.h"
+#include "support/paths.h"
+#include "support/store_fixtures.h"
+#include "support/tuned.h"
+
+namespace shapetune::impl {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+const GpuLimits gpu = typical_gpu(90);
+
+Problem cubes(std::int64_t size, std::int64_t batch = 50000) {
+  return problem_of({{"op", "gemm"}, {"m", size}, {"n", size}, {"k", size}, {"batch", batch}});
+}
+
+Index index_of(const GpuLimits& model, const Leaders& leaders, const std::string& file) {
+  return {Index::text_of(tuned_database(model, leaders)), file};
+}
+
+Advice best(const std::vector<Index>& indexes, const Problem& problem,
+            std::vector<std::string>&& passed_over = {}) {
+  return Advisor(indexes, all_operations()).best(problem, gpu, passed_over);
+}
+
+TEST(Index, FindsEveryEntryAndNoOther) {
+  for (const int count : {0, 1, 2, 37}) {
+    Leaders leaders;
+    for (int i = 1; i <= count; ++i)
+      leaders.push_back({cubes(2 * i), {{"first", {{"i", i}}}, {"garbled\t"}, {"second"}}});
+    const Index index = index_of(gpu, leaders, "file");
+    EXPECT_EQ(index.gpu_name(), gpu.name);
+    EXPECT_EQ(index.keys().size(), leaders.size());
+    for (const auto& [problem, choices] : leaders)
+      EXPECT_THAT(index.leaders(problem.key()), ElementsAre(choices[0], choices[2]));
+    for (int i = 0; i <= count; ++i) EXPECT_TRUE(index.leaders(cubes(2 * i + 1).key()).empty());
+  }
+}
+
+TEST(Advisor, TheFirstDatabaseWithAnEntryWins) {
+  const std::vector<Choice> ranked = ranked_choices(cubes(16), gpu);
+  const Advice advice = best(
+      {index_of(typical_gpu(80), {{cubes(16), {ranked[1]}}}, "other model"), index_of(gpu, {}, "empty"),
+       index_of(gpu, {{cubes(16), {ranked[2]}}}, "mine"), index_of(gpu, {{cubes(16), {ranked[3]}}}, "later")},
+      cubes(16));
+  EXPECT_EQ(advice.choice, ranked[2]);
+  EXPECT_EQ(advice.why, "the tuned winner in mine");
+}
+
+TEST(Advisor, PassesOverAnUnknownFamilyAndAnInvalidParameter) {
+  const Choice valid = ranked_choices(cubes(16), gpu).front();
+  Choice invalid = valid;
+  for (auto& param : invalid.params) param.second = -7;
+  const std::vector indexes{index_of(gpu, {{cubes(16), {{"from_the_future"}, invalid, valid}}}, "mine")};
+  std::vector<std::string> passed_over;
+  EXPECT_EQ(Advisor(indexes, all_operations()).best(cubes(16), gpu, passed_over).choice, valid);
+  EXPECT_THAT(passed_over, ElementsAre(HasSubstr("no family \"from_the_future\""), HasSubstr("=-7")));
+}
+
+TEST(Advisor, AMissTakesTheNearestEntryThenAnotherModelsThenTheCostModel) {
+  const Problem wanted = cubes(16, 60000);
+  const std::vector<Choice> ranked = ranked_choices(wanted, gpu);
+  GpuLimits sibling = gpu;
+  sibling.name = "sibling";
+  const Index near = index_of(gpu, {{cubes(16), {ranked[1]}}, {cubes(24), {ranked[0]}}}, "near");
+  const Index other = index_of(sibling, {{cubes(16), {ranked[2]}}}, "other");
+  EXPECT_EQ(best({other, near}, wanted).choice, ranked[1]);
+  EXPECT_THAT(best({other, near}, wanted).why, HasSubstr(cubes(16).key()));
+  EXPECT_EQ(best({other}, wanted).choice, ranked[2]);
+  EXPECT_EQ(best({}, wanted).choice, ranked[0]);
+  EXPECT_EQ(best({near}, cubes(2048, 1)).why, "predicted by the cost model");
+}
+
+TEST(Advisor, ATinyUntunedShapeNeedsNoCompiler) {
+  const Problem tiny = cubes(4, 1);
+  EXPECT_TRUE(recipe_of(tiny, best({}, tiny).choice, gpu).launches.at(0).kernel.builtin);
+}
+
+TEST(Advisor, EveryAdviceIsValidOnEveryCardAndTheLastIsGeneral) {
+  const Catalog catalog(settings_of({.isolated = true}));
+  const Advisor advisor(catalog.indexes(), all_operations());
+  for (const Shape& shape : read_config(source_path("configs/shapes.yaml"), all_operations())) {
+    for (const int arch : compiled_archs) {
+      Choice last;
+      std::vector<std::string> passed_over;
+      const auto refuse = [&](const Advice& advice) {
+        EXPECT_EQ(judge(shape.problem, last = advice.choice, typical_gpu(arch)), std::nullopt) << shape.name;
+        return false;
+      };
+      advisor.advise(shape.problem, typical_gpu(arch), refuse, passed_over);
+      EXPECT_EQ(last, shape.problem.operation().general_choice(shape.problem));
+    }
+  }
+}
+
+TEST(Catalog, SeesEachChangeToADatabaseThoughItCachesItsIndex) {
+  const TemporaryFolder folder;
+  const std::string file = write_tuned(folder / "db.yaml", gpu, {{cubes(8), {{"old"}}}});
+  const Settings settings = settings_of({.databases = {file}, .cache = folder / "cache"});
+  const auto winner = [&] { return Catalog(settings).indexes().at(0).leaders(cubes(8).key()).at(0).family; };
+  EXPECT_EQ(winner(), "old");
+  EXPECT_FALSE(names_in(folder / "cache").empty());
+  for (const std::string& name : names_in(folder / "cache")) replace_file(folder / "cache" / name, "damaged");
+  EXPECT_EQ(winner(), "old");
+  DatabaseWriter writer(file, gpu);
+  writer.store(tuned_database(gpu, {{cubes(8), {{"new"}}}}).entries.begin()->second);
+  EXPECT_EQ(winner(), "new");
+  writer.fold();
+  EXPECT_EQ(winner(), "new");
+}
+
+TEST(Catalog, LogsWhatItCannotUseAndKeepsTheRest) {
+  const TemporaryFolder folder;
+  replace_file(folder / "all/a.yaml", "format: [");
+  write_tuned(folder / "all/b.yaml", gpu, {{cubes(8), {{"kept"}}}});
+  std::vector<std::string> lines;
+  const Catalog catalog(settings_of({.databases = {folder / "absent", folder / "all"},
+                                     .packs = {"junk"},
+                                     .log = [&](const std::string& line) { lines.push_back(line); },
+                                     .isolated = true}));
+  EXPECT_THAT(lines, ElementsAre(HasSubstr("not a shapetune pack"), HasSubstr("no database at"),
+                                 HasSubstr("a.yaml")));
+  EXPECT_EQ(catalog.indexes().size(), 1 + shipped_databases().size());
+  EXPECT_THAT(catalog.indexes().at(0).leaders(cubes(8).key()), ElementsAre(Choice{"kept"}));
+}
+
+TEST(Settings, OptionsBeatTheEnvironmentAndIsolationIgnoresIt) {
+  EXPECT_TRUE(child_succeeded(start_child([] {
+    setenv("SHAPETUNE_DB", "/a::/b", 1);
+    setenv("SHAPETUNE_ON_MISS", "Never", 1);
+    EXPECT_THAT(settings_of({}).databases, ElementsAre("/a", "/b"));
+    EXPECT_EQ(settings_of({}).on_miss, OnMiss::never);
+    EXPECT_THAT(settings_of({.databases = {"/c"}}).databases, ElementsAre("/c"));
+    const Settings isolated = settings_of({.isolated = true});
+    EXPECT_TRUE(isolated.databases.empty() && !isolated.cache && isolated.on_miss == OnMiss::compile);
+    setenv("SHAPETUNE_ON_MISS", "sometimes", 1);
+    EXPECT_THAT(refusal_of(ErrorCode::invalid_argument, [] { Dispatcher(); }),
+                HasSubstr("SHAPETUNE_ON_MISS"));
+    clearenv();
+    EXPECT_TRUE(settings_of({}).databases.empty() && !settings_of({}).cache);
+  })));
+}
+
+TEST(PlanCache, DropsOnlyWhatIsNotUsedAgain) {
+  const auto signature = [](int i) {
+    Signature words;
+    words.add(i);
+    return words;
+  };
+  PlanCache<int> cache(8);
+  for (int i = 0; i < 100; ++i) {
+    cache.store(signature(i), std::make_shared<int>(i));
+    EXPECT_THAT(cache.find(signature(0)), testing::Pointee(0));
+  }
+  EXPECT_THAT(cache.find(signature(99)), testing::Pointee(99));
+  EXPECT_EQ(cache.find(signature(80)), nullptr);
+}
+
+TEST(CallCounts, WritesAConfigOfTheShapesThatRan) {
+  const TemporaryFolder folder;
+  for (int run = 0; run < 2; ++run) {
+    CallCounts counts(folder / "shapes.yaml", all_operations(),
+                      [](const std::string& line) { ADD_FAILURE() << line; });
+    *counts.counter_for(cubes(8)) += 3;
+    counts.counter_for(cubes(9));
+  }
+  const std::vector<Shape> shapes = read_config(folder / "shapes.yaml", all_operations());
+  ASSERT_EQ(shapes.size(), 1U);
+  EXPECT_EQ(shapes[0].problem, cubes(8));
+  EXPECT_EQ(shapes[0].calls, 6);
+}
+
+}  // namespace
+}  // namespace shapetune::impl
