@@ -36,9 +36,9 @@ target_link_libraries(runner_tests PRIVATE host_runner)
 
 add_executable(test_worker tune/worker/main.cpp tune/worker/fake_backend.cpp)
 target_link_libraries(test_worker PRIVATE test_support)
-add_dependencies(host_tests test_worker autotune)
+add_dependencies(host_tests test_worker autotune shipped_pack)
 add_dependencies(compile_tests shapetune-worker)
-add_dependencies(gpu_tests test_worker autotune)
+add_dependencies(gpu_tests test_worker autotune examples)
 
 include(GoogleTest)
 foreach(tier host compile runner gpu)

@@ -1,6 +1,5 @@
 // `autotune bench`: verifies and times what the dispatcher runs, beside the vendor and the floor.
 #include <fmt/core.h>
-#include <fnmatch.h>
 
 #include <algorithm>
 
@@ -14,6 +13,7 @@
 #include "cuda/device.h"
 #include "jit/compile_ahead.h"
 #include "ops/operations.h"
+#include "tune/worklist.h"
 
 namespace shapetune::impl {
 namespace {
@@ -98,21 +98,17 @@ class Bench {
 ExitStatus bench_command(const Arguments& arguments) {
   std::string config, database, json, only;
   CommandLine line(
-      "Usage: autotune bench --config FILE [--db PATH] [--json FILE] [--only GLOB]\n"
+      "Usage: autotune bench --config FILE [--db PATH] [--json FILE] [--only GLOBS]\n"
       "Verifies and times what the dispatcher runs for each shape, beside the vendor and the card's floor.");
   line.required("config", "FILE", config, "the shapes")
       .option("db", "PATH", database, "a database or a folder of them (default: what a dispatcher reads)")
       .option("json", "FILE", json, "also write the rows here")
-      .option("only", "GLOB", only, "only the shapes whose names match");
+      .option("only", "GLOBS", only, "only the shapes whose names match one of these, comma-separated");
   if (!line.parse(arguments)) return exit_done;
 
-  std::vector<Shape> shapes = read_config(config, all_operations());
-  if (!only.empty()) {
-    std::erase_if(shapes,
-                  [&](const Shape& shape) { return fnmatch(only.c_str(), shape.name.c_str(), 0) != 0; });
-    if (shapes.empty())
-      throw Error(ErrorCode::invalid_argument, fmt::format("no shape's name matches \"{}\"", only));
-  }
+  const std::vector<Shape> shapes = matching(read_config(config, all_operations()), only);
+  if (shapes.empty() && !only.empty())
+    throw Error(ErrorCode::invalid_argument, fmt::format("no shape's name matches \"{}\"", only));
   const Holdings holdings(database);
   device_count();
   DispatcherOptions options{.on_miss = OnMiss::compile};

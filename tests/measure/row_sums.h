@@ -5,16 +5,16 @@
 
 namespace shapetune::impl {
 
-class ToyOperation : public Operation {
+class RowSums : public Operation {
  public:
   static constexpr std::int64_t rows = 1500, columns = 24, pitch = 27;
 
   static Problem problem(bool copy, Memory output = Memory::device) {
-    static const ToyOperation operation;
+    static const RowSums operation;
     return {operation, Detail{copy, output}, {{"copy", copy}}};
   }
 
-  std::string_view name() const override { return "toy"; }
+  std::string_view name() const override { return "row_sums"; }
   std::span<const KeySpec> keys() const override { return {}; }
   Problem parse(const Fields& fields) const override { return problem(fields.flag("copy")); }
   Work work(const Problem&) const override { return {}; }
@@ -33,10 +33,10 @@ class ToyOperation : public Operation {
 
   Reference reference(const Problem& problem, Pattern pattern) const override {
     if (problem.as<Detail>().copy) return {};
-    KernelSource kernel = kernel_source("measure/exact_sum.cuh", "toy_reference", 0, 256);
+    KernelSource kernel = kernel_source("measure/exact_sum.cuh", "row_sums", 0, 256);
     kernel.prelude = R"(
 #include "measure/exact_sum.cuh"
-namespace shapetune::kernels::toy_reference {
+namespace shapetune::kernels::row_sums {
 struct Config { int unused; };
 struct Args { int exact; };
 template <Config> ST_DEVICE void run(const Buffers& buffers, const Args& args) {
