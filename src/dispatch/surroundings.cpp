@@ -9,11 +9,7 @@
 
 #include "core/cpu.h"
 #include "core/operation.h"
-#if __has_include("cuda/cublas.h")
 #include "cuda/cublas.h"
-#else
-static std::string cublas_version() { return {}; }
-#endif
 #include "cuda/device.h"
 #include "jit/compiler.h"
 #include "jit/sources.h"

@@ -96,6 +96,8 @@ std::optional<Task> Campaign::next_task() {
     if (!task.is_spare) weight_left_ -= weight_of(task);
     if (claims_ && is_taken_elsewhere(task)) {
       if (!task.is_spare) run_.reporter.expect(-1);
+      task.lineup.reset();
+      taken_elsewhere_.push_back(std::move(task));
       continue;
     }
     if (task.is_spare) run_.reporter.expect(1);
@@ -105,25 +107,20 @@ std::optional<Task> Campaign::next_task() {
 }
 
 bool Campaign::is_taken_elsewhere(const Task& task) {
-  TuneResult& result = list_.results[task.row];
-  const bool is_claimed = !claims_->claim(task.shape.problem.key());
+  if (!claims_->claim(task.shape.problem.key())) return true;
 
   // A rank that has finished holds no claims, so the file must be read again; but seldom, if it is large.
-  constexpr double quick_reload_seconds = 0.02;
-  if (const double start = now_seconds(); start >= next_reload_) {
-    latest_ = load_database(file_);
-    const double took = now_seconds() - start;
-    next_reload_ = took < quick_reload_seconds ? start : start + 20 * took;
+  constexpr std::size_t few_entries = 100;
+  if (const double start = now_seconds(); latest_.entries.size() <= few_entries || start >= next_reload_) {
+    latest_ = load_database(file_).value_or(Database{});
+    next_reload_ = start + 20 * (now_seconds() - start);
   }
-  if (latest_) {
-    const auto stored = latest_->entries.find(task.shape.problem.key());
-    if (stored != latest_->entries.end() && stored->second != task.previous) {
-      describe(result, stored->second, Status::kept);
-      return true;
-    }
-  }
-  if (is_claimed) result.note = "another rank has it";
-  return is_claimed;
+  return stored_elsewhere(task) != nullptr;
+}
+
+const Entry* Campaign::stored_elsewhere(const Task& task) const {
+  const auto stored = latest_.entries.find(task.shape.problem.key());
+  return stored != latest_.entries.end() && stored->second != task.previous ? &stored->second : nullptr;
 }
 
 double Campaign::deadline_for(const Task& task) {
@@ -178,11 +175,17 @@ std::vector<TuneResult> Campaign::finish() {
     std::error_code ignored;
     if (!writer_ && std::filesystem::exists(journal_of(file_), ignored)) writer_.emplace(file_, gpu_);
     if (writer_) writer_->fold();
+    if (!taken_elsewhere_.empty()) latest_ = load_database(file_).value_or(Database{});
   } catch (const Error& error) {
     run_.reporter.warn(fmt::format("{}; the results stay in {}, which is read with the database",
                                    error.what(), journal_of(file_).string()));
   }
 
+  for (const Task& task : taken_elsewhere_) {
+    TuneResult& result = list_.results[task.row];
+    result.note = "another rank has it";
+    if (const Entry* entry = stored_elsewhere(task)) describe(result, *entry, Status::kept);
+  }
   for (TuneResult& result : list_.results) {
     if (result.status != Status::skipped || !result.note.empty()) continue;
     result.note = run_.stop.raised() ? "the run was stopped" : "the budget ran out";

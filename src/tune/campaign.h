@@ -37,6 +37,7 @@ class Campaign {
   void line_up(Task& task, std::int64_t turn);
   std::optional<Task> next_task();
   bool is_taken_elsewhere(const Task& task);
+  const Entry* stored_elsewhere(const Task& task) const;
   double deadline_for(const Task& task);
   void tune(Task& task, RemoteGpu& gpu, double deadline);
   void store(const Entry& entry, TuneResult& result);
@@ -53,7 +54,8 @@ class Campaign {
   std::int64_t tasks_taken_ = 0;
   double weight_left_ = 0;
   std::optional<Claims> claims_;
-  std::optional<Database> latest_;  // with other ranks' results
+  std::vector<Task> taken_elsewhere_;
+  Database latest_;  // with other ranks' results
   double next_reload_ = 0;
 };
 

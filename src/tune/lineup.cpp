@@ -9,10 +9,6 @@
 namespace shapetune::impl {
 namespace {
 
-/// More proposals in flight keep more compilers busy, but each is made knowing less.
-constexpr int fewest_in_flight = 2;
-constexpr int most_in_flight = 14;
-
 bool is_ready(const Entrant& entrant) { return all_done(entrant.cubins); }
 
 }  // namespace
@@ -74,7 +70,9 @@ void Lineup::start_search(bool exhaustive, const std::vector<Choice>& suggestion
   propose_up_to(search_->tries_all() ? SIZE_MAX : ChoiceSearch::opening);
 }
 
-void Lineup::top_up() { propose_up_to(std::clamp(compilers_.size(), fewest_in_flight, most_in_flight)); }
+void Lineup::top_up() {
+  propose_up_to(std::clamp<std::size_t>(compilers_.size(), 2, ChoiceSearch::most_in_flight));
+}
 
 void Lineup::propose_up_to(std::size_t count) {
   while (search_ && waiting_.size() < count) {

@@ -14,6 +14,8 @@ class ChoiceSearch {
  public:
   /// How many Choices to start with, before any has been timed.
   static constexpr std::size_t opening = 16;
+  /// More proposals in flight keep more compilers busy, but each is made knowing less.
+  static constexpr std::size_t most_in_flight = 14;
   /// A space of up to this many is tried whole, and no guided search tries fewer.
   static constexpr std::size_t small_space = 32;
 

@@ -101,7 +101,10 @@ std::vector<Shape> stored_shapes(const Database& database, const std::string& or
   for (const auto& [key, entry] : database.entries) {
     const std::string name = entry.name.empty() ? key : entry.name;
     try {
-      shapes.push_back({name, origin, parse_problem(operations, entry.problem), entry.cache});
+      const Problem problem = parse_problem(operations, entry.problem);
+      // This throws if the kernels need something that is not stored, such as a user's expression.
+      recipe_of(problem, problem.operation().general_choice(problem), database.gpu);
+      shapes.push_back({name, origin, problem, entry.cache});
     } catch (const Error& error) {
       reporter.warn(
           fmt::format("{}: {} cannot be refreshed from its entry alone ({}); tune its config with "

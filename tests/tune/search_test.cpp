@@ -1,0 +1,165 @@
+// The guided search against known answers: timings recorded on a GPU, and a made-up landscape.
+#include "tune/search.h"
+
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <fstream>
+#include <set>
+#include <sstream>
+
+#include "core/hash.h"
+#include "support/paths.h"
+
+namespace shapetune::impl {
+namespace {
+
+struct Landscape {
+  std::string name;
+  std::vector<Estimated> space;
+  std::map<Choice, double> us;  // infinite for a candidate that failed
+
+  void add(const Choice& choice, double estimate_us, double true_us) {
+    space.push_back({choice, estimate_us});
+    us[choice] = true_us;
+  }
+};
+
+/// Drives the search as a Lineup does on a 16-core host, with no neighbours to start from.
+std::vector<Choice> replay(const Landscape& landscape, bool exhaustive = false) {
+  ChoiceSearch search(landscape.space, exhaustive);
+  std::vector<Choice> tried;
+  std::size_t reported = 0;
+  const auto propose_up_to = [&](std::size_t in_flight) {
+    while (tried.size() - reported < in_flight) {
+      const std::optional<Choice> choice = search.propose();
+      if (!choice) return;
+      tried.push_back(*choice);
+    }
+  };
+  propose_up_to(ChoiceSearch::opening);
+  const std::size_t compiled_ahead = tried.size();
+  while (reported < tried.size()) {
+    search.report(tried[reported], landscape.us.at(tried[reported]));
+    if (++reported >= compiled_ahead) propose_up_to(ChoiceSearch::most_in_flight);
+  }
+  return tried;
+}
+
+void expect_near_exhaustive(const std::vector<Landscape>& landscapes) {
+  ASSERT_FALSE(landscapes.empty());
+  double log_sum = 0;
+  for (const Landscape& landscape : landscapes) {
+    const std::vector<Choice> tried = replay(landscape);
+    double best = HUGE_VAL, found = HUGE_VAL;
+    for (const auto& [choice, us] : landscape.us) best = std::min(best, us);
+    for (const Choice& choice : tried) found = std::min(found, landscape.us.at(choice));
+    fmt::print("{}: {} of {} tried, {:.3f} times the best\n", landscape.name, tried.size(),
+               landscape.space.size(), found / best);
+    EXPECT_LE(found / best, 1.08) << landscape.name;
+    EXPECT_LE(tried.size(), std::max(landscape.space.size() / 4, ChoiceSearch::small_space))
+        << landscape.name;
+    log_sum += std::log(found / best);
+  }
+  EXPECT_LE(std::exp(log_sum / double(landscapes.size())), 1.02);
+}
+
+/// Made up, not measured: a bowl with cliffs and 2% of roughness, whose estimate points somewhere else.
+Landscape synthetic_landscape(int seed) {
+  const auto draw = [&](const std::string& what) {
+    return double(hash64(fmt::format("{} {}", seed, what)) % 1000) / 1000;
+  };
+  Landscape landscape{fmt::format("synthetic/{}", seed)};
+  for (int i = 0; i < 4 * 4 * 3 * 3 * 2; ++i) {
+    const int m = i % 4, n = i / 4 % 4, k = i / 16 % 3, stages = i / 48 % 3, swizzle = i / 144;
+    const Choice choice{
+        "tiled",
+        {{"m", 16 << m}, {"n", 16 << n}, {"k", 8 << k}, {"stages", 2 + stages}, {"swizzle", swizzle}}};
+    const auto bowl = [&](const std::string& which) {
+      return 0.06 * std::pow(m - 3 * draw("m" + which), 2) + 0.06 * std::pow(n - 3 * draw("n" + which), 2) +
+             0.04 * std::pow(k + stages - 4 * draw("depth" + which), 2);
+    };
+    const double spills = m + n + k > 6 ? 1 : 0;
+    const double us =
+        100 * std::exp(bowl("") + spills + 0.1 * (swizzle ^ (seed % 2)) + 0.02 * draw(to_text(choice)));
+    landscape.add(choice, 100 * std::exp((bowl("") + bowl("guess")) / 2), m + n + stages > 7 ? HUGE_VAL : us);
+  }
+  for (int width = 1; width <= 8; ++width) {
+    landscape.add({"direct", {{"width", width}}}, 300 + width, 90 + 60 * draw("direct") + 3 * (8 - width));
+  }
+  return landscape;
+}
+
+TEST(Search, NearsTheBestOfSyntheticLandscapes) {
+  std::vector<Landscape> landscapes;
+  for (int seed = 0; seed < 12; ++seed) landscapes.push_back(synthetic_landscape(seed));
+  expect_near_exhaustive(landscapes);
+}
+
+/// In the form that scripts/record_timings.py writes.
+std::vector<Landscape> read_recording(const std::filesystem::path& file) {
+  std::vector<Landscape> landscapes;
+  std::string family;
+  std::vector<std::string> parameters;
+  std::ifstream text(file);
+  for (std::string line; std::getline(text, line);) {
+    std::istringstream words(line);
+    if (std::string word; line.starts_with("shape ")) {
+      landscapes.push_back({line.substr(line.find(' ') + 1)});
+    } else if (line.starts_with("family ")) {
+      words >> word >> family;
+      for (parameters.clear(); words >> word;) parameters.push_back(word);
+    } else if (!line.starts_with('#')) {
+      Choice choice{family};
+      for (const std::string& parameter : parameters) words >> choice.params[parameter];
+      double estimate_us = 0;
+      words >> estimate_us >> word;
+      landscapes.back().add(choice, estimate_us, std::stod(word));
+    }
+  }
+  return landscapes;
+}
+
+TEST(Search, NearsTheBestOfRecordedTimings) {
+  const std::filesystem::path folder = source_path("tests/tune/recordings");
+  if (!exists(folder)) GTEST_SKIP() << "there are no recordings in " << folder;
+  for (const auto& file : std::filesystem::directory_iterator(folder)) {
+    SCOPED_TRACE(file.path().filename().string());
+    expect_near_exhaustive(read_recording(file));
+  }
+}
+
+TEST(Search, TriesASmallSpaceWholeAndALargeOneWholeIfAsked) {
+  Landscape landscape = synthetic_landscape(0);
+  const std::vector<Choice> all = replay(landscape, true);
+  EXPECT_EQ(std::set(all.begin(), all.end()).size(), landscape.space.size());
+  EXPECT_EQ(all.size(), landscape.space.size());
+  landscape.space.resize(ChoiceSearch::small_space);
+  EXPECT_EQ(replay(landscape).size(), ChoiceSearch::small_space);
+}
+
+TEST(Search, OpensWithEveryFamilyHoweverPoorItsEstimate) {
+  ChoiceSearch search(synthetic_landscape(0).space, false);
+  const std::set<std::string> families{search.propose()->family, search.propose()->family};
+  EXPECT_EQ(families, (std::set<std::string>{"direct", "tiled"}));
+}
+
+TEST(Search, NeverProposesWhatWasAdoptedOrExcluded) {
+  const Choice a{"f", {{"x", 1}}}, b{"f", {{"x", 2}}}, c{"f", {{"x", 3}}};
+  ChoiceSearch search({{a, 1}, {b, 2}, {c, 3}, {{"g"}, 4}}, false);
+  search.adopt(a);
+  search.exclude(b);
+  search.exclude_family("g");
+  EXPECT_EQ(search.propose(), c);
+  EXPECT_EQ(search.propose(), std::nullopt);
+}
+
+TEST(Search, KeepsLookingWhileEverythingFails) {
+  Landscape landscape = synthetic_landscape(0);
+  for (auto& [choice, us] : landscape.us) us = HUGE_VAL;
+  EXPECT_EQ(replay(landscape).size(), landscape.space.size() / 4);
+}
+
+}  // namespace
+}  // namespace shapetune::impl
