@@ -5,6 +5,7 @@
 
 #include "core/files.h"
 #include "ops/operations.h"
+#include "shapetune/dispatcher.h"
 #include "store/config.h"
 #include "support/gpu_fixture.h"
 #include "support/paths.h"
@@ -71,14 +72,16 @@ OwnedGraphExec captured(cudaStream_t stream, const std::function<void()>& enqueu
 
 class DispatcherOnGpu : public GpuTest {
  protected:
-  /// A dispatcher whose database makes this product use a workspace.
+  /// A dispatcher whose database makes this product use a workspace, and which compiles nothing more.
   Dispatcher with_workspace(const Product& product) const {
     for (const Choice& choice : ranked_choices(product.problem(), gpu())) {
       if (family_of(product.problem(), choice).is_vendor() ||
           recipe_of(product.problem(), choice, gpu()).workspace_bytes == 0)
         continue;
+      planner().plan(product.problem(), choice);
       return Dispatcher(
-          {.databases = {write_tuned(folder / "db.yaml", gpu(), {{product.problem(), {choice}}})}});
+          {.databases = {write_tuned(folder / "db.yaml", gpu(), {{product.problem(), {choice}}})},
+           .on_miss = OnMiss::never});
     }
     throw std::logic_error("no choice needs a workspace");
   }
