@@ -33,6 +33,11 @@ bool may_group_thousands(std::string_view text) {
 std::int64_t integer_value(const KeySpec& key, const YamlNode& node) {
   const std::string_view text = trimmed(node.text());
   const auto integer = parse_integer(text);
+  if (integer && node.abuts_previous && text.size() == 3 && text.starts_with('0')) {
+    throw LineError(node.line, fmt::format("\",{}\" in \"{}\" could be thousands or the next item; write "
+                                           "1024 or 1_024, and a list as [1, 24]",
+                                           text, key.name));
+  }
   if (integer && !may_group_thousands(text)) return *integer;
   if (may_group_thousands(text) || text.find_first_of(", '") != npos) {
     throw wrong_type(key, node, "a whole number",

@@ -135,6 +135,20 @@ int YamlSource::line_of_open_quote() const {
   return progress_line_;
 }
 
+// The parser trips some way past the cause, so every line since the last node is a suspect.
+void YamlSource::refuse_pasted_text(int last_line) const {
+  std::string_view rest = text_;
+  for (int number = 1; number <= last_line; ++number) {
+    const std::string_view content = content_of(take_line(rest));
+    if (number < progress_line_) continue;
+    if (content.starts_with("```"))
+      throw LineError(number, "a Markdown code fence is not YAML; delete this line");
+    if (content.find("\xC2\xA0") != npos) {
+      throw LineError(number, "the line has a non-breaking space; replace it with a plain one");
+    }
+  }
+}
+
 void YamlSource::explain(int line, const std::string& complaint) const {
   namespace message = YAML::ErrorMsg;
   if (complaint == message::DOC_IN_SCALAR || complaint == message::EOF_IN_SCALAR) {
@@ -146,13 +160,12 @@ void YamlSource::explain(int line, const std::string& complaint) const {
   }
   line = std::clamp(line, 1, std::max(line_count_, 1));
   refuse_tab_indent(line);
-  if (text_of(line).find("\xC2\xA0") != npos) {
-    throw LineError(line, "the line has a non-breaking space; replace it with a plain one");
-  }
+  refuse_pasted_text(line);
   const bool is_layout = complaint == message::END_OF_MAP || complaint == message::END_OF_SEQ ||
                          complaint == message::MAP_VALUE || complaint == message::BLOCK_ENTRY;
-  throw LineError(line, fmt::format("not valid YAML: {}{}", is_utf8(complaint) ? complaint : "a bad escape",
-                                    is_layout ? "; check the indentation, colons and brackets here" : ""));
+  throw LineError(
+      line, fmt::format("not valid YAML: {}{}", is_utf8(complaint) ? complaint : "a bad escape",
+                        is_layout ? "; check the indentation, colons and brackets here and just above" : ""));
 }
 
 }  // namespace shapetune::impl

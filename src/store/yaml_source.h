@@ -31,6 +31,7 @@ class YamlSource : public std::streambuf {
   void mend_start();
   std::string_view text_of(int line) const;
   int line_of_open_quote() const;
+  void refuse_pasted_text(int last_line) const;
 
   std::string text_;
   std::vector<int> tab_indented_lines_;

@@ -11,6 +11,7 @@
 #include <istream>
 #include <memory>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "core/names.h"
@@ -65,6 +66,7 @@ class TreeBuilder : public YAML::EventHandler {
     const int line = begin(mark, tag);
     count_nodes(line, 1);
     YamlNode node{.line = line, .kind = Kind::scalar, .is_plain = tag == "?"};
+    node.abuts_previous = mark.pos == std::exchange(scalar_end_, mark.pos + std::ssize(value)) + 1;
     if (tag.ends_with(":binary")) {
       keep<unsigned char>(node, YAML::DecodeBase64(value));
     } else if (!is_utf8(value)) {
@@ -226,6 +228,7 @@ class TreeBuilder : public YAML::EventHandler {
   std::vector<YamlNode> children_;  // of every open collection, the innermost last
   std::unordered_map<YAML::anchor_t, Anchored> anchors_;
   std::size_t nodes_ = 0;
+  std::ptrdiff_t scalar_end_ = 0;
   int documents_ = 0;
   int second_document_line_ = 0;
 };

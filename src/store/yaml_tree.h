@@ -21,8 +21,9 @@ struct YamlNode {
   std::uint32_t size = 0;
   int line = 0;
   Kind kind = Kind::null;
-  bool is_plain = false;      // a scalar with no quotes
-  bool holds_anchor = false;  // itself, or anything inside it
+  bool is_plain = false;        // a scalar with no quotes
+  bool abuts_previous = false;  // a scalar that only a comma parts from the one before
+  bool holds_anchor = false;    // itself, or anything inside it
 
   /// Each is empty for a node of another kind.
   std::string_view text() const;

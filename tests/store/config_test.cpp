@@ -137,6 +137,8 @@ TEST(Config, ListsExpandToEveryCombinationWithUniqueNames) {
                           "y#2", "y", "y#3", "line[width=5]", "line[width=6]", "line[width=5]#2"));
   EXPECT_EQ(keys_of("defaults: {m: [1, 2]}\nshapes: [{op: grid, n: 7}, {op: line, width: 3}]"),
             "{op: grid, m: 1, n: 7}{op: grid, m: 2, n: 7}{op: line, width: 3}");
+  EXPECT_EQ(keys_of("- {op: line, width: [8,128, 010]}"),
+            "{op: line, width: 8}{op: line, width: 128}{op: line, width: 10}");
   EXPECT_EQ(keys_of("shapes: []"), "");
 }
 
@@ -184,6 +186,10 @@ TEST(Config, MistakesGetTheLineAndTheCause) {
       {"- op: grid\n  m: 16.000", 2, "write thousands as"},
       {"- op: grid\n  m: 16,384", 2, "write thousands as"},
       {"- {op: grid, m: 16,384}", 1, "a comma ends a value"},
+      {"- {op: grid, m: [512, 1,024]}", 1, "could be thousands"},
+      {"- name:\u00a0x\n  op: line", 1, "non-breaking space"},
+      {"```yaml\nshapes: []\n```", 1, "code fence"},
+      {"shapes: []\n```", 2, "code fence"},
       {"- {op: grid, m:4}", 1, "a colon needs a space"},
       {"- op: grid\n  m: 1\n  beta: 0,5", 3, "decimal point"},
       {"- {op: grid, m: 1, beta: nan}", 1, "must be a number"},

@@ -4,7 +4,9 @@
 #include <gmock/gmock.h>
 
 #include "core/files.h"
+#include "ops/operations.h"
 #include "store/config.h"
+#include "store/database_file.h"
 #include "store/fake_operations.h"
 #include "support/paths.h"
 #include "support/store_fixtures.h"
@@ -67,6 +69,25 @@ TEST_F(Recorder, AnyProblemReadsBackWithItsUnstoredFields) {
   ASSERT_EQ(shapes.size(), calls.size());
   for (std::size_t i = 0; i < calls.size(); ++i) {
     EXPECT_EQ(shapes[i].problem.config_fields(), calls[i].first.config_fields()) << shapes[i].origin;
+  }
+}
+
+TEST_F(Recorder, EveryShapeOfTheSuiteComesBackFromARecordingAndFromADatabase) {
+  std::vector<std::pair<Problem, std::int64_t>> calls;
+  std::vector<Entry> entries;
+  for (const auto& config : std::filesystem::directory_iterator(source_path("configs/suite"))) {
+    for (const Shape& shape : read_config(config, all_operations())) {
+      calls.emplace_back(shape.problem, 1);
+      entries.push_back({.problem = shape.problem.fields(), .leaders = entry_for(1).leaders});
+    }
+  }
+  record_shapes(path, calls, all_operations());
+  const std::vector<Shape> shapes = read_config(path, all_operations());
+  const Database stored = parse_database(to_yaml(database_of({}, entries)), "d.yaml");
+  ASSERT_GT(shapes.size(), 80U);
+  ASSERT_EQ(shapes.size(), stored.entries.size());
+  for (const Shape& shape : shapes) {
+    EXPECT_EQ(parse_problem(all_operations(), stored.entries.at(shape.problem.key()).problem), shape.problem);
   }
 }
 
