@@ -2,7 +2,6 @@
 #include "ops/copy/host/rows.h"
 
 #include <algorithm>
-#include <bit>
 #include <cstdlib>
 #include <cstring>
 
@@ -16,17 +15,16 @@ constexpr std::int64_t line = 64;
 constexpr std::int64_t lines_ahead = 32;
 constexpr std::int64_t bytes_ahead = lines_ahead * line;
 
-/// The address may lie outside any object, so it is formed as an integer.
-void prefetch(const std::byte* base, std::int64_t offset) {
-  constexpr int into_l2 = 2;
-  __builtin_prefetch(reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(base) + offset), 0,
-                     into_l2);
-}
-
 /// The offset of the row that is `bytes_ahead` on, counting only the lines that rows touch.
 std::int64_t row_ahead(std::int64_t width, std::int64_t pitch) {
   const std::int64_t touched = std::clamp<std::int64_t>(std::abs(pitch), 1, std::max(width, line));
   return (bytes_ahead + touched - 1) / touched * pitch;
+}
+
+[[gnu::always_inline]] inline void prefetch_both(const Rows& rows, std::int64_t dst_offset,
+                                                 std::int64_t src_offset) {
+  prefetch(rows.dst, dst_offset);
+  prefetch(rows.src, src_offset);
 }
 
 /// Rows of `size` bytes if `exact`, and otherwise of up to twice that, as two moves that overlap.
@@ -41,22 +39,18 @@ void copy_narrow(Rows rows) {
   };
   const std::int64_t dst_ahead = row_ahead(rows.width, rows.dst_pitch);
   const std::int64_t src_ahead = row_ahead(rows.width, rows.src_pitch);
-  const auto look_ahead = [&](std::int64_t column) {
-    prefetch(rows.dst, dst_ahead + column);
-    prefetch(rows.src, src_ahead + column);
-  };
 
   constexpr int group = 4;
   if (std::max(std::abs(rows.dst_pitch), std::abs(rows.src_pitch)) * group <= line) {
     for (; rows.count >= group; rows.count -= group) {
-      look_ahead(0);
+      prefetch_both(rows, dst_ahead, src_ahead);
 #pragma GCC unroll 4
       for (int row = 0; row < group; ++row) copy_row();
     }
   }
   for (; rows.count > 0; --rows.count) {
-    look_ahead(0);
-    if constexpr (size >= 32) look_ahead(rows.width - 1);
+    prefetch_both(rows, dst_ahead, src_ahead);
+    if constexpr (size >= 32) prefetch_both(rows, dst_ahead + rows.width - 1, src_ahead + rows.width - 1);
     copy_row();
   }
 }

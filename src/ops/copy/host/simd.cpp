@@ -23,10 +23,6 @@ struct Shuffle {
   std::int64_t prefetch_bytes;
 };
 
-void prefetch(const std::byte* base, std::int64_t offset) {
-  _mm_prefetch(reinterpret_cast<const char*>(reinterpret_cast<std::uintptr_t>(base) + offset), _MM_HINT_T1);
-}
-
 /// Each store runs on past its rows, into bytes that the next one writes.
 __attribute__((target("ssse3"))) void pack(std::byte* dst, const std::byte* src, Shuffle shuffle) {
   const __m128i sources = _mm_load_si128(reinterpret_cast<const __m128i*>(shuffle.sources));

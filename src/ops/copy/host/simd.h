@@ -13,6 +13,14 @@
 
 namespace shapetune::impl::copy {
 
+/// The address may lie outside any object, so it is formed as an integer. Always inlined, because GCC takes a
+/// function that only prefetches to have no effect, and drops its calls.
+[[gnu::always_inline]] inline void prefetch(const std::byte* base, std::int64_t offset) {
+  constexpr int into_l2 = 2;
+  __builtin_prefetch(reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(base) + offset), 0,
+                     into_l2);
+}
+
 /// Copies 64 bytes to an aligned line, past the caches. ThreadSanitizer cannot see such stores, so it is
 /// given ordinary ones.
 inline void stream_line(std::byte* dst, const std::byte* src) {
