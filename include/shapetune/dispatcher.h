@@ -78,7 +78,7 @@ class SHAPETUNE_API Dispatcher {
   void nearest(const TensorView& distances, const TensorView& indices, const ConstTensorView& a,
                const ConstTensorView& b, const Metric& metric, Stream stream = {}) const;
 
-  /// Between views of equal extents, in any kinds of memory.
+  /// Between any kinds of memory, or two GPUs. `src` broadcasts to the extents of `dst`.
   void copy(const TensorView& dst, const ConstTensorView& src, Stream stream = {}) const;
 
   /// These do all the work of a first call, but launch nothing.

@@ -5,6 +5,7 @@
 #include <nvtx3/nvToolsExt.h>
 
 #include "cuda/device.h"
+#include "ops/copy/peer.h"
 #include "ops/operations.h"
 
 namespace shapetune::impl {
@@ -27,6 +28,10 @@ bool placed_alike(const Pointers& x, const Pointers& y) {
     difference |= reinterpret_cast<std::uintptr_t>(x[slot]) ^ reinterpret_cast<std::uintptr_t>(y[slot]);
   }
   return difference % max_alignment == 0 && inputs_alias(x) == inputs_alias(y);
+}
+
+bool needs_relay(const Memories& memories) {
+  return memories[slot_out] == Memory::unknown || memories[slot_a] == Memory::unknown;
 }
 
 void describe(Signature& signature, const Request& request, int device, const Memories& memories) {
@@ -88,13 +93,26 @@ std::shared_ptr<const Prepared> Engine::prepare(const Request& request, int devi
 
 void Engine::run(const Request& request, cudaStream_t stream) {
   const int device = current_device();
-  prepare(request, device, locate_operands(request, device))
-      ->launch(request, request.pointers(), stream, nullptr);
+  const Memories memories = locate_operands(request, device);
+  if (needs_relay(memories)) [[unlikely]] {
+    const PointerCheck check_pointers(request);
+    check_pointers(request, request.pointers());
+    return copy::relay(*request.views[slot_out], *request.views[slot_a], settings_.resources.staging_bytes,
+                       stream,
+                       [this](const ConstTensorView& dst, const ConstTensorView& src, cudaStream_t on) {
+                         run({Verb::copy, {&dst, &src}}, on);
+                       });
+  }
+  prepare(request, device, memories)->launch(request, request.pointers(), stream, nullptr);
 }
 
 HeldCall::HeldCall(std::shared_ptr<Engine> shared_engine, const Request& given)
     : engine(std::move(shared_engine)), device(current_device()), request(given) {
   const Memories memories = locate_operands(given, device);
+  if (needs_relay(memories)) {
+    throw Error(ErrorCode::unsupported,
+                "a copy between GPUs without peer access has no plan; call copy instead");
+  }
   for (int slot = 0; slot < slot_count; ++slot) {
     if (given.views[slot] != nullptr)
       request.views[slot] = &views[slot].emplace(given.views[slot]->in(memories[slot]));

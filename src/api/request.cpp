@@ -9,6 +9,7 @@
 #include "core/overlap.h"
 #include "cuda/device.h"
 #include "ops/copy/call.h"
+#include "ops/copy/peer.h"
 #include "ops/gemm/call.h"
 #include "ops/pairwise/call.h"
 
@@ -56,8 +57,11 @@ Memories locate_operands(const Request& request, int device) {
     if (view->data() == nullptr) refuse(request.verb, slot, "is a null pointer");
     const Location location = locate(view->data());
     if (location.memory == Memory::device && location.device != device) {
-      refuse(request.verb, slot,
-             fmt::format("is on device {}, but device {} is current", location.device, device));
+      if (request.verb != Verb::copy) {
+        refuse(request.verb, slot,
+               fmt::format("is on device {}, but device {} is current", location.device, device));
+      }
+      if (!copy::reach_peer(view->data(), location.device)) continue;
     }
     memories[slot] = location.memory;
   }

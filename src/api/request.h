@@ -26,7 +26,8 @@ const char* argument_name(Verb verb, int slot);
 
 using Memories = std::array<Memory, slot_count>;
 
-/// Asks CUDA where a view does not say. Throws Error for a null pointer, or one that `device` cannot use.
+/// Asks CUDA where a view does not say. Throws Error for a null pointer, or one that `device` cannot use;
+/// but a copy's operand on a GPU without peer access is left `unknown`.
 Memories locate_operands(const Request& request, int device);
 
 /// Throws Error, naming the argument, if the views do not make a call.
