@@ -88,10 +88,11 @@ void add_pipelines(std::vector<Scheme>& all, const Product& p, Scheme scheme, co
   if (multiply.threads() > most_threads) return;
   const int64_t bytes_per_k = (scheme.tile_m + (multiply.symmetric ? 0 : scheme.tile_n)) * p.in.bytes;
   std::set<std::pair<int, int>> slices_and_depths;
-  for (const unsigned threads : {128, 256}) {
+  for (const unsigned threads : {multiply.threads() <= warp_size ? 32 : 128, 128, 256}) {
     const auto slices = static_cast<int>(std::bit_floor(std::max(threads / multiply.threads(), 1U)));
     const int multiple = std::max(8, slices * (multiply.lanes() == 1 ? 4 : 8));
-    for (const int64_t stage_bytes : {12 << 10, 26 << 10}) {
+    for (const int64_t stage_bytes :
+         {threads == warp_size ? 2 << 10 : 12 << 10, threads == warp_size ? 8 << 10 : 26 << 10}) {
       const int64_t most =
           std::max<int64_t>(std::bit_floor(static_cast<std::uint64_t>(stage_bytes / bytes_per_k)), multiple);
       if (slices == 1 || multiple <= p.k)
