@@ -10,6 +10,7 @@
 
 #include "cli/command_line.h"
 #include "cli/tune_console.h"
+#include "tune/clock.h"
 
 namespace shapetune::impl {
 namespace {
@@ -97,18 +98,29 @@ struct Flags {
 };
 
 std::atomic<bool> stop_requested = false;
-volatile std::sig_atomic_t stopping_signal = 0;
+std::atomic<int> stopping_signal = 0;
+std::atomic<double> first_signal_at = 0;
 
-/// The first signal lets the run fold its journal and print its table. A second ends it at once.
-void stop_on(int signal) {
-  struct sigaction action {};
-  if (sigaction(signal, nullptr, &action) != 0 || action.sa_handler == SIG_IGN) return;
-  action.sa_flags = SA_RESETHAND | SA_RESTART;
-  action.sa_handler = [](int received) {
-    stopping_signal = received;
+/// A shell ends its own loop only if its child died of the signal.
+void die_of(int signal) {
+  std::signal(signal, SIG_DFL);
+  std::raise(signal);
+}
+
+/// The first signal lets the run fold its journal and print its table, and a later one ends it at once.
+void on_signal(int signal) {
+  constexpr double echo_seconds = 0.5;  // `timeout` signals both the process and its group
+  if (!stop_requested) {
+    first_signal_at = now_seconds();
+    stopping_signal = signal;
     stop_requested = true;
-  };
-  sigaction(signal, &action, nullptr);
+  } else if (now_seconds() > first_signal_at + echo_seconds) {
+    die_of(signal);
+  }
+}
+
+void stop_on(int signal) {
+  if (std::signal(signal, on_signal) == SIG_IGN) std::signal(signal, SIG_IGN);
 }
 
 ExitStatus run_with(const Flags& flags,
@@ -124,7 +136,7 @@ ExitStatus run_with(const Flags& flags,
   if (stop_requested) {
     std::fflush(stdout);
     std::fputs("autotune: stopped; the same command resumes\n", stderr);
-    std::raise(stopping_signal);  // a shell ends its own loop only if its child died of the signal
+    die_of(stopping_signal);
   }
   const auto has_failed = [](const TuneResult& result) {
     return result.status == TuneResult::Status::failed;

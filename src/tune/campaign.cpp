@@ -54,9 +54,9 @@ void Campaign::work(RemoteGpu& gpu) {
 
   lock.lock();
   while (std::optional<Task> task = next_task()) {
-    const double deadline = deadline_for(*task);
+    const Deadlines deadlines = deadlines_for(*task);
     lock.unlock();
-    tune(*task, gpu, deadline);
+    tune(*task, gpu, deadlines);
     lock.lock();
   }
 }
@@ -123,15 +123,15 @@ const Entry* Campaign::stored_elsewhere(const Task& task) const {
   return stored != latest_.entries.end() && stored->second != task.previous ? &stored->second : nullptr;
 }
 
-double Campaign::deadline_for(const Task& task) {
+Deadlines Campaign::deadlines_for(const Task& task) {
   const double now = now_seconds();
   const double weight = weight_of(task);
   const double part = std::min(1.0, devices_ * weight / (weight + std::max(weight_left_, 0.0)));
-  const double cap = run_.options.shape_budget_seconds > 0 ? run_.options.shape_budget_seconds : never;
-  return now + std::min(cap, (run_.deadline - now) * part);
+  return {now + (run_.deadline - now) * part,
+          std::min(run_.deadline, deadline_after(run_.options.shape_budget_seconds))};
 }
 
-void Campaign::tune(Task& task, RemoteGpu& gpu, double deadline) {
+void Campaign::tune(Task& task, RemoteGpu& gpu, Deadlines deadlines) {
   const double start = now_seconds();
   TuneResult& result = list_.results[task.row];  // no other thread has this row
   std::optional<Contest> contest;
@@ -146,7 +146,7 @@ void Campaign::tune(Task& task, RemoteGpu& gpu, double deadline) {
       }
       look_ahead(most_shapes_ahead);
     }
-    contest.emplace(task, gpu, run_.compilers, run_.reporter, run_.options, run_.stop, deadline);
+    contest.emplace(task, gpu, run_.compilers, run_.reporter, run_.options, run_.stop, deadlines);
     store(contest->run(), result);
   } catch (const Error& error) {
     result.status = Status::failed;

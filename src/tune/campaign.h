@@ -38,8 +38,8 @@ class Campaign {
   std::optional<Task> next_task();
   bool is_taken_elsewhere(const Task& task);
   const Entry* stored_elsewhere(const Task& task) const;
-  double deadline_for(const Task& task);
-  void tune(Task& task, RemoteGpu& gpu, double deadline);
+  Deadlines deadlines_for(const Task& task);
+  void tune(Task& task, RemoteGpu& gpu, Deadlines deadlines);
   void store(const Entry& entry, TuneResult& result);
 
   const RunContext& run_;

@@ -14,6 +14,12 @@ inline double now_seconds() {
   return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
+/// When a budget that starts now ends. One of 0 seconds is no budget.
+inline double deadline_after(double seconds) {
+  if (seconds <= 0) return never;
+  return now_seconds() + seconds;
+}
+
 /// Unwinds the work in hand. Not an Error, so that nothing takes it for a candidate's failure.
 struct Stopped {};
 

@@ -2,7 +2,6 @@
 #include "tune/compile_pool.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace shapetune::impl {
 namespace {
@@ -82,7 +81,7 @@ std::shared_ptr<Compilation> CompilePool::next_job() {
     work_arrived_.wait(lock, [&] { return closing_.raised() || !queue_.empty(); });
     if (closing_.raised()) return nullptr;
     std::shared_ptr<Compilation> job = queue_.extract(queue_.begin()).mapped().lock();
-    if (job && !std::exchange(job->started, true)) return job;
+    if (job && !job->started.exchange(true)) return job;
   }
 }
 

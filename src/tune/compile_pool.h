@@ -29,7 +29,7 @@ struct Compilation {
   KernelSource kernel;
   int arch = 0;
   std::string identity;
-  bool started = false;            // the pool's own
+  std::atomic<bool> started = false;
   std::atomic<bool> done = false;  // the members below may be read once it is set
   std::string cubin;
   std::optional<Setback> setback;

@@ -42,7 +42,7 @@ std::string abridged(std::string reason) {
 }  // namespace
 
 Contest::Contest(Task& task, RemoteGpu& gpu, CompilePool& compilers, Reporter& reporter,
-                 const TuneOptions& options, const StopSignal& stop, double deadline)
+                 const TuneOptions& options, const StopSignal& stop, Deadlines deadlines)
     : task_(task),
       lineup_(*task.lineup),
       gpu_(gpu),
@@ -50,7 +50,7 @@ Contest::Contest(Task& task, RemoteGpu& gpu, CompilePool& compilers, Reporter& r
       reporter_(reporter),
       options_(options),
       stop_(stop),
-      heats_deadline_(heats_deadline_for(deadline)),
+      heats_deadlines_{heats_deadline_for(deadlines.share), heats_deadline_for(deadlines.cap)},
       trials_(task.shape, gpu, reporter, options.time_limit_seconds),
       searched_(!task.leaders_only) {
   if (task.previous) incumbent_ = task.previous->leaders.front().choice;
@@ -91,19 +91,27 @@ void Contest::run_heats() {
   while (true) {
     // Whatever is ready is measured first, so that each proposal is made knowing as much as possible.
     if (!lineup_.has_ready()) lineup_.top_up();
+    if (lineup_.waiting() > 0) watch_the_clock();
     if (lineup_.waiting() == 0) return;
-    if (lineup_.is_searching() && now_seconds() > heats_deadline_) {
-      out_of_time_ = true;
-      lineup_.abandon();
-      // However short the time, the result is no worse than the vendor's or the one it replaces.
-      if (std::isinf(trials_.best_us(true))) lineup_.enter_vendors({});
-      if (incumbent_) lineup_.enter(*incumbent_);
-    } else if (lineup_.has_ready()) {
+    if (lineup_.has_ready()) {
       try_entrant(lineup_.take_ready());
     } else {
       await([&] { return lineup_.has_ready(); });
     }
   }
+}
+
+void Contest::watch_the_clock() {
+  // Past its share a shape still waits for the kernels being compiled, rather than waste that work.
+  const bool at_cap = now_seconds() > heats_deadlines_.cap;
+  if (!searched_ || (!at_cap && now_seconds() <= heats_deadlines_.share)) return;
+  if (at_cap) heats_deadlines_.cap = never;
+  heats_deadlines_.share = never;
+  out_of_time_ = true;
+  lineup_.end_search(at_cap ? Lineup::Keep::nothing : Lineup::Keep::compiling);
+  // However short the time, the result is no worse than the vendor's or the one it replaces.
+  if (std::isinf(trials_.best_us(true))) lineup_.enter_vendors({});
+  if (incumbent_) lineup_.enter(*incumbent_);
 }
 
 void Contest::try_entrant(Entrant entrant) {
@@ -126,7 +134,8 @@ bool Contest::should_verify_now(const Trial& trial) const {
 
 void Contest::learn_from(const Trial& trial) {
   const std::optional<Setback>& setback = trial.setback;
-  if (!setback || !setback->passing) lineup_.report(trial.choice, setback ? never : trial.probe_us);
+  if (!setback) lineup_.report(trial.choice, trial.probe_us);
+  if (setback && !setback->passing) lineup_.report(trial.choice, never);
   if (setback && setback->passing && retried_.insert(trial.choice).second) lineup_.enter_again(trial.choice);
 
   int& lost = workers_lost_in_a_row_[trial.choice.family];

@@ -11,9 +11,9 @@ namespace shapetune::impl {
 
 class Contest {
  public:
-  /// The task must have its Lineup. `deadline` is on the clock of `now_seconds`.
+  /// The task must have its Lineup.
   Contest(Task& task, RemoteGpu& gpu, CompilePool& compilers, Reporter& reporter, const TuneOptions& options,
-          const StopSignal& stop, double deadline);
+          const StopSignal& stop, Deadlines deadlines);
 
   /// Throws Error if the shape cannot be measured or no candidate is right, and Stopped.
   Entry run();
@@ -23,6 +23,7 @@ class Contest {
  private:
   void await(const std::function<bool()>& ready);
   void run_heats();
+  void watch_the_clock();
   void try_entrant(Entrant entrant);
   bool should_verify_now(const Trial& trial) const;
   void learn_from(const Trial& trial);
@@ -39,7 +40,7 @@ class Contest {
   Reporter& reporter_;
   const TuneOptions& options_;
   const StopSignal& stop_;
-  double heats_deadline_;
+  Deadlines heats_deadlines_;
   Trials trials_;
   std::optional<Choice> incumbent_;
   std::vector<Choice> discovered_;

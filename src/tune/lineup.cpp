@@ -11,6 +11,11 @@ namespace {
 
 bool is_ready(const Entrant& entrant) { return all_done(entrant.cubins); }
 
+bool is_compiling(const Entrant& entrant) {
+  const auto has_started = [](const Ticket& ticket) { return ticket->started.load(); };
+  return !is_ready(entrant) && std::all_of(entrant.cubins.begin(), entrant.cubins.end(), has_started);
+}
+
 }  // namespace
 
 Lineup::Lineup(Problem problem, GpuLimits gpu, CompilePool& compilers, std::int64_t turn,
@@ -91,9 +96,12 @@ void Lineup::abandon_family(std::string_view family) {
   if (search_) search_->exclude_family(family);
 }
 
-void Lineup::abandon() {
-  for (const Entrant& entrant : waiting_) entered_.erase(entrant.choice);
-  waiting_.clear();
+void Lineup::end_search(Keep keep) {
+  std::erase_if(waiting_, [&](const Entrant& entrant) {
+    if (keep == Keep::compiling && is_compiling(entrant)) return false;
+    entered_.erase(entrant.choice);
+    return true;
+  });
   search_.reset();
 }
 

@@ -36,7 +36,6 @@ class Lineup {
 
   /// Enters `suggestions` and the search's opening. Until then the only candidates are those entered.
   void start_search(bool exhaustive, const std::vector<Choice>& suggestions);
-  bool is_searching() const { return search_.has_value(); }
   /// Enters proposals until there are enough in hand to keep the compilers busy.
   void top_up();
   /// Infinity for one that failed.
@@ -44,8 +43,9 @@ class Lineup {
 
   /// Forgets the waiting entrants of one family, and searches it no further.
   void abandon_family(std::string_view family);
-  /// Forgets all that wait, and ends the search.
-  void abandon();
+  /// Proposes no more, and forgets the waiting entrants.
+  enum class Keep { nothing, compiling };
+  void end_search(Keep keep);
 
   std::size_t waiting() const { return waiting_.size(); }
   bool has_ready() const;

@@ -106,7 +106,7 @@ void work_on(std::list<RemoteGpu>& gpus, std::map<std::string, Campaign>& campai
 /// Without `shapes`, refreshes.
 std::vector<TuneResult> run(const std::vector<Shape>* shapes, const fs::path& database,
                             const TuneOptions& options, Operations operations) {
-  const double deadline = options.budget_seconds > 0 ? now_seconds() + options.budget_seconds : never;
+  const double deadline = deadline_after(options.budget_seconds);
   StopSignal stop(options.stop);
   Reporter reporter(options, stop);
 

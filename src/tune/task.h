@@ -10,6 +10,12 @@
 
 namespace shapetune::impl {
 
+/// On the clock of `now_seconds`.
+struct Deadlines {
+  double share = never;  // the shape's part of the run's budget is spent; later shapes pay for any overrun
+  double cap = never;    // the shape's own budget is spent, or the whole run's
+};
+
 struct Task {
   Shape shape;
   std::size_t row = 0;  // among the model's results

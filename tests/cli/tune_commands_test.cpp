@@ -184,7 +184,8 @@ TEST_P(Interrupted, LosesOnlyTheShapeInHandAndLeavesNoWorker) {
           database.c_str(), nullptr);
   });
   EXPECT_TRUE(eventually([&] { return subjects_of("open").size() == 2; }));
-  kill(-tool, GetParam());  // to its group, as a terminal does
+  kill(tool, GetParam());
+  kill(-tool, GetParam());  // a terminal signals the group, and `timeout` both
   int status = 0;
   waitpid(tool, &status, 0);
   EXPECT_TRUE(WIFSIGNALED(status) && WTERMSIG(status) == GetParam());

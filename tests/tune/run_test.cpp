@@ -159,6 +159,18 @@ TEST_F(Tune, ARunBudgetServesTheMostCalledShapesFirst) {
   EXPECT_EQ(late.note, "the budget ran out");
 }
 
+TEST_F(Tune, AShapeGetsOnlyItsShareOfARunBudget) {
+  std::vector<Shape> shapes;
+  for (int n = 1; n <= 1000; ++n) shapes.push_back(toy_shape(n, large_space));
+  set_variable("FAKE_STEP_MS", "5");  // a whole search then fits the budget, but not a thousandth of it
+  options.budget_seconds = 100;
+  options.exhaustive = true;
+  std::atomic<bool> stop = false;
+  options.stop = &stop;
+  options.on_result = [&](const TuneResult&) { stop = true; };
+  EXPECT_EQ(tune(shapes).at(0).note, "search cut short by a budget");
+}
+
 TEST_F(Tune, PicksShapesByName) {
   options.only = "*/1?8,toy/256";
   const std::vector<TuneResult> results = tune({toy_shape(64), toy_shape(128), toy_shape(256)});
