@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(shapetune VERSION 0.1.0 LANGUAGES CXX)
 
-option(SHAPETUNE_TESTS "Build the tests and the examples" ${PROJECT_IS_TOP_LEVEL})
+option(SHAPETUNE_TESTS "Build the tests, examples and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(SHAPETUNE_WERROR "Treat compiler warnings as errors" OFF)
 set(SHAPETUNE_ARCHS "75;80;90;100;120" CACHE STRING "Architectures that the general kernels are built for")
 
@@ -35,4 +35,5 @@ if(SHAPETUNE_TESTS)
   enable_testing()
   add_subdirectory(tests)
   add_subdirectory(examples)
+  add_subdirectory(benchmarks)
 endif()

@@ -1,21 +1,23 @@
 #!/usr/bin/env bash
-# Leaves in build/bundle/ the tool, the libraries, the headers and the GPU tests. It runs from any folder on a
+# Leaves in build/bundle/ the tool, the libraries, the headers, the GPU tests and the benchmarks. It runs from any folder on a
 # host that has only the NVIDIA driver and the CUDA libraries.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
-scripts/build.sh autotune shapetune shapetune_tuner shipped_pack examples gpu_tests
+scripts/build.sh autotune shapetune shapetune_tuner shipped_pack examples dispatch_cost gpu_tests
 
 bundle=build/bundle
 rm -rf "$bundle"
 mkdir -p "$bundle"/{lib,tests/source}
 cp -r build/bin include "$bundle"
+mkdir "$bundle/scripts"
+cp scripts/measure_* scripts/*.py "$bundle/scripts"
 cp -P build/lib/libshapetune*.so* build/lib/shapetune.pack "$bundle/lib"
 cp -r configs "$bundle/tests/source"
 # The GPU tier, and the programs that its tests start.
 find build/tests -maxdepth 1 -type f -executable \( -name gpu_tests -o ! -name '*_tests' \) -exec cp {} "$bundle/tests" \;
 
-mapfile -t binaries < <(find "$bundle" -type f -executable)
+mapfile -t binaries < <(find "$bundle"/{bin,lib,tests} -type f -executable)
 strip "${binaries[@]}"
 ldd "${binaries[@]}" | awk '$1 ~ /^lib(yaml-cpp|fmt|boost_|gtest|gmock)/ {print $3}' | sort -u | xargs -r cp -L -t "$bundle/lib"
 du -sh "$bundle"

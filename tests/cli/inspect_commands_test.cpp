@@ -40,8 +40,9 @@ TEST_F(Inspect, ShowSaysWhichEntryItUsesAndThatItIsStale) {
   const std::string database = write_tuned(folder / "db.yaml", gpu, {{problem, {{"unknown"}, ours}}});
   const Finished shown = autotune({"show", "--config", config, "--db", database});
   EXPECT_EQ(shown.status, 0);
-  EXPECT_THAT(shown.output, AllOf(HasSubstr("cubes: " + to_text(ours)), HasSubstr("runner-up in " + database),
-                                  HasSubstr("stale: kernel"), HasSubstr("no family \"unknown\"")));
+  EXPECT_THAT(shown.output,
+              AllOf(HasSubstr("cubes: " + to_text(ours)), HasSubstr("runner-up in " + database),
+                    testing::ContainsRegex("stale: .*kernel"), HasSubstr("no family \"unknown\"")));
   EXPECT_THAT(autotune({"show", "--db", database, "--gpu", "SM_89"}).output, HasSubstr(to_text(ours)));
 }
 

@@ -1,0 +1,167 @@
+// What the dispatcher costs the host: a process's first product beside cuBLAS's, and warm calls beside bare
+// launches. Each mode needs a fresh process; scripts/measure_dispatch.sh runs them all.
+#include <cublas_v2.h>
+#include <cuda_runtime_api.h>
+#include <dlfcn.h>
+
+#include <algorithm>
+#include <array>
+#include <barrier>
+#include <chrono>
+#include <cstdio>
+#include <shapetune/shapetune.hpp>
+#include <thread>
+
+namespace st = shapetune;
+
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using Launcher = std::function<void(cudaStream_t stream, float* out)>;
+
+constexpr int size = 4, elements = size * size, max_threads = 16;
+
+double us_since(Clock::time_point start) {
+  return std::chrono::duration<double, std::micro>(Clock::now() - start).count();
+}
+
+void require(bool succeeded, const char* what) {
+  if (!succeeded) throw std::runtime_error(std::string(what) + " failed");
+}
+
+void* open_library(const char* stem, int flags) {
+  return dlopen(("lib" + std::string(stem) + ".so." + std::to_string(CUDART_VERSION / 1000)).c_str(),
+                RTLD_LAZY | flags);
+}
+
+/// A and B, all ones, then an output for each thread. Making it leaves a live context.
+float* make_operands() {
+  const std::vector<float> ones((2 + max_threads) * elements, 1);
+  void* data = nullptr;
+  require(cudaMalloc(&data, ones.size() * sizeof(float)) == cudaSuccess, "cudaMalloc");
+  cudaMemcpy(data, ones.data(), ones.size() * sizeof(float), cudaMemcpyDefault);
+  require(cudaDeviceSynchronize() == cudaSuccess, "cudaMemcpy");
+  return static_cast<float*>(data);
+}
+
+void time_first(const char* who, const float* out, const std::function<void()>& product) {
+  const Clock::time_point start = Clock::now();
+  product();
+  cudaDeviceSynchronize();
+  const double us = us_since(start);
+  float result = 0;
+  cudaMemcpy(&result, out, sizeof result, cudaMemcpyDefault);
+  require(result == size, "the product");
+  std::printf("%s: first product in %.2f ms; NVRTC %s, cuBLAS %s\n", who, us / 1000,
+              open_library("nvrtc", RTLD_NOLOAD) ? "loaded" : "not loaded",
+              open_library("cublas", RTLD_NOLOAD) ? "loaded" : "not loaded");
+}
+
+void first_through_cublas(float* data) {
+  // Loaded before the clock starts, as in a program that links it.
+  void* library = open_library("cublas", 0);
+  require(library != nullptr, "loading cuBLAS");
+  const auto create = reinterpret_cast<decltype(&cublasCreate_v2)>(dlsym(library, "cublasCreate_v2"));
+  const auto sgemm = reinterpret_cast<decltype(&cublasSgemm_v2)>(dlsym(library, "cublasSgemm_v2"));
+  time_first("cuBLAS", data + 2 * elements, [&] {
+    cublasHandle_t handle = nullptr;
+    const float one = 1, zero = 0;
+    create(&handle);
+    sgemm(handle, CUBLAS_OP_N, CUBLAS_OP_N, size, size, size, &one, data + elements, size, data, size, &zero,
+          data + 2 * elements, size);
+  });
+}
+
+st::TensorView matrix(float* data, st::Memory memory = st::Memory::unknown) {
+  return st::TensorView(data, {size, size}).in(memory);
+}
+
+void first_through_us(float* data) {
+  std::optional<st::Dispatcher> gpu;
+  time_first("shapetune", data + 2 * elements, [&] {
+    gpu.emplace().matmul(matrix(data + 2 * elements), matrix(data), matrix(data + elements));
+  });
+}
+
+Launcher bare_launcher() {
+  constexpr const char* ptx =
+      ".version 7.0\n.target sm_75\n.address_size 64\n.entry empty(.param .u64 out) { ret; }";
+  cudaLibrary_t library = nullptr;
+  cudaKernel_t kernel = nullptr;
+  cudaLibraryLoadData(&library, ptx, nullptr, nullptr, 0, nullptr, nullptr, 0);
+  require(cudaLibraryGetKernel(&kernel, library, "empty") == cudaSuccess, "loading the empty kernel");
+  return [kernel](cudaStream_t stream, float* out) {
+    void* arguments = &out;
+    require(cudaLaunchKernel(kernel, 1, 32, &arguments, 0, stream) == cudaSuccess, "cudaLaunchKernel");
+  };
+}
+
+/// Host microseconds a call, over all the threads. A burst is short enough never to fill a stream's queue.
+double burst_us(const Launcher& launch, const std::vector<cudaStream_t>& streams, float* outputs) {
+  constexpr int calls = 200;
+  std::array<Clock::time_point, 2> marks;
+  int phase = 0;
+  std::barrier together(std::ssize(streams), [&]() noexcept { marks.at(phase++) = Clock::now(); });
+  std::vector<std::jthread> threads;
+  for (std::size_t t = 0; t < streams.size(); ++t) {
+    threads.emplace_back([&, t] {
+      launch(streams[t], outputs + t * elements);
+      together.arrive_and_wait();
+      for (int call = 0; call < calls; ++call) launch(streams[t], outputs + t * elements);
+      together.arrive_and_wait();
+    });
+  }
+  threads.clear();
+  require(cudaDeviceSynchronize() == cudaSuccess, "a launch");
+  return std::chrono::duration<double, std::micro>(marks[1] - marks[0]).count() / calls /
+         static_cast<double>(streams.size());
+}
+
+void warm_calls(float* data) {
+  const st::Dispatcher gpu;
+  float *a = data, *b = data + elements, *outputs = data + 2 * elements;
+  const st::MatmulPlan plan = gpu.plan_matmul(matrix(outputs), matrix(a), matrix(b));
+  const auto one_shot = [&](st::Memory memory) {
+    return [=](cudaStream_t stream, float* out) {
+      gpu.matmul(matrix(out, memory), matrix(a, memory), matrix(b, memory), stream);
+    };
+  };
+  const std::vector<std::pair<const char*, Launcher>> ways{
+      {"bare launch", bare_launcher()},
+      {"plan.run", [&](cudaStream_t stream, float* out) { plan.run(out, a, b, stream); }},
+      {"one-shot", one_shot(st::Memory::device)},
+      {"one-shot with pointer queries", one_shot(st::Memory::unknown)}};
+
+  for (const int threads : {1, max_threads}) {
+    std::vector<cudaStream_t> streams(threads);
+    for (cudaStream_t& stream : streams) cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking);
+    std::vector<std::vector<double>> samples(ways.size());
+    for (int round = 0; round < (threads == 1 ? 51 : 11); ++round) {
+      for (std::size_t way = 0; way < ways.size(); ++way)
+        samples[way].push_back(burst_us(ways[way].second, streams, outputs));
+    }
+    for (std::vector<double>& sample : samples) std::sort(sample.begin(), sample.end());
+    for (std::size_t way = 0; way < ways.size(); ++way) {
+      const std::size_t middle = samples[way].size() / 2;
+      std::printf("%2d threads, %s: %.2f us, %.2fx a bare launch\n", threads, ways[way].first,
+                  samples[way][middle], samples[way][middle] / samples[0][middle]);
+    }
+  }
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  const std::string mode = argc == 2 ? argv[1] : "";
+  const auto run = mode == "first"    ? first_through_us
+                   : mode == "cublas" ? first_through_cublas
+                   : mode == "warm"   ? warm_calls
+                                      : nullptr;
+  try {
+    if (run == nullptr) throw std::runtime_error("usage: dispatch_cost first|cublas|warm");
+    run(make_operands());
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+  }
+}
