@@ -23,10 +23,19 @@ ST_DEVICE RowSummary<T>* summaries_of_b(const Buffers& buffers, const Layout& la
   return summaries_of_a<T>(buffers, layout, layout.batch) + batch * layout.n;
 }
 
-/// Finite, and so far above the subnormals that no term of it lost digits that matter.
-ST_DEVICE bool is_ordinary(float sum) { return sum >= 0x1p-100F && sum < infinity<float>(); }
+/// Whether each is 0, or finite and so far above the subnormals that no term of it lost digits that matter.
+template <int count>
+ST_DEVICE bool are_ordinary(const Total<float> (&sums)[count]) {
+  uint32 least = ~0U, greatest = 0;
+#pragma unroll
+  for (int e = 0; e < count; ++e) {
+    least = min_of(least, __float_as_uint(sums[e].value) - 1);  // a zero wraps round
+    greatest = max_of(greatest, __float_as_uint(sums[e].value));
+  }
+  return least >= __float_as_uint(0x1p-100F) && greatest < __float_as_uint(infinity<float>());
+}
 
-/// Out of line, as it is rare and would otherwise be repeated for every result of a thread.
+/// Out of line, as it is rare.
 template <MetricKind kind>
 __device__ __attribute__((noinline)) float root_in_f64(const Buffers& buffers, const Layout& layout,
                                                        int64 batch, int64 row, int64 column) {
@@ -43,43 +52,48 @@ __device__ __attribute__((noinline)) float root_in_f64(const Buffers& buffers, c
   return static_cast<float>(Wide::finish({sum}, {}));
 }
 
-template <MetricKind kind, class T>
-ST_DEVICE T result_of(Total<T> total, const Buffers& buffers, const Layout& layout, const Pair& pair) {
-  Context<T> context{static_cast<T>(layout.p), static_cast<T>(layout.k), 0, 0};
-  if constexpr (summary_of(kind) != SummaryKind::none) {
-    context.carry_a = summaries_of_a<T>(buffers, layout, pair.batch)[pair.row].carry;
-    context.carry_b = summaries_of_b<T>(buffers, layout, pair.batch)[pair.column].carry;
-  }
-  if constexpr (root_of(kind) != 0 && same_type<T, float>) {
-    if (!(total.value > 0)) return total.value;
-    if (!is_ordinary(total.value))
-      return root_in_f64<kind>(buffers, layout, pair.batch, pair.row, pair.column);
-    if constexpr (kind == MetricKind::l2) return ptx::sqrt_of_ordinary(total.value);
-  }
-  return Formula<kind, T>::finish(total, context);
-}
-
-/// The results of several Totals, in the type `Out`. `pair_of(index)` says whose each one is.
-template <MetricKind kind, class Out, class T, int count, class PairOf>
-ST_DEVICE Vector<Out, count> results_of(const Total<T> (&totals)[count], const Buffers& buffers,
-                                        const Layout& layout, PairOf pair_of) {
-  Vector<Out, count> results;
-  if constexpr (kind == MetricKind::l2 && same_type<T, float>) {
-    // One branch for all: with a short k, the roots cost as much as the sums.
-    bool ordinary = true;
-#pragma unroll
-    for (int e = 0; e < count; ++e) ordinary &= is_ordinary(totals[e].value);
-    if (__builtin_expect(ordinary, true)) {
-#pragma unroll
-      for (int e = 0; e < count; ++e) results[e] = convert<Out>(ptx::sqrt_of_ordinary(totals[e].value));
-      return results;
-    }
-  }
+/// The results of several Totals. `pair_of(index)` says whose each one is.
+template <MetricKind kind, class T, int count, class PairOf>
+ST_DEVICE Vector<T, count> results_of(const Total<T> (&totals)[count], const Buffers& buffers,
+                                      const Layout& layout, PairOf pair_of) {
+  Vector<T, count> results;
 #pragma unroll
   for (int e = 0; e < count; ++e) {
-    results[e] = convert<Out>(result_of<kind>(totals[e], buffers, layout, pair_of(e)));
+    Context<T> context{static_cast<T>(layout.p), static_cast<T>(layout.k), 0, 0};
+    if constexpr (summary_of(kind) != SummaryKind::none) {
+      const Pair pair = pair_of(e);
+      context.carry_a = summaries_of_a<T>(buffers, layout, pair.batch)[pair.row].carry;
+      context.carry_b = summaries_of_b<T>(buffers, layout, pair.batch)[pair.column].carry;
+    }
+    if constexpr (kind == MetricKind::l2 && same_type<T, float>) {
+      results[e] = ptx::sqrt_of_ordinary(totals[e].value);
+    } else {
+      results[e] = Formula<kind, T>::finish(totals[e], context);
+    }
+  }
+  if constexpr (root_of(kind) != 0 && same_type<T, float>) {
+    // One branch for all: with a short k, the roots cost as much as the sums.
+    if (__builtin_expect(are_ordinary(totals), true)) return results;
+#pragma unroll 1
+    for (int e = 0; e < count; ++e) {
+      // Registers cannot be indexed at run time, hence the selections.
+      Total<float> sum[1] = {totals[0]};
+#pragma unroll
+      for (int i = 1; i < count; ++i) sum[0].value = i == e ? totals[i].value : sum[0].value;
+      if (are_ordinary(sum) || sum[0].value != sum[0].value) continue;
+      const Pair pair = pair_of(e);
+      const float root = root_in_f64<kind>(buffers, layout, pair.batch, pair.row, pair.column);
+#pragma unroll
+      for (int i = 0; i < count; ++i) results[i] = i == e ? root : results[i];
+    }
   }
   return results;
+}
+
+template <MetricKind kind, class T>
+ST_DEVICE T result_of(Total<T> total, const Buffers& buffers, const Layout& layout, const Pair& pair) {
+  const Total<T> totals[] = {total};
+  return results_of<kind>(totals, buffers, layout, [&](int) { return pair; })[0];
 }
 
 }  // namespace shapetune::kernels::pairwise

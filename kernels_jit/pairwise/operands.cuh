@@ -70,7 +70,11 @@ struct Operands {
   }
   template <class Result = Out, int count, class PairOf>
   ST_DEVICE Vector<Result, count> results(const Total<T> (&totals)[count], PairOf pair_of) const {
-    return results_of<spec.metric, Result>(totals, buffers, layout, pair_of);
+    const Vector<T, count> wide = results_of<spec.metric>(totals, buffers, layout, pair_of);
+    Vector<Result, count> rounded;
+#pragma unroll
+    for (int e = 0; e < count; ++e) rounded[e] = convert<Result>(wide[e]);
+    return rounded;
   }
 
  private:

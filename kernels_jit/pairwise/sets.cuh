@@ -8,37 +8,35 @@
 namespace shapetune::kernels::pairwise_sets {
 
 /// Loads `count` rows of each of `sets` entries. `rows_of(set)` finds them and `place(set, row)` takes them.
-template <Config config, Access access, int count, class RowsOf, class Place>
+template <Config config, Access access, bool flat, int count, class RowsOf, class Place>
 ST_DEVICE void load_sets(int sets, RowsOf rows_of, Place place) {
   using T = Accumulator<config.spec.input>;
+  using In = Element<config.spec.input>;
   constexpr int width = access.width, per_row = config.k() / width, per_set = count * per_row;
   constexpr int passes = ceil_div(config.sets * per_set, config.threads());
   constexpr int in_flight = min_of(passes, 8);
-  const auto for_chunks = [&](int first_pass, auto visit) {
-#pragma unroll
-    for (int i = 0; i < in_flight; ++i) {
-      const uint32 chunk = threadIdx.x + (first_pass + i) * config.threads();
-      const uint32 set = chunk / per_set, within = chunk % per_set;
-      const int row = access.column_major ? within % count : within / per_row;
-      const int column = (access.column_major ? within / count : within % per_row) * width;
-      if (chunk < static_cast<uint32>(sets * per_set))
-        visit(i, rows_of(set), row, column, place(set, row) + column);
-    }
-  };
+  const In* first = rows_of(0).data + threadIdx.x * width;
+
 #pragma unroll 1
   for (int pass = 0; pass < passes; pass += in_flight) {
+    const auto for_chunks = [&](auto visit) {
+#pragma unroll
+      for (int i = 0; i < in_flight; ++i) {
+        const int ahead = (pass + i) * config.threads();
+        const uint32 chunk = threadIdx.x + ahead, set = chunk / per_set, within = chunk % per_set;
+        const int row = access.column_major ? within % count : within / per_row;
+        const int column = (access.column_major ? within / count : within % per_row) * width;
+        const In* source = flat ? first + ahead * width : rows_of(set).at(row, column);
+        T* target = place(set, row) + column;
+        if (chunk < static_cast<uint32>(sets * per_set)) visit(i, source, target, set, row);
+      }
+    };
     if constexpr (config.spec.copies_plainly()) {
-      for_chunks(pass, [&](int, const auto& rows, int row, int column, T* target) {
-        ptx::copy_async<width * sizeof(T)>(target, rows.at(row, column));
-      });
+      for_chunks([&](int, const In* source, T* target, int, int) { ptx::copy_async<width * sizeof(T)>(target, source); });
     } else {
-      Vector<Element<config.spec.input>, width> held[in_flight];
-      for_chunks(pass, [&](int i, const auto& rows, int row, int column, T*) {
-        held[i] = load_vector<width>(rows.at(row, column));
-      });
-      for_chunks(pass, [&](int i, const auto& rows, int row, int, T* target) {
-        store_vector(target, rows.prepare(held[i], row));
-      });
+      Vector<In, width> held[in_flight];
+      for_chunks([&](int i, const In* source, T*, int, int) { held[i] = load_vector<width>(source); });
+      for_chunks([&](int i, const In*, T* target, int set, int row) { store_vector(target, rows_of(set).prepare(held[i], row)); });
     }
   }
 }
@@ -59,7 +57,7 @@ ST_DEVICE void store_sets(const Operands<config.spec>& operands, int64 first_set
                  operands.results(totals, pair_at));
   };
   const int whole = sets * per_set / width * width;
-#pragma unroll 2
+#pragma unroll 1
   for (int first = threadIdx.x * width; first < whole; first += config.threads() * width) {
     Total<T> totals[width];
     store(first, totals);
@@ -90,12 +88,12 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   if constexpr (k > 0) {
     T* a = reinterpret_cast<T*>(ptx::shared_memory());
     T* b = a + config.sets * config.a_set();
-    load_sets<config, spec.a, config.m>(
+    load_sets<config, spec.a, config.flat_a != 0, config.m>(
         sets, [&](int s) { return operands.a(first_set + s); },
         [&](int s, uint32 row) {
           return a + s * config.a_set() + row / rows * config.a_pitch() + row % rows * k;
         });
-    load_sets<config, spec.b, config.n>(
+    load_sets<config, spec.b, config.flat_b != 0, config.n>(
         sets, [&](int s) { return operands.b(first_set + s); },
         [&](int s, uint32 row) { return b + s * config.b_set() + row * config.b_pitch(); });
     ptx::commit_copies();
@@ -104,7 +102,8 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
     if (set < sets) {
       const T* a_rows = a + set * config.a_set() + thread_m * config.a_pitch();
       const T* b_rows = b + set * config.b_set() + thread_n * config.b_pitch();
-#pragma unroll(rows* columns* width < 64 ? 4 : 1)
+      constexpr int unroll = rows * columns * width < 64 ? 4 : 1;
+#pragma unroll unroll
       for (int c = 0; c < k; c += width) {
         registers.template add<width, k, config.threads_n() * config.b_pitch()>(operands, a_rows + c,
                                                                                 b_rows + c);

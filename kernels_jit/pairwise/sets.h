@@ -14,6 +14,8 @@ struct Config {
   int sets;
   int rows;
   int columns;
+  int flat_a;      // the operand is one packed array
+  int flat_b;
   int flat_width;  // if the output is one packed array, the results in one aligned store; otherwise 0
 
   constexpr int k() const { return spec.fixed_k; }

@@ -7,7 +7,7 @@
 
 namespace shapetune::kernels::pairwise {
 
-/// Rows past the operand's last become zeros. Coordinates past k are never read back.
+/// Rows past the operand's last may hold anything, and their Totals are dropped. Nothing reads past k.
 template <Tiling tiling, Access access, int tile_rows>
 class TileLoader {
   static constexpr Spec spec = tiling.spec;
@@ -36,8 +36,7 @@ class TileLoader {
   /// Starts copying the next `depth` coordinates straight into `tile`.
   ST_DEVICE void copy(T* tile, int depth) {
     for_each_chunk([&](int, int row, int column) {
-      ptx::copy_async<width * sizeof(T)>(place(tile, row, column), source(row, column),
-                                         exists(row, column, depth));
+      if (exists(row, column, depth)) ptx::copy_async<width * sizeof(T)>(place(tile, row, column), source(row, column));
     });
     next_ += tiling.tile_k * rows_.column_stride;
   }

@@ -24,7 +24,6 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
 
   // A thread keeps its place along the output's fast dimension and steps along the other.
   constexpr int across = config.column_major ? tile_m : tile_n / width;
-  constexpr int down = config.column_major ? tile_n : tile_m;
   constexpr int threads_across = min_of(across, tiling.threads()),
                 threads_down = tiling.threads() / threads_across;
   if (threadIdx.x >= threads_across * threads_down) return;
@@ -41,7 +40,7 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
                                  : Pair{corner.batch, corner.row + slow, corner.column + fast + e};
     };
     auto* out = operands.out(pair_at(0));
-#pragma unroll(down > threads_down ? 2 : 1)
+#pragma unroll 1
     for (; slow < slow_end; slow += threads_down, out += threads_down * slow_stride) {
       Total<T> totals[width];
       tile.read(config.column_major ? fast : slow, config.column_major ? slow : fast, totals);

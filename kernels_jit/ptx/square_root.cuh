@@ -5,10 +5,10 @@
 
 namespace shapetune::kernels::ptx {
 
-/// Correctly rounded, for a finite `x` of at least 2^-100.
+/// Correctly rounded, for 0 and for a finite `x` of at least 2^-100. NaN gives NaN.
 ST_DEVICE float sqrt_of_ordinary(float x) {
   float inverse;
-  asm("rsqrt.approx.ftz.f32 %0, %1;" : "=f"(inverse) : "f"(x));
+  asm("rsqrt.approx.ftz.f32 %0, %1;" : "=f"(inverse) : "f"(x + 0x1p-126F));  // the sum changes only a zero
   const float root = x * inverse;
   return fmaf(fmaf(-root, root, x), 0.5F * inverse, root);
 }

@@ -58,8 +58,9 @@ Costs costs_of(const Pairing& p, const GpuLimits& gpu) {
 
 int registers_for(const Pairing& p, int rows, int columns) {
   const int words = kernels::pairwise::total_words(p.metric.kind) * (p.input == f64 ? 2 : 1);
-  const int scratch = p.metric.map_cost() > 4 ? 48 : 32;
-  return rows * columns * words + 4 * rows + scratch;
+  // With less than a vector for each row and each column, ptxas gives up reusing operands, and then spills.
+  const int scratch = p.metric.map_cost() > 4 ? 40 : 18;
+  return std::max(rows * columns * words + 4 * (rows + columns) + scratch, 48);
 }
 
 bool is_compact(const Pairing& p, int pairs, int coordinates) {

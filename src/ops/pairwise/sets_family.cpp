@@ -13,11 +13,16 @@ namespace kernel = kernels::pairwise_sets;
 
 constexpr int max_set = 64;
 
+bool is_flat(const Pairing& p, int slot) {
+  const Placement& place = p.places[slot];
+  return place.column == 1 && place.row == p.columns(slot) &&
+         place.batch == packed_batch(p.batch, p.rows(slot), p.columns(slot), place);
+}
+
 /// The widest store that a block's run of the output allows; 0 unless the output is one packed array.
 int flat_width(const Pairing& p, int sets) {
-  const Placement& out = p.places[slot_out];
-  if (out.column != 1 || out.row != p.n || out.batch != packed_batch(p.batch, p.m, p.n, out)) return 0;
-  const int widest = std::min(out.alignment / static_cast<int>(p.output.bytes), 4);
+  if (!is_flat(p, slot_out)) return 0;
+  const int widest = std::min(p.places[slot_out].alignment / static_cast<int>(p.output.bytes), 4);
   return std::gcd(widest, sets * static_cast<int>(p.m * p.n));
 }
 
@@ -61,7 +66,7 @@ class SetsFamily : public PairwiseFamily {
     const Pairing& p = draft.pairing;
     const int sets = choice["sets"], rows = choice["rows"], columns = choice["columns"];
     const kernel::Config config{spec_of(p), static_cast<int>(p.m), static_cast<int>(p.n), sets, rows,
-                                columns,    flat_width(p, sets)};
+                                columns,    is_flat(p, slot_a), is_flat(p, slot_b), flat_width(p, sets)};
     const Costs costs = costs_of(p, draft.gpu);
     const double k = config.k(), per_thread = 1.0 * sets / config.threads();
     const auto loading = [&](int count, int width) {

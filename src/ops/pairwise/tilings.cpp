@@ -16,7 +16,7 @@ constexpr std::size_t kept_pipelines = 4;
 // Rows x columns of a thread. The odd ones fit extents that powers of two would overshoot.
 constexpr auto thread_tiles = std::to_array<std::pair<int, int>>({{8, 8},
                                                                   {6, 8},
-                                                                  {5, 10},
+                                                                  {5, 10}, {10, 5}, {8, 6},
                                                                   {7, 7},
                                                                   {6, 6},
                                                                   {8, 4},
