@@ -15,11 +15,16 @@ struct BlockPlace {
   uint32 tile_n;
 };
 
+/// The grid has three dimensions where they can hold the counts, which spares two divisions.
 template <bool is_split>
 ST_DEVICE BlockPlace place_of_block(const Grid& grid) {
-  const uint32 band = blockIdx.x / grid.tiles_n, matrix = band / grid.tiles_m;
+  uint32 tile_n = blockIdx.x, tile_m = blockIdx.y, matrix = blockIdx.z;
+  if (gridDim.x != grid.tiles_n) {
+    const uint32 band = blockIdx.x / grid.tiles_n;
+    tile_n = blockIdx.x % grid.tiles_n, tile_m = band % grid.tiles_m, matrix = band / grid.tiles_m;
+  }
   const uint32 splits = is_split ? static_cast<uint32>(grid.splits) : 1;
-  return {matrix / splits, matrix % splits, band % grid.tiles_m, blockIdx.x % grid.tiles_n};
+  return {matrix / splits, matrix % splits, tile_m, tile_n};
 }
 
 /// How much of a tile that starts at `first` lies before `extent`.

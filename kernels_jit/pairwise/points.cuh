@@ -39,7 +39,7 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   const int64 column_stride = width > 1 ? 1 : layout.out.column;
   int row = threadIdx.x / config.threads_n;
   auto* out = operands.out({block.batch, first_row + row, first_column});
-#pragma unroll 2
+#pragma unroll 1
   for (; row < rows; row += config.threads_m, out += config.threads_m * layout.out.row) {
     Total<T> totals[columns];
 #pragma unroll

@@ -32,7 +32,7 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
     const bool of_b = slot < columns, wanted = slot < columns + rows;
     const double sum = row_total<config.lanes, min_of(spec.a.width, spec.b.width)>(
         of_b ? b.at(corner.column + slot, 0) : a.at(corner.row + slot - columns, 0),
-        of_b ? b.column_stride : a.column_stride, wanted ? operands.k() : 0, [](double x) { return x; });
+        of_b ? b.column_stride : a.column_stride, wanted ? layout.k : 0, [](double x) { return x; });
     if (wanted && threadIdx.x % config.lanes == 0) b_sums[slot] = sum;
   }
   __syncthreads();
@@ -41,11 +41,14 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   const int column = threadIdx.x % across * width;
   if (threadIdx.x >= static_cast<uint32>(across * down)) return;
   const Vector<double, width> subtrahends = load_vector<width>(b_sums + column);
-  for (int row = threadIdx.x / across; row < rows; row += down) {
+  int row = threadIdx.x / across;
+  Out* out = operands.out({corner.batch, corner.row + row, corner.column + column});
+#pragma unroll 1
+  for (; row < rows; row += down, out += down * layout.out.row) {
     Vector<Out, width> results;
 #pragma unroll
     for (int e = 0; e < width; ++e) results[e] = convert<Out>(a_sums[row] - subtrahends[e]);
-    store_vector(operands.out({corner.batch, corner.row + row, corner.column + column}), results);
+    store_vector(out, results);
   }
 }
 

@@ -3,7 +3,7 @@
 
 #include "pairwise/register_tile.cuh"
 #include "pairwise/sets.h"
-#include "ptx/async_copy.cuh"
+#include "ptx/predicated_copy.cuh"
 
 namespace shapetune::kernels::pairwise_sets {
 
@@ -28,15 +28,21 @@ ST_DEVICE void load_sets(int sets, RowsOf rows_of, Place place) {
         const int column = (access.column_major ? within / count : within % per_row) * width;
         const In* source = flat ? first + ahead * width : rows_of(set).at(row, column);
         T* target = place(set, row) + column;
-        if (chunk < static_cast<uint32>(sets * per_set)) visit(i, source, target, set, row);
+        visit(chunk < static_cast<uint32>(sets * per_set), i, source, target, set, row);
       }
     };
     if constexpr (config.spec.copies_plainly()) {
-      for_chunks([&](int, const In* source, T* target, int, int) { ptx::copy_async<width * sizeof(T)>(target, source); });
+      for_chunks([&](bool exists, int, const In* source, T* target, int, int) {
+        ptx::copy_async_if<width * sizeof(T)>(exists, target, source);
+      });
     } else {
       Vector<In, width> held[in_flight];
-      for_chunks([&](int i, const In* source, T*, int, int) { held[i] = load_vector<width>(source); });
-      for_chunks([&](int i, const In*, T* target, int set, int row) { store_vector(target, rows_of(set).prepare(held[i], row)); });
+      for_chunks([&](bool exists, int i, const In* source, T*, int, int) {
+        if (exists) held[i] = load_vector<width>(source);
+      });
+      for_chunks([&](bool exists, int i, const In*, T* target, int set, int row) {
+        if (exists) store_vector(target, rows_of(set).prepare(held[i], row));
+      });
     }
   }
 }

@@ -14,7 +14,7 @@ struct Config {
   int sets;
   int rows;
   int columns;
-  int flat_a;      // the operand is one packed array
+  int flat_a;  // the operand is one packed array
   int flat_b;
   int flat_width;  // if the output is one packed array, the results in one aligned store; otherwise 0
 

@@ -3,7 +3,7 @@
 
 #include "pairwise/operands.cuh"
 #include "pairwise/tiling.h"
-#include "ptx/async_copy.cuh"
+#include "ptx/predicated_copy.cuh"
 
 namespace shapetune::kernels::pairwise {
 
@@ -36,7 +36,8 @@ class TileLoader {
   /// Starts copying the next `depth` coordinates straight into `tile`.
   ST_DEVICE void copy(T* tile, int depth) {
     for_each_chunk([&](int, int row, int column) {
-      if (exists(row, column, depth)) ptx::copy_async<width * sizeof(T)>(place(tile, row, column), source(row, column));
+      ptx::copy_async_if<width * sizeof(T)>(exists(row, column, depth), place(tile, row, column),
+                                            source(row, column));
     });
     next_ += tiling.tile_k * rows_.column_stride;
   }

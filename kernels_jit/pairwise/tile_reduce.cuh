@@ -117,7 +117,8 @@ class TileReduce {
     constexpr int stride = vector * tiling.slices;
     const T* a = tile + row_ * tiling.pitch();
     const T* b = tile + b_start + column_ * tiling.pitch();
-    const int turns = depth == tile_k ? tile_k / stride : (depth / vector - slice_ + tiling.slices - 1) / tiling.slices;
+    const int turns =
+        depth == tile_k ? tile_k / stride : (depth / vector - slice_ + tiling.slices - 1) / tiling.slices;
     const T *next_a = a + slice_ * vector, *next_b = b + slice_ * vector;
 #pragma unroll tiling.unroll
     for (int turn = 0; turn < turns; ++turn, next_a += stride, next_b += stride) {

@@ -92,6 +92,13 @@ std::int64_t Draft::blocks_of(const Grid& grid) const {
   return pairing.entries() * grid.tiles_m * grid.tiles_n * grid.splits;
 }
 
+void Draft::unfold(const Grid& grid) {
+  constexpr std::int64_t most = 65535;
+  const std::int64_t matrices = pairing.entries() * grid.splits;
+  if (grid.tiles_m > most || matrices > most) return;
+  recipe.launches.back().grid = {grid.tiles_n, grid.tiles_m, static_cast<unsigned>(matrices)};
+}
+
 Draft PairwiseFamily::drafted(const Problem& problem, const Choice& choice, const GpuLimits& gpu) const {
   Draft result(problem.as<Pairing>(), gpu);
   if (const char* reason = unsuited(result.pairing)) result.objection = reason;

@@ -30,6 +30,14 @@ class Draft {
   }
   void launch(KernelSource kernel, const Load& load, std::vector<std::byte> args);
 
+  /// The same for a kernel that finds its tile with `place_of_block`. It sets the Load's blocks.
+  template <class Config, class KernelArgs>
+  void launch_tiles(const std::string& name, const Config& config, Load load, const KernelArgs& args) {
+    load.blocks = blocks_of(args.grid);
+    launch(name, config, load, args);
+    unfold(args.grid);
+  }
+
   /// Appends the pass that writes each row's summary, if the metric has one.
   void summarise(bool builtin = false);
 
@@ -39,6 +47,9 @@ class Draft {
   /// Arguments for a kernel whose blocks take tiles of this size.
   Args tiled_args(std::int64_t tile_m, std::int64_t tile_n) const;
   std::int64_t blocks_of(const Grid& grid) const;
+
+ private:
+  void unfold(const Grid& grid);
 };
 
 struct Parameter {

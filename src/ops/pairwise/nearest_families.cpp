@@ -101,8 +101,8 @@ class NearestTiledFamily : public PairwiseFamily {
     const Args args{layout_of(p), search_grid(p, tiling->tile_m(), tiling->tile_n(), choice["splits"])};
     const bool is_split = args.grid.splits > 1;
     draft.summarise();
-    draft.launch("nearest_tiled", Config{*tiling, p.count, is_split},
-                 load_of(p, costs_of(p, draft.gpu), *tiling, args.grid), args);
+    draft.launch_tiles("nearest_tiled", Config{*tiling, p.count, is_split},
+                       load_of(p, costs_of(p, draft.gpu), *tiling, args.grid), args);
     if (is_split) merge(draft, args, false);
   }
 };
@@ -149,10 +149,9 @@ class NearestPointsFamily : public PairwiseFamily {
     const double inserting = runs * 5 + insertions(1.0 * p.count * warp_size, runs) * 5 * (p.count - 1);
     const int words = spec.accumulator_bytes() / 4;
     draft.summarise();
-    draft.launch(
+    draft.launch_tiles(
         "nearest_points", config,
-        {.blocks = draft.blocks_of(args.grid),
-         .threads = config.threads,
+        {.threads = config.threads,
          .shared_bytes = config.shared_bytes(),
          .registers = rows * ((k + 2) * words + p.count * (words + 1)) + 4 * k + (costs.map > 4 ? 56 : 32),
          .slots = 200 + length * per_point + rows * inserting,

@@ -47,16 +47,16 @@ class PointsFamily : public PairwiseFamily {
     // A store of one element to each sector moves eight times its size.
     const double scatter = p.is_column_major(slot_out) ? 8 : 1;
     draft.summarise();
-    draft.launch("points", config,
-                 {.blocks = draft.blocks_of(args.grid),
-                  .threads = config.threads(),
-                  .shared_bytes = config.shared_bytes(),
-                  .registers = (kernel::columns + 1) * k * words + (costs.map > 4 ? 64 : 40),
-                  .slots = 120 + (kernel::columns + 1) * k * (4 + costs.prepare) + config.rows * per_row,
-                  .round_trips = 1.5,
-                  .memory_bytes = least_bytes(p),
-                  .cached_bytes = p.bytes(slot_out) * scatter},
-                 args);
+    draft.launch_tiles(
+        "points", config,
+        {.threads = config.threads(),
+         .shared_bytes = config.shared_bytes(),
+         .registers = (kernel::columns + 1) * k * words + 64,
+         .slots = 120 + (kernel::columns + 1) * k * (4 + costs.prepare) + config.rows * per_row,
+         .round_trips = 1.5,
+         .memory_bytes = least_bytes(p),
+         .cached_bytes = p.bytes(slot_out) * scatter},
+        args);
   }
 };
 

@@ -60,10 +60,9 @@ class RowSumsFamily : public PairwiseFamily {
     const double per_value = 4 * f64_slots(draft.gpu), sums = 1.0 * (tile_m + tile_n) / config.threads;
     const std::int64_t chunks =
         ceil_div(p.k, std::min(config.spec.a.width, config.spec.b.width) * config.lanes * 8);
-    draft.launch(
+    draft.launch_tiles(
         "row_sums", config,
-        {.blocks = blocks,
-         .threads = config.threads,
+        {.threads = config.threads,
          .shared_bytes = kernel::shared_bytes,
          .registers = 64,
          .slots =

@@ -65,8 +65,9 @@ class SetsFamily : public PairwiseFamily {
   void draft(Draft& draft, const Choice& choice) const override {
     const Pairing& p = draft.pairing;
     const int sets = choice["sets"], rows = choice["rows"], columns = choice["columns"];
-    const kernel::Config config{spec_of(p), static_cast<int>(p.m), static_cast<int>(p.n), sets, rows,
-                                columns,    is_flat(p, slot_a), is_flat(p, slot_b), flat_width(p, sets)};
+    const kernel::Config config{
+        spec_of(p),         static_cast<int>(p.m), static_cast<int>(p.n), sets, rows, columns,
+        is_flat(p, slot_a), is_flat(p, slot_b),    flat_width(p, sets)};
     const Costs costs = costs_of(p, draft.gpu);
     const double k = config.k(), per_thread = 1.0 * sets / config.threads();
     const auto loading = [&](int count, int width) {

@@ -93,7 +93,7 @@ class TiledFamily : public PairwiseFamily {
     draft.summarise();
     const kernels::pairwise_tiled::Config config{*tiling, splits > 1, launches.out_width(*tiling, splits),
                                                  splits == 1 && p.is_column_major(slot_out), 0};
-    draft.launch("tiled", config, launches.reducing(*tiling, splits), args);
+    draft.launch_tiles("tiled", config, launches.reducing(*tiling, splits), args);
     if (splits == 1) return;
     draft.reserve_partials(launches.partial_bytes(*tiling, splits), true);
     draft.launch("combine",

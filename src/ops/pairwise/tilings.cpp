@@ -14,24 +14,9 @@ constexpr std::size_t kept_of_a_kind = 5;
 constexpr std::size_t kept_pipelines = 4;
 
 // Rows x columns of a thread. The odd ones fit extents that powers of two would overshoot.
-constexpr auto thread_tiles = std::to_array<std::pair<int, int>>({{8, 8},
-                                                                  {6, 8},
-                                                                  {5, 10}, {10, 5}, {8, 6},
-                                                                  {7, 7},
-                                                                  {6, 6},
-                                                                  {8, 4},
-                                                                  {4, 8},
-                                                                  {5, 5},
-                                                                  {4, 4},
-                                                                  {8, 2},
-                                                                  {3, 4},
-                                                                  {2, 4},
-                                                                  {4, 2},
-                                                                  {2, 2},
-                                                                  {1, 4},
-                                                                  {4, 1},
-                                                                  {1, 2},
-                                                                  {1, 1}});
+constexpr auto thread_tiles = std::to_array<std::pair<int, int>>(
+    {{8, 8}, {6, 8}, {5, 10}, {10, 5}, {8, 6}, {7, 7}, {6, 6}, {8, 4}, {4, 8}, {5, 5},
+     {4, 4}, {8, 2}, {3, 4},  {2, 4},  {4, 2}, {2, 2}, {1, 4}, {4, 1}, {1, 2}, {1, 1}});
 
 struct Scored {
   double us;

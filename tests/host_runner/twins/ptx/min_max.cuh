@@ -1,4 +1,4 @@
-// The host's twin of ptx/min_max.cuh.
+// The twin of ptx/min_max.cuh.
 #pragma once
 
 #include "common/entry.cuh"

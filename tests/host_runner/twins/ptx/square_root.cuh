@@ -1,4 +1,4 @@
-// The host's twin of ptx/square_root.cuh.
+// The twin of ptx/square_root.cuh.
 #pragma once
 
 #include "common/element.cuh"

@@ -1,0 +1,97 @@
+// The pairwise kernels on the CPU: known answers on every family, and the reference on awkward layouts.
+#include "host_runner/host_machine.h"
+#include "measure/verifier.h"
+#include "ops/pairwise/metric_values.h"
+
+namespace shapetune::impl::pairwise {
+namespace {
+
+void expect_on_host(const Case& test, const Choice& choice) {
+  SCOPED_TRACE(test.keys + " with " + to_text(choice));
+  HostMachine machine;
+  const Recipe recipe = recipe_of(row(test.keys), choice, small_gpu());
+  expect_case(test, machine, [&](const Buffers& buffers) { machine.run_with_workspace(recipe, buffers); });
+}
+
+void expect_right(const std::string& keys, const std::string& choice) {
+  EXPECT_TRUE(right_on_host(row(keys), parse_choice(choice).value()));
+}
+
+// The GPU tier gives every case to every family. Here each tuned kernel costs a compile, so they take turns.
+TEST(PairwiseOnHost, GivesTheKnownAnswers) {
+  std::size_t turn = 0;
+  for (const Case& test : known_cases(70)) {
+    const std::vector<Choice> choices = one_of_each_family(row(test.keys), small_gpu());
+    for (std::size_t i = 0; i < choices.size(); ++i) {
+      if (i == 0 || !test.indices.empty() || i == 1 + turn % (choices.size() - 1))
+        expect_on_host(test, choices[i]);
+    }
+    ++turn;
+  }
+}
+
+TEST(PairwiseOnHost, GivesSciPysValues) {
+  for (const std::vector<Case>& cases : {scipy_cases(f32), scipy_cases(f64), edge_cases()}) {
+    for (const Case& test : cases) expect_on_host(test, {"general", {}});
+  }
+}
+
+TEST(PairwiseOnHost, TiledTakesRaggedTilesAndAnyStrides) {
+  expect_right(
+      "metric: l1, batch: 2, m: 43, n: 44, k: 70",
+      "tiled(columns=10 rows=5 slices=2 splits=1 stages=3 threads_m=8 threads_n=4 tile_k=16 unroll=1)");
+  expect_right(
+      "metric: kl, batch_dims: [2, 2], strides_a: [0, 700], m: 19, n: 11, k: 21, layout_a: [1, 20], "
+      "layout_b: [-43, 2], layout_out: [1, 19]",
+      "tiled(columns=2 rows=2 slices=1 splits=1 stages=2 threads_m=8 threads_n=4 tile_k=8 unroll=2)");
+}
+
+TEST(PairwiseOnHost, TiledSharesALongKAmongBlocks) {
+  expect_right(
+      "metric: correlation, dtype: f16, m: 3, n: 5, k: 1000",
+      "tiled(columns=2 rows=2 slices=8 splits=16 stages=2 threads_m=2 threads_n=2 tile_k=32 unroll=1)");
+}
+
+TEST(PairwiseOnHost, SetsTakeAShortLastBlock) {
+  expect_right("metric: log_sum_exp, batch: 7, m: 5, n: 7, k: 6", "sets(columns=2 rows=3 sets=4)");
+}
+
+TEST(PairwiseOnHost, PointsTakeACustomMetric) {
+  expect_right("map: 'pow(a - 0.5 * b, 2)', finish: 'sqrt(x / k)', dtype: f64, m: 21, n: 38, k: 3",
+               "points(rows=4 threads_m=4 threads_n=8)");
+}
+
+TEST(PairwiseOnHost, RowSumsTakeRaggedTiles) {
+  expect_right("metric: diff_sum, batch: 2, m: 23, n: 28, k: 140",
+               "row_sums(lanes=4 threads=128 tile_m=16 tile_n=20)");
+}
+
+TEST(PairwiseOnHost, SearchesMergeTheirSplits) {
+  const std::string keys = "metric: l2, m: 37, n: 150, k: 3, count: 5, index_dtype: i32";
+  expect_right(keys, "general");
+  expect_right(keys, "nearest_points(rows=2 splits=2 threads=32)");
+  expect_right(keys,
+               "nearest_tiled(columns=4 rows=4 slices=1 splits=2 stages=2 threads_m=4 threads_n=16 tile_k=4 "
+               "unroll=1)");
+}
+
+TEST(PairwiseOnHost, TheReferenceRejectsAnotherMetricsAnswer) {
+  // The launches of one Problem, on the operands and against the reference of another.
+  const auto verdict = [](const std::string& asked, const std::string& computed) {
+    const Problem problem = row(asked);
+    const Recipe recipe = recipe_of(row(computed), {"general", {}}, small_gpu());
+    HostMachine machine;
+    const OperandSets sets(problem, 1, machine);
+    return make_verifier(problem, sets, machine)->check([&](const Buffers& buffers) {
+      machine.run_with_workspace(recipe, buffers);
+    });
+  };
+  const std::string matrix = ", m: 9, n: 40, k: 5", search = matrix + ", count: 3";
+  EXPECT_EQ(verdict("metric: l1" + matrix, "metric: l1" + matrix), std::nullopt);
+  EXPECT_NE(verdict("metric: l1" + matrix, "metric: minkowski, p: 1.00001" + matrix), std::nullopt);
+  EXPECT_NE(verdict("metric: l2" + search, "metric: l2, m: 9, n: 39, k: 5, count: 3, layout_b: [0, 1]"),
+            std::nullopt);
+}
+
+}  // namespace
+}  // namespace shapetune::impl::pairwise
