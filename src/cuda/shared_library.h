@@ -27,5 +27,7 @@ class SharedLibrary {
 }  // namespace shapetune::impl
 
 /// A member that points at the function of the same name in `library`, a member declared before it.
+// NOLINTBEGIN(bugprone-macro-parentheses): `function` is a name being declared
 #define SHAPETUNE_IMPORT(library, function) \
   decltype(&::function) function = (library).get<decltype(::function)>(#function)
+// NOLINTEND(bugprone-macro-parentheses)
