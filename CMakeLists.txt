@@ -1,7 +1,8 @@
 cmake_minimum_required(VERSION 3.22)
-project(shapetune VERSION 0.1.0 LANGUAGES CXX)
+project(shapetune VERSION 0.1.0 DESCRIPTION "Autotuned kernel selection for NVIDIA GPUs" LANGUAGES CXX)
 
 option(SHAPETUNE_TESTS "Build the tests, examples and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(SHAPETUNE_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(SHAPETUNE_WERROR "Treat compiler warnings as errors" OFF)
 set(SHAPETUNE_ARCHS "75;80;90;100;120" CACHE STRING "Architectures that the general kernels are built for")
 
@@ -29,7 +30,12 @@ endif()
 
 include(cmake/dependencies.cmake)
 include(cmake/embed.cmake)
+include(cmake/embed_pack.cmake)
 add_subdirectory(src)
+
+if(SHAPETUNE_INSTALL)
+  include(cmake/install.cmake)
+endif()
 
 if(SHAPETUNE_TESTS)
   enable_testing()

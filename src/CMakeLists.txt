@@ -36,16 +36,26 @@ file(GLOB_RECURSE tuning_sources CONFIGURE_DEPENDS measure/*.cpp tune/*.cpp api/
 add_library(shapetune_tuning STATIC ${tuning_sources})
 target_link_libraries(shapetune_tuning PUBLIC shapetune_runtime nlohmann_json::nlohmann_json)
 
+# They are never unloaded, since their threads and exit handlers would be left without code.
+function(shapetune_export_only target version_script)
+  target_link_options(${target} PRIVATE
+    LINKER:--version-script=${version_script} LINKER:--no-undefined LINKER:-z,nodelete)
+  set_target_properties(${target} PROPERTIES LINK_DEPENDS ${version_script})
+endfunction()
+
 function(shapetune_shared_library name archive)
   add_library(${name} SHARED $<TARGET_OBJECTS:${archive}>)
-  target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/include)
+  target_include_directories(${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
   target_compile_features(${name} PUBLIC cxx_std_17)
   target_link_libraries(${name} PRIVATE ${archive})
-  target_link_options(${name} PRIVATE LINKER:--exclude-libs,ALL LINKER:--no-undefined)
+  target_link_options(${name} PRIVATE LINKER:--exclude-libs,ALL)
+  shapetune_export_only(${name} ${PROJECT_SOURCE_DIR}/cmake/exports.map)
+  set_target_properties(${name} PROPERTIES SOVERSION ${PROJECT_VERSION_MAJOR})
 endfunction()
 shapetune_shared_library(shapetune shapetune_runtime)
 shapetune_shared_library(shapetune_tuner shapetune_tuning)
 target_link_libraries(shapetune_tuner INTERFACE shapetune)
+set_target_properties(shapetune_tuner PROPERTIES EXPORT_NAME tuner)
 add_library(shapetune::shapetune ALIAS shapetune)
 add_library(shapetune::tuner ALIAS shapetune_tuner)
 

@@ -6,6 +6,7 @@ add_executable(autotune ${cli_sources})
 target_link_libraries(autotune PRIVATE shapetune_tuning Boost::program_options)
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS SHAPETUNE_VERSION="${PROJECT_VERSION}")
 
+add_executable(shapetune::autotune ALIAS autotune)
 add_dependencies(autotune shapetune-worker)
 add_dependencies(shapetune_tuner shapetune-worker)
 
