@@ -26,7 +26,7 @@ struct Image {
   int lines;
   int width;
   int matrix_pitch;  // in elements; 0 where there is one matrix
-  int line_pitch;
+  int line_pitch;    // may be 0 where there is one line
   Runs runs;
   int alignment;    // of the block's first element, in bytes
   int full_chunks;  // every run starts and ends on a chunk's edge
@@ -52,9 +52,7 @@ struct Image {
 
   /// In bytes, of every matrix and of every line.
   constexpr int matrix_alignment() const { return lowest_bit(alignment | matrix_pitch * size_of(type)); }
-  constexpr int line_alignment() const {
-    return lowest_bit(matrix_alignment() | (lines > 1 ? line_pitch * size_of(type) : 0));
-  }
+  constexpr int line_alignment() const { return lowest_bit(matrix_alignment() | line_pitch * size_of(type)); }
   constexpr int run_alignment() const {
     if (runs == Runs::whole) return alignment;
     return runs == Runs::matrices ? matrix_alignment() : line_alignment();

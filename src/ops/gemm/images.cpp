@@ -130,7 +130,7 @@ class Chooser {
     if (!is_dense(blocks_, plain_.lines, plain_.width, blocks_.line_stride)) return;
     if (blocks_.zero_past_k && !plain_.transposed && plain_.lines > 1) return;
     Image image = plain_;
-    image.line_pitch = image.lines > 1 ? static_cast<int>(blocks_.line_stride) : image.width;
+    image.line_pitch = image.lines > 1 ? static_cast<int>(blocks_.line_stride) : 0;
     if (is_dense(blocks_, image.matrices, span_of(image, 1), blocks_.matrix_stride)) {
       image.runs = Runs::whole;
       image.matrix_pitch = image.matrices > 1 ? static_cast<int>(blocks_.matrix_stride) : 0;

@@ -94,7 +94,7 @@ void add_pipelines(std::vector<Scheme>& all, const Product& p, Scheme scheme, co
     for (const int64_t stage_bytes :
          {threads == warp_size ? 2 << 10 : 12 << 10, threads == warp_size ? 8 << 10 : 26 << 10}) {
       const int64_t most =
-          std::max<int64_t>(std::bit_floor(static_cast<std::uint64_t>(stage_bytes / bytes_per_k)), multiple);
+          std::max<int64_t>(std::bit_floor(static_cast<unsigned>(stage_bytes / bytes_per_k)), multiple);
       if (slices == 1 || multiple <= p.k)
         slices_and_depths.insert({slices, round_up(even_tile(p.k, most, multiple), multiple)});
     }

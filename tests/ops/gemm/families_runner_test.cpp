@@ -35,6 +35,11 @@ TEST(GemmSmall, TakesOddHalfMatricesInPanelsAndUnmergedBatches) {
                "small(columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=32 tile_n=16 unit=1)");
 }
 
+TEST(GemmSmall, ReadsPastASingleLineOnlyAtAlignedAddresses) {
+  expect_right("dtype: f16, m: 9, n: 17, k: 1",
+               "small(columns=24 group=1 rows=16 staged=0 stages=1 threads=32 tile_m=9 tile_n=17 unit=1)");
+}
+
 TEST(GemmSmall, KeepsASharedOperandAndFollowsPointers) {
   expect_right("dtype: f64, batch: 150, m: 10, n: 3, k: 9, stride_a: 0, pointers_b: true, pointers_c: true",
                "small(columns=8 group=2 rows=16 staged=0 stages=2 threads=64 tile_m=10 tile_n=3 unit=3)");
