@@ -5,6 +5,7 @@ Needs a GPU, PyTorch, Triton and PyYAML. The peers are timed as shapetune is: ba
 CUDA graph, over operands that together are four times the L2 cache.
 """
 
+# mypy: disable-error-code="import-not-found, import-untyped"
 import argparse
 import json
 import math
@@ -51,10 +52,18 @@ class Row:
     dtype: str = "f32"
 
 
-@triton.jit  # type: ignore[misc]
-def tiled(  # type: ignore[no-untyped-def]
-    out, a, b, m, n, k, metric: tl.constexpr, tile_m: tl.constexpr, tile_n: tl.constexpr
-):
+@triton.jit
+def tiled(
+    out: tl.tensor,
+    a: tl.tensor,
+    b: tl.tensor,
+    m: tl.tensor,
+    n: tl.tensor,
+    k: tl.tensor,
+    metric: tl.constexpr,
+    tile_m: tl.constexpr,
+    tile_n: tl.constexpr,
+) -> None:
     tiles_m, tiles_n = tl.cdiv(m, tile_m), tl.cdiv(n, tile_n)
     block = tl.program_id(0)
     batch = (block // (tiles_m * tiles_n)).to(tl.int64)
