@@ -171,11 +171,11 @@ TEST_F(DispatcherOnGpu, ThreadsEachGetTheirOwnWorkspaceOrUseTheCallers) {
 }
 
 TEST_F(DispatcherOnGpu, BackgroundSwitchesOneShotCallsButNotAHeldPlan) {
-  const Product product(5000, 7, 3, 5);
+  const Product product(20000, 17, 13, 5);
   const Dispatcher dispatcher({.on_miss = OnMiss::background, .isolated = true});
   const auto plan = [&] { return dispatcher.plan_matmul(product.out, product.a, product.b); };
   const MatmulPlan held = plan();
-  EXPECT_THAT(held.explain(), HasSubstr("being compiled"));
+  ASSERT_THAT(held.explain(), HasSubstr("being compiled"));
   for (int tries = 0; tries < 3000 && plan().kernel() == held.kernel(); ++tries) {
     dispatcher.matmul(product.out, product.a, product.b);
     std::this_thread::sleep_for(std::chrono::milliseconds(10));
