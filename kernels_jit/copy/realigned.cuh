@@ -36,11 +36,19 @@ ST_DEVICE Word cut(const Word& low, const Word& high, int skew) {
 /// Stores the first or last word of a row, leaving the bytes beside the row alone.
 template <int grain>
 ST_DEVICE void store_part(const Piece& piece, const Word& word) {
-  constexpr int step = min_of(grain, 4);
 #pragma unroll
-  for (int byte = 0; byte < word_bytes; byte += step) {
-    if (byte < piece.begin || byte >= piece.end) continue;
-    copy::store(piece.dst + byte, static_cast<copy::Word<step>>(word[byte / 4] >> (byte % 4 * 8)));
+  for (int part = 0; part < 4; ++part) {
+    const int begin = piece.begin - 4 * part, end = piece.end - 4 * part;
+    uint8* dst = piece.dst + 4 * part;
+    if (begin <= 0 && end >= 4) {
+      copy::store(dst, word[part]);
+    } else if constexpr (grain < 4) {
+#pragma unroll
+      for (int byte = 0; byte < 4; byte += grain) {
+        if (byte >= begin && byte < end)
+          copy::store(dst + byte, static_cast<copy::Word<grain>>(word[part] >> (8 * byte)));
+      }
+    }
   }
 }
 

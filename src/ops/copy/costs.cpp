@@ -17,7 +17,7 @@ constexpr double bus_bytes = 54e3;
 constexpr double core_bytes = 6e3;
 constexpr double host_bytes = 60e3;
 
-constexpr double kernel_bus_share = 0.93;  // a kernel's requests are smaller than a copy engine's
+constexpr double kernel_bus_share = 0.98;  // a kernel's requests are smaller than a copy engine's
 constexpr std::int64_t memory_line = 64, sector = 32;
 
 double real(std::int64_t value) { return static_cast<double>(value); }
@@ -38,8 +38,12 @@ double side_bytes(const Layout& layout, Side side, Memory memory, const KernelTr
     return bytes * (1 + 0.3 / access);
   }
   const double once = line_bytes(layout, side, memory_line);
+  // Lines that a block comes back to are still in L1; the others must come from L2 again.
+  constexpr std::int64_t block_bytes = 4096;
+  const int crossing = crossing_axis(layout);
+  const bool cached = traits.follows_source || (crossing >= 0 && layout.axes[crossing].dst <= block_bytes);
   constexpr double l2_speedup = 1.5;
-  return traits.follows_source ? once : std::max(once, scattered / l2_speedup);
+  return cached ? once : std::max(once, scattered / l2_speedup);
 }
 
 }  // namespace
@@ -52,13 +56,18 @@ double kernel_us(const Copy& copy, const KernelTraits& traits, const GpuLimits& 
   const double written = side_bytes(copy.layout, &Axis::dst, copy.dst, traits);
   const double read = side_bytes(copy.layout, &Axis::src, copy.src, traits);
   const bool dst_far = copy.dst == Memory::pinned, src_far = copy.src == Memory::pinned;
-  const double bus = bus_us(std::max(dst_far ? written : 0, src_far ? read : 0)) / kernel_bus_share;
-  // Too few bytes in flight leave the memory idle; too many leave a small copy too few blocks.
-  const double starved = 1 + 2 / traits.thread_bytes;
-  const double memory = device_us((dst_far ? 0 : written) + (src_far ? 0 : read), gpu) * starved;
-  const double issue = traits.instructions / (sm_instructions * gpu.sm_count);
-  const double one_block = traits.thread_bytes / traits.src_access_bytes * 0.04;
-  return launch_us + one_block + std::max({bus, memory, issue}) + issue / 8;
+  const double sent = written + traits.lone_stores * sector;
+  const double bus = bus_us(std::max(dst_far ? sent : 0, src_far ? read : 0)) / kernel_bus_share;
+  // Too few bytes in flight leave the memory idle; too many cost registers, and leave a small copy few
+  // blocks.
+  const double in_flight = traits.thread_bytes;
+  const double waste = 1 + 4 / (in_flight * in_flight) + in_flight / 4000;
+  const double memory = device_us((dst_far ? 0 : written) + (src_far ? 0 : read), gpu) * waste;
+  constexpr double lone_store_instructions = 180;
+  const double issue =
+      (traits.instructions + traits.lone_stores * lone_store_instructions) / (sm_instructions * gpu.sm_count);
+  const double one_block = in_flight / traits.src_access_bytes * 0.04;
+  return launch_us + one_block + std::max({bus, memory, issue}) + issue / 16;
 }
 
 double host_us(const Layout& layout, int threads) {
@@ -68,7 +77,5 @@ double host_us(const Layout& layout, int threads) {
   const double together = wake_us + effort / std::min(core_bytes * std::min(threads, cores), host_bytes);
   return std::min(effort / core_bytes, together);
 }
-
-bool outgrows_caches(std::int64_t bytes) { return bytes > 8 << 20; }
 
 }  // namespace shapetune::impl::copy

@@ -21,12 +21,11 @@ struct KernelTraits {
   double dst_access_bytes = 0;  // that a thread moves at once
   double src_access_bytes = 0;
   bool follows_source = false;  // it reads neighbouring bytes together, even in a transpose
+  double lone_stores = 0;       // that share their line with no other lane's
 };
 
 double kernel_us(const Copy& copy, const KernelTraits& traits, const GpuLimits& gpu);
 
 double host_us(const Layout& layout, int threads);
-/// Whether a host copy of this size is likely to gain from stores that skip the caches.
-bool outgrows_caches(std::int64_t bytes);
 
 }  // namespace shapetune::impl::copy

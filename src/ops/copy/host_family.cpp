@@ -34,7 +34,8 @@ class HostFamily : public CopyFamily {
 
   double estimate_us(const Problem& problem, const Choice& choice, const GpuLimits&) const override {
     const Layout& layout = problem.as<Copy>().layout;
-    const bool suits = (choice["streaming"] != 0) == outgrows_caches(layout.bytes());
+    constexpr std::int64_t cache_bytes = 8 << 20;
+    const bool suits = (choice["streaming"] != 0) == (layout.bytes() > cache_bytes);
     return transfer_us + (suits ? 1 : 1.1) * host_us(layout, most_threads);
   }
 

@@ -28,7 +28,9 @@ class RealignedFamily : public CopyFamily {
     const double ends = std::min(1.0, 32.0 / static_cast<double>(row_slots(layout)));
     const double instructions = 70 + 10 * layout.rank() + ends * 80 / std::min(layout.grain(), 4);
     const double word = kernel::word_bytes;
-    return kernel_us(copy, {slots * instructions, word * choice["unroll"], word, word}, gpu);
+    const double edge_stores = static_cast<double>(layout.rows()) * (layout.grain() == 1 ? 6 : 3);
+    return kernel_us(copy, {slots * instructions, word * choice["unroll"], word, word, false, edge_stores},
+                     gpu);
   }
 
   Recipe recipe(const Problem& problem, const Choice& choice, const GpuLimits&) const override {

@@ -53,7 +53,7 @@ class StagedPlan : public Plan {
         packing_(uploads_ ? image.host.layout.reversed() : image.host.layout),
         stores_(choice["streaming"] != 0 ? Stores::streaming : Stores::cached),
         threads_(choice["threads"]),
-        ring_bytes_(std::int64_t{choice["ring_mb"]} << 20),
+        evict_(choice["evict"]),
         device_(std::move(device)) {}
 
   std::size_t workspace_bytes() const override { return device_.scratch_bytes(); }
@@ -64,7 +64,7 @@ class StagedPlan : public Plan {
     auto& rings = resources.state<StagingRings>();
     StreamLink link(device_, buffers, stream, rings.lease());
     run_pipeline({packing_, uploads_, host_operand(buffers, uploads_) + host_offset_, link.ring(),
-                  std::min(ring_bytes_, rings.ring_bytes()), stores_},
+                  rings.ring_bytes(), stores_, evict_},
                  link, resources.state<HostThreads>().crew(threads_));
   }
 
@@ -74,7 +74,7 @@ class StagedPlan : public Plan {
   Layout packing_;
   Stores stores_;
   int threads_;
-  std::int64_t ring_bytes_;
+  int evict_;
   DeviceHalf device_;
 };
 
@@ -85,9 +85,9 @@ class StagedFamily : public CopyFamily {
  public:
   StagedFamily()
       : CopyFamily("staged", Kind::hosted,
-                   {{"threads", {8, 12, most_threads}},
+                   {{"threads", {8, most_threads}},
                     {"streaming", {0, 1}},
-                    {"ring_mb", {2, 4, 8, 16}},
+                    {"evict", {0, 1, 2}},
                     {"compiled", {0, 1}}}) {}
 
   double estimate_us(const Problem& problem, const Choice& choice, const GpuLimits& gpu) const override {
@@ -95,7 +95,7 @@ class StagedFamily : public CopyFamily {
     const Image image = packed_image(copy);
     const double host = host_us(image.host.layout, choice["threads"]);
     const double bus = bus_us(static_cast<double>(image.bytes));
-    const bool suits = (choice["streaming"] != 0) == outgrows_caches(image.bytes);
+    const bool suits = (choice["streaming"] != 0) == (image.bytes > (copy.uploads() ? 32 << 10 : 8 << 20));
     return 3 * transfer_us + (suits ? 1 : 1.1) * (std::max(host, bus) + 0.1 * std::min(host, bus)) +
            DeviceHalf::estimate_us(copy, image, choice["compiled"] != 0, gpu);
   }
@@ -119,8 +119,9 @@ class StagedFamily : public CopyFamily {
     return crosses && copy.touches(Memory::pageable) ? nullptr : "it is for pageable memory and a GPU";
   }
 
-  bool worth_timing(const Copy&, const Choice& choice) const override {
-    return choice["compiled"] == 1 && choice["threads"] != 12 && choice["ring_mb"] == 16;
+  bool worth_timing(const Copy& copy, const Choice& choice) const override {
+    if (choice["compiled"] == 0) return false;
+    return choice["evict"] == 0 || (copy.downloads() && choice["threads"] == most_threads);
   }
 };
 
@@ -132,7 +133,7 @@ const Family& staged_family() {
 }
 
 Choice general_staged_choice() {
-  return {"staged", {{"threads", most_threads}, {"streaming", 1}, {"ring_mb", 16}, {"compiled", 0}}};
+  return {"staged", {{"threads", most_threads}, {"streaming", 1}, {"evict", 0}, {"compiled", 0}}};
 }
 
 }  // namespace shapetune::impl::copy

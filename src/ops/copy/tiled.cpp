@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 
 #include "core/arithmetic.h"
 #include "ops/copy/costs.h"
@@ -101,7 +102,10 @@ class TiledFamily : public CopyFamily {
     const double grains = config.grains(), grain = config.grain;
     const double per_block =
         60 * kernel::threads + grains * (4 + 8.0 / config.dst_vector + 8.0 / config.src_vector);
-    return kernel_us(copy,
+    // A thread holds all its grains in registers at once, which crowds out other blocks.
+    const double crowding = 1 + 0.4 * std::pow(grains / max_tile_grains, 2);
+    return crowding *
+           kernel_us(copy,
                      {per_block * static_cast<double>(tiling.blocks), grains * grain / kernel::threads / 2,
                       grain * config.dst_vector, grain * config.src_vector, true},
                      gpu);

@@ -89,11 +89,11 @@ class Memcpy2dFamily : public CopyFamily {
 
   double estimate_us(const Problem& problem, const Choice&, const GpuLimits& gpu) const override {
     const Copy& copy = problem.as<Copy>();
-    double row_us = 0.0006;
-    if (copy.touches(Memory::pinned)) row_us = 0.008;
-    if (copy.touches(Memory::pageable)) row_us = 0.1;
-    const double slowdown = copy.touches(Memory::pinned) ? 1.05 : 1.3;
-    return slowdown * flat_us(copy, gpu) + row_us * static_cast<double>(copy.layout.rows());
+    const auto rows = static_cast<double>(copy.layout.rows());
+    const double flat = flat_us(copy, gpu);
+    if (copy.touches(Memory::pageable)) return 1.1 * flat + 0.1 * rows;
+    if (!copy.touches(Memory::pinned)) return 1.3 * flat + 0.0006 * rows;
+    return std::max(1.05 * flat, 0.008 * rows) + 0.002 * rows;
   }
 
   std::shared_ptr<const Plan> bind(const Problem& problem, const Choice&, const Recipe&, const Kernels&,

@@ -80,7 +80,8 @@ void copy_wide(Rows rows) {
     if (next % line != 0) prefetch(rows.dst, dst_next);
     if ((next + width) % line != 0) prefetch(rows.dst, dst_next + width - 1);
 
-    if (head != 0) std::memcpy(rows.dst, rows.src, head);
+    // Moves of a fixed size are quicker, but must not touch a line that is streamed.
+    if (head != 0) std::memcpy(rows.dst, rows.src, stores == Stores::cached ? line : head);
     for (std::int64_t at = head; at < tail; at += line) {
       prefetch(rows.src, at < turn ? at + bytes_ahead : src_next + at - turn);
       if constexpr (stores == Stores::streaming) {
@@ -90,7 +91,8 @@ void copy_wide(Rows rows) {
         std::memcpy(rows.dst + at, rows.src + at, line);
       }
     }
-    if (tail != width) std::memcpy(rows.dst + tail, rows.src + tail, width - tail);
+    const std::int64_t rest = stores == Stores::cached ? line : width - tail;
+    if (tail != width) std::memcpy(rows.dst + width - rest, rows.src + width - rest, rest);
   }
 }
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #ifdef __x86_64__
+#include <cpuid.h>
 #include <immintrin.h>
 #endif
 
@@ -54,7 +55,27 @@ __attribute__((target("avx512bw,avx512vl"))) void spread(std::byte* dst, const s
   }
 }
 
+bool can_flush() {
+  unsigned eax = 0, features = 0, ecx = 0, edx = 0;
+  return __get_cpuid_count(7, 0, &eax, &features, &ecx, &edx) != 0 && (features & bit_CLFLUSHOPT) != 0;
+}
+
+__attribute__((target("clflushopt"))) void flush(const std::byte* first, std::int64_t bytes) {
+  for (std::int64_t at = 0; at < bytes; at += 64) _mm_clflushopt(const_cast<std::byte*>(first + at));
+}
+
+/// A processor without the instruction takes it for one that does nothing.
+__attribute__((target("cldemote"))) void demote(const std::byte* first, std::int64_t bytes) {
+  for (std::int64_t at = 0; at < bytes; at += 64) _cldemote(const_cast<std::byte*>(first + at));
+}
+
 }  // namespace
+
+void evict_lines(const std::byte* first, std::int64_t bytes, int how) {
+  static const bool flushes = can_flush();
+  if (how == 1 && flushes) flush(first, bytes);
+  if (how == 2) demote(first, bytes);
+}
 
 std::int64_t shuffle_rows(const Rows& rows, std::int64_t prefetch_bytes) {
   const std::int64_t least_pitch = std::min(rows.dst_pitch, rows.src_pitch);
@@ -80,6 +101,7 @@ std::int64_t shuffle_rows(const Rows& rows, std::int64_t prefetch_bytes) {
   return steps * vector_rows * vectors_a_step;
 }
 #else
+void evict_lines(const std::byte*, std::int64_t, int) {}
 std::int64_t shuffle_rows(const Rows&, std::int64_t) { return 0; }
 #endif
 

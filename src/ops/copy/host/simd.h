@@ -41,6 +41,9 @@ inline void fence_streamed_lines() {
 #endif
 }
 
+/// Pushes aligned lines out of this core's caches, where the processor can.
+void evict_lines(const std::byte* first, std::int64_t bytes, int how);
+
 /// Copies the first rows, several in each 16-byte shuffle, if they are narrow enough and this processor
 /// can. Returns how many.
 std::int64_t shuffle_rows(const Rows& rows, std::int64_t prefetch_bytes);
