@@ -1,2 +1,5 @@
 add_executable(dispatch_cost dispatch_cost.cpp)
 target_link_libraries(dispatch_cost PRIVATE shapetune::shapetune CUDA::cudart_static Threads::Threads ${CMAKE_DL_LIBS})
+
+add_executable(preload_cost preload_cost.cpp)
+target_link_libraries(preload_cost PRIVATE CUDA::cublas CUDA::cudart_static ${CMAKE_DL_LIBS})

@@ -2,15 +2,18 @@
 #
 # The folders are bin, lib and include on every system, because the tool, the libraries, the worker and the pack
 # find one another by those names. Components: `runtime` is the tool with what it starts and preloads,
-# `libraries` is what a linked program loads, and `development` is what builds one.
+# `libraries` is what a linked program or the preloaded one loads, and `development` is what builds one.
 include(CMakePackageConfigHelpers)
 
+# Built with the final path, since CMake would otherwise pad it with an empty entry, which means the working folder.
 set_target_properties(autotune shapetune-worker shapetune shapetune_tuner PROPERTIES
+  BUILD_WITH_INSTALL_RPATH ON
   INSTALL_RPATH "$ORIGIN/../lib"
   INSTALL_RPATH_USE_LINK_PATH ON)
 
 install(TARGETS autotune EXPORT shapetune RUNTIME DESTINATION bin COMPONENT runtime)
 install(TARGETS shapetune-worker RUNTIME DESTINATION bin COMPONENT runtime)
+install(TARGETS shapetune_cublas LIBRARY DESTINATION lib COMPONENT runtime)
 install(FILES ${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/shapetune.pack DESTINATION lib COMPONENT runtime)
 install(TARGETS shapetune shapetune_tuner EXPORT shapetune
   LIBRARY DESTINATION lib COMPONENT libraries NAMELINK_COMPONENT development

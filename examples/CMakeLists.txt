@@ -3,4 +3,12 @@ target_link_libraries(three_operations PRIVATE shapetune::shapetune CUDA::cudart
 # The public headers promise to work in C++17.
 set_target_properties(three_operations PROPERTIES CXX_STANDARD 17)
 
-add_custom_target(examples DEPENDS three_operations)
+enable_language(C)
+add_executable(c_interface c_interface.c)
+target_link_libraries(c_interface PRIVATE shapetune::shapetune CUDA::cudart_static)
+set_target_properties(c_interface PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+target_compile_options(c_interface PRIVATE -pedantic)
+
+add_subdirectory(find_package)
+
+add_custom_target(examples DEPENDS c_interface packed_app three_operations)

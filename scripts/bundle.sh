@@ -4,7 +4,7 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
-scripts/build.sh autotune shapetune shapetune_tuner shipped_pack examples dispatch_cost gpu_tests
+scripts/build.sh autotune shapetune shapetune_tuner shipped_pack examples dispatch_cost preload_cost gpu_tests
 
 bundle=build/bundle
 rm -rf "$bundle"

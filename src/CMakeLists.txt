@@ -59,4 +59,5 @@ set_target_properties(shapetune_tuner PROPERTIES EXPORT_NAME tuner)
 add_library(shapetune::shapetune ALIAS shapetune)
 add_library(shapetune::tuner ALIAS shapetune_tuner)
 
+add_subdirectory(preload)
 add_subdirectory(cli)

@@ -36,8 +36,9 @@ bool needs_relay(const Memories& memories) {
 
 void describe(Signature& signature, const Request& request, int device, const Memories& memories) {
   std::uint64_t flags = static_cast<std::uint64_t>(device) << 8 | static_cast<unsigned>(request.verb);
-  for (const bool flag : {request.options.alpha == 0, request.options.beta == 0,
-                          request.options.precision == Precision::tf32, inputs_alias(request.pointers())}) {
+  for (const bool flag :
+       {request.options.alpha == 0, request.options.beta == 0, request.options.precision == Precision::tf32,
+        inputs_alias(request.pointers()), request.is_offer}) {
     flags = flags << 1 | (flag ? 1 : 0);
   }
   signature.add(flags);
@@ -82,7 +83,7 @@ std::shared_ptr<const Prepared> Engine::prepare(const Request& request, int devi
   auto prepared = std::make_shared<Prepared>(Prepared{PointerCheck(request), call.binding});
   if (call.problem) {
     prepared->check(request, request.pointers());  // before a compile that a wrong call would waste
-    prepared->resolved = resolver().resolve(*call.problem, device);
+    prepared->resolved = resolver().resolve(*call.problem, device, request.is_offer);
     if (counts_) prepared->calls = counts_->counter_for(*call.problem);
   } else {
     prepared->resolved = {.kernel = "none", .explanation = "the output is empty, so nothing runs"};
@@ -104,6 +105,29 @@ void Engine::run(const Request& request, cudaStream_t stream) {
                        });
   }
   prepare(request, device, memories)->launch(request, request.pointers(), stream, nullptr);
+}
+
+std::shared_ptr<const Prepared> Engine::offer(Request request, cudaStream_t stream) {
+  request.is_offer = true;
+  const int device = current_device();
+  const Memories memories = locate_operands(request, device);
+  std::shared_ptr<const Prepared> prepared;
+  try {
+    prepared = prepare(request, device, memories);
+    if (prepared->resolved.plan) {
+      prepared->launch(request, request.pointers(), stream, nullptr);
+      return nullptr;
+    }
+    if (prepared->calls != nullptr) prepared->calls->fetch_add(1, std::memory_order_relaxed);
+  } catch (const Error& error) {
+    prepared = std::make_shared<Prepared>(Prepared{.check = PointerCheck({request.verb, {}}),
+                                                   .resolved = {.explanation = error.what()},
+                                                   .calls = prepared ? prepared->calls : nullptr});
+    Signature signature;
+    describe(signature, request, device, memories);
+    prepared_.store(signature, prepared);
+  }
+  return prepared;
 }
 
 HeldCall::HeldCall(std::shared_ptr<Engine> shared_engine, const Request& given)

@@ -28,6 +28,10 @@ class Engine {
 
   std::shared_ptr<const Prepared> prepare(const Request& request, int device, const Memories& memories);
   void run(const Request& request, cudaStream_t stream);
+  /// Runs a call only if a kernel of ours is expected to beat the vendor, and then returns null. Otherwise
+  /// the result explains why not. An Error is such a reason too, and is remembered for calls of the same
+  /// layout.
+  std::shared_ptr<const Prepared> offer(Request request, cudaStream_t stream);
 
  private:
   Resolver& resolver();

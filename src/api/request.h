@@ -17,6 +17,7 @@ struct Request {
   std::array<const ConstTensorView*, slot_count> views;  // null where the verb has no such operand
   MatmulOptions options = {};
   const Metric* metric = nullptr;
+  bool is_offer = false;  // see Engine::offer
 
   Pointers pointers() const;
 };

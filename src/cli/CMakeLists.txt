@@ -7,7 +7,7 @@ target_link_libraries(autotune PRIVATE shapetune_tuning Boost::program_options)
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS SHAPETUNE_VERSION="${PROJECT_VERSION}")
 
 add_executable(shapetune::autotune ALIAS autotune)
-add_dependencies(autotune shapetune-worker)
+add_dependencies(autotune shapetune-worker shapetune_cublas)
 add_dependencies(shapetune_tuner shapetune-worker)
 
 # The shipped winners, compiled, beside the library: a shipped shape then needs no compiler.

@@ -17,5 +17,6 @@ ExitStatus merge_command(const Arguments& arguments);
 ExitStatus bench_command(const Arguments& arguments);
 ExitStatus show_command(const Arguments& arguments);
 ExitStatus pack_command(const Arguments& arguments);
+ExitStatus run_command(const Arguments& arguments);
 
 }  // namespace shapetune::impl

@@ -22,6 +22,7 @@ constexpr Command commands[] = {
     {"bench", bench_command, "time what the dispatcher runs, beside the vendor and the floor"},
     {"show", show_command, "print the choice for each shape, and why"},
     {"pack", pack_command, "compile the choices into one file, for running with no compiler"},
+    {"run", run_command, "start a program with its batched cuBLAS products going through shapetune"},
     {"refresh", refresh_command, "re-time the leaders of stale entries after an upgrade"},
     {"merge", merge_command, "join databases"},
 };

@@ -3,6 +3,8 @@
 
 #include <fmt/core.h>
 
+#include "dispatch/handover.h"
+
 namespace shapetune::impl {
 
 Resolver::Resolver(const Settings& settings, Operations operations)
@@ -16,7 +18,7 @@ Resources& Resolver::resources_for(int device) {
   return resources_.try_emplace(device, device, settings_.resources).first->second;
 }
 
-Resolved Resolver::resolve(const Problem& problem, int device) {
+Resolved Resolver::resolve(const Problem& problem, int device, bool is_offer) {
   Resolved resolved{.resources = &resources_for(device)};
   const GpuLimits& gpu = resolved.resources->gpu();
   const Choice general = problem.operation().general_choice(problem);
@@ -26,10 +28,17 @@ Resolved Resolver::resolve(const Problem& problem, int device) {
 
   std::vector<std::string> passed_over;
   std::exception_ptr last_failure;
+  std::optional<std::string> declined;
   bool was_tuned = false;
   const auto take = [&](const Advice& advice) {
     was_tuned |= advice.basis == Advice::Basis::tuned;
-    if (settings_.on_miss == OnMiss::error && !was_tuned) {
+    const bool is_forbidden = settings_.on_miss == OnMiss::error && !was_tuned;
+    if (is_offer) {
+      declined =
+          is_forbidden ? "it is not tuned, and on_miss is error" : why_leave_to_vendor(problem, advice, gpu);
+      if (declined) return true;
+    }
+    if (is_forbidden) {
       throw Error(ErrorCode::unsupported,
                   fmt::format("no database has {} for {}, and on_miss is error", problem.key(), gpu.name));
     }
@@ -47,10 +56,14 @@ Resolved Resolver::resolve(const Problem& problem, int device) {
     return true;
   };
   advisor_.advise(problem, gpu, take, passed_over);
-  if (!resolved.plan) std::rethrow_exception(last_failure);
+  if (declined) {
+    resolved.explanation = problem.key() + ": " + *declined;
+  } else if (!resolved.plan) {
+    std::rethrow_exception(last_failure);
+  }
 
   for (const std::string& line : passed_over) resolved.explanation += "\n  warning: passed over " + line;
-  settings_.log(resolved.explanation);
+  if (!declined) settings_.log(resolved.explanation);
   for (const std::string& line : catalog_.warnings()) resolved.explanation += "\n  " + line;
   resolved.pending = request.pending;
   return resolved;

@@ -24,8 +24,9 @@ class Resolver {
  public:
   Resolver(const Settings& settings, Operations operations);
 
-  /// Throws Error if nothing can run the Problem, or if OnMiss::error forbids it.
-  Resolved resolve(const Problem& problem, int device);
+  /// Throws Error if nothing can run the Problem, or if OnMiss::error forbids it. With `is_offer`, what is
+  /// better left to the caller's own vendor call, or is forbidden, gives no Plan but an explanation.
+  Resolved resolve(const Problem& problem, int device, bool is_offer = false);
 
  private:
   Resources& resources_for(int device);

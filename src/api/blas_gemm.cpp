@@ -1,0 +1,97 @@
+// Applies cuBLAS's rules for arguments and types. Column-major needs no swap of operands: it is only strides.
+#include "api/blas_gemm.h"
+
+#include <cublas_v2.h>
+
+#include <algorithm>
+
+namespace shapetune::impl {
+namespace {
+
+std::optional<DType> dtype_from(int type) {
+  switch (type) {
+    case CUDA_R_16F: return f16;
+    case CUDA_R_16BF: return bf16;
+    case CUDA_R_32F: return f32;
+    case CUDA_R_64F: return f64;
+    default: return std::nullopt;
+  }
+}
+
+/// Each of these lets cuBLAS round its inputs to TF32, if to nothing coarser.
+bool allows_tf32(int compute_type) {
+  return compute_type == CUBLAS_COMPUTE_32F_FAST_TF32 || compute_type == CUBLAS_COMPUTE_32F_FAST_16F ||
+         compute_type == CUBLAS_COMPUTE_32F_FAST_16BF;
+}
+
+bool types_fit(int compute_type, DType in, DType out) {
+  // Sums are then kept in f32, which is more than was asked for.
+  if (compute_type == CUBLAS_COMPUTE_16F) return in == f16 && out == f16;
+  if (compute_type == CUBLAS_COMPUTE_32F) return in != f64 && (out == in || out == f32);
+  if (compute_type == CUBLAS_COMPUTE_64F) return in == f64 && out == f64;
+  return allows_tf32(compute_type) && in == f32 && out == f32;
+}
+
+double read_scalar(const void* value, int compute_type) {
+  if (compute_type == CUBLAS_COMPUTE_16F) return __half2float(*static_cast<const __half*>(value));
+  if (compute_type == CUBLAS_COMPUTE_64F) return *static_cast<const double*>(value);
+  return *static_cast<const float*>(value);
+}
+
+bool is_operation(int value) { return value == CUBLAS_OP_N || value == CUBLAS_OP_T || value == CUBLAS_OP_C; }
+
+bool columns_fit(const BlasGemm::Matrix& matrix, std::int64_t rows, std::int64_t columns) {
+  return matrix.ld >= std::max<std::int64_t>(1, matrix.operation == CUBLAS_OP_N ? rows : columns);
+}
+
+ConstTensorView view_of(const BlasGemm& gemm, const BlasGemm::Matrix& matrix, std::int64_t rows,
+                        std::int64_t columns) {
+  const DType dtype = *dtype_from(matrix.type);
+  const std::int64_t down = matrix.operation == CUBLAS_OP_N ? 1 : matrix.ld;
+  const std::int64_t across = matrix.operation == CUBLAS_OP_N ? matrix.ld : 1;
+  if (gemm.pointer_batch) {
+    return ConstTensorView::pointer_batch(static_cast<const void* const*>(matrix.data), dtype,
+                                          {gemm.batch, rows, columns}, {down, across});
+  }
+  return {matrix.data, dtype, {gemm.batch, rows, columns}, {matrix.stride, down, across}};
+}
+
+}  // namespace
+
+std::optional<BlasObjection> objection_to(const BlasGemm& gemm) {
+  const auto invalid = [](const char* message) {
+    return BlasObjection{ErrorCode::invalid_argument, message};
+  };
+  const auto unsupported = [](const char* message) { return BlasObjection{ErrorCode::unsupported, message}; };
+  if (!is_operation(gemm.a.operation)) return invalid("transa is not a cublasOperation_t");
+  if (!is_operation(gemm.b.operation)) return invalid("transb is not a cublasOperation_t");
+  if (gemm.m < 0) return invalid("m is negative");
+  if (gemm.n < 0) return invalid("n is negative");
+  if (gemm.k < 0) return invalid("k is negative");
+  if (gemm.batch < 0) return invalid("batch is negative");
+  if (!columns_fit(gemm.a, gemm.m, gemm.k))
+    return invalid("lda is less than 1 or than the rows of a as stored");
+  if (!columns_fit(gemm.b, gemm.k, gemm.n))
+    return invalid("ldb is less than 1 or than the rows of b as stored");
+  if (!columns_fit(gemm.out, gemm.m, gemm.n)) return invalid("ldc is less than 1 or than m");
+  if (gemm.alpha == nullptr) return invalid("alpha is a null pointer");
+  if (gemm.beta == nullptr) return invalid("beta is a null pointer");
+
+  const std::optional<DType> in = dtype_from(gemm.a.type), out = dtype_from(gemm.out.type);
+  if (!in) return unsupported("a_type is not real f16, bf16, f32 or f64");
+  if (gemm.b.type != gemm.a.type) return unsupported("b_type differs from a_type");
+  if (!out) return unsupported("out_type is not real f16, bf16, f32 or f64");
+  if (!types_fit(gemm.compute_type, *in, *out)) {
+    return unsupported("compute_type is pedantic, emulated, or does not go with a_type and out_type");
+  }
+  return std::nullopt;
+}
+
+BlasViews::BlasViews(const BlasGemm& gemm, Memory memory)
+    : out(view_of(gemm, gemm.out, gemm.m, gemm.n).in(memory)),
+      a(view_of(gemm, gemm.a, gemm.m, gemm.k).in(memory)),
+      b(view_of(gemm, gemm.b, gemm.k, gemm.n).in(memory)),
+      options{read_scalar(gemm.alpha, gemm.compute_type), read_scalar(gemm.beta, gemm.compute_type),
+              allows_tf32(gemm.compute_type) ? Precision::tf32 : Precision::full} {}
+
+}  // namespace shapetune::impl

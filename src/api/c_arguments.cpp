@@ -1,0 +1,104 @@
+// Trusts no field of a C struct: any int may come where a constant belongs.
+#include "api/c_arguments.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <climits>
+
+namespace shapetune::impl {
+namespace {
+
+[[noreturn]] void refuse(const std::string& message) { throw Error(ErrorCode::invalid_argument, message); }
+
+/// A program built with a later header may pass a longer struct, as long as it leaves the new fields alone.
+template <class Struct>
+void check_size(const Struct& given, const char* name) {
+  static_assert(std::has_unique_object_representations_v<Struct>, "padding could hide a field added later");
+  constexpr std::size_t longest_credible = 1024;
+  if (given.size < sizeof given || given.size > longest_credible) {
+    refuse(fmt::format("{}.size is {}; set it to the sizeof the struct", name, given.size));
+  }
+  const auto* bytes = reinterpret_cast<const char*>(&given);
+  if (std::any_of(bytes + sizeof given, bytes + given.size, [](char byte) { return byte != 0; })) {
+    throw Error(ErrorCode::unsupported, fmt::format("{} sets a field that this version lacks", name));
+  }
+}
+
+/// `values` are those of the constants `first`, `first + 1` and so on.
+template <class T, std::size_t count>
+T pick(const std::array<T, count>& values, int first, std::int64_t given, const char* name,
+       const char* field = "") {
+  if (given < first || given >= first + std::int64_t{count}) {
+    refuse(fmt::format("{}{} is {}, which is none of its constants in shapetune.h", name, field, given));
+  }
+  return values[given - first];
+}
+
+}  // namespace
+
+void refuse_null(const char* name) { refuse(fmt::format("{} is a null pointer", name)); }
+
+ConstTensorView view_from(const shapetune_view* view, const char* name) {
+  check_size(*not_null(view, name), name);
+  const int rank = view->rank;
+  if (rank < 0 || rank > max_rank) {
+    refuse(fmt::format("{}.rank is {}, but a view has 0 to {} dimensions", name, rank, max_rank));
+  }
+  if (rank > 0 && view->extents == nullptr) refuse(fmt::format("{}.extents is a null pointer", name));
+  const DType dtype = view->dtype < 0 ? opaque(-static_cast<std::uint32_t>(view->dtype))
+                                      : pick(std::array{f16, bf16, f32, f64, i32, i64}, SHAPETUNE_F16,
+                                             view->dtype, name, ".dtype");
+  const Memory memory =
+      pick(std::array{Memory::unknown, Memory::device, Memory::pinned, Memory::pageable, Memory::managed},
+           SHAPETUNE_MEMORY_UNKNOWN, view->memory, name, ".memory");
+  try {
+    const Dims strides = view->strides == nullptr ? Dims{} : Dims(view->strides, view->strides + rank);
+    return ConstTensorView(view->data, dtype, Dims(view->extents, view->extents + rank), strides).in(memory);
+  } catch (const Error& error) {
+    refuse(fmt::format("{}: {}", name, error.what()));
+  }
+}
+
+DispatcherOptions options_from(const shapetune_options* given) {
+  DispatcherOptions options;
+  if (given == nullptr) return options;
+  check_size(*given, "options");
+  for (const char* const* path = given->databases; path != nullptr && *path != nullptr; ++path) {
+    options.databases.emplace_back(*path);
+  }
+  if (given->pack != nullptr || given->pack_bytes > 0) {
+    options.packs.emplace_back(static_cast<const char*>(not_null(given->pack, "options.pack")),
+                               given->pack_bytes);
+  }
+  if (given->cache != nullptr) options.cache = given->cache;
+  if (given->record != nullptr) options.record = given->record;
+  if (given->log != nullptr) {
+    options.log = [log = given->log, context = given->log_context](const std::string& line) {
+      log(context, line.c_str());
+    };
+  }
+  if (given->staging_bytes > 0) options.staging_bytes = given->staging_bytes;
+  if (given->host_threads < -1 || given->host_threads > INT_MAX) {
+    refuse(fmt::format("options.host_threads is {}, but it takes -1, 0 or a count", given->host_threads));
+  }
+  if (given->host_threads != 0) options.host_threads = std::max(static_cast<int>(given->host_threads), 0);
+  if (given->on_miss != 0) {
+    options.on_miss = pick(std::array{OnMiss::compile, OnMiss::background, OnMiss::never, OnMiss::error},
+                           SHAPETUNE_ON_MISS_COMPILE, given->on_miss, "options.on_miss");
+  }
+  options.isolated = given->isolated != 0;
+  return options;
+}
+
+Precision precision_from(int precision) {
+  return pick(std::array{Precision::full, Precision::tf32}, SHAPETUNE_PRECISION_FULL, precision, "precision");
+}
+
+Reduction reduction_from(int reduction) {
+  return pick(std::array{Reduction::sum, Reduction::min, Reduction::max}, SHAPETUNE_REDUCE_SUM, reduction,
+              "reduction");
+}
+
+}  // namespace shapetune::impl

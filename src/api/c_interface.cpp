@@ -1,0 +1,188 @@
+// The functions of shapetune.h, where exceptions become status codes.
+#include <algorithm>
+#include <array>
+
+#include "api/blas_gemm.h"
+#include "api/c_arguments.h"
+#include "api/engine.h"
+
+using namespace shapetune;
+using namespace shapetune::impl;
+
+struct shapetune_dispatcher : Engine {
+  using Engine::Engine;
+};
+
+struct shapetune_metric {
+  Metric value;
+};
+
+namespace {
+
+// Not a string: a failure may be for want of memory, and a call may come after the thread's destructors.
+thread_local std::array<char, 4096> last_error;
+
+shapetune_status fail(shapetune_status status, std::string_view message) noexcept {
+  last_error[message.copy(last_error.data(), last_error.size() - 1)] = '\0';
+  return status;
+}
+
+shapetune_status status_for(ErrorCode code) {
+  switch (code) {
+    case ErrorCode::invalid_argument: return SHAPETUNE_INVALID_ARGUMENT;
+    case ErrorCode::no_device: return SHAPETUNE_NO_DEVICE;
+    case ErrorCode::out_of_memory: return SHAPETUNE_OUT_OF_MEMORY;
+    case ErrorCode::cuda: return SHAPETUNE_CUDA_ERROR;
+    case ErrorCode::compile: return SHAPETUNE_COMPILE_ERROR;
+    case ErrorCode::file: return SHAPETUNE_FILE_ERROR;
+    case ErrorCode::unsupported: return SHAPETUNE_UNSUPPORTED;
+  }
+  return SHAPETUNE_INTERNAL_ERROR;
+}
+
+template <class Work>
+shapetune_status guarded(const Work& work) {
+  try {
+    work();
+    return SHAPETUNE_SUCCESS;
+  } catch (const Error& error) {
+    return fail(status_for(error.code()), error.what());
+  } catch (const std::bad_alloc&) {
+    return fail(SHAPETUNE_OUT_OF_MEMORY, "out of host memory");
+  } catch (const std::exception& error) {
+    return fail(SHAPETUNE_INTERNAL_ERROR, error.what());
+  }
+}
+
+/// Leaves a null handle if it fails.
+template <class Handle, class Make>
+shapetune_status create(Handle** handle, const char* name, const Make& make) {
+  return guarded([&] {
+    *not_null(handle, name) = nullptr;
+    *handle = new Handle{make()};
+  });
+}
+
+cudaStream_t stream_from(CUstream_st* stream) { return Stream(stream, false).handle(); }
+
+void run(shapetune_dispatcher* dispatcher, const Request& request, CUstream_st* stream) {
+  not_null(dispatcher, "dispatcher")->run(request, stream_from(stream));
+}
+
+shapetune_status run_gemm(shapetune_dispatcher* dispatcher, CUstream_st* stream, const BlasGemm& gemm) {
+  if (const auto objection = objection_to(gemm)) return fail(status_for(objection->code), objection->message);
+  return guarded([&] {
+    const BlasViews views(gemm, Memory::unknown);
+    run(dispatcher, {Verb::matmul, {&views.out, &views.a, &views.b}, views.options}, stream);
+  });
+}
+
+shapetune_status offer_gemm(shapetune_dispatcher* dispatcher, CUstream_st* stream, const BlasGemm& gemm) {
+  if (const auto objection = objection_to(gemm)) return fail(SHAPETUNE_DECLINED, objection->message);
+  std::shared_ptr<const Prepared> declined;
+  const shapetune_status status = guarded([&] {
+    const BlasViews views(gemm, Memory::device);
+    declined =
+        not_null(dispatcher, "dispatcher")
+            ->offer({Verb::matmul, {&views.out, &views.a, &views.b}, views.options}, stream_from(stream));
+  });
+  if (declined) return fail(SHAPETUNE_DECLINED, declined->resolved.explanation);
+  return status == SHAPETUNE_SUCCESS ? status : SHAPETUNE_DECLINED;
+}
+
+shapetune_status gemm_with(int algo, shapetune_dispatcher* dispatcher, CUstream_st* stream,
+                           const BlasGemm& gemm) {
+  return (algo == SHAPETUNE_GEMM_IF_FASTER ? offer_gemm : run_gemm)(dispatcher, stream, gemm);
+}
+
+}  // namespace
+
+const char* shapetune_last_error() { return last_error.data(); }
+
+shapetune_status shapetune_create(shapetune_dispatcher** dispatcher, const shapetune_options* options) {
+  return create(dispatcher, "dispatcher", [&] { return options_from(options); });
+}
+
+void shapetune_destroy(shapetune_dispatcher* dispatcher) { delete dispatcher; }
+
+shapetune_status shapetune_metric_named(shapetune_metric** metric, const char* name) {
+  return create(metric, "metric", [&] { return Metric::named(not_null(name, "name")); });
+}
+
+shapetune_status shapetune_metric_minkowski(shapetune_metric** metric, double p) {
+  return create(metric, "metric", [&] { return Metric::minkowski(p); });
+}
+
+shapetune_status shapetune_metric_custom(shapetune_metric** metric, const char* map, int reduction,
+                                         const char* finish) {
+  return create(metric, "metric", [&] {
+    return Metric::custom(not_null(map, "map"), reduction_from(reduction), finish == nullptr ? "x" : finish);
+  });
+}
+
+void shapetune_metric_destroy(shapetune_metric* metric) { delete metric; }
+
+shapetune_status shapetune_matmul(shapetune_dispatcher* dispatcher, const shapetune_view* out,
+                                  const shapetune_view* a, const shapetune_view* b, CUstream_st* stream,
+                                  double alpha, double beta, int precision) {
+  return guarded([&] {
+    const std::array views{view_from(out, "out"), view_from(a, "a"), view_from(b, "b")};
+    run(dispatcher,
+        {Verb::matmul, {&views[0], &views[1], &views[2]}, {alpha, beta, precision_from(precision)}}, stream);
+  });
+}
+
+shapetune_status shapetune_pairwise(shapetune_dispatcher* dispatcher, const shapetune_view* out,
+                                    const shapetune_view* a, const shapetune_view* b,
+                                    const shapetune_metric* metric, CUstream_st* stream) {
+  return guarded([&] {
+    const std::array views{view_from(out, "out"), view_from(a, "a"), view_from(b, "b")};
+    run(dispatcher,
+        {Verb::pairwise, {&views[0], &views[1], &views[2]}, {}, &not_null(metric, "metric")->value}, stream);
+  });
+}
+
+shapetune_status shapetune_nearest(shapetune_dispatcher* dispatcher, const shapetune_view* distances,
+                                   const shapetune_view* indices, const shapetune_view* a,
+                                   const shapetune_view* b, const shapetune_metric* metric,
+                                   CUstream_st* stream) {
+  return guarded([&] {
+    const std::array views{view_from(distances, "distances"), view_from(a, "a"), view_from(b, "b"),
+                           view_from(indices, "indices")};
+    run(dispatcher,
+        {Verb::nearest, {&views[0], &views[1], &views[2], &views[3]}, {}, &not_null(metric, "metric")->value},
+        stream);
+  });
+}
+
+shapetune_status shapetune_copy(shapetune_dispatcher* dispatcher, const shapetune_view* dst,
+                                const shapetune_view* src, CUstream_st* stream) {
+  return guarded([&] {
+    const std::array views{view_from(dst, "dst"), view_from(src, "src")};
+    run(dispatcher, {Verb::copy, {&views[0], &views[1]}}, stream);
+  });
+}
+
+shapetune_status shapetune_gemm_strided_batched(shapetune_dispatcher* dispatcher, CUstream_st* stream,
+                                                int transa, int transb, int64_t m, int64_t n, int64_t k,
+                                                const void* alpha, const void* a, int a_type, int64_t lda,
+                                                int64_t stride_a, const void* b, int b_type, int64_t ldb,
+                                                int64_t stride_b, const void* beta, void* out, int out_type,
+                                                int64_t ldc, int64_t stride_c, int64_t batch,
+                                                int compute_type, int algo) {
+  const BlasGemm::Matrix first{a, a_type, lda, stride_a, transa}, second{b, b_type, ldb, stride_b, transb};
+  return gemm_with(
+      algo, dispatcher, stream,
+      {m, n, k, batch, first, second, {out, out_type, ldc, stride_c}, alpha, beta, compute_type, false});
+}
+
+shapetune_status shapetune_gemm_batched(shapetune_dispatcher* dispatcher, CUstream_st* stream, int transa,
+                                        int transb, int64_t m, int64_t n, int64_t k, const void* alpha,
+                                        const void* const* a, int a_type, int64_t lda, const void* const* b,
+                                        int b_type, int64_t ldb, const void* beta, void* const* out,
+                                        int out_type, int64_t ldc, int64_t batch, int compute_type,
+                                        int algo) {
+  const BlasGemm::Matrix first{a, a_type, lda, 0, transa}, second{b, b_type, ldb, 0, transb};
+  return gemm_with(algo, dispatcher, stream,
+                   {m, n, k, batch, first, second, {out, out_type, ldc, 0}, alpha, beta, compute_type, true});
+}
