@@ -45,6 +45,18 @@ ST_DEVICE int64 batch_offset(const Layout& layout, const Strides& strides, int64
   return offset + batch * strides.batch[0];
 }
 
+/// Where the summaries of a batch entry's rows start, among all of them.
+ST_DEVICE int64 first_summary(const Layout& layout, bool of_a, int64 batch) {
+  return of_a ? batch * layout.m : layout.batch * layout.m + batch * layout.n;
+}
+
+ST_DEVICE double* carries(const Buffers& buffers) { return static_cast<double*>(buffers.workspace); }
+
+template <class T>
+ST_DEVICE RowScale<T>* scales(const Buffers& buffers, const Layout& layout) {
+  return reinterpret_cast<RowScale<T>*>(carries(buffers) + layout.batch * (layout.m + layout.n));
+}
+
 template <class T>
 ST_DEVICE T load_as(const void* data, Scalar type, int64 offset) {
   if constexpr (same_type<T, float>) {

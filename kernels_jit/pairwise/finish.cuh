@@ -13,16 +13,6 @@ struct Pair {
   int64 column;  // of the output: a row of b
 };
 
-template <class T>
-ST_DEVICE RowSummary<T>* summaries_of_a(const Buffers& buffers, const Layout& layout, int64 batch) {
-  return static_cast<RowSummary<T>*>(buffers.workspace) + batch * layout.m;
-}
-
-template <class T>
-ST_DEVICE RowSummary<T>* summaries_of_b(const Buffers& buffers, const Layout& layout, int64 batch) {
-  return summaries_of_a<T>(buffers, layout, layout.batch) + batch * layout.n;
-}
-
 /// Whether each is 0, or finite and so far above the subnormals that no term of it lost digits that matter.
 template <int count>
 ST_DEVICE bool are_ordinary(const Total<float> (&sums)[count]) {
@@ -62,8 +52,8 @@ ST_DEVICE Vector<T, count> results_of(const Total<T> (&totals)[count], const Buf
     Context<T> context{static_cast<T>(layout.p), static_cast<T>(layout.k), 0, 0};
     if constexpr (summary_of(kind) != SummaryKind::none) {
       const Pair pair = pair_of(e);
-      context.carry_a = summaries_of_a<T>(buffers, layout, pair.batch)[pair.row].carry;
-      context.carry_b = summaries_of_b<T>(buffers, layout, pair.batch)[pair.column].carry;
+      context.carry_a = carries(buffers)[first_summary(layout, true, pair.batch) + pair.row];
+      context.carry_b = carries(buffers)[first_summary(layout, false, pair.batch) + pair.column];
     }
     if constexpr (kind == MetricKind::l2 && same_type<T, float>) {
       results[e] = ptx::sqrt_of_ordinary(totals[e].value);

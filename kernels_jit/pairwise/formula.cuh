@@ -230,11 +230,11 @@ struct Formula<MetricKind::custom_min, T> : Custom<Least<T>, T> {};
 template <class T>
 struct Formula<MetricKind::custom_max, T> : Custom<Greatest<T>, T> {};
 
-/// A coordinate as `map` takes it. `summary` is read only if the metric normalises.
+/// A coordinate as `map` takes it. `scale` is read only if the metric normalises.
 template <MetricKind kind, class T>
-ST_DEVICE T prepared(T x, const RowSummary<T>* summary) {
-  if constexpr (kind == MetricKind::correlation) x = x - summary->shift - summary->shift_rest;
-  if constexpr (normalises(kind)) x /= summary->divisor;
+ST_DEVICE T prepared(T x, const RowScale<T>* scale) {
+  if constexpr (kind == MetricKind::correlation) x = x - scale->shift - scale->shift_rest;
+  if constexpr (normalises(kind)) x /= scale->divisor;
   return Formula<kind, T>::prepare(x);
 }
 

@@ -38,10 +38,9 @@ ST_DEVICE void load_tile(T* tile, int count, const Buffers& buffers, const Layou
     T x = load_as<T>(of_a ? buffers.a : buffers.b, layout.input,
                      batch_start + row * strides.row + (first_k + lane) * strides.column);
     if (prepares(layout.metric)) {
-      const RowSummary<T>* summaries = of_a ? summaries_of_a<T>(buffers, layout, corner.batch)
-                                            : summaries_of_b<T>(buffers, layout, corner.batch);
-      with_metric<first_metric>(
-          layout.metric, [&](auto metric) { x = prepared<decltype(metric)::kind>(x, summaries + row); });
+      const RowScale<T>* scale = scales<T>(buffers, layout) + first_summary(layout, of_a, corner.batch) + row;
+      with_metric<first_metric>(layout.metric,
+                                [&](auto metric) { x = prepared<decltype(metric)::kind>(x, scale); });
     }
     tile[r * pitch + lane] = x;
   }

@@ -19,6 +19,9 @@ struct Access {
   int column_major;  // a row's neighbours are nearer than its own next coordinate
 };
 
+/// Which operand has each even coordinate exchanged with the next in shared memory.
+enum class Twist : int { none, a, b };
+
 struct Spec {
   Scalar input;
   Scalar output;
@@ -75,19 +78,19 @@ struct Args {
   Grid grid;
 };
 
-/// The workspace starts with one of these for each row of `a`, then of `b`, if the metric has a summary.
+/// A normalised coordinate is (x - shift - shift_rest) / divisor.
 template <class T>
-struct alignas(32) RowSummary {
-  double carry;  // goes to the metric's finish
-  T shift;       // a normalised coordinate is (x - shift - shift_rest) / divisor
+struct RowScale {
+  T shift;
   T shift_rest;
   T divisor;
 };
 
-/// Where partial results start in the workspace.
+/// If the metric has a summary, the workspace starts with a double for each row of `a` and then of `b`, its
+/// carry, which goes to the metric's finish. A RowScale for each follows.
 constexpr int64 summary_bytes(MetricKind metric, const Layout& layout) {
   const int64 rows = summary_of(metric) == SummaryKind::none ? 0 : layout.batch * (layout.m + layout.n);
-  return rows * static_cast<int64>(sizeof(RowSummary<double>));
+  return rows * static_cast<int64>(sizeof(double) + sizeof(RowScale<double>));
 }
 
 }  // namespace shapetune::kernels::pairwise

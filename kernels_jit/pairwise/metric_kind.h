@@ -32,7 +32,7 @@ enum class MetricKind : int {
 
 constexpr bool is_custom(MetricKind kind) { return kind >= MetricKind::custom_sum; }
 
-/// What a first pass works out for each row of `a` and `b`; see RowSummary.
+/// What a first pass works out for each row of `a` and `b`; see summary_bytes.
 enum class SummaryKind : int { none, sum, length, spread, distribution, has_nan };
 
 constexpr SummaryKind summary_of(MetricKind kind) {

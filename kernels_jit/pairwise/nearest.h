@@ -44,7 +44,9 @@ struct Config {
   int unroll;  // vectors of points
 
   constexpr int tile_m() const { return threads * rows; }
-  constexpr int shared_bytes() const { return tile_n * spec.fixed_k * spec.accumulator_bytes(); }
+  /// Even, so that a coordinate always lands in the same register bank and the queries' can take the other.
+  constexpr int pitch() const { return round_up(spec.fixed_k, 2); }
+  constexpr int shared_bytes() const { return tile_n * pitch() * spec.accumulator_bytes(); }
 };
 
 }  // namespace shapetune::kernels::pairwise_nearest_points

@@ -26,7 +26,7 @@ ST_DEVICE void insert(Neighbour<T> (&list)[count], Neighbour<T> run) {
 template <Config config>
 ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   constexpr Spec spec = config.spec;
-  constexpr int k = spec.fixed_k, rows = config.rows, vector = spec.vector_length();
+  constexpr int k = spec.fixed_k, rows = config.rows, vector = spec.vector_length(), pitch = config.pitch();
   static_assert(k >= 0 && k <= max_k && config.count <= max_neighbours);
   using T = Accumulator<spec.input>;
 
@@ -45,7 +45,7 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   }
 
   Neighbour<T> lists[rows][config.count];
-  T* points = reinterpret_cast<T*>(ptx::shared_memory());  // [k][tile_n]
+  T* points = reinterpret_cast<T*>(ptx::shared_memory());
   const int64 begin = block.split * args.grid.split_length,
               end = min_of(begin + args.grid.split_length, layout.n);
 #pragma unroll 1
@@ -56,7 +56,7 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
     __syncthreads();  // the last tile has been read
     for (int j = threadIdx.x; j < round_up(present, run_length); j += config.threads) {
 #pragma unroll
-      for (int c = 0; c < k; ++c) points[c * tile_n + j] = b_rows.coordinate(column_of(j), c);
+      for (int c = 0; c < k; ++c) points[j * pitch + c] = b_rows.coordinate(column_of(j), c);
     }
     __syncthreads();
 
@@ -67,15 +67,16 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
       for (int i = 0; i < rows; ++i) least[i] = not_a_number<T>();
 #pragma unroll config.unroll
       for (int j = 0; j < run_length; j += vector) {
-        Vector<T, vector> b[max_of(k, 1)];
+        Vector<T, vector> b[max_of(pitch, 1)];
 #pragma unroll
-        for (int c = 0; c < k; ++c) b[c] = load_vector<vector>(points + c * tile_n + start + j);
+        for (int v = 0; v < pitch; ++v) b[v] = load_vector<vector>(points + (start + j) * pitch + v * vector);
 #pragma unroll
         for (int pair = 0; pair < rows * vector; ++pair) {
           const int i = pair % rows, e = pair / rows;
           Total<T> total = Formula<spec.metric, T>::start();
 #pragma unroll
-          for (int c = 0; c < k; ++c) total = operands.add(total, a[i][c], b[c][e]);
+          for (int c = 0; c < k; ++c)
+            total = operands.add(total, a[i][c], b[(e * pitch + c) / vector][(e * pitch + c) % vector]);
           // A root changes no order.
           const T rank = root_of(spec.metric) != 0
                              ? total.value

@@ -14,12 +14,14 @@ struct Rows {
   const In* data;
   int64 row_stride;
   int64 column_stride;
-  const RowSummary<T>* summaries;
+  const RowScale<T>* row_scales;
 
   ST_DEVICE const In* at(int64 row, int64 column) const {
     return data + row * row_stride + column * column_stride;
   }
-  ST_DEVICE T prepare(In x, int64 row) const { return prepared<spec.metric>(convert<T>(x), summaries + row); }
+  ST_DEVICE T prepare(In x, int64 row) const {
+    return prepared<spec.metric>(convert<T>(x), row_scales + row);
+  }
   ST_DEVICE T coordinate(int64 row, int64 column) const { return prepare(*at(row, column), row); }
 
   template <int width>
@@ -44,10 +46,10 @@ struct Operands {
   ST_DEVICE int64 k() const { return spec.fixed_k == not_fixed ? layout.k : spec.fixed_k; }
 
   ST_DEVICE Rows<spec> a(int64 batch) const {
-    return rows(buffers.a, layout.a, spec.a, batch, summaries_of_a<T>(buffers, layout, batch));
+    return rows(buffers.a, layout.a, spec.a, batch, first_summary(layout, true, batch));
   }
   ST_DEVICE Rows<spec> b(int64 batch) const {
-    return rows(buffers.b, layout.b, spec.b, batch, summaries_of_b<T>(buffers, layout, batch));
+    return rows(buffers.b, layout.b, spec.b, batch, first_summary(layout, false, batch));
   }
   ST_DEVICE Out* out(const Pair& pair) const {
     return static_cast<Out*>(buffers.out) +
@@ -79,9 +81,10 @@ struct Operands {
 
  private:
   ST_DEVICE Rows<spec> rows(const void* data, const Strides& strides, Access access, int64 batch,
-                            const RowSummary<T>* summaries) const {
+                            int64 summary) const {
     return {static_cast<const In*>(data) + batch_offset<spec.nested_batch != 0>(layout, strides, batch),
-            access.packed ? spec.fixed_k : strides.row, access.contiguous ? 1 : strides.column, summaries};
+            access.packed ? spec.fixed_k : strides.row, access.contiguous ? 1 : strides.column,
+            scales<T>(buffers, layout) + summary};
   }
 };
 

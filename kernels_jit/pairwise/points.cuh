@@ -13,7 +13,6 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   constexpr int k = spec.fixed_k, width = config.out_width;
   static_assert(k >= 0 && k <= max_k && columns % width == 0);
   using T = Accumulator<spec.input>;
-  ptx::admit_next_kernel();
 
   const Layout& layout = args.layout;
   const Operands<spec> operands{buffers, layout};

@@ -5,7 +5,9 @@
 
 namespace shapetune::kernels::pairwise {
 
-template <Spec spec, int rows, int columns>
+/// A wide load puts even coordinates in one of the two register banks and odd ones in the other, and an
+/// instruction that reads twice from one bank takes two cycles. With one operand twisted, none does.
+template <Spec spec, int rows, int columns, Twist twist>
 struct RegisterTile {
   using T = Accumulator<spec.input>;
   Total<T> totals[rows][columns];
@@ -16,9 +18,12 @@ struct RegisterTile {
       totals[i / columns][i % columns] = Formula<spec.metric, T>::start();
   }
 
-  /// Takes in the next `width` coordinates. This thread's rows are `a_step` and `b_step` elements apart.
+  /// Takes in `width` coordinates from `first` on. This thread's rows are `a_step` and `b_step` elements
+  /// apart.
   template <int width, int a_step, int b_step>
-  ST_DEVICE void add(const Operands<spec>& operands, const T* a_rows, const T* b_rows) {
+  ST_DEVICE void add(const Operands<spec>& operands, const T* a_rows, const T* b_rows, int first) {
+    constexpr int flip_a = twist == Twist::a, flip_b = twist == Twist::b, within = width > 1;
+    a_rows += within ? first : first ^ flip_a, b_rows += within ? first : first ^ flip_b;
     Vector<T, width> a[rows];
 #pragma unroll
     for (int i = 0; i < rows; ++i) a[i] = load_vector<width>(a_rows + i * a_step);
@@ -28,11 +33,20 @@ struct RegisterTile {
 #pragma unroll
       for (int c = 0; c < width; ++c) {
 #pragma unroll
-        for (int i = 0; i < rows; ++i) totals[i][j] = operands.add(totals[i][j], a[i][c], b[c]);
+        for (int i = 0; i < rows; ++i)
+          totals[i][j] = operands.add(totals[i][j], a[i][c ^ (flip_a & within)], b[c ^ (flip_b & within)]);
       }
     }
   }
 };
+
+template <class T, int width>
+ST_DEVICE Vector<T, width> twisted(const Vector<T, width>& chunk) {
+  Vector<T, width> exchanged;
+#pragma unroll
+  for (int e = 0; e < width; ++e) exchanged[e] = chunk[width > 1 ? e ^ 1 : e];
+  return exchanged;
+}
 
 /// Totals in shared memory, each word in a plane of its own so that neighbours move as one vector.
 template <Spec spec, int plane>

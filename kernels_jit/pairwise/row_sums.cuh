@@ -14,7 +14,6 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   constexpr int width = config.out_width;
   static_assert(config.lanes <= warp_size && spec.metric == MetricKind::diff_sum);
   using Out = Element<spec.output>;
-  ptx::admit_next_kernel();
 
   const Layout& layout = args.layout;
   const Operands<spec> operands{buffers, layout};

@@ -1,4 +1,4 @@
-// Writes a RowSummary for each row of `a` and `b` to the start of the workspace.
+// Writes the summary of each row of `a` and `b` to the start of the workspace.
 #pragma once
 
 #include "pairwise/row_total.cuh"
@@ -10,7 +10,6 @@ template <Config config>
 ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   using In = Element<config.input>;
   using T = Accumulator<config.input>;
-  ptx::admit_next_kernel();
   const Layout& layout = args.layout;
   const int64 rows_of_a = layout.batch * layout.m, rows = rows_of_a + layout.batch * layout.n;
   const int64 wanted = int64{blockIdx.x} * (config.threads() / config.lanes) + threadIdx.x / config.lanes;
@@ -28,23 +27,22 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   const SummaryKind kind = summary_of(layout.metric);
   const bool needs_sum = kind != SummaryKind::length && kind != SummaryKind::has_nan;
   const double sum = needs_sum ? total([](double x) { return x; }) : 0;
-  RowSummary<T> summary{sum, 0, 0, 1};
+  double carry = sum;
+  RowScale<T> scale{0, 0, 1};
   if (kind == SummaryKind::length || kind == SummaryKind::spread) {
     const double mean = sum / static_cast<double>(layout.k);
-    summary.shift = static_cast<T>(mean);
-    summary.shift_rest = static_cast<T>(mean - summary.shift);
-    summary.divisor = static_cast<T>(sqrt(total([&](double x) { return (x - mean) * (x - mean); })));
+    scale.shift = static_cast<T>(mean);
+    scale.shift_rest = static_cast<T>(mean - scale.shift);
+    scale.divisor = static_cast<T>(sqrt(total([&](double x) { return (x - mean) * (x - mean); })));
   } else if (kind != SummaryKind::sum) {
     // The carry is NaN for a row with a NaN, infinite for one that is no distribution, and otherwise 0.
     const double negative = kind == SummaryKind::distribution ? infinity<double>() : 0;
-    summary.carry =
-        total([&](double x) { return x != x  ? x
-                                     : x < 0 ? negative
-                                             : 0; }) + (sum == 0 ? negative : 0);
-    summary.divisor = static_cast<T>(sum);
+    carry = total([&](double x) { return x != x ? x : x < 0 ? negative : 0; }) + (sum == 0 ? negative : 0);
+    scale.divisor = static_cast<T>(sum);
   }
   if (wanted < rows && threadIdx.x % config.lanes == 0) {
-    static_cast<RowSummary<T>*>(buffers.workspace)[slot] = summary;
+    carries(buffers)[slot] = carry;
+    if (normalises(layout.metric)) scales<T>(buffers, layout)[slot] = scale;
   }
 }
 

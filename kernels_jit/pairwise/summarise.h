@@ -1,4 +1,4 @@
-// The Config of the first pass, which writes a RowSummary for each row of `a` and `b`.
+// The Config of the first pass, which writes the summary of each row of `a` and `b`.
 #pragma once
 
 #include "pairwise/layout.h"

@@ -1,14 +1,14 @@
 // Brings successive runs of tile_k coordinates of a tile's rows into shared memory.
 #pragma once
 
-#include "pairwise/operands.cuh"
+#include "pairwise/register_tile.cuh"
 #include "pairwise/tiling.h"
 #include "ptx/predicated_copy.cuh"
 
 namespace shapetune::kernels::pairwise {
 
 /// Rows past the operand's last may hold anything, and their Totals are dropped. Nothing reads past k.
-template <Tiling tiling, Access access, int tile_rows>
+template <Tiling tiling, Access access, int tile_rows, bool twists>
 class TileLoader {
   static constexpr Spec spec = tiling.spec;
   using In = Element<spec.input>;
@@ -42,6 +42,16 @@ class TileLoader {
     next_ += tiling.tile_k * rows_.column_stride;
   }
 
+  /// Finishes a `copy` once this thread's part of it has arrived.
+  static ST_DEVICE void settle(T* tile) {
+    if constexpr (twists && width > 1) {
+      for_each_chunk([&](int, int row, int column) {
+        T* chunk = place(tile, row, column);
+        if (is_in_tile(row)) store_vector(chunk, twisted(load_vector<width>(chunk)));
+      });
+    }
+  }
+
   /// Starts reading the next `depth` coordinates into registers, for `deposit`.
   ST_DEVICE void fetch(int depth) {
     for_each_chunk([&](int pass, int row, int column) {
@@ -53,8 +63,10 @@ class TileLoader {
 
   ST_DEVICE void deposit(T* tile) const {
     for_each_chunk([&](int pass, int row, int column) {
+      if (!is_in_tile(row)) return;
       const int64 summarised = row_ + min_of(row, rows_left_ - 1);
-      store_vector(place(tile, row, column), rows_.prepare(held_[pass], summarised));
+      const Vector<T, width> ready = rows_.prepare(held_[pass], summarised);
+      store_vector(place(tile, row, column), twists ? twisted(ready) : ready);
     });
   }
 
@@ -62,17 +74,18 @@ class TileLoader {
   template <class Visit>
   static ST_DEVICE void for_each_chunk(Visit visit) {
 #pragma unroll
-    for (int pass = 0; pass < passes; ++pass) {
-      const int row = row_of(pass * tiling.threads());
-      if (row + row_of(tiling.threads() - 1) < tile_rows || row + row_of(threadIdx.x) < tile_rows) {
-        visit(pass, row, column_of(pass * tiling.threads()));
-      }
-    }
+    for (int pass = 0; pass < passes; ++pass)
+      visit(pass, row_of(pass * tiling.threads()), column_of(pass * tiling.threads()));
+  }
+
+  /// Only the last pass can overshoot.
+  static ST_DEVICE bool is_in_tile(int row) {
+    return row + row_of(tiling.threads() - 1) < tile_rows || row + row_of(threadIdx.x) < tile_rows;
   }
 
   static ST_DEVICE T* place(T* tile, int row, int column) {
-    return tile + (row_of(threadIdx.x) * tiling.pitch() + column_of(threadIdx.x)) +
-           (row * tiling.pitch() + column);
+    const int first_column = column_of(threadIdx.x) ^ (twists && width == 1);
+    return tile + (row_of(threadIdx.x) * tiling.pitch() + first_column) + (row * tiling.pitch() + column);
   }
   ST_DEVICE const In* source(int row, int column) const {
     return next_ + (row * rows_.row_stride + column * rows_.column_stride);

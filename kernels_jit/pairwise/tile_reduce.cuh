@@ -10,7 +10,7 @@ template <Tiling tiling>
 class TileReduce {
   static constexpr Spec spec = tiling.spec;
   using T = Accumulator<spec.input>;
-  using Registers = RegisterTile<spec, tiling.rows, tiling.columns>;
+  using Registers = RegisterTile<spec, tiling.rows, tiling.columns, tiling.twist()>;
   using Staged = StagedTotals<spec, tiling.staged_plane()>;
   static constexpr int vector = spec.vector_length();
   static constexpr int tile_k = tiling.tile_k;
@@ -73,9 +73,10 @@ class TileReduce {
 
   ST_DEVICE void accumulate(Registers& registers, const Pair& corner, int64 first_k, int64 length) const {
     const Layout& layout = operands_.layout;
-    TileLoader<tiling, spec.a, tiling.tile_m()> a(operands_.a(corner.batch), corner.row, layout.m, first_k);
-    TileLoader<tiling, spec.b, tiling.tile_n()> b(operands_.b(corner.batch), corner.column, layout.n,
-                                                  first_k);
+    TileLoader<tiling, spec.a, tiling.tile_m(), tiling.twist() == Twist::a> a(operands_.a(corner.batch),
+                                                                              corner.row, layout.m, first_k);
+    TileLoader<tiling, spec.b, tiling.tile_n(), tiling.twist() == Twist::b> b(
+        operands_.b(corner.batch), corner.column, layout.n, first_k);
     const int steps = static_cast<int>(ceil_div(length, tile_k));
     const int last_depth = static_cast<int>(length - int64{steps - 1} * tile_k);
     const auto depth = [&](int step) {
@@ -93,11 +94,13 @@ class TileReduce {
       int vacant = tiling.stages - 1;
 #pragma unroll 1
       for (int step = 0; step < steps; ++step) {
+        const int current = vacant + 1 == tiling.stages ? 0 : vacant + 1;
         ptx::wait_for_copies<tiling.stages - 2>();
+        a.settle(stage(current)), b.settle(stage(current) + b_start);
         __syncthreads();  // this step's stage is full, and everyone has left the last step's
         copy(step + tiling.stages - 1, vacant);
-        vacant = vacant + 1 == tiling.stages ? 0 : vacant + 1;
-        add_stage(registers, stage(vacant), depth(step));
+        add_stage(registers, stage(current), depth(step));
+        vacant = current;
       }
     } else {
       a.fetch(depth(0)), b.fetch(depth(0));
@@ -122,12 +125,12 @@ class TileReduce {
     const T *next_a = a + slice_ * vector, *next_b = b + slice_ * vector;
 #pragma unroll tiling.unroll
     for (int turn = 0; turn < turns; ++turn, next_a += stride, next_b += stride) {
-      registers.template add<vector, a_step, b_step>(operands_, next_a, next_b);
+      registers.template add<vector, a_step, b_step>(operands_, next_a, next_b, 0);
     }
     if constexpr (max_of(spec.a.width, spec.b.width) < vector && spec.fixed_k % vector != 0) {
 #pragma unroll 1
       for (int c = depth / vector * vector + slice_; c < depth; c += tiling.slices) {
-        registers.template add<1, a_step, b_step>(operands_, a + c, b + c);
+        registers.template add<1, a_step, b_step>(operands_, a, b, c);
       }
     }
   }

@@ -11,7 +11,6 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   constexpr int width = config.out_width, tile_m = tiling.tile_m(), tile_n = tiling.tile_n();
   static_assert(tile_n % width == 0);
   using T = Accumulator<tiling.spec.input>;
-  if constexpr (config.admits_early) ptx::admit_next_kernel();
 
   const Layout& layout = args.layout;
   const Operands<tiling.spec> operands{buffers, layout};

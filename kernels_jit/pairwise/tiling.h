@@ -25,6 +25,14 @@ struct Tiling {
   /// How many threads of a warp lie along n.
   constexpr int lanes_n() const { return min_of(threads_n, max_of(8, warp_size / threads_m)); }
 
+  /// One operand's coordinates are twisted in shared memory; see RegisterTile. It is free where they are
+  /// copied singly or pass through registers, and otherwise costs least for the smaller tile.
+  constexpr Twist twist() const {
+    if (spec.input == Scalar::f64) return Twist::none;
+    if ((spec.a.width == 1) != (spec.b.width == 1)) return spec.a.width == 1 ? Twist::a : Twist::b;
+    return tile_m() <= tile_n() ? Twist::a : Twist::b;
+  }
+
   /// An odd number of vectors, so that eight successive rows start in different banks.
   constexpr int pitch() const { return (tile_k / spec.vector_length() | 1) * spec.vector_length(); }
   constexpr int stage_elements() const { return (tile_m() + tile_n()) * pitch(); }
@@ -57,7 +65,6 @@ struct Config {
   int is_split;      // Totals go to the workspace, for pairwise_combine
   int out_width;     // results in one aligned store; divides n and tile_n
   int column_major;  // of the output
-  int admits_early;  // lets the next kernel's blocks wait on the SMs
 };
 
 }  // namespace shapetune::kernels::pairwise_tiled

@@ -36,15 +36,18 @@ double time_us(const Load& load, const GpuLimits& gpu) {
   const auto per_sm = static_cast<double>(ceil_div(load.blocks, gpu.sm_count));
   const double resident = std::min<double>(room, per_sm), warps = ceil_div(load.threads, kernels::warp_size);
 
-  // A scheduler idles while all its warps wait, which is rarer the more it has.
-  const double busy = 1 - 0.25 / std::max(resident * warps / schedulers, 1.0);
+  // A scheduler idles while all its warps wait, which is rarer the more it has, and from the more blocks.
+  const double busy = 1 - 0.2 / std::max(resident * warps / schedulers, 1.0) - 0.06 / resident;
   const double issue = std::ceil(per_sm * warps / schedulers) * load.slots / busy / cycles_per_us;
-  const double alone = load.round_trips * round_trip_us + load.slots / cycles_per_us;
+  const double waves = per_sm / resident;
+  const double waiting =
+      waves * (load.round_trips * round_trip_us + load.slots / cycles_per_us) - round_trip_us;
+  // Memory idles for part of the first wave and of the last.
+  const double memory = load.memory_bytes / memory_bytes_per_us(gpu) * (1 + 0.2 / waves);
+  const double cache =
+      load.cached_bytes / static_cast<double>(load.blocks) * per_sm / cached_bytes_per_us_per_sm;
   return launch_us + round_trip_us +
-         overlapped(
-             {issue, std::max(per_sm / resident * alone - round_trip_us, 0.0), per_sm / blocks_per_us_per_sm,
-              load.memory_bytes / memory_bytes_per_us(gpu),
-              load.cached_bytes / static_cast<double>(load.blocks) * per_sm / cached_bytes_per_us_per_sm});
+         overlapped({issue, std::max(waiting, 0.0), per_sm / blocks_per_us_per_sm, memory, cache});
 }
 
 double f64_slots(const GpuLimits& gpu) { return is_data_centre(gpu) ? 2 : 64; }
@@ -53,7 +56,8 @@ Costs costs_of(const Pairing& p, const GpuLimits& gpu) {
   const double slots = p.input == f64 ? f64_slots(gpu) : 1;
   const double preparing = kernels::pairwise::prepares(p.metric.kind) ? 12 * slots : 0;
   return {p.metric.map_cost() * slots, p.metric.finish_cost() * slots * (p.input == f64 ? 2 : 1),
-          preparing + (p.input.bytes == 2 ? 1.5 : 0)};
+          preparing + (p.input.bytes == 2 ? 1.5 : 0), p.depth() > 0 ? p.bytes(slot_a) + p.bytes(slot_b) : 0,
+          p.bytes(slot_out) + (p.searches() ? p.bytes(slot_indices) : 0)};
 }
 
 int registers_for(const Pairing& p, int rows, int columns) {
@@ -67,15 +71,6 @@ bool is_compact(const Pairing& p, int pairs, int coordinates) {
   constexpr int most_instructions = 1100;
   const int cost = p.metric.map_cost() * (p.input == f64 && p.metric.map_cost() > 4 ? 3 : 1);
   return pairs == 1 || pairs * coordinates * cost <= most_instructions;
-}
-
-double least_bytes(const Pairing& p) {
-  double bytes = 0;
-  for (int slot = 0; slot < p.slots(); ++slot) {
-    const bool is_input = slot == slot_a || slot == slot_b;
-    if (!is_input || p.depth() > 0) bytes += p.bytes(slot);
-  }
-  return bytes;
 }
 
 }  // namespace shapetune::impl::pairwise

@@ -25,11 +25,16 @@ double time_us(const Load& load, const GpuLimits& gpu);
 /// The issue slots that one f64 instruction is worth.
 double f64_slots(const GpuLimits& gpu);
 
-/// Issue slots for each pair and coordinate, for each result, and for each coordinate on its way in.
+/// Issue slots for each pair and coordinate, for each result, and for each coordinate on its way in; and
+/// traffic.
 struct Costs {
   double map;
   double finish;
   double prepare;
+  double input_bytes;  // that the pairs need, each once
+  double output_bytes;
+
+  double bytes() const { return input_bytes + output_bytes; }
 };
 Costs costs_of(const Pairing& pairing, const GpuLimits& gpu);
 
@@ -38,8 +43,5 @@ int registers_for(const Pairing& pairing, int rows, int columns);
 
 /// Whether one step of such a tile is little enough code to compile quickly and to stay in the cache.
 bool is_compact(const Pairing& pairing, int pairs, int coordinates);
-
-/// Every operand once.
-double least_bytes(const Pairing& pairing);
 
 }  // namespace shapetune::impl::pairwise

@@ -37,7 +37,7 @@ class GeneralFamily : public PairwiseFamily {
                     .registers = 80,
                     .slots = tiles * (400 + steps * 250 + depth * (costs.map + 8)),
                     .round_trips = tiles * (1 + 2 * steps),
-                    .memory_bytes = least_bytes(p)};
+                    .memory_bytes = costs.bytes()};
     const Args args{layout_of(p), {}};
     if (p.metric.is_custom()) {
       draft.launch("general", config, load, args);

@@ -75,7 +75,6 @@ class NearestTiledFamily : public PairwiseFamily {
     load.slots = tiles * load.slots +
                  rows_per_warp * (tiles * scanning + (offers + std::min(offers, tiles)) * slots_per_offer);
     load.round_trips *= tiles;
-    load.memory_bytes = least_bytes(p);
     load.cached_bytes *= tiles * static_cast<double>(load.blocks);
     return load;
   }
@@ -144,7 +143,8 @@ class NearestPointsFamily : public PairwiseFamily {
     const Costs costs = costs_of(p, draft.gpu);
     const auto length = static_cast<double>(args.grid.split_length), runs = length / run_length;
     const double per_pair = k * costs.map + 1 + (root_of(p.metric.kind) != 0 ? 0 : costs.finish);
-    const double per_point = rows * per_pair + 1.5 * k / vector + k * (8 + costs.prepare) / config.threads;
+    const double per_point =
+        rows * per_pair + 1.0 * config.pitch() / vector + k * (8 + costs.prepare) / config.threads;
     // A warp inserts whenever one of its lanes does.
     const double inserting = runs * 5 + insertions(1.0 * p.count * warp_size, runs) * 5 * (p.count - 1);
     const int words = spec.accumulator_bytes() / 4;
@@ -156,7 +156,7 @@ class NearestPointsFamily : public PairwiseFamily {
          .registers = rows * ((k + 2) * words + p.count * (words + 1)) + 4 * k + (costs.map > 4 ? 56 : 32),
          .slots = 200 + length * per_point + rows * inserting,
          .round_trips = 1 + length / config.threads / 4,
-         .memory_bytes = least_bytes(p)},
+         .memory_bytes = costs.bytes()},
         args);
     merge(draft, args, true);
   }

@@ -54,7 +54,7 @@ class PointsFamily : public PairwiseFamily {
          .registers = (kernel::columns + 1) * k * words + 64,
          .slots = 120 + (kernel::columns + 1) * k * (4 + costs.prepare) + config.rows * per_row,
          .round_trips = 1.5,
-         .memory_bytes = least_bytes(p),
+         .memory_bytes = costs.bytes(),
          .cached_bytes = p.bytes(slot_out) * scatter},
         args);
   }

@@ -35,6 +35,16 @@ std::vector<int> lengths_for(std::int64_t extent) {
   return lengths;
 }
 
+/// The most lanes of a warp that put their Totals in one bank of shared memory.
+int staging_conflicts(const kernel::Config& config) {
+  std::array<int, kernels::warp_size> lanes_in_bank{};
+  for (int lane = 0; lane < std::min(kernels::warp_size, config.sets * config.team()); ++lane) {
+    const int row = lane / config.team() * config.m + lane % config.team() / config.threads_n() * config.rows;
+    ++lanes_in_bank[(row * config.n + lane % config.threads_n()) % lanes_in_bank.size()];
+  }
+  return *std::max_element(lanes_in_bank.begin(), lanes_in_bank.end());
+}
+
 class SetsFamily : public PairwiseFamily {
  public:
   SetsFamily() : PairwiseFamily("sets", {{"sets", 1, 512}, {"rows", 1, 8}, {"columns", 1, 8}}, 30) {}
@@ -80,16 +90,17 @@ class SetsFamily : public PairwiseFamily {
     const double storing = per_thread * config.m * config.n *
                            (costs.finish + (config.flat_width > 0 ? 8.0 / config.flat_width : 16));
     draft.summarise();
-    draft.launch("sets", config,
-                 {.blocks = ceil_div(p.entries(), sets),
-                  .threads = config.threads(),
-                  .shared_bytes = config.shared_bytes(),
-                  .registers = registers_for(p, rows, columns),
-                  .slots = 60 + loading(config.m, config.spec.a.width) +
-                           loading(config.n, config.spec.b.width) + reducing + 2 * rows * columns + storing,
-                  .round_trips = 1.5,
-                  .memory_bytes = least_bytes(p)},
-                 Args{layout_of(p), {}});
+    draft.launch(
+        "sets", config,
+        {.blocks = ceil_div(p.entries(), sets),
+         .threads = config.threads(),
+         .shared_bytes = config.shared_bytes(),
+         .registers = registers_for(p, rows, columns),
+         .slots = 60 + loading(config.m, config.spec.a.width) + loading(config.n, config.spec.b.width) +
+                  reducing + (1 + 3 * staging_conflicts(config)) * rows * columns + storing,
+         .round_trips = 1.5,
+         .memory_bytes = costs.bytes()},
+        Args{layout_of(p), {}});
   }
 };
 

@@ -12,11 +12,7 @@ namespace {
 class TiledLaunches {
  public:
   TiledLaunches(const Pairing& p, const GpuLimits& gpu)
-      : p_(p),
-        costs_(costs_of(p, gpu)),
-        bytes_(least_bytes(p)),
-        entries_(p.entries()),
-        widest_(access_width(p, slot_out, 4)) {}
+      : p_(p), costs_(costs_of(p, gpu)), entries_(p.entries()), widest_(access_width(p, slot_out, 4)) {}
 
   std::int64_t split_length(const Tiling& t, int splits) const {
     return round_up(ceil_div(p_.depth(), splits), t.tile_k);
@@ -35,9 +31,8 @@ class TiledLaunches {
     const int width = out_width(t, splits), stores = ceil_div(t.tile_m() * t.tile_n() / width, t.threads());
     load.slots +=
         stores * (10 + width * costs_.finish + (t.slices - 1) * (2 + width * std::max(costs_.map / 2, 1.0)));
-    load.memory_bytes = bytes_;
     load.cached_bytes = load.cached_bytes * static_cast<double>(load.blocks) +
-                        (splits > 1 ? partial_bytes(t, splits) : p_.bytes(slot_out));
+                        (splits > 1 ? partial_bytes(t, splits) : costs_.output_bytes);
     return load;
   }
 
@@ -56,7 +51,6 @@ class TiledLaunches {
  private:
   const Pairing& p_;
   Costs costs_;
-  double bytes_;
   std::int64_t entries_;
   int widest_;
 };
@@ -92,7 +86,7 @@ class TiledFamily : public PairwiseFamily {
 
     draft.summarise();
     const kernels::pairwise_tiled::Config config{*tiling, splits > 1, launches.out_width(*tiling, splits),
-                                                 splits == 1 && p.is_column_major(slot_out), 0};
+                                                 splits == 1 && p.is_column_major(slot_out)};
     draft.launch_tiles("tiled", config, launches.reducing(*tiling, splits), args);
     if (splits == 1) return;
     draft.reserve_partials(launches.partial_bytes(*tiling, splits), true);

@@ -7,6 +7,8 @@
 namespace shapetune::impl::pairwise {
 namespace {
 
+using kernels::pairwise::Twist;
+
 constexpr int max_threads = 512;
 constexpr int max_loads_per_thread = 32;  // for each stage; they are unrolled
 constexpr std::size_t kept_shapes = 20;
@@ -127,12 +129,15 @@ Load tile_load(const Pairing& p, const Costs& costs, const Tiling& t, std::int64
   const double issued = pairs * vector * costs.map + reads + 4.0 / t.unroll;
   const double turn = std::hypot(issued, port / 2) + std::max(port - issued, 0.0) / 2;
   const double coordinates = 1.0 * tile_rows * t.tile_k / t.threads();
-  const double step = 30 + 3 * loads_per_thread(t) + coordinates * costs.prepare;
+  const double twisting =
+      t.twist() == Twist::none ? 0 : 1.5 * std::min(t.tile_m(), t.tile_n()) * t.tile_k / t.threads();
+  const double step = 40 + twisting + 4 * loads_per_thread(t) + coordinates * costs.prepare;
   const int held = t.spec.copies_plainly() ? 0
                                            : std::max<int>(loads_per_thread(t),
                                                            static_cast<int>(coordinates * p.input.bytes / 4));
-  // Memory moves in 64-byte pieces, however few coordinates a stage takes from each row.
-  const double waste = length > t.tile_k ? std::max(64.0 / (t.tile_k * p.input.bytes), 1.0) : 1;
+  // Memory is slow to give less than a cache line of each row at a time.
+  const double piece = length > t.tile_k && !t.spec.b.column_major ? t.tile_k * p.input.bytes : 128.0;
+  const double waste = piece < 128 ? 0.6 + 48 / piece : 1;
   return {
       .threads = t.threads(),
       .shared_bytes = t.shared_bytes(),
@@ -140,7 +145,8 @@ Load tile_load(const Pairing& p, const Costs& costs, const Tiling& t, std::int64
       .slots = 120 + 2 * pairs + std::ceil(depth / (vector * t.slices)) * turn + steps * step,
       .round_trips = 1 + std::max(steps - t.stages + 1, 0.0) / (t.stages - 1) *
                              std::max(1 - (t.stages - 1) * turn * t.tile_k / (vector * t.slices) / 1400, 0.0),
-      .cached_bytes = tile_rows * depth * p.input.bytes * waste};
+      .memory_bytes = costs.input_bytes * waste + costs.output_bytes,
+      .cached_bytes = tile_rows * depth * p.input.bytes * std::max(64 / piece, 1.0)};
 }
 
 std::vector<int> filling_splits(std::int64_t blocks, std::int64_t most, const GpuLimits& gpu) {
