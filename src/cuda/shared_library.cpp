@@ -4,6 +4,7 @@
 #include <cuda_runtime_api.h>
 #include <dlfcn.h>
 #include <fmt/core.h>
+#include <link.h>
 
 #include <vector>
 
@@ -30,6 +31,12 @@ SharedLibrary::SharedLibrary(const std::string& stem)
   throw Error(
       ErrorCode::unsupported,
       fmt::format("cannot load {} ({}); put its folder on LD_LIBRARY_PATH or set CUDA_HOME", file_, reason));
+}
+
+void SharedLibrary::load_neighbour(const std::string& file) const {
+  const link_map* loaded = nullptr;
+  if (dlinfo(handle_, RTLD_DI_LINKMAP, &loaded) != 0) return;
+  dlopen(std::filesystem::path(loaded->l_name).replace_filename(file).c_str(), RTLD_LAZY | RTLD_LOCAL);
 }
 
 void* SharedLibrary::address(const char* name) const {

@@ -17,6 +17,9 @@ class SharedLibrary {
     return reinterpret_cast<Function*>(address(name));
   }
 
+  /// Loads a file from this library's own folder, if it is there, so that the loader finds it by name.
+  void load_neighbour(const std::string& file) const;
+
  private:
   void* address(const char* name) const;
 

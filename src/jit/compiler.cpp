@@ -28,6 +28,12 @@ struct Nvrtc {
   SHAPETUNE_IMPORT(library, nvrtcGetCUBINSize);
   SHAPETUNE_IMPORT(library, nvrtcGetCUBIN);
 
+  // NVRTC asks the loader for its built-ins by name, which fails for a copy off the loader's path, as pip's
+  // is.
+  Nvrtc() {
+    library.load_neighbour(fmt::format("libnvrtc-builtins.so.{}.{}", version() / 100, version() % 100));
+  }
+
   void check(nvrtcResult status) const {
     if (status != NVRTC_SUCCESS) throw Error(ErrorCode::compile, nvrtcGetErrorString(status));
   }
