@@ -37,6 +37,10 @@ if(SHAPETUNE_INSTALL)
   include(cmake/install.cmake)
 endif()
 
+if(SKBUILD AND PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(src/python)
+endif()
+
 if(SHAPETUNE_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -1,0 +1,199 @@
+"""How to read, make and order the arrays of each framework. None is imported: an array brings its own."""
+
+import sys
+from abc import ABC, abstractmethod
+from collections.abc import Hashable
+from functools import lru_cache
+from typing import Any
+
+from . import _dlpack
+from ._rules import Shape
+from .lib._native import HOST, Operand
+
+
+class Framework(ABC):
+    """What it does not override is done for it: our own arrays as results, on the default stream."""
+
+    @abstractmethod
+    def read(self, array: Any, name: str, written: bool) -> Operand: ...
+
+    def layouts(self, a: Any, b: Any, out: Any) -> Hashable:
+        """All that `read` would find but the addresses, if these are PyTorch's tensors. Otherwise None."""
+        return None
+
+    def note_write(self, array: Any) -> None:
+        """Tells the framework that the array's values change."""
+
+    def stream(self, device: int) -> int:
+        return 0
+
+    def empty(self, like: Any, operand: Operand, shape: Shape, device: int) -> tuple[Any, Operand]:
+        """A packed array with the type of `like`, which `operand` describes."""
+        array = _dlpack.DeviceArray(shape, operand.type, operand.element_bytes, device)
+        return array, array._operand("out")
+
+    def empty_indices(self, like: Any, shape: Shape, device: int) -> tuple[Any, Operand]:
+        array = _dlpack.DeviceArray(shape, "int64", 8, device)
+        return array, array._operand("indices")
+
+    def adopt(self, result: Any, like: Any) -> Any:
+        """The finished result as the caller's kind of array."""
+        return result
+
+
+@lru_cache(256)
+def torch_type_name(dtype: Any) -> str:
+    return str(dtype).removeprefix("torch.")
+
+
+class Torch(Framework):
+    def __init__(self, torch: Any) -> None:
+        self.torch = torch
+
+    def read(self, array: Any, name: str, written: bool) -> Operand:
+        if not (array.is_cuda or array.is_cpu):
+            raise ValueError(
+                f"{name} is on the device {array.device}, which is neither a CUDA GPU nor the host"
+            )
+        if array.is_neg() or array.is_conj():
+            raise ValueError(
+                f"{name} is a lazily negated or conjugated view; call resolve_neg or resolve_conj"
+            )
+        try:
+            address, shape, strides = array.data_ptr(), array.shape, array.stride()
+        except RuntimeError as error:
+            raise TypeError(f"{name} must be a dense, strided tensor") from error
+        if written:
+            self.note_write(array)
+        dtype = array.dtype
+        element = torch_type_name(dtype)
+        if element[0] == "q":
+            raise TypeError(f"{name} is {element}, whose bytes mean nothing without their scale")
+        return Operand(name, array, address, element, dtype.itemsize, shape, strides, array.get_device())
+
+    def layouts(self, a: Any, b: Any, out: Any) -> Hashable:
+        tensor = self.torch.Tensor
+        if not (isinstance(b, tensor) and (out is None or isinstance(out, tensor))):
+            return None
+        try:
+            return (
+                (a.shape, a.stride(), a.dtype, a.device, a.layout, a.is_neg()),
+                (b.shape, b.stride(), b.dtype, b.device, b.layout, b.is_neg()),
+                out is None or (out.shape, out.stride(), out.dtype, out.device, out.layout, out.is_neg()),
+            )
+        except RuntimeError:  # it has no strides, as `read` will say
+            return None
+
+    def note_write(self, array: Any) -> None:
+        self.torch.autograd.graph.increment_version(array)  # in case autograd saved the old values
+
+    def stream(self, device: int) -> int:
+        # torch.cuda.current_stream takes as long as a launch, to wrap this number.
+        return self.torch._C._cuda_getCurrentRawStream(device)
+
+    def empty(self, like: Any, operand: Operand, shape: Shape, device: int) -> tuple[Any, Operand]:
+        array = like.new_empty(shape) if device == operand.device else like.new_empty(shape, device=device)
+        return array, Operand(
+            "out", array, array.data_ptr(), operand.type, operand.element_bytes, shape, (), device
+        )
+
+    def empty_indices(self, like: Any, shape: Shape, device: int) -> tuple[Any, Operand]:
+        array = like.new_empty(shape, dtype=self.torch.int64)
+        return array, self.read(array, "indices", False)
+
+
+@lru_cache(256)
+def _numpy_type_name(dtype: Any) -> str:
+    return str(dtype)
+
+
+def _read_numpy_like(array: Any, name: str, address: int, device: int) -> Operand:
+    dtype, size = array.dtype, array.itemsize
+    if dtype.hasobject or size == 0:
+        raise TypeError(f"{name} is {dtype}, whose elements are not plain bytes")
+    strides = []
+    for extent, stride in zip(array.shape, array.strides):
+        if stride % size != 0 and extent > 1:
+            raise ValueError(
+                f"{name} has a stride of {stride} bytes, which is no multiple of its {size}-byte elements"
+            )
+        strides.append(stride // size)
+    return Operand(name, array, address, _numpy_type_name(dtype), size, array.shape, tuple(strides), device)
+
+
+class CuPy(Framework):
+    def __init__(self, cupy: Any) -> None:
+        self.cupy = cupy
+
+    def read(self, array: Any, name: str, written: bool) -> Operand:
+        memory = array.data
+        return _read_numpy_like(array, name, memory.ptr, memory.device_id)
+
+    def stream(self, device: int) -> int:
+        return self.cupy.cuda.get_current_stream(device).ptr
+
+    def empty(self, like: Any, operand: Operand, shape: Shape, device: int) -> tuple[Any, Operand]:
+        return self._empty("out", shape, like.dtype, device)
+
+    def empty_indices(self, like: Any, shape: Shape, device: int) -> tuple[Any, Operand]:
+        return self._empty("indices", shape, self.cupy.int64, device)
+
+    def _empty(self, name: str, shape: Shape, dtype: Any, device: int) -> tuple[Any, Operand]:
+        with self.cupy.cuda.Device(device):
+            array = self.cupy.empty(shape, dtype)
+        return array, Operand(
+            name, array, array.data.ptr, _numpy_type_name(array.dtype), array.itemsize, shape, (), device
+        )
+
+
+class NumPy(Framework):
+    def read(self, array: Any, name: str, written: bool) -> Operand:
+        address, read_only = array.__array_interface__["data"]
+        if written and read_only:
+            raise ValueError(f"{name} is read-only")
+        operand = _read_numpy_like(array, name, address, HOST)
+        operand.follows_stream = False
+        return operand
+
+
+class DLPack(Framework):
+    def read(self, array: Any, name: str, written: bool) -> Operand:
+        return _dlpack.read(array, name, written)
+
+    def adopt(self, result: Any, like: Any) -> Any:
+        namespace = getattr(like, "__array_namespace__", None)
+        return result if namespace is None else namespace().from_dlpack(result)
+
+
+_BY_MODULE: dict[str, Framework] = {}
+_BY_TYPE: dict[type, Framework] = {}
+_DLPACK = DLPack()
+
+
+def _identify(kind: type) -> Framework:
+    for name, base, make in (
+        ("torch", "Tensor", Torch),
+        ("cupy", "ndarray", CuPy),
+        ("numpy", "ndarray", lambda _: NumPy()),
+    ):
+        module = sys.modules.get(name)
+        if issubclass(kind, getattr(module, base, ())):
+            return _BY_MODULE.setdefault(name, make(module))
+    return _DLPACK
+
+
+def framework_of(array: Any) -> Framework:
+    kind = type(array)
+    return _BY_TYPE.get(kind) or _BY_TYPE.setdefault(kind, _identify(kind))
+
+
+def current_stream() -> int:
+    """The stream that work on the current GPU goes to: PyTorch's if the program set one, or else CuPy's."""
+    torch, cupy = sys.modules.get("torch"), sys.modules.get("cupy")
+    if (
+        torch is not None
+        and torch.cuda.is_initialized()
+        and (stream := torch.cuda.current_stream().cuda_stream)
+    ):
+        return stream
+    return 0 if cupy is None else cupy.cuda.get_current_stream().ptr

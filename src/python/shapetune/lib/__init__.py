@@ -1,0 +1,1 @@
+"""The extension module, beside the libraries and the pack that it loads."""
