@@ -1,8 +1,10 @@
 #!/usr/bin/env bash
 # Leaves in build/bundle/ the tool, the libraries, the headers, the GPU tests and the benchmarks. It runs from any folder on a
-# host that has only the NVIDIA driver and the CUDA libraries.
+# host that has only the NVIDIA driver and the CUDA libraries. With --python it adds the tests of the Python
+# module, and under wheel/ a wheel for Python 3.12 and later.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
+[[ $* == "" || $* == --python ]] || { echo "usage: scripts/bundle.sh [--python]" >&2; exit 2; }
 
 scripts/build.sh autotune shapetune shapetune_tuner shipped_pack examples dispatch_cost preload_cost gpu_tests
 
@@ -20,4 +22,8 @@ find build/tests -maxdepth 1 -type f -executable \( -name gpu_tests -o ! -name '
 mapfile -t binaries < <(find "$bundle"/{bin,lib,tests} -type f -executable)
 strip "${binaries[@]}"
 ldd "${binaries[@]}" | awk '$1 ~ /^lib(yaml-cpp|fmt|boost_|gtest|gmock)/ {print $3}' | sort -u | xargs -r cp -L -t "$bundle/lib"
+if [[ $* == --python ]]; then
+  scripts/wheel.sh "$bundle/wheel"
+  cp --parents tests/python/*.py docs/python.md "$bundle/tests/source"
+fi
 du -sh "$bundle"

@@ -5,11 +5,11 @@ set -euo pipefail
 source "$(dirname "${BASH_SOURCE[0]}")/prerequisites.sh"
 cd "$root"
 
-install_packages clang-format clang-tidy shellcheck python3-venv
+install_packages clang-format clang-tidy shellcheck python3-venv python3-dev
 tools=$build/python-tools
-if [[ ! -x $tools/bin/mypy ]]; then
+if [[ ! -x $tools/bin/mypy || ! -d $(echo "$tools"/lib/*/site-packages/nanobind) ]]; then
   python3 -m venv "$tools"
-  "$tools/bin/pip" install --quiet 'ruff==0.14.*' 'mypy==1.18.*'
+  "$tools/bin/pip" install --quiet 'ruff==0.14.*' 'mypy==1.18.*' 'nanobind==3.*'
 fi
 
 tracked() { git ls-files -z --cached --others --exclude-standard -- "$@"; }
@@ -19,8 +19,14 @@ tracked '*.h' '*.hpp' '*.cpp' '*.cuh' '*.cu' | xargs -0 clang-format --dry-run -
 echo shellcheck
 tracked '*.sh' '*.sbatch' .ci/run | xargs -0 shellcheck --external-sources
 echo ruff
-tracked '*.py' | xargs -0 -r "$tools/bin/ruff" check --quiet --no-cache
+tracked '*.py' '*.pyi' | xargs -0 -r "$tools/bin/ruff" check --quiet --no-cache
 echo mypy
 tracked '*.py' ':!tests' | xargs -0 -r "$tools/bin/mypy" --cache-dir "$build/mypy"
 echo clang-tidy
-tracked '*.cpp' | xargs -0 -n 1 -P "$(nproc)" clang-tidy -p "$build" --quiet 2> >(grep -v 'warnings\? generated\.$' >&2)
+tidy() { xargs -0 -I {} -P "$(nproc)" clang-tidy --quiet {} "$@" 2> >(grep -v 'warnings\? generated\.$' >&2); }
+tracked '*.cpp' ':!src/python' | tidy -p "$build"
+# Only pip configures the extension module, so the build folder has no commands for it.
+find_toolkit
+tracked 'src/python/*.cpp' | tidy -- -std=c++20 -Iinclude -Isrc -DSHAPETUNE_VERSION='""' -isystem "$toolkit/include" \
+  -isystem "$("$tools/bin/python" -m nanobind --include_dir)" \
+  -isystem "$("$tools/bin/python" -c 'import sysconfig; print(sysconfig.get_path("include"))')"

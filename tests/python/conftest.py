@@ -1,0 +1,52 @@
+"""Fixtures. Tests of the installed package: `scripts/test_python.sh` builds the wheel and runs them."""
+
+import ctypes
+from functools import cache
+from typing import Any
+
+import pytest
+import stand_in
+
+
+@cache
+def has_gpu() -> bool:
+    try:
+        return ctypes.CDLL("libcuda.so.1").cuInit(0) == 0
+    except OSError:
+        return False
+
+
+@pytest.fixture
+def gpu() -> None:
+    if not has_gpu():
+        pytest.skip("there is no GPU")
+
+
+@pytest.fixture
+def no_gpu() -> None:
+    if has_gpu():
+        pytest.skip("there is a GPU")
+
+
+@pytest.fixture
+def torch() -> Any:
+    module = pytest.importorskip("torch", reason="PyTorch is not installed")
+    module.manual_seed(0)
+    return module
+
+
+@pytest.fixture
+def cupy(gpu: None) -> Any:
+    return pytest.importorskip("cupy", reason="CuPy is not installed")
+
+
+@pytest.fixture
+def on_host(monkeypatch: pytest.MonkeyPatch) -> None:
+    stand_in.install(monkeypatch)
+
+
+@pytest.fixture(params=["cpu", "cuda"])
+def device(request: pytest.FixtureRequest) -> str:
+    """Runs a test on the GPU, and on the host with NumPy in place of the kernels."""
+    request.getfixturevalue("gpu" if request.param == "cuda" else "on_host")
+    return request.param

@@ -1,0 +1,92 @@
+"""What the wheel installs, and that it stands alone."""
+
+import os
+import re
+import subprocess
+import sys
+import sysconfig
+from importlib import metadata
+from pathlib import Path
+
+import pytest
+import shapetune
+from shapetune.lib import _native
+
+PACKAGE = Path(shapetune.__file__).parent
+AUTOTUNE = Path(sysconfig.get_path("scripts")) / "autotune"
+MANUAL = Path(__file__).parents[2] / "docs/python.md"
+
+
+def output_of(*command: str | Path, **environment: str) -> str:
+    done = subprocess.run(command, capture_output=True, text=True, env=os.environ | environment, check=False)
+    assert done.returncode == 0, done.stderr
+    return done.stdout + done.stderr
+
+
+def test_importing_loads_no_framework_and_no_driver():
+    program = """
+import sys, shapetune
+print(sorted({"torch", "cupy", "numpy"} & set(sys.modules)), "libcuda" in open("/proc/self/maps").read())
+"""
+    assert output_of(sys.executable, "-c", program) == "[] False\n"
+
+
+def test_the_public_names():
+    public = {name for name in vars(shapetune) if not name.startswith("_")} - {"lib"}
+    assert public == {"matmul", "pairwise", "nearest", "copy", "to_device", "Timer", "benchmark"}
+    assert shapetune.__version__ == metadata.version("shapetune")
+
+
+def test_the_stubs_match_the_extension():
+    assert (PACKAGE / "py.typed").exists()
+
+    declared = set(re.findall(r"^(?:def |class )?(\w+)[(:]", (PACKAGE / "lib/_native.pyi").read_text(), re.M))
+    assert declared == {name for name in vars(_native) if not name.startswith("_")}
+
+
+def test_the_libraries_that_a_system_may_lack_come_from_the_wheel():
+    binaries = [*PACKAGE.glob("bin/*"), *PACKAGE.glob("lib/_native*.so"), *PACKAGE.glob("lib/libshapetune*")]
+    assert {"autotune", "shapetune-worker"} <= {binary.name for binary in binaries}
+    assert (PACKAGE / "lib/shapetune.pack").exists()
+    listing = output_of("ldd", *binaries, LD_LIBRARY_PATH="")
+    assert "not found" not in listing
+    for soname, path in re.findall(r"(\S+) => (\S+)", listing):
+        if not re.match(r"lib(c|m|dl|rt|pthread|gcc_s|stdc\+\+)\.so", soname):
+            assert Path(path).resolve().parent == (PACKAGE / "lib").resolve()
+
+
+def test_the_command_runs_and_passes_on_its_status(tmp_path: Path):
+    config = tmp_path / "shapes.yaml"
+    config.write_text("shapes: [{op: gemm, m: [3, 5], n: 4, k: 4}]")
+    assert len(output_of(AUTOTUNE, "check", "--config", config).splitlines()) == 2
+    missing = subprocess.run(
+        [AUTOTUNE, "check", "--config", tmp_path / "none"], capture_output=True, check=False
+    )
+    assert missing.returncode == 2
+
+
+def test_the_command_preloads_the_wheels_library():
+    assert str(PACKAGE.resolve() / "lib/libshapetune_cublas.so") in output_of(
+        AUTOTUNE, "run", "--", "cat", "/proc/self/maps"
+    )
+    assert list(PACKAGE.glob("lib/libshapetune.so.*"))
+
+
+def test_the_command_compiles_with_the_nvrtc_from_pip(tmp_path: Path):
+    if not list(PACKAGE.parent.glob("nvidia/*/lib/libnvrtc.so.*")):
+        pytest.skip("pip has not installed NVRTC")
+    config = tmp_path / "shapes.yaml"
+    config.write_text("shapes: [{op: pairwise, m: 900, n: 900, k: 7, metric: canberra}]")
+    command = ["pack", "--config", config, "--arch", "sm_89", "--out", tmp_path / "pack"]
+    log = output_of(
+        AUTOTUNE, *command, LD_DEBUG="libs", LD_LIBRARY_PATH="", SHAPETUNE_CACHE=str(tmp_path / "cache")
+    )
+    loaded = [Path(path).resolve() for path in re.findall(r"calling init: (\S*libnvrtc\S*)", log)]
+    assert len(set(loaded)) == 2  # the compiler and its built-ins
+    assert all(path.is_relative_to(PACKAGE.parent.resolve() / "nvidia") for path in loaded)
+
+
+def test_the_manuals_example(torch, gpu):
+    example = re.search(r"```python\n(.*?)```", MANUAL.read_text(), re.S)
+    assert example is not None
+    exec(example[1], {})
