@@ -8,6 +8,7 @@ import pytest
 import shapetune as st
 
 torch = pytest.importorskip("torch", reason="PyTorch is not installed")
+checkpoint = pytest.importorskip("torch.utils.checkpoint").checkpoint
 
 SHAPES = [
     ((3,), (3,)),
@@ -74,6 +75,22 @@ def test_pairwise_gradients(metric, term, left, right, device):
         integers(*left, device=device),
         integers(*right, device=device),
     )
+
+
+@pytest.mark.parametrize(
+    "operation", [st.matmul, lambda a, b: st.pairwise(a, b, "dot")], ids=["matmul", "dot"]
+)
+def test_activation_checkpointing(operation, device):
+    x = integers(3, 3, device=device).requires_grad_()
+    recomputed = checkpoint(operation, x, x, use_reentrant=False)
+    assert_equal(torch.autograd.grad(recomputed.sum(), x), torch.autograd.grad(operation(x, x).sum(), x))
+
+
+@pytest.mark.parametrize("call", [st.pairwise, lambda a, b: st.nearest(a, b)[0]], ids=["pairwise", "nearest"])
+def test_a_gradient_that_vmap_hides_is_not_dropped(call, on_host):
+    x = torch.rand(2, 3, 3, requires_grad=True)
+    with pytest.raises(ValueError, match="gradient"):
+        torch.vmap(call)(x, x).sum().backward()
 
 
 def test_out_may_be_strided_scaled_and_wider(device):

@@ -43,15 +43,22 @@ def save_pairwise(ctx: Any, inputs: tuple[Tensor, Tensor, str, float | None], ou
 
 
 def of_pairwise(ctx: Any, gradient: Tensor) -> tuple[Tensor | None, ...]:
+    saved = ctx.saved_tensors  # activation checkpointing allows one reading
+
     def of_rows(pairs: Tensor, side: int, sign: float) -> Tensor | None:
         """`pairs` has a row for each row of that operand."""
         shape = ctx.shapes[side]
         if not ctx.needs_input_grad[side]:
             return None
         if ctx.metric == "dot":
-            return _product_for(pairs, ctx.saved_tensors[1 - side], 1.0, shape)
+            return _product_for(pairs, saved[1 - side], 1.0, shape)
         if ctx.metric == "diff_sum":
             return (sign * pairs.sum_to_size(*shape[:-1], 1)).expand(shape)
         raise ValueError(f'the metric "{ctx.metric}" has no gradient')
 
     return of_rows(gradient, 0, 1), of_rows(gradient.mT, 1, -1), None, None
+
+
+def refuse(ctx: Any, *gradients: Tensor) -> None:
+    """For a tensor that hid its need of a gradient until now, as one inside `torch.vmap` does."""
+    raise ValueError("an input of nearest or to_device needs a gradient, which neither can give")

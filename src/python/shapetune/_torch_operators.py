@@ -99,6 +99,8 @@ torch.library.register_autograd(
 torch.library.register_autograd(
     "shapetune::pairwise", _torch_gradients.of_pairwise, setup_context=_torch_gradients.save_pairwise
 )
+torch.library.register_autograd("shapetune::nearest", _torch_gradients.refuse)
+torch.library.register_autograd("shapetune::to_device", _torch_gradients.refuse)
 
 
 def _takes(without_gradient: str | None, **arrays: Any) -> bool:
