@@ -1,32 +1,33 @@
 """The public operations. Each launches directly, unless PyTorch must see the call."""
 
 import sys
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from . import _launch, _rules
 
 Array = TypeVar("Array")
 
 
-def _torch_must_see(*arrays: Any) -> bool:
-    """Whether the call is being differentiated, traced or transformed, which takes a registered operator."""
+def _watcher(*arrays: Any) -> Literal["autograd", "tracer"] | None:
+    """The part of PyTorch that must see this call, if any. Subclasses and transforms count as tracers."""
     torch = sys.modules.get("torch")
     if torch is None:
-        return False
-    tensor = torch.Tensor
-    for array in arrays:
-        if type(array) is tensor or type(array) is torch.nn.Parameter:
-            if array.requires_grad and torch.is_grad_enabled():
-                return True
-        elif array is not None and isinstance(array, tensor):
-            return True
-    return bool(
+        return None
+    if (
         torch.compiler.is_dynamo_compiling()
         or torch._C._len_torch_dispatch_stack()
         or torch._C._are_functorch_transforms_active()
         or torch._C._is_tracing()
         or torch.autograd.forward_ad._current_level >= 0
-    )
+    ):
+        return "tracer"
+    tensor, needs_gradient = torch.Tensor, False
+    for array in arrays:
+        if type(array) is tensor or type(array) is torch.nn.Parameter:
+            needs_gradient |= array.requires_grad
+        elif array is not None and isinstance(array, tensor):
+            return "tracer"
+    return "autograd" if needs_gradient and torch.is_grad_enabled() else None
 
 
 def matmul(a: Array, b: Any, out: Any = None, alpha: float = 1, beta: float = 0) -> Array:
@@ -37,10 +38,10 @@ def matmul(a: Array, b: Any, out: Any = None, alpha: float = 1, beta: float = 0)
     alpha, beta = _rules.real(alpha, "alpha"), _rules.real(beta, "beta")
     if out is None and beta != 0:
         raise ValueError("beta scales out, so it must be 0 when out is not given")
-    if _torch_must_see(a, b, out):
+    if watcher := _watcher(a, b, out):
         from . import _torch_operators
 
-        return _torch_operators.matmul(a, b, out, alpha, beta)
+        return _torch_operators.matmul(a, b, out, alpha, beta, watcher == "tracer")
     return _launch.matmul(a, b, out, alpha, beta)
 
 
@@ -50,10 +51,10 @@ def pairwise(a: Array, b: Any, metric: str = "l2", p: float | None = None, out: 
     `p` is the exponent of "minkowski", by default 2. Only "dot" and "diff_sum" give gradients.
     """
     p = _rules.exponent_of(metric, p)
-    if _torch_must_see(a, b, out):
+    if watcher := _watcher(a, b, out):
         from . import _torch_operators
 
-        return _torch_operators.pairwise(a, b, metric, p, out)
+        return _torch_operators.pairwise(a, b, metric, p, out, watcher == "tracer")
     return _launch.pairwise(a, b, metric, p, out)
 
 
@@ -64,7 +65,7 @@ def nearest(a: Array, b: Any, metric: str = "l2", count: int = 1) -> tuple[Array
     """
     _rules.exponent_of(metric, None)
     count = _rules.whole(count, "count")
-    if _torch_must_see(a, b):
+    if _watcher(a, b):
         from . import _torch_operators
 
         return _torch_operators.nearest(a, b, metric, count)
@@ -76,7 +77,7 @@ def copy(dst: Array, src: Any) -> Array:
 
     With a pinned PyTorch tensor it returns before the work is done, as `copy_(non_blocking=True)` does.
     """
-    if _torch_must_see(dst, src):
+    if _watcher(dst, src):
         from . import _torch_operators
 
         return _torch_operators.copy(dst, src)
@@ -88,7 +89,7 @@ def to_device(x: Any) -> Any:
 
     A PyTorch or CuPy array gives its own kind. A NumPy array gives one for any framework's `from_dlpack`.
     """
-    if _torch_must_see(x):
+    if _watcher(x):
         from . import _torch_operators
 
         return _torch_operators.to_device(x)

@@ -1,9 +1,11 @@
-"""The gradients of the differentiable operators. They are made of operators, so they have gradients too."""
+"""The gradients of the differentiable operators. They are made of such calls, so they have gradients too."""
 
 from typing import Any
 
 import torch
 from torch import Tensor
+
+from ._operations import matmul
 
 
 def _product_for(x: Tensor, y: Tensor, alpha: float, shape: torch.Size) -> Tensor:
@@ -11,10 +13,10 @@ def _product_for(x: Tensor, y: Tensor, alpha: float, shape: torch.Size) -> Tenso
     if len(shape) == 2 and x.dim() > 2:
         # One long product, in place of a copy of the operand for each of the batch.
         x, y = x.mT.flatten(0, -2).mT, y.flatten(0, -2)
-    return torch.ops.shapetune.matmul.default(x, y, alpha).sum_to_size(shape)
+    return matmul(x, y, alpha=alpha).sum_to_size(shape)
 
 
-def save_matmul(ctx: Any, inputs: tuple[Tensor, Tensor, float], output: Tensor) -> None:
+def save_matmul(ctx: Any, inputs: tuple[Tensor, Tensor, float], output: Tensor | None = None) -> None:
     a, b, ctx.alpha = inputs
     ctx.shapes = a.shape, b.shape
     ctx.save_for_backward(a if b.requires_grad else None, b if a.requires_grad else None)
@@ -35,7 +37,9 @@ def of_matmul(ctx: Any, gradient: Tensor) -> tuple[Tensor | None, ...]:
     return of_a, of_b, None
 
 
-def save_pairwise(ctx: Any, inputs: tuple[Tensor, Tensor, str, float | None], output: Tensor) -> None:
+def save_pairwise(
+    ctx: Any, inputs: tuple[Tensor, Tensor, str, float | None], output: Tensor | None = None
+) -> None:
     a, b, ctx.metric, _ = inputs
     ctx.shapes = a.shape, b.shape
     if ctx.metric == "dot":
