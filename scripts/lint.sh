@@ -15,7 +15,7 @@ fi
 tracked() { git ls-files -z --cached --others --exclude-standard -- "$@"; }
 
 echo clang-format
-tracked '*.h' '*.hpp' '*.cpp' '*.cuh' '*.cu' | xargs -0 clang-format --dry-run --Werror
+tracked '*.h' '*.hpp' '*.c' '*.cpp' '*.cuh' '*.cu' | xargs -0 clang-format --dry-run --Werror
 echo shellcheck
 tracked '*.sh' '*.sbatch' .ci/run | xargs -0 shellcheck --external-sources
 echo ruff

@@ -20,9 +20,11 @@ cudaStream_t stream;
 
 template <class T>
 T* upload(const std::vector<T>& values) {
+  // NOLINTNEXTLINE(bugprone-sizeof-expression): T may be a pointer
+  const std::size_t bytes = values.size() * sizeof(T);
   void* memory = nullptr;
-  REQUIRE(cudaMalloc(&memory, values.size() * sizeof(T)) == cudaSuccess);
-  REQUIRE(cudaMemcpy(memory, values.data(), values.size() * sizeof(T), cudaMemcpyDefault) == cudaSuccess);
+  REQUIRE(cudaMalloc(&memory, bytes) == cudaSuccess);
+  REQUIRE(cudaMemcpy(memory, values.data(), bytes, cudaMemcpyDefault) == cudaSuccess);
   REQUIRE(cudaDeviceSynchronize() == cudaSuccess);
   return static_cast<T*>(memory);
 }

@@ -33,6 +33,8 @@ void print_call(const char* callee, Handle, Arguments... arguments) {
 using AnyFunction = void();
 
 /// Exports `Body<Type>::call` under `name`, so that the signature need not be written out.
+// NOLINTBEGIN(bugprone-macro-parentheses): these are declarations
 #define MOCK(name, Body, Type)                                                                           \
   extern "C" AnyFunction* resolve_##name() { return reinterpret_cast<AnyFunction*>(&Body<Type>::call); } \
   extern "C" void mock_##name() __asm__(#name) __attribute__((ifunc("resolve_" #name)))
+// NOLINTEND(bugprone-macro-parentheses)
