@@ -186,7 +186,7 @@ TEST_F(DispatcherOnGpu, BackgroundSwitchesOneShotCallsButNotAHeldPlan) {
 }
 
 TEST_F(DispatcherOnGpu, ErrorRefusesAnUntunedShapeAndRecordListsIt) {
-  const Product product(7, 3, 2, 5);
+  const Product product(8, 3, 2, 5);
   const auto run = [&](const DispatcherOptions& options) {
     Dispatcher(options).matmul(product.out, product.a, product.b);
   };
