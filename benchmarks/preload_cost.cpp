@@ -15,7 +15,7 @@ using Product = decltype(&cublasHgemmStridedBatched);
 
 // A shape that is cuBLAS's own; `--log` shows that it is passed on.
 constexpr int size = 1024, batch = 2, elements = size * size;
-constexpr int calls_in_a_sample = 50, samples = 301;  // too few calls to fill the launch queue
+constexpr int calls_in_a_sample = 50, samples = 601;  // too few calls to fill the launch queue
 
 double host_ns(Product product, cublasHandle_t handle, __half* memory) {
   const __half one = 1, zero = 0;

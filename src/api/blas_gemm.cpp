@@ -8,13 +8,15 @@
 namespace shapetune::impl {
 namespace {
 
-std::optional<DType> dtype_from(int type) {
+constexpr DType no_dtype = opaque(1);
+
+DType dtype_from(int type) {
   switch (type) {
     case CUDA_R_16F: return f16;
     case CUDA_R_16BF: return bf16;
     case CUDA_R_32F: return f32;
     case CUDA_R_64F: return f64;
-    default: return std::nullopt;
+    default: return no_dtype;
   }
 }
 
@@ -46,7 +48,7 @@ bool columns_fit(const BlasGemm::Matrix& matrix, std::int64_t rows, std::int64_t
 
 ConstTensorView view_of(const BlasGemm& gemm, const BlasGemm::Matrix& matrix, std::int64_t rows,
                         std::int64_t columns) {
-  const DType dtype = *dtype_from(matrix.type);
+  const DType dtype = dtype_from(matrix.type);
   const std::int64_t down = matrix.operation == CUBLAS_OP_N ? 1 : matrix.ld;
   const std::int64_t across = matrix.operation == CUBLAS_OP_N ? matrix.ld : 1;
   if (gemm.pointer_batch) {
@@ -77,11 +79,11 @@ std::optional<BlasObjection> objection_to(const BlasGemm& gemm) {
   if (gemm.alpha == nullptr) return invalid("alpha is a null pointer");
   if (gemm.beta == nullptr) return invalid("beta is a null pointer");
 
-  const std::optional<DType> in = dtype_from(gemm.a.type), out = dtype_from(gemm.out.type);
-  if (!in) return unsupported("a_type is not real f16, bf16, f32 or f64");
+  const DType in = dtype_from(gemm.a.type), out = dtype_from(gemm.out.type);
+  if (in == no_dtype) return unsupported("a_type is not real f16, bf16, f32 or f64");
   if (gemm.b.type != gemm.a.type) return unsupported("b_type differs from a_type");
-  if (!out) return unsupported("out_type is not real f16, bf16, f32 or f64");
-  if (!types_fit(gemm.compute_type, *in, *out)) {
+  if (out == no_dtype) return unsupported("out_type is not real f16, bf16, f32 or f64");
+  if (!types_fit(gemm.compute_type, in, out)) {
     return unsupported("compute_type is pedantic, emulated, or does not go with a_type and out_type");
   }
   return std::nullopt;

@@ -3,7 +3,7 @@
 file(GLOB preload_sources CONFIGURE_DEPENDS *.cpp)
 add_library(shapetune_cublas MODULE ${preload_sources})
 target_include_directories(shapetune_cublas PRIVATE ${PROJECT_SOURCE_DIR}/include ..)
-target_include_directories(shapetune_cublas SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
+target_include_directories(shapetune_cublas SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS} ${XXHASH_INCLUDE_DIR})
 target_compile_definitions(shapetune_cublas PRIVATE SHAPETUNE_SONAME="$<TARGET_SONAME_FILE_NAME:shapetune>")
 target_compile_options(shapetune_cublas PRIVATE -fno-exceptions)
 target_link_libraries(shapetune_cublas PRIVATE Threads::Threads ${CMAKE_DL_LIBS})

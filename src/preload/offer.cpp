@@ -10,6 +10,9 @@
 #include <cstdlib>
 #include <cstring>
 
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
 #include "shapetune/shapetune.h"
 
 namespace shapetune::preload {
@@ -62,10 +65,8 @@ void load() {
 /// Remembers lines by their hash, in a table so small that one may now and then be printed again.
 void log_once(const char* function, const char* reason) {
   static std::array<std::atomic<std::uint64_t>, 8191> printed;
-  std::uint64_t hash = 0;
-  for (const char* text : {function, reason}) {
-    for (; *text != '\0'; ++text) hash = hash * 1000003 + static_cast<unsigned char>(*text);
-  }
+  const std::uint64_t hash =
+      XXH3_64bits_withSeed(reason, std::strlen(reason), reinterpret_cast<std::uintptr_t>(function));
   for (std::uint64_t probe = 0; probe < 4; ++probe) {
     std::uint64_t there = 0;
     if (printed[(hash + probe) % printed.size()].compare_exchange_strong(there, hash)) break;
