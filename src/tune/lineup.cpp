@@ -2,7 +2,6 @@
 #include "tune/lineup.h"
 
 #include <algorithm>
-#include <cstdint>
 
 #include "measure/workbench.h"
 
@@ -72,15 +71,15 @@ void Lineup::start_search(bool exhaustive, const std::vector<Choice>& suggestion
   for (const Choice& choice : barred_) search_->exclude(choice);
   for (const Choice& choice : entered_) search_->adopt(choice);
   for (const Choice& choice : suggestions) enter(choice);
-  propose_up_to(search_->tries_all() ? SIZE_MAX : ChoiceSearch::opening);
+  propose_up_to(search_->batch_size());
 }
 
 void Lineup::top_up() {
-  propose_up_to(std::clamp<std::size_t>(compilers_.size(), 2, ChoiceSearch::most_in_flight));
+  if (search_) propose_up_to(std::min<std::size_t>(compilers_.size() + 1, search_->batch_size()));
 }
 
 void Lineup::propose_up_to(std::size_t count) {
-  while (search_ && waiting_.size() < count) {
+  while (waiting_.size() < count) {
     const std::optional<Choice> choice = search_->propose();
     if (!choice) return;
     enter(*choice);

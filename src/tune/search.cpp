@@ -3,11 +3,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 
 namespace shapetune::impl {
 namespace {
 
 constexpr std::size_t most_tried = 96;
+constexpr std::size_t largest_batch = 14;
 /// The search ends once this many Choices have been started since the last gain.
 constexpr std::size_t patience = 32;
 constexpr double least_gain = 1.01;
@@ -26,6 +28,10 @@ ChoiceSearch::ChoiceSearch(std::vector<Estimated> space, bool exhaustive)
   if (exhaustive || space_.size() <= small_space) return;
   limit_ = std::clamp(space_.size() / 4, small_space, most_tried);
   surrogate_.emplace(space_);
+}
+
+std::size_t ChoiceSearch::batch_size() const {
+  return tries_all() ? SIZE_MAX : std::min(limit_ / 2, largest_batch);
 }
 
 std::optional<Choice> ChoiceSearch::propose() {

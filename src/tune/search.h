@@ -12,17 +12,14 @@ namespace shapetune::impl {
 
 class ChoiceSearch {
  public:
-  /// How many Choices to start with, before any has been timed.
-  static constexpr std::size_t opening = 16;
-  /// More proposals in flight keep more compilers busy, but each is made knowing less.
-  static constexpr std::size_t most_in_flight = 14;
   /// A space of up to this many is tried whole, and no guided search tries fewer.
   static constexpr std::size_t small_space = 32;
 
   ChoiceSearch(std::vector<Estimated> space, bool exhaustive);
 
-  /// Whether `propose` goes through the whole space whatever is reported.
-  bool tries_all() const { return !surrogate_; }
+  /// How many Choices should await their reports at once. More would keep more compilers busy, but each
+  /// would be proposed knowing less.
+  std::size_t batch_size() const;
 
   /// The next Choice to try. It need not wait for the earlier ones' reports, but does better with them.
   /// Nothing while the search sees no point in more; a later report may change that.
@@ -38,6 +35,7 @@ class ChoiceSearch {
   void report(const Choice& choice, double us);
 
  private:
+  bool tries_all() const { return !surrogate_; }
   std::optional<std::size_t> most_promising() const;
   void start(std::size_t index);
 

@@ -12,9 +12,12 @@ namespace {
 
 // Standard deviations of log time.
 constexpr double family_doubt = 0.3;
-constexpr double parameter_doubt = 0.2;  // of all the parameters' separate effects together
+constexpr double parameter_doubt = 0.1;  // of all the parameters' separate effects together
 constexpr double interplay_doubt = 0.2;
 constexpr double noise = 0.04;
+
+/// Kernels' times are rugged: one parameter's whole range leaves two Choices only a third alike.
+constexpr double interplay_decay = 1.2;
 
 constexpr double trust_in_estimate = 0.6;
 constexpr double doubt_of_trust = 0.3;
@@ -76,7 +79,7 @@ double Surrogate::covariance(const Point& x, const Point& y) {
     likeness += squared(1 - gap) / double(x.parameters.size());
   }
   return shared + squared(family_doubt) + squared(parameter_doubt) * likeness +
-         squared(interplay_doubt) * std::exp(-0.6 * distance);
+         squared(interplay_doubt) * std::exp(-interplay_decay * distance);
 }
 
 void Surrogate::start(std::size_t index) {

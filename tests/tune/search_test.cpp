@@ -31,18 +31,18 @@ std::vector<Choice> replay(const Landscape& landscape, bool exhaustive = false) 
   ChoiceSearch search(landscape.space, exhaustive);
   std::vector<Choice> tried;
   std::size_t reported = 0;
-  const auto propose_up_to = [&](std::size_t in_flight) {
-    while (tried.size() - reported < in_flight) {
+  const auto top_up = [&] {
+    while (tried.size() - reported < search.batch_size()) {
       const std::optional<Choice> choice = search.propose();
       if (!choice) return;
       tried.push_back(*choice);
     }
   };
-  propose_up_to(ChoiceSearch::opening);
+  top_up();
   const std::size_t compiled_ahead = tried.size();
   while (reported < tried.size()) {
     search.report(tried[reported], landscape.us.at(tried[reported]));
-    if (++reported >= compiled_ahead) propose_up_to(ChoiceSearch::most_in_flight);
+    if (++reported >= compiled_ahead) top_up();
   }
   return tried;
 }
@@ -92,8 +92,8 @@ Landscape synthetic_landscape(int seed) {
 }
 
 TEST(Search, NearsTheBestOfSyntheticLandscapes) {
-  std::vector<Landscape> landscapes;
-  for (int seed = 0; seed < 12; ++seed) landscapes.push_back(synthetic_landscape(seed));
+  std::vector<Landscape> landscapes(12);
+  for (int seed = 0; seed < std::ssize(landscapes); ++seed) landscapes[seed] = synthetic_landscape(seed);
   expect_near_exhaustive(landscapes);
 }
 
