@@ -145,7 +145,8 @@ std::vector<Timing> Stopwatch::race(std::span<const Contender> contenders, const
   std::vector<Lap> laps;
   for (const Contender& contender : contenders) {
     const Single first = time_once(contender);
-    const bool is_surely_long = !ring_.host_clock && first.us - first.enqueue_us > long_call_us;
+    const bool is_surely_long = ring_.host_clock ? options.has_run && first.us > options.sample_us
+                                                 : first.us - first.enqueue_us > long_call_us;
     const double call_us = is_surely_long ? first.us : time_once(contender).us;
     Lap& lap = laps.emplace_back(make_lap(contender, call_us, options.sample_us));
     const double affordable = options.budget_us / (call_us * lap.launches);

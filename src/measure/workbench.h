@@ -23,6 +23,7 @@ struct RaceOptions {
   int rounds = 9;           // each contender gets one sample a round, in turn
   double sample_us = 2000;  // launches are repeated until a sample lasts about this long
   double budget_us = 1e6;   // a contender this slow in all gets fewer rounds, but three at the least
+  bool has_run = false;     // every contender has, so none will pay for a start-up in its first call
 };
 
 /// The kernels that a Workbench for this Problem will ask for, to compile them ahead.

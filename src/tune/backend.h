@@ -25,7 +25,7 @@ class Evaluator {
   /// These are as in Workbench.
   virtual double probe(const Choice& choice, double hopeless_us) = 0;
   virtual std::optional<std::string> verify(const Choice& choice) = 0;
-  virtual std::vector<Timing> race(const std::vector<Choice>& choices) = 0;
+  virtual std::vector<Timing> race(const std::vector<Choice>& choices, RaceLength length) = 0;
 
   /// Asked after an Error: whether it has left this process unable to use the GPU.
   virtual bool is_broken() = 0;

@@ -75,7 +75,7 @@ Entry Contest::run() {
                                                : fmt::format("none of {} candidates works; the first: {}",
                                                              all.size(), all.front().setback->reason));
     }
-    trials_.race(finalists);
+    trials_.race(finalists, searched_ ? RaceLength::full : RaceLength::brief);
     if (std::none_of(finalists.begin(), finalists.end(), [](Trial* t) { return t->setback.has_value(); })) {
       return entry_from(finalists);
     }
@@ -116,7 +116,8 @@ void Contest::watch_the_clock() {
 
 void Contest::try_entrant(Entrant entrant) {
   Trial& trial = trials_.add(std::move(entrant));
-  if (!trial.setback) trials_.probe(trial);
+  if (!searched_) recall_time(trial);
+  if (!trial.setback && !trial.probe_is_stored) trials_.probe(trial);
   if (!trial.setback && should_verify_now(trial)) trials_.verify(trial);
   trials_.publish(trial);
   learn_from(trial);
@@ -124,7 +125,19 @@ void Contest::try_entrant(Entrant entrant) {
   reporter_.progress(task_.shape.name, candidates(), std::isfinite(best_us) ? best_us : 0);
 }
 
+/// In a refresh every stored leader is verified and raced, so a probe would decide nothing.
+void Contest::recall_time(Trial& trial) const {
+  std::vector<Ranked> stored = task_.previous->leaders;
+  if (task_.previous->vendor) stored.push_back(*task_.previous->vendor);
+  for (const Ranked& ranked : stored) {
+    if (ranked.choice != trial.choice) continue;
+    trial.probe_us = ranked.timing.us;
+    trial.probe_is_stored = true;
+  }
+}
+
 bool Contest::should_verify_now(const Trial& trial) const {
+  if (trial.probe_is_stored) return true;
   const double cost = trials_.verify_seconds() + 2e-6 * trial.probe_us;  // it launches once for each pattern
   if (options_.exhaustive && cost <= cheap_exhaustive_verify_seconds) return true;
   if (trial.probe_us > trials_.hopeless_us(trial.is_vendor())) return false;
@@ -178,7 +191,7 @@ std::vector<Trial*> Contest::shortlist() {
     // A verified runner-up costs little, and stands in if the winner is ever refused.
     const bool is_spare =
         taken == 1 && trial->verified && !trial->is_vendor() && trial->probe_us <= trials_.hopeless_us(false);
-    if (taken == 0 || trial->choice == incumbent_ || is_spare ||
+    if (taken == 0 || trial->choice == incumbent_ || trial->probe_is_stored || is_spare ||
         (is_close && taken < (trial->is_vendor() ? places / 2 : places))) {
       finalists.push_back(trial);
       ++taken;

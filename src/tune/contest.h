@@ -25,6 +25,7 @@ class Contest {
   void run_heats();
   void watch_the_clock();
   void try_entrant(Entrant entrant);
+  void recall_time(Trial& trial) const;
   bool should_verify_now(const Trial& trial) const;
   void learn_from(const Trial& trial);
   bool call_reserves();

@@ -11,7 +11,8 @@ namespace shapetune::impl {
 namespace {
 
 /// A vendor call can take 100 ms a launch, and its third digit decides nothing.
-constexpr RaceOptions finals{.budget_us = 150e3};
+constexpr RaceOptions full_race{.budget_us = 150e3, .has_run = true};
+constexpr RaceOptions brief_race{.rounds = 5, .sample_us = 1000, .budget_us = 30e3, .has_run = true};
 
 class CudaEvaluator : public Evaluator {
  public:
@@ -45,11 +46,11 @@ class CudaEvaluator : public Evaluator {
     return workbench_->verify(contender(choice));
   }
 
-  std::vector<Timing> race(const std::vector<Choice>& choices) override {
+  std::vector<Timing> race(const std::vector<Choice>& choices, RaceLength length) override {
     std::vector<Contender> contenders;
     contenders.reserve(choices.size());
     for (const Choice& choice : choices) contenders.push_back(contender(choice));
-    return workbench_->race(contenders, finals);
+    return workbench_->race(contenders, length == RaceLength::full ? full_race : brief_race);
   }
 
   bool is_broken() override {

@@ -52,7 +52,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GpuLimits, name, arch, sm_count, threads_per_
                                    memory_bytes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GpuInfo, device, bus_id, limits)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Request, step, kernel, arch, device, problem, cache, choices, hopeless_us,
-                                   cubins)
+                                   length, cubins)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reply, error, message, worker_ends, cubin, gpus, surroundings, busy,
                                    discovered, host_clock, timings, wrong)
 

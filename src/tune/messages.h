@@ -18,6 +18,9 @@ struct GpuInfo {
   GpuLimits limits;
 };
 
+/// A brief race is enough to confirm an order that a full one found.
+enum class RaceLength { full, brief };
+
 /// Each step reads the members that name it.
 struct Request {
   enum class Step { compile, list_gpus, surroundings, check_busy, attach, open, probe, verify, race };
@@ -30,6 +33,7 @@ struct Request {
   CacheState cache = CacheState::cold;        // open
   std::vector<Choice> choices;                // one for probe and verify; any number for race
   double hopeless_us = 0;                     // probe
+  RaceLength length = RaceLength::full;       // race
   std::map<std::string, std::string> cubins;  // by `identity_of`; the worker keeps them until the next open
 };
 

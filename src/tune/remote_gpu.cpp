@@ -81,8 +81,8 @@ std::optional<std::string> RemoteGpu::verify(const Choice& choice, const Tickets
 }
 
 std::vector<Timing> RemoteGpu::race(const std::vector<Choice>& choices, const Tickets& cubins,
-                                    double limit_seconds) {
-  return measure({.step = Step::race, .choices = choices}, cubins, limit_seconds).timings;
+                                    RaceLength length, double limit_seconds) {
+  return measure({.step = Step::race, .choices = choices, .length = length}, cubins, limit_seconds).timings;
 }
 
 Reply RemoteGpu::call(const Request& request, double limit_seconds) {

@@ -37,7 +37,8 @@ class RemoteGpu {
   /// A step may take `limit_seconds`, and more if it has to compute the reference.
   double probe(const Choice& choice, const Tickets& cubins, double hopeless_us, double limit_seconds);
   std::optional<std::string> verify(const Choice& choice, const Tickets& cubins, double limit_seconds);
-  std::vector<Timing> race(const std::vector<Choice>& choices, const Tickets& cubins, double limit_seconds);
+  std::vector<Timing> race(const std::vector<Choice>& choices, const Tickets& cubins, RaceLength length,
+                           double limit_seconds);
 
   /// How long the worker took over the last step, which leaves out the wait for a turn.
   double last_step_seconds() const { return last_step_seconds_; }

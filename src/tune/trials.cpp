@@ -102,26 +102,26 @@ bool Trials::bench_is_spoiled(double limit) {
   return false;
 }
 
-void Trials::race(const std::vector<Trial*>& finalists) {
-  const std::optional<Setback> setback = try_race(finalists);
+void Trials::race(const std::vector<Trial*>& finalists, RaceLength length) {
+  const std::optional<Setback> setback = try_race(finalists, length);
   if (!setback) return;
 
   // Nothing says which of them did it, so each runs alone.
   bool found_culprit = false;
   for (Trial* trial : finalists) {
-    trial->setback = finalists.size() == 1 ? setback : try_race({trial});
+    trial->setback = finalists.size() == 1 ? setback : try_race({trial}, length);
     if (trial->setback) {
       found_culprit = true;
       publish(*trial);
     }
   }
   if (found_culprit) return;
-  if (const auto again = try_race(finalists)) {
+  if (const auto again = try_race(finalists, length)) {
     throw Error(ErrorCode::cuda, "the finalists fail together but not alone: " + again->reason);
   }
 }
 
-std::optional<Setback> Trials::try_race(const std::vector<Trial*>& finalists) {
+std::optional<Setback> Trials::try_race(const std::vector<Trial*>& finalists, RaceLength length) {
   std::vector<Choice> choices;
   Tickets cubins;
   double limit = 0;
@@ -131,7 +131,7 @@ std::optional<Setback> Trials::try_race(const std::vector<Trial*>& finalists) {
     limit += limit_seconds(*trial);
   }
   try {
-    const std::vector<Timing> timings = gpu_.race(choices, cubins, limit);
+    const std::vector<Timing> timings = gpu_.race(choices, cubins, length, limit);
     for (std::size_t i = 0; i < finalists.size(); ++i) {
       finalists[i]->final = {rounded(timings.at(i).us), rounded(timings[i].spread, 2)};
     }
@@ -149,7 +149,7 @@ void Trials::publish(const Trial& trial) {
   Fields line{{"shape", shape_.name},           {"problem", shape_.problem.key()},
               {"gpu", gpu_.info().limits.name}, {"choice", choice},
               {"vendor", trial.is_vendor()},    {"estimate_us", rounded(trial.estimate_us)}};
-  if (std::isfinite(trial.probe_us)) line.set("probe_us", rounded(trial.probe_us));
+  if (std::isfinite(trial.probe_us) && !trial.probe_is_stored) line.set("probe_us", rounded(trial.probe_us));
   if (trial.setback) {
     line.set("failure", trial.setback->reason);
   } else if (trial.final) {

@@ -12,6 +12,7 @@ namespace shapetune::impl {
 
 struct Trial : Entrant {
   double probe_us = never;
+  bool probe_is_stored = false;  // an entry's time stands in for it
   bool verified = false;
   std::optional<Timing> final;
   double probe_seconds = 0;  // what these steps cost the run
@@ -42,7 +43,7 @@ class Trials {
   void probe(Trial& trial);
   void verify(Trial& trial);
   /// Gives each a final time, or else at least one of them a setback.
-  void race(const std::vector<Trial*>& finalists);
+  void race(const std::vector<Trial*>& finalists, RaceLength length);
 
   /// Writes its line in the timings file, and warns if it has failed.
   void publish(const Trial& trial);
@@ -50,7 +51,7 @@ class Trials {
  private:
   double limit_seconds(const Trial& trial) const;
   bool bench_is_spoiled(double limit);
-  std::optional<Setback> try_race(const std::vector<Trial*>& finalists);
+  std::optional<Setback> try_race(const std::vector<Trial*>& finalists, RaceLength length);
 
   const Shape& shape_;
   RemoteGpu& gpu_;

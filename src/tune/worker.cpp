@@ -57,7 +57,7 @@ class Worker {
         reply.timings = {{evaluator_->probe(request.choices.at(0), request.hopeless_us)}};
         break;
       case Step::verify: reply.wrong = evaluator_->verify(request.choices.at(0)); break;
-      case Step::race: reply.timings = evaluator_->race(request.choices); break;
+      case Step::race: reply.timings = evaluator_->race(request.choices, request.length); break;
     }
   }
 

@@ -38,6 +38,26 @@ bool weigh_entry(Task& task, const Entry& entry, TuneResult& result, const Workl
   return true;
 }
 
+std::int64_t host_bytes(const Problem& problem) {
+  std::int64_t largest = 0;
+  for (const Operand& operand : problem.operation().operands(problem)) {
+    if (operand.memory == Memory::device) continue;
+    largest = std::max(largest, span_of(operand.extents, operand.strides, operand.dtype.bytes).size());
+  }
+  return largest;
+}
+
+/// The worker keeps its host buffers, so with the largest first it pins gigabytes once.
+void put_largest_on_host_first(std::deque<Task>& tasks) {
+  std::multimap<std::int64_t, Task, std::greater<>> by_size;
+  for (Task& task : tasks) {
+    const std::int64_t bytes = host_bytes(task.shape.problem);
+    by_size.emplace(bytes, std::move(task));
+  }
+  tasks.clear();
+  for (auto& [bytes, task] : by_size) tasks.push_back(std::move(task));
+}
+
 void put_in_order(std::deque<Task>& tasks, const TuneOptions& options) {
   if (options.budget_seconds > 0) {
     std::stable_sort(tasks.begin(), tasks.end(),
@@ -76,6 +96,7 @@ Worklist make_worklist(const std::vector<Shape>& shapes, bool refreshing, const 
       list.tasks.push_back(std::move(task));
     }
   }
+  if (refreshing) put_largest_on_host_first(list.tasks);
   put_in_order(list.tasks, inputs.options);
   return list;
 }

@@ -61,6 +61,7 @@ class Tiles : public ToyFamily {
   std::vector<Choice> choices(const Problem& problem, const GpuLimits&) const override {
     std::vector<Choice> choices;
     const int side = problem.as<Toy>().side;
+    choices.reserve(std::size_t(side) * side);
     for (int i = 0; i < side * side; ++i)
       choices.push_back({"tiles", {{"x", 1 + i / side}, {"y", 1 + i % side}}});
     return choices;

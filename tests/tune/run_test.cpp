@@ -208,7 +208,8 @@ TEST_F(Refresh, RetimesOnlyTheLeadersOfStaleEntries) {
   EXPECT_THAT(refresh(), SizeIs(2));
   EXPECT_THAT(subjects_of("open"), ElementsAre(toy_shape(64).problem.key()));
   EXPECT_THAT(subjects_of("verify"), UnorderedElementsAre("stock", fastest, "tiles(x=3 y=3)"));
-  EXPECT_THAT(subjects_of("probe"), SizeIs(3));
+  EXPECT_THAT(subjects_of("race"), UnorderedElementsAreArray(subjects_of("verify")));
+  EXPECT_THAT(subjects_of("probe"), IsEmpty());
   const Entry entry = entry_of(toy_shape(64));
   EXPECT_EQ(to_text(entry.leaders.front().choice), "tiles(x=3 y=3)");
   EXPECT_EQ(entry.surroundings.driver, "2.0");

@@ -80,7 +80,7 @@ class FakeEvaluator : public Evaluator {
     return std::nullopt;
   }
 
-  std::vector<Timing> race(const std::vector<Choice>& choices) override {
+  std::vector<Timing> race(const std::vector<Choice>& choices, RaceLength) override {
     std::vector<Timing> timings;
     for (const Choice& choice : choices) {
       if (launch("race", choice).contains("race-trap")) trap();
