@@ -86,6 +86,19 @@ def test_the_command_compiles_with_the_nvrtc_from_pip(tmp_path: Path):
     assert all(path.is_relative_to(PACKAGE.parent.resolve() / "nvidia") for path in loaded)
 
 
+def test_the_command_tunes_for_the_module_and_the_preloaded_library(torch, gpu, tmp_path: Path):
+    program = """
+import shapetune, torch
+x = torch.ones(100000, 3, 3, device="cuda")
+assert all(product(x, x.clone()).cpu().eq(3).all() for product in (shapetune.matmul, torch.bmm))
+"""
+    config, database = tmp_path / "shapes.yaml", tmp_path / "tuned.yaml"
+    config.write_text("shapes: [{op: gemm, batch: 100000, m: 3, n: 3, k: 3}]")
+    output_of(AUTOTUNE, "--config", config, "--db", database, "--shape-budget", "2")
+    log = output_of(AUTOTUNE, "run", "--log", "--db", database, "--", sys.executable, "-c", program)
+    assert log.count(database.name) >= 2, log
+
+
 def test_the_manuals_example(torch, gpu):
     example = re.search(r"```python\n(.*?)```", MANUAL.read_text(), re.S)
     assert example is not None

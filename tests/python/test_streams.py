@@ -111,6 +111,12 @@ def test_a_graph_replays_with_new_values(torch):
     torch.testing.assert_close([result.cpu() for result in results], list(expected), rtol=0, atol=0)
 
 
+def test_the_compilers_own_graphs(torch):
+    compiled = torch.compile(lambda a: st.matmul(a, a.mT), mode="reduce-overhead", fullgraph=True)
+    for value in range(1, 5):  # it warms up, records, then replays
+        assert compiled(torch.full((2, 3, 4), float(value), device="cuda")).cpu().eq(4 * value**2).all()
+
+
 def test_threads_that_have_no_context_yet(torch, x):
     with ThreadPoolExecutor(4) as pool:
         products = list(pool.map(lambda scale: st.matmul(x, x, alpha=scale), range(1, 17)))

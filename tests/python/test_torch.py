@@ -171,6 +171,7 @@ def test_a_gradient_is_never_dropped(call, message, on_host):
     [
         (lambda x: st.matmul(x, x), ValueError, "a is in host memory"),
         (lambda x: st.matmul(x.requires_grad_(), x), ValueError, "a is in host memory"),
+        (lambda x: st.matmul(x.requires_grad_(), None), TypeError, "b must be an array"),
         (lambda x: st.matmul(x, x.to("meta")), ValueError, "b is on the device meta"),
         (lambda x: st.matmul(x, x.to_sparse()), TypeError, "b must be a dense"),
         (lambda x: st.matmul(x, x.cfloat().conj().imag), ValueError, "b is a lazily negated"),

@@ -1,6 +1,9 @@
 """The public operations. Each launches directly, unless PyTorch must see the call."""
 
 import sys
+from functools import cache
+from importlib import import_module
+from types import ModuleType
 from typing import Any, Literal, TypeVar
 
 from . import _launch, _rules
@@ -8,11 +11,11 @@ from . import _launch, _rules
 Array = TypeVar("Array")
 
 
-def _watcher(*arrays: Any) -> Literal["autograd", "tracer"] | None:
-    """The part of PyTorch that must see this call, if any. Subclasses and transforms count as tracers."""
+def _route(*arrays: Any) -> Literal["direct", "autograd", "operator"]:
+    """The quickest way that shows PyTorch all it must see. Tracers and subclasses see only operators."""
     torch = sys.modules.get("torch")
     if torch is None:
-        return None
+        return "direct"
     if (
         torch.compiler.is_dynamo_compiling()
         or torch._C._len_torch_dispatch_stack()
@@ -20,14 +23,24 @@ def _watcher(*arrays: Any) -> Literal["autograd", "tracer"] | None:
         or torch._C._is_tracing()
         or torch.autograd.forward_ad._current_level >= 0
     ):
-        return "tracer"
-    tensor, needs_gradient = torch.Tensor, False
+        return "operator"
+    tensor, needs_gradient, mixed = torch.Tensor, False, False
     for array in arrays:
         if type(array) is tensor or type(array) is torch.nn.Parameter:
             needs_gradient |= array.requires_grad
-        elif array is not None and isinstance(array, tensor):
-            return "tracer"
-    return "autograd" if needs_gradient and torch.is_grad_enabled() else None
+        elif array is not None:
+            if isinstance(array, tensor):
+                return "operator"
+            mixed = True
+    if needs_gradient and torch.is_grad_enabled():
+        return "operator" if mixed else "autograd"
+    return "direct"
+
+
+@cache
+def _gradients() -> ModuleType:
+    """Quicker than an import statement. The operators keep theirs, which `torch.compile` can trace."""
+    return import_module("._torch_gradients", __package__)
 
 
 def matmul(a: Array, b: Any, out: Any = None, alpha: float = 1, beta: float = 0) -> Array:
@@ -38,11 +51,14 @@ def matmul(a: Array, b: Any, out: Any = None, alpha: float = 1, beta: float = 0)
     alpha, beta = _rules.real(alpha, "alpha"), _rules.real(beta, "beta")
     if out is None and beta != 0:
         raise ValueError("beta scales out, so it must be 0 when out is not given")
-    if watcher := _watcher(a, b, out):
-        from . import _torch_operators
+    route = _route(a, b, out)
+    if route == "direct":
+        return _launch.matmul(a, b, out, alpha, beta)
+    if route == "autograd" and out is None:
+        return _gradients().recorded_matmul(a, b, alpha)
+    from . import _torch_operators
 
-        return _torch_operators.matmul(a, b, out, alpha, beta, watcher == "tracer")
-    return _launch.matmul(a, b, out, alpha, beta)
+    return _torch_operators.matmul(a, b, out, alpha, beta)
 
 
 def pairwise(a: Array, b: Any, metric: str = "l2", p: float | None = None, out: Any = None) -> Array:
@@ -51,11 +67,14 @@ def pairwise(a: Array, b: Any, metric: str = "l2", p: float | None = None, out: 
     `p` is the exponent of "minkowski", by default 2. Only "dot" and "diff_sum" give gradients.
     """
     p = _rules.exponent_of(metric, p)
-    if watcher := _watcher(a, b, out):
-        from . import _torch_operators
+    route = _route(a, b, out)
+    if route == "direct":
+        return _launch.pairwise(a, b, metric, p, out)
+    if route == "autograd" and out is None and metric in _rules.DIFFERENTIABLE_METRICS:
+        return _gradients().recorded_pairwise(a, b, metric, p)
+    from . import _torch_operators
 
-        return _torch_operators.pairwise(a, b, metric, p, out, watcher == "tracer")
-    return _launch.pairwise(a, b, metric, p, out)
+    return _torch_operators.pairwise(a, b, metric, p, out)
 
 
 def nearest(a: Array, b: Any, metric: str = "l2", count: int = 1) -> tuple[Array, Array]:
@@ -65,11 +84,11 @@ def nearest(a: Array, b: Any, metric: str = "l2", count: int = 1) -> tuple[Array
     """
     _rules.exponent_of(metric, None)
     count = _rules.whole(count, "count")
-    if _watcher(a, b):
-        from . import _torch_operators
+    if _route(a, b) == "direct":
+        return _launch.nearest(a, b, metric, count)
+    from . import _torch_operators
 
-        return _torch_operators.nearest(a, b, metric, count)
-    return _launch.nearest(a, b, metric, count)
+    return _torch_operators.nearest(a, b, metric, count)
 
 
 def copy(dst: Array, src: Any) -> Array:
@@ -77,11 +96,11 @@ def copy(dst: Array, src: Any) -> Array:
 
     With a pinned PyTorch tensor it returns before the work is done, as `copy_(non_blocking=True)` does.
     """
-    if _watcher(dst, src):
-        from . import _torch_operators
+    if _route(dst, src) == "direct":
+        return _launch.copy(dst, src)
+    from . import _torch_operators
 
-        return _torch_operators.copy(dst, src)
-    return _launch.copy(dst, src)
+    return _torch_operators.copy(dst, src)
 
 
 def to_device(x: Any) -> Any:
@@ -89,8 +108,8 @@ def to_device(x: Any) -> Any:
 
     A PyTorch or CuPy array gives its own kind. A NumPy array gives one for any framework's `from_dlpack`.
     """
-    if _watcher(x):
-        from . import _torch_operators
+    if _route(x) == "direct":
+        return _launch.to_device(x)
+    from . import _torch_operators
 
-        return _torch_operators.to_device(x)
-    return _launch.to_device(x)
+    return _torch_operators.to_device(x)

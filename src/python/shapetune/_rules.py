@@ -9,6 +9,7 @@ from typing import Any
 Shape = tuple[int, ...]
 
 FLOATS = ("float16", "bfloat16", "float32", "float64")
+DIFFERENTIABLE_METRICS = ("dot", "diff_sum")
 MAX_NEIGHBOURS = 32
 
 

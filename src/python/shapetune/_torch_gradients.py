@@ -1,10 +1,11 @@
-"""The gradients of the differentiable operators. They are made of such calls, so they have gradients too."""
+"""The gradients of the differentiable calls. They are made of such calls, so they have gradients too."""
 
 from typing import Any
 
 import torch
 from torch import Tensor
 
+from . import _launch
 from ._operations import matmul
 
 
@@ -16,7 +17,7 @@ def _product_for(x: Tensor, y: Tensor, alpha: float, shape: torch.Size) -> Tenso
     return matmul(x, y, alpha=alpha).sum_to_size(shape)
 
 
-def save_matmul(ctx: Any, inputs: tuple[Tensor, Tensor, float], output: Tensor | None = None) -> None:
+def save_matmul(ctx: Any, inputs: tuple[Tensor, Tensor, float], output: Tensor) -> None:
     a, b, ctx.alpha = inputs
     ctx.shapes = a.shape, b.shape
     ctx.save_for_backward(a if b.requires_grad else None, b if a.requires_grad else None)
@@ -66,3 +67,28 @@ def of_pairwise(ctx: Any, gradient: Tensor) -> tuple[Tensor | None, ...]:
 def refuse(ctx: Any, *gradients: Tensor) -> None:
     """For a tensor that hid its need of a gradient until now, as one inside `torch.vmap` does."""
     raise ValueError("an input of nearest or to_device needs a gradient, which neither can give")
+
+
+class Matmul(torch.autograd.Function):
+    @staticmethod
+    def forward(ctx: Any, a: Tensor, b: Tensor, alpha: float) -> Tensor:
+        output = _launch.matmul(a, b, None, alpha, 0.0)
+        save_matmul(ctx, (a, b, alpha), output)
+        return output
+
+    backward = staticmethod(of_matmul)
+
+
+class Pairwise(torch.autograd.Function):
+    @staticmethod
+    def forward(ctx: Any, a: Tensor, b: Tensor, metric: str, p: float | None) -> Tensor:
+        output = _launch.pairwise(a, b, metric, p, None)
+        save_pairwise(ctx, (a, b, metric, p), output)
+        return output
+
+    backward = staticmethod(of_pairwise)
+
+
+# Function.apply itself takes a launch's time to look for transforms, which the caller has ruled out.
+recorded_matmul = super(torch.autograd.Function, Matmul).apply
+recorded_pairwise = super(torch.autograd.Function, Pairwise).apply

@@ -13,8 +13,6 @@ from torch.autograd import forward_ad
 from . import _launch, _rules, _torch_gradients
 from ._frameworks import torch_type_name
 
-DIFFERENTIABLE_METRICS = ("dot", "diff_sum")
-
 
 def _described(*tensors: Tensor) -> list[Any]:
     return [part for x in tensors for part in (tuple(x.shape), torch_type_name(x.dtype))]
@@ -103,25 +101,6 @@ torch.library.register_autograd("shapetune::nearest", _torch_gradients.refuse)
 torch.library.register_autograd("shapetune::to_device", _torch_gradients.refuse)
 
 
-# Autograd alone needs no operator, and these keep the host for a fraction of an operator's time.
-class _Matmul(torch.autograd.Function):
-    @staticmethod
-    def forward(ctx: Any, a: Tensor, b: Tensor, alpha: float) -> Tensor:
-        _torch_gradients.save_matmul(ctx, (a, b, alpha))
-        return _launch.matmul(a, b, None, alpha, 0.0)
-
-    backward = staticmethod(_torch_gradients.of_matmul)
-
-
-class _Pairwise(torch.autograd.Function):
-    @staticmethod
-    def forward(ctx: Any, a: Tensor, b: Tensor, metric: str, p: float | None) -> Tensor:
-        _torch_gradients.save_pairwise(ctx, (a, b, metric, p))
-        return _launch.pairwise(a, b, metric, p, None)
-
-    backward = staticmethod(_torch_gradients.of_pairwise)
-
-
 def _takes(without_gradient: str | None, **arrays: Any) -> bool:
     """Whether an operator can take these. It refuses a tensor whose gradient would be lost."""
     all_tensors = all(isinstance(x, Tensor) or (x is None and name == "out") for name, x in arrays.items())
@@ -143,23 +122,23 @@ def _untraced(launch: Callable[..., Any], *arguments: Any) -> Any:
     return torch.compiler.disable(launch)(*arguments)
 
 
-def matmul(a: Any, b: Any, out: Any, alpha: float, beta: float, traced: bool) -> Any:
+def matmul(a: Any, b: Any, out: Any, alpha: float, beta: float) -> Any:
     if not _takes(None if out is None else "a call with out", a=a, b=b, out=out):
         return _untraced(_launch.matmul, a, b, out, alpha, beta)
     if out is None:
-        return (torch.ops.shapetune.matmul.default if traced else _Matmul.apply)(a, b, alpha)
+        return torch.ops.shapetune.matmul.default(a, b, alpha)
     torch.ops.shapetune.matmul_into.default(out, a, b, alpha, beta)
     return out
 
 
-def pairwise(a: Any, b: Any, metric: str, p: float | None, out: Any, traced: bool) -> Any:
+def pairwise(a: Any, b: Any, metric: str, p: float | None, out: Any) -> Any:
     without_gradient = None if out is None else "a call with out"
-    if metric not in DIFFERENTIABLE_METRICS:
+    if metric not in _rules.DIFFERENTIABLE_METRICS:
         without_gradient = f'the metric "{metric}"'
     if not _takes(without_gradient, a=a, b=b, out=out):
         return _untraced(_launch.pairwise, a, b, metric, p, out)
     if out is None:
-        return (torch.ops.shapetune.pairwise.default if traced else _Pairwise.apply)(a, b, metric, p)
+        return torch.ops.shapetune.pairwise.default(a, b, metric, p)
     torch.ops.shapetune.pairwise_into.default(out, a, b, metric, p)
     return out
 
