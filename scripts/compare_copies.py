@@ -157,11 +157,17 @@ def main() -> None:
     )
     parser.add_argument("--config", type=Path, required=True)
     parser.add_argument("--autotune", type=Path, default=Path(__file__).parent.parent / "build/bin/autotune")
+    parser.add_argument("--bench", type=Path, help="take the rows from this `autotune bench --json` file")
     parser.add_argument("--json", type=Path, help="write the bench's rows here, each with its torch_us")
     arguments, options = parser.parse_known_args()
 
     copies = read_config(arguments.config)
-    results = run_bench(arguments.autotune, arguments.config, options)
+    if arguments.bench:
+        results = [
+            row for row in json.loads(arguments.bench.read_text()) if row["name"] in copies and row["us"]
+        ]
+    else:
+        results = run_bench(arguments.autotune, arguments.config, options)
     for result in results:
         if copy := copies.get(result["name"]):
             on_device = copy.dst.memory == copy.src.memory == "device"
