@@ -6,11 +6,12 @@
 #   rate     candidates a second in an exhaustive search of pairwise/features_l1, with an empty cubin cache
 #   suite    the time to tune the suite, with an empty cubin cache; leaves its database in RESULTS/suite
 #   agree    tunes the suite again into a new database, and compares the two runs' winners
+#   deeper   searches the rows with large spaces exhaustively, and compares the winners with those of suite
 #   refresh  the time to refresh the suite's database once every entry is stale
 #   mpirun   two ranks tune one database
 #
-# The default is every part; agree and refresh need the results of suite. ONLY='small/*,pairwise/*' narrows
-# all but rate to some rows, and RATE_BUDGET caps rate (30 seconds).
+# The default is every part; agree, deeper and refresh need the results of suite. ONLY='small/*,pairwise/*' narrows
+# all but rate and deeper to some rows, and RATE_BUDGET caps rate (30 seconds).
 set -euo pipefail
 
 if (($# < 1)); then
@@ -62,9 +63,9 @@ part_suite() {
   tune_afresh suite cache --only "${ONLY:-*}"
 }
 
-part_agree() {
-  tune_afresh agree cache --only "${ONLY:-*}"
-  awk '$2 + 0 > 0 && !/ tuned, / && NF >= 5 {
+# Of the rows that both this run and suite tuned.
+compare_with_suite() {
+  awk -v part="$1" '$2 + 0 > 0 && !/ tuned, / && NF >= 5 {
          winner = $0; sub(/^[^ ]+ +[^ ]+ +[^ ]+ +[^ ]+ +/, "", winner)
          if (FILENAME == ARGV[1]) { us[$1] = $2; won[$1] = winner; next }
          if (!($1 in us)) next
@@ -73,9 +74,20 @@ part_agree() {
          if (ratio > 1.02) print "  " $1 ": " us[$1] " then " $2 " us, " (winner == won[$1] ? "one winner" : "two winners")
        }
        END {
-         if (rows) printf "agree: %d of %d rows within 2%%, %d with the same winner; geometric mean gap %.2f%%\n",
-                          near, rows, same, 100 * (exp(logs / rows) - 1)
-       }' "$results/suite.txt" "$results/agree.txt"
+         if (rows) printf "%s: %d of %d rows within 2%%, %d with the same winner; geometric mean gap %.2f%%\n",
+                          part, near, rows, same, 100 * (exp(logs / rows) - 1)
+       }' "$results/suite.txt" "$results/$1.txt"
+}
+
+part_agree() {
+  tune_afresh agree cache --only "${ONLY:-*}"
+  compare_with_suite agree
+}
+
+# A copy has so few candidates that any search tries them all.
+part_deeper() {
+  tune_afresh deeper cache --only 'single/*,small/*,medium/*,large/*,pairwise/*' --search exhaustive
+  compare_with_suite deeper
 }
 
 # As after a new NVRTC, which makes every entry stale and leaves no cubin usable.
@@ -95,7 +107,7 @@ part_mpirun() {
   echo "mpirun: afterwards, $("${tune[@]}" | grep ' tuned, ')"
 }
 
-(($# > 0)) || set -- rate suite agree refresh mpirun
+(($# > 0)) || set -- rate suite agree deeper refresh mpirun
 for part; do
   declare -F "part_$part" >/dev/null || { echo "there is no part named $part" >&2 && exit 2; }
 done
