@@ -9,6 +9,7 @@ namespace shapetune::impl {
 namespace {
 
 // CUDA does not tell when a stream is destroyed, so past this many the block used least recently goes.
+// Captures are counted apart, and only their entries go: the memory stays with the graph.
 constexpr std::size_t max_streams = 64;
 
 }  // namespace
@@ -32,13 +33,21 @@ std::shared_ptr<Workspaces::Block> Workspaces::block_for(const Key& key) {
   std::shared_ptr<Block> retired;  // freed once the lock is dropped
   const std::lock_guard lock(mutex_);
   std::shared_ptr<Block>& block = blocks_[key];
-  if (!block) block = std::make_shared<Block>();
+  const bool is_new = !block;
+  if (is_new) block = std::make_shared<Block>();
   block->last_lease = ++leases_;
+  if (!is_new) return block;
+
+  // Freeing a block waits for the device, so only a new stream may cause it: no warm call, and no capture.
   const bool capturing = key.second != nullptr;
-  if (blocks_.size() > max_streams && !capturing) {
-    const auto oldest = std::min_element(blocks_.begin(), blocks_.end(), [](const auto& x, const auto& y) {
-      return x.second->last_lease < y.second->last_lease;
-    });
+  std::size_t peers = 0;
+  auto oldest = blocks_.find(key);
+  for (auto other = blocks_.begin(); other != blocks_.end(); ++other) {
+    if ((other->first.second != nullptr) != capturing) continue;
+    ++peers;
+    if (other->second->last_lease < oldest->second->last_lease) oldest = other;
+  }
+  if (peers > max_streams) {
     retired = std::move(oldest->second);
     blocks_.erase(oldest);
   }
