@@ -27,6 +27,7 @@ Live& live() {
 
 CallCounts::CallCounts(std::filesystem::path file, Operations operations, Log log)
     : file_(std::move(file)), operations_(operations), log_(std::move(log)), process_(getpid()) {
+  prepare_recording_at_exit(operations_);
   [[maybe_unused]] static const int registered = std::atexit([] {
     const std::lock_guard lock(live().mutex);
     for (CallCounts* counts : live().all) counts->write();

@@ -2,6 +2,9 @@
 #include "store/recorder.h"
 
 #include <fmt/core.h>
+#include <yaml-cpp/node/impl.h>
+#include <yaml-cpp/node/node.h>
+#include <yaml-cpp/node/parse.h>
 
 #include <algorithm>
 #include <map>
@@ -79,6 +82,21 @@ void record_shapes(const std::filesystem::path& path, std::span<const std::pair<
     add({.name = default_name(problem), .problem = problem, .calls = std::max<std::int64_t>(count, 0)});
   }
   replace_guarded_file(file.path(), recording_text(by_key));
+}
+
+void prepare_recording_at_exit(Operations operations) {
+  for (const Operation* operation : operations) operation->keys();
+  // yaml-cpp keeps a static pattern for each kind of token, so it is shown one of each.
+  YAML::Load(R"(---
+# comment
+block:
+  - &anchor {plain: [1, *anchor], ? "double \n": 'single', "json":!tag%20 x, uri: !<uri> y}
+  - |-
+    literal
+? key
+: value
+...
+)");
 }
 
 }  // namespace shapetune::impl

@@ -183,5 +183,27 @@ TEST(CallCounts, WritesAConfigOfTheShapesThatRan) {
   EXPECT_EQ(shapes[0].calls, 6);
 }
 
+// In a process of its own, where neither the operations nor yaml-cpp have made their statics yet.
+TEST(CallCountsDeathTest, AStaticDispatcherAddsToARecordingAsTheProcessEnds) {
+  GTEST_FLAG_SET(death_test_style, "threadsafe");
+  std::optional<TemporaryFolder> folder;  // the child runs this test anew, and must use its parent's
+  if (!environment("RECORDING_UNDER_TEST"))
+    setenv("RECORDING_UNDER_TEST", (folder.emplace() / "shapes.yaml").c_str(), 1);
+  const std::string file = environment("RECORDING_UNDER_TEST").value();
+  const auto program = [&] {
+    static CallCounts counts(file, all_operations(), [](const std::string&) { std::abort(); });
+    const Problem problem =
+        parse_config("# Read after the counts were made.\nshapes:\n  - {op: gemm, m: 2, n: 2, k: 2}",
+                     "config", all_operations())
+            .at(0)
+            .problem;
+    *counts.counter_for(problem) += 3;
+    std::exit(0);
+  };
+  for (int run = 0; run < 2; ++run) EXPECT_EXIT(program(), testing::ExitedWithCode(0), "");
+  unsetenv("RECORDING_UNDER_TEST");
+  EXPECT_EQ(read_config(file, all_operations()).at(0).calls, 6);
+}
+
 }  // namespace
 }  // namespace shapetune::impl
