@@ -6,6 +6,17 @@
 #include "dispatch/handover.h"
 
 namespace shapetune::impl {
+namespace {
+
+constexpr std::string_view passed_over_label = "warning: passed over ";
+
+std::string indented(const std::vector<std::string>& lines, std::string_view label = "") {
+  std::string text;
+  for (const std::string& line : lines) text += fmt::format("\n  {}{}", label, line);
+  return text;
+}
+
+}  // namespace
 
 Resolver::Resolver(const Settings& settings, Operations operations)
     : settings_(settings),
@@ -40,7 +51,8 @@ Resolved Resolver::resolve(const Problem& problem, int device, bool is_offer) {
     }
     if (is_forbidden) {
       throw Error(ErrorCode::unsupported,
-                  fmt::format("no database has {} for {}, and on_miss is error", problem.key(), gpu.name));
+                  fmt::format("no database has {} for {}, and on_miss is error{}{}", problem.key(), gpu.name,
+                              indented(passed_over, passed_over_label), indented(catalog_.warnings())));
     }
     request.is_predicted = advice.basis == Advice::Basis::predicted;
     request.is_last_resort = advice.choice == general;
@@ -62,9 +74,9 @@ Resolved Resolver::resolve(const Problem& problem, int device, bool is_offer) {
     std::rethrow_exception(last_failure);
   }
 
-  for (const std::string& line : passed_over) resolved.explanation += "\n  warning: passed over " + line;
+  resolved.explanation += indented(passed_over, passed_over_label);
   if (!declined) settings_.log(resolved.explanation);
-  for (const std::string& line : catalog_.warnings()) resolved.explanation += "\n  " + line;
+  resolved.explanation += indented(catalog_.warnings());
   resolved.pending = request.pending;
   return resolved;
 }
