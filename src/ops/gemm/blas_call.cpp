@@ -78,9 +78,14 @@ std::optional<std::string> blas_objection(const Product& p) {
 double blas_estimate_us(const Product& p, const GpuLimits& gpu) {
   const Rates rates = rates_of(gpu);
   const Work::Unit unit = work_of(p).unit;
-  const bool aligned = alignment_throughout(p.a, p.lines_a(), p.in) == max_alignment &&
-                       alignment_throughout(p.b, p.lines_b(), p.in) == max_alignment &&
-                       alignment_throughout(p.c, p.lines_c(), p.out) == max_alignment;
+  // cuBLAS cannot see a batch's pointers either. It picks its kernel by the rows alone, and trusts the
+  // caller.
+  const auto is_aligned = [](const Matrix& matrix, const Lines& lines, DType dtype) {
+    return matrix.pointers ? lines.stride * dtype.bytes % max_alignment == 0
+                           : alignment_throughout(matrix, lines, dtype) == max_alignment;
+  };
+  const bool aligned = is_aligned(p.a, p.lines_a(), p.in) && is_aligned(p.b, p.lines_b(), p.in) &&
+                       is_aligned(p.c, p.lines_c(), p.out);
   const bool narrow = unit == Work::Unit::tensor_f16 || unit == Work::Unit::tensor_tf32;
   // Its fast kernels have large tiles and, on tensor cores, need 16-byte rows.
   const auto cycles_with = [&](std::int64_t tile, double efficiency) {
