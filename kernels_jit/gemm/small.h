@@ -32,11 +32,6 @@ struct Config {
   }
 };
 
-struct Args {
-  gemm::Tiling tiling;
-  uint32 lead;  // if not 0, a block with one tile brings the inputs of the tile so far ahead into L2
-  int prefetches_a, prefetches_b, prefetches_c;
-  int admits_next;  // for a grid that leaves room on every SM; otherwise the next would crowd onto a few
-};
+using Args = gemm::Tiling;
 
 }  // namespace shapetune::kernels::gemm_small

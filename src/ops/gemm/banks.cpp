@@ -40,10 +40,9 @@ int bank_cycles(const WarpOffsets& offsets, int bytes) {
   return cycles;
 }
 
-int units_touched(const WarpOffsets& offsets, int bytes) {
+int sectors(const WarpOffsets& offsets) {
   WarpOffsets touched;
-  std::transform(offsets.begin(), offsets.end(), touched.begin(),
-                 [bytes](int offset) { return offset / bytes; });
+  std::transform(offsets.begin(), offsets.end(), touched.begin(), [](int offset) { return offset / 32; });
   std::sort(touched.begin(), touched.end());
   return static_cast<int>(std::unique(touched.begin(), touched.end()) - touched.begin());
 }
