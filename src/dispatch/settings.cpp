@@ -6,17 +6,13 @@
 #include <mutex>
 
 #include "core/files.h"
+#include "store/scalar_text.h"
 
 namespace shapetune::impl {
 namespace {
 
-std::string lower(std::string text) {
-  for (char& c : text) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-  return text;
-}
-
 OnMiss parse_on_miss(const std::string& text) {
-  const std::string word = lower(text);
+  const std::string word = lower_case(text);
   if (word == "compile") return OnMiss::compile;
   if (word == "background") return OnMiss::background;
   if (word == "never") return OnMiss::never;
@@ -26,7 +22,7 @@ OnMiss parse_on_miss(const std::string& text) {
 }
 
 bool is_on(const std::string& text) {
-  const std::string word = lower(text);
+  const std::string word = lower_case(text);
   return !word.empty() && word != "0" && word != "false" && word != "off" && word != "no";
 }
 

@@ -10,6 +10,7 @@
 
 #include "core/arithmetic.h"
 #include "core/cpu.h"
+#include "core/memory_kind.h"
 
 namespace shapetune::impl {
 namespace {
@@ -20,10 +21,6 @@ using kernels::uint8;
 
 // A larger source keeps its contents from one check to the next; no staging buffer could still hold them.
 constexpr int64 refill_limit = int64{256} << 20;
-
-bool on_host(const Region& region) {
-  return region.operand.memory == Memory::pageable || region.operand.memory == Memory::pinned;
-}
 
 void in_parallel(int64 count, const std::function<void(int64 begin, int64 end)>& body) {
   constexpr int64 least_share = 1 << 18;
@@ -96,7 +93,8 @@ void ByteVerifier::fill_source(int sets) {
   static std::atomic<uint64> seeds;
   seed_ = ++seeds;
   const kernels::fill_bytes::Args args{source_.bytes * sets / 8, seed_};
-  if (!on_host(source_)) return kernels_.run(check_kernel("fill_bytes"), args.words, args, source_.begin(0));
+  if (!on_host(source_.operand.memory))
+    return kernels_.run(check_kernel("fill_bytes"), args.words, args, source_.begin(0));
   machine_.synchronise();
   in_parallel(args.words, [&](int64 begin, int64 end) {
     auto* const words = reinterpret_cast<uint64*>(source_.begin(0));
@@ -106,7 +104,8 @@ void ByteVerifier::fill_source(int sets) {
 }
 
 void ByteVerifier::poison_destination() {
-  if (!on_host(destination_)) return machine_.set(destination_.begin(0), kernels::poison, destination_.bytes);
+  if (!on_host(destination_.operand.memory))
+    return machine_.set(destination_.begin(0), kernels::poison, destination_.bytes);
   machine_.synchronise();
   in_parallel(destination_.bytes, [&](int64 begin, int64 end) {
     std::memset(destination_.begin(0) + begin, kernels::poison, end - begin);
@@ -121,7 +120,7 @@ std::optional<std::string> ByteVerifier::check(const Run& run) {
 
   const kernels::compare_bytes::Args args{destination_.byte_walk(), source_.byte_walk(), source_.origin,
                                           seed_};
-  if (on_host(destination_)) {
+  if (on_host(destination_.operand.memory)) {
     machine_.synchronise();
     return describe(compare_on_host(destination_, args), destination_, "bytes");
   }

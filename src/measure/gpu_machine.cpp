@@ -8,12 +8,11 @@
 #include <cstdlib>
 
 #include "core/arithmetic.h"
+#include "core/memory_kind.h"
 #include "core/names.h"
 
 namespace shapetune::impl {
 namespace {
-
-bool on_host(Memory memory) { return memory == Memory::pageable || memory == Memory::pinned; }
 
 /// Past this, a managed allocation would thrash, and a host one would draw the system's OOM killer.
 std::size_t room_for(Memory memory) {

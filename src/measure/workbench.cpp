@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/memory_kind.h"
 #include "measure/stopwatch.h"
 #include "measure/verifier.h"
 
@@ -26,7 +27,7 @@ Rotation rotation_for(const Problem& problem, CacheState cache, const GpuLimits&
   for (const Region& region : lay_out(problem)) {
     const Operand& operand = region.operand;
     rotation.host_clock |= operand.memory != Memory::device;
-    if (operand.memory == Memory::pageable || operand.memory == Memory::pinned) continue;
+    if (on_host(operand.memory)) continue;
     allocated += static_cast<double>(region.bytes);
     touched +=
         std::min(static_cast<double>(span_of(operand.extents, region.strides, operand.dtype.bytes).size()),

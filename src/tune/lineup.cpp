@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "jit/compile_ahead.h"
 #include "measure/workbench.h"
 
 namespace shapetune::impl {
@@ -39,7 +40,7 @@ void Lineup::enter_again(const Choice& choice) {
   try {
     entrant.estimate_us = entrant.family->estimate_us(problem_, choice, gpu_);
     std::vector<KernelSource> kernels;
-    for (const Launch& launch : recipe_of(problem_, choice, gpu_).launches) kernels.push_back(launch.kernel);
+    add_kernels(kernels, recipe_of(problem_, choice, gpu_));
     entrant.cubins = compilers_.request(kernels, gpu_.arch, turn_);
   } catch (const Error& error) {
     entrant.setback = {error.what()};
