@@ -5,7 +5,6 @@ Needs a GPU, PyTorch, Triton and PyYAML. The peers are timed as shapetune is: ba
 CUDA graph, over operands that together are four times the L2 cache.
 """
 
-# mypy: disable-error-code="import-not-found, import-untyped"
 import argparse
 import json
 import math

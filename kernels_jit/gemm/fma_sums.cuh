@@ -51,6 +51,10 @@ class FmaSums {
 
   ST_DEVICE Sum& operator[](int index) { return sums_[index / columns][index % columns]; }
 
+  ST_DEVICE bool is_inside(int some_rows, int some_columns) const {
+    return top_ < some_rows && left_ < some_columns;
+  }
+
   /// Adds the products at `depth` values of k, from where `a` and `b` point in their images.
   template <int depth>
   ST_DEVICE void add(const In* a, const In* b) {

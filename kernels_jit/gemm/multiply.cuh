@@ -18,7 +18,7 @@ ST_DEVICE void multiply(Sums<tile>& sums, const uint8* a, const uint8* b, int sl
   constexpr int a_step = step * tile.a.column_pitch(), b_step = step * tile.b.column_pitch();
   // A few hundred instructions hide the loop; more only slow the compiler and crowd the instruction cache.
   constexpr int step_size =
-      tile.multiply.unit == Unit::fma ? (Sums<tile>::count + 8) * step : 2 * Sums<tile>::count + 16;
+      tile.multiply.unit == Unit::fma ? (Sums<tile>::count + 8) * step : (Sums<tile>::count + 8) * step / 4;
   constexpr int unroll = steps * step_size <= 400 ? max_of(steps, 1)
                          : step_size <= 80        ? 4
                          : step_size <= 300       ? 2

@@ -16,10 +16,10 @@ class Job {
 
  public:
   ST_DEVICE Job(const Buffers& buffers, const Args& args, uint32 index, int stage)
-      : place_(gemm::place_of<config.tile, config.cuts_m != 0, config.cuts_n != 0>(index, args)),
-        a_(gemm::block_a<config.tile>(buffers, args.geometry, place_, 0, config.tile.k)),
-        b_(gemm::block_b<config.tile>(buffers, args.geometry, place_, 0, config.tile.k)),
-        c_(gemm::block_c<config.tile>(buffers.out, args.geometry, place_)),
+      : place_(gemm::place_of<config.tile, config.cuts_m != 0, config.cuts_n != 0>(index, args.tiling)),
+        a_(gemm::block_a<config.tile>(buffers, args.tiling.geometry, place_, 0, config.tile.k)),
+        b_(gemm::block_b<config.tile>(buffers, args.tiling.geometry, place_, 0, config.tile.k)),
+        c_(gemm::block_c<config.tile>(buffers.out, args.tiling.geometry, place_)),
         image_a_(image<0, config.a_stride()>(stage)),
         image_b_(image<config.b_start(), config.b_stride()>(stage)),
         image_c_(image<config.c_start(), config.c_stride()>(stage)) {}
@@ -32,6 +32,13 @@ class Job {
     if constexpr (config.c_stride() > 0) gemm::load<threads>(image_c_, c_);
   }
 
+  /// A block that other tiles of the matrix need too is fetched for the first of them.
+  ST_DEVICE void prefetch(const Args& args) const {
+    if (args.prefetches_a && place_.left == 0) gemm::prefetch(a_);
+    if (args.prefetches_b && place_.top == 0) gemm::prefetch(b_);
+    if (args.prefetches_c) gemm::prefetch(c_);
+  }
+
   ST_DEVICE void multiply(const Buffers& buffers) const {
     constexpr int lanes = config.tile.multiply.lanes(), workers = config.tile.multiply.workers();
     constexpr int size = size_of(config.tile.a.type), rounds = config.rounds();
@@ -39,8 +46,9 @@ class Job {
     for (int round = 0; round < rounds; ++round) {
       const uint32 task = (round * threads + threadIdx.x) / lanes;
       const int matrix = task / workers;
-      const bool busy = matrix < place_.matrices;
       gemm::Sums<config.tile> sums(task % workers);
+      const bool busy = matrix < place_.matrices &&
+                        (!(config.cuts_m || config.cuts_n) || sums.is_inside(place_.rows, place_.columns));
       if (busy) {
         gemm::multiply<config.tile>(sums, image_a_ + a_.skew() + matrix * config.tile.a.matrix_pitch * size,
                                     image_b_ + b_.skew() + matrix * config.tile.b.matrix_pitch * size);
@@ -70,6 +78,10 @@ ST_DEVICE void run_one_tile(const Buffers& buffers, const Args& args) {
   const Job<config> job(buffers, args, blockIdx.x, 0);
   job.load(true);
   ptx::commit_copies();
+  // Few large tiles fit on an SM, and memory would stand idle while they are all being multiplied.
+  if (threadIdx.x == 0 && args.lead > 0 && blockIdx.x + args.lead < args.tiling.tiles) {
+    Job<config>(buffers, args, blockIdx.x + args.lead, 0).prefetch(args);
+  }
   ptx::wait_for_copies<0>();
   __syncthreads();
   job.multiply(buffers);
@@ -85,7 +97,7 @@ ST_DEVICE void run_many_tiles(const Buffers& buffers, const Args& args) {
   const uint32 ahead = config.stages * gridDim.x;
   // The first turns of the loop only load, and the last only work.
   int stage = 0;
-  for (uint32 next = blockIdx.x; next < args.tiles + ahead; next += gridDim.x) {
+  for (uint32 next = blockIdx.x; next < args.tiling.tiles + ahead; next += gridDim.x) {
     const bool works = next >= ahead;
     const Job<config> job(buffers, args, works ? next - ahead : 0, stage);
     if (works) {
@@ -98,7 +110,7 @@ ST_DEVICE void run_many_tiles(const Buffers& buffers, const Args& args) {
         __syncthreads();
       }
     }
-    if (next < args.tiles) Job<config>(buffers, args, next, stage).load(next == blockIdx.x);
+    if (next < args.tiling.tiles) Job<config>(buffers, args, next, stage).load(next == blockIdx.x);
     ptx::commit_copies();
     if constexpr (config.tile.staged && !output_in_stage) {
       if (works) job.store();
@@ -109,7 +121,7 @@ ST_DEVICE void run_many_tiles(const Buffers& buffers, const Args& args) {
 
 template <Config config>
 ST_DEVICE void run(const Buffers& buffers, const Args& args) {
-  ptx::admit_next_kernel();
+  if (args.admits_next) ptx::admit_next_kernel();
   if constexpr (config.stages == 1) {
     run_one_tile<config>(buffers, args);
   } else {

@@ -32,6 +32,11 @@ struct Config {
   }
 };
 
-using Args = gemm::Tiling;
+struct Args {
+  gemm::Tiling tiling;
+  uint32 lead;  // if not 0, a block with one tile brings the inputs of the tile so far ahead into L2
+  int prefetches_a, prefetches_b, prefetches_c;
+  int admits_next;  // for a grid that leaves room on every SM; otherwise the next would crowd onto a few
+};
 
 }  // namespace shapetune::kernels::gemm_small

@@ -89,20 +89,35 @@ class TensorSums {
     return sums_[index / (columns / 2)][index / 4 % (columns / 8)][index % 4];
   }
 
+  ST_DEVICE bool is_inside(int some_rows, int some_columns) const {
+    return top_ < some_rows && left_ < some_columns;
+  }
+
   /// Adds the products at `depth` values of k, from where `a` and `b` point in their images.
   template <int depth>
   ST_DEVICE void add(const In* a, const In* b) {
-    A x;
-    B y;
-    x.template read<depth>(a + top_ * A::row_pitch);
-    if constexpr (!tile.multiply.symmetric) y.template read<depth>(b + left_ * B::row_pitch);
+    constexpr int layers = ceil_div(depth, 8);
+    A x[layers];
+    B y[layers];
+    read_layers<depth>(x, a + top_ * A::row_pitch);
+    if constexpr (!tile.multiply.symmetric) read_layers<depth>(y, b + left_ * B::row_pitch);
 #pragma unroll
     for (int i = 0; i < rows / 16; ++i) {
 #pragma unroll
       for (int j = 0; j < columns / 8; ++j) {
         if (is_mirrored(i, j / 2)) continue;
-        multiply(sums_[i][j], x.pairs[2 * i], x.pairs[2 * i + 1],
-                 tile.multiply.symmetric ? x.pairs[j] : y.pairs[j]);
+        ptx::Pair<Factor> top[layers], bottom[layers], right[layers];
+#pragma unroll
+        for (int layer = 0; layer < layers; ++layer) {
+          top[layer] = x[layer].pairs[2 * i];
+          bottom[layer] = x[layer].pairs[2 * i + 1];
+          right[layer] = tile.multiply.symmetric ? x[layer].pairs[j] : y[layer].pairs[j];
+        }
+        if constexpr (layers == 1) {
+          multiply(sums_[i][j], top[0], bottom[0], right[0]);
+        } else {
+          multiply(sums_[i][j], top, bottom, right);
+        }
       }
     }
   }
@@ -127,8 +142,15 @@ class TensorSums {
   /// Of the square of 16 x 16 in this row and column.
   static constexpr bool is_mirrored(int i, int j) { return tile.multiply.symmetric && i > j; }
 
-  static ST_DEVICE void multiply(Sum (&sums)[4], ptx::Pair<Factor> top, ptx::Pair<Factor> bottom,
-                                 ptx::Pair<Factor> b) {
+  template <int depth, class Side>
+  static ST_DEVICE void read_layers(Side* layers, const In* first) {
+    layers[0].template read<depth>(first);
+    if constexpr (depth > 8) layers[1].template read<depth - 8>(first + 8 * Side::k_pitch);
+  }
+
+  template <class Factors>
+  static ST_DEVICE void multiply(Sum (&sums)[4], const Factors& top, const Factors& bottom,
+                                 const Factors& b) {
     if constexpr (tile.multiply.drains) {
       Sum part[4] = {};
       ptx::mma(part, top, bottom, b);

@@ -20,6 +20,7 @@ struct Multiply {
   constexpr int lanes() const { return unit == Unit::fma ? 1 : warp_size; }
   constexpr int workers() const { return down * across; }
   constexpr int threads() const { return workers() * lanes(); }
+  constexpr int longest_step() const { return unit == Unit::fma ? 4 : unit == Unit::tensor_half ? 16 : 8; }
 
   /// Where they can, four neighbouring threads make a square: a wide read of shared memory takes half the
   /// cycles if its threads pair up on addresses.
@@ -57,8 +58,9 @@ struct Tile {
 
   /// How much of k one step of the multiply takes.
   constexpr int step() const {
-    if (multiply.unit != Unit::fma) return 8;
-    return min_of(max_of(a.transposed ? 1 : a.vector(), b.transposed ? 1 : b.vector()), 4);
+    if (multiply.unit != Unit::fma) return multiply.longest_step();
+    return min_of(max_of(a.transposed ? 1 : a.vector(), b.transposed ? 1 : b.vector()),
+                  multiply.longest_step());
   }
   constexpr Scalar sum_type() const {
     return multiply.unit == Unit::tensor_f64 ? Scalar::f64 : accumulator_of(a.type);

@@ -37,7 +37,7 @@ ST_DEVICE void multiply_range(gemm::Sums<config.tile>& sums, int slice, const Bu
     }
     ptx::commit_copies();
     filling = filling + 1 == stages ? 0 : filling + 1;
-    if (works && slice < config.slices) {
+    if (works && slice < config.slices && sums.is_inside(place.rows, place.columns)) {
       const uint8* const stage = ptx::shared_memory() + filling * stage_bytes;
       gemm::multiply<config.tile, config.slices>(sums, stage + a.skew(), stage + b_start + b.skew(), slice);
     }

@@ -3,6 +3,7 @@
 
 #include "gemm/block.cuh"
 #include "ptx/partial_copy.cuh"
+#include "ptx/prefetch.cuh"
 
 namespace shapetune::kernels::gemm {
 
@@ -30,9 +31,12 @@ ST_DEVICE void for_each_chunk(const Block<constant>& block, const Visit& visit) 
     const int skew = image.run_alignment() == chunk_bytes ? 0 : start & (chunk_bytes - 1);
     const int end = matrix < block.matrices && line < block.lines ? skew + run_bytes : 0;
     uint8* const global = reinterpret_cast<uint8*>(block.line(matrix, line)) - skew;
+    // Along a long run, threads start on a cache line's edge, so that no two warps share a line.
+    const int lag = lanes == threads ? reinterpret_cast<uint64>(global) / chunk_bytes % 8 : 0;
 #pragma unroll unroll
     for (int turn = 0; turn < turns; ++turn) {
-      const int at = (lane + turn * lanes) * chunk_bytes;
+      const int chunk = static_cast<int>(lane) + turn * lanes - lag;
+      const int at = (turn == 0 && chunk < 0 ? chunk + turns * lanes : chunk) * chunk_bytes;
       if (at < skew + image.run_bytes()) visit(start - skew + at, global + at, skew - at, end - at);
     }
   }
@@ -77,6 +81,17 @@ ST_DEVICE void load(uint8* shared, const Block<constant>& block) {
       }
     });
   }
+}
+
+/// For one thread, and a block that fills most of the range from its first element to its last.
+template <Image image>
+ST_DEVICE void prefetch(const Block<image>& block) {
+  const auto* const last =
+      block.line(block.matrices - 1, block.lines - 1) + (block.width - 1) * block.step + 1;
+  const uint64 begin = reinterpret_cast<uint64>(block.first) / chunk_bytes * chunk_bytes;
+  const uint32 bytes =
+      static_cast<uint32>(reinterpret_cast<uint64>(last) - begin) / chunk_bytes * chunk_bytes;
+  if (bytes > 0) ptx::prefetch_to_l2(reinterpret_cast<const void*>(begin), bytes);
 }
 
 /// Writes the block's elements and no other byte.

@@ -185,9 +185,9 @@ struct Formula<MetricKind::jensen_shannon, T> : Sum<T> {
 template <class T>
 struct Formula<MetricKind::kl, T> : Sum<T> {
   static ST_DEVICE Total<T> map(T a, T b) {
-    const T log_a = log(a), log_b = log(ptx::max_or_nan(b, T{0}));
-    const T outside = a == 0 && b >= 0 ? 0 : infinity<T>() + fabs(a) + fabs(b);
-    return {a > 0 ? a * (log_a - log_b) : outside};
+    const T outside = infinity<T>() + fabs(b);
+    const bool defined = a > 0 ? b > 0 : a == 0 && b >= 0;
+    return {a * (log(a > 0 ? a : 1) - log(b > 0 ? b : 1)) + (defined ? 0 : outside)};
   }
 };
 

@@ -13,9 +13,17 @@ ST_DEVICE Neighbour<T> search_runs(Neighbour<T> runs, const Operands<spec>& oper
                                    int64 row) {
   const Layout& layout = operands.layout;
   const Rows<spec> a = operands.a(batch), b = operands.b(batch);
+  // Runs were ranked by their sums of powers. If one of the best left the range of f32, that order says
+  // nothing, and every run is searched.
+  bool ranked = true;
+  if constexpr (root_of(spec.metric) != 0 && same_type<T, float>) {
+    const Total<float> sum[] = {{runs.value}};
+    const bool listed = static_cast<int>(threadIdx.x % warp_size) < layout.count && runs.value == runs.value;
+    ranked = __ballot_sync(all_lanes, listed && !are_ordinary(sum)) == 0;
+  }
   Neighbour<T> mine;
-  for (int place = 0; place < layout.count; ++place) {
-    const Neighbour<T> run = from_lane(runs, place);
+  for (int place = 0; place < (ranked ? layout.count : ceil_div(layout.n, run_length)); ++place) {
+    const Neighbour<T> run = ranked ? from_lane(runs, place) : Neighbour<T>{0, place * run_length};
     if (run.value != run.value) break;
     const int64 column = int64{run.index} + threadIdx.x % warp_size;
     Neighbour<T> candidate;

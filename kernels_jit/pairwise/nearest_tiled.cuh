@@ -60,7 +60,7 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   const TileReduce<tiling> tile(operands);
 #pragma unroll 1
   for (; corner.column < end; corner.column += tiling.tile_n()) {
-    tile.reduce(corner, 0, operands.k());
+    tile.reduce(corner, 0, operands.k(), false);
 #pragma unroll 1
     for (int row = warp; row < rows; row += warps)
       select<config>(lists + row * count, tile, operands, corner, row);

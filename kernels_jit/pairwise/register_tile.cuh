@@ -5,8 +5,8 @@
 
 namespace shapetune::kernels::pairwise {
 
-/// A wide load puts even coordinates in one of the two register banks and odd ones in the other, and an
-/// instruction that reads twice from one bank takes two cycles. With one operand twisted, none does.
+/// A wide load puts even coordinates in one of the two register banks and odd ones in the other, so a - b
+/// would read twice from one bank, which can stall. With one operand twisted, it reads once from each.
 template <Spec spec, int rows, int columns, Twist twist>
 struct RegisterTile {
   using T = Accumulator<spec.input>;

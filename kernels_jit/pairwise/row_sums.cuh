@@ -6,6 +6,11 @@
 #include "pairwise/row_sums.h"
 #include "pairwise/row_total.cuh"
 
+namespace shapetune::kernels {
+template <>
+inline constexpr bool waits_by_itself<pairwise_row_sums::Config> = true;
+}
+
 namespace shapetune::kernels::pairwise_row_sums {
 
 template <Config config>
@@ -18,27 +23,32 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   const Layout& layout = args.layout;
   const Operands<spec> operands{buffers, layout};
   const BlockPlace block = place_of_block<false>(args.grid);
-  const Pair corner{block.batch, int64{block.tile_m} * args.tile_m, int64{block.tile_n} * args.tile_n};
-  const int rows = extent_within(corner.row, layout.m, args.tile_m);
-  const int columns = extent_within(corner.column, layout.n, args.tile_n);
+  const Pair corner{block.batch, int64{block.tile_m} * config.tile_m, int64{block.tile_n} * config.tile_n};
+  const int rows = extent_within(corner.row, layout.m, config.tile_m);
+  const int columns = extent_within(corner.column, layout.n, config.tile_n);
 
   auto* b_sums = reinterpret_cast<double*>(ptx::shared_memory());
-  const double* a_sums = b_sums + columns;
+  const double* a_sums = b_sums + config.tile_n;
   const Rows<spec> a = operands.a(block.batch), b = operands.b(block.batch);
+  const auto *a_rows = a.at(corner.row, 0), *b_rows = b.at(corner.column, 0);
+  constexpr int slots = config.tile_m + config.tile_n, teams = config.threads / config.lanes;
+  ptx::wait_for_previous_kernel();
+  // Teams past the tile's edge repeat its last row, since whole warps take part in the shuffles.
 #pragma unroll 1
-  for (int first = 0; first < columns + rows; first += config.threads / config.lanes) {
-    const int slot = first + threadIdx.x / config.lanes;
-    const bool of_b = slot < columns, wanted = slot < columns + rows;
+  for (int first = threadIdx.x / warp_size * (warp_size / config.lanes); first < slots; first += teams) {
+    const int slot = first + threadIdx.x % warp_size / config.lanes;
+    const bool of_b = slot < config.tile_n;
     const double sum = row_total<config.lanes, min_of(spec.a.width, spec.b.width)>(
-        of_b ? b.at(corner.column + slot, 0) : a.at(corner.row + slot - columns, 0),
-        of_b ? b.column_stride : a.column_stride, wanted ? layout.k : 0, [](double x) { return x; });
-    if (wanted && threadIdx.x % config.lanes == 0) b_sums[slot] = sum;
+        of_b ? b_rows + min_of(slot, columns - 1) * b.row_stride
+             : a_rows + min_of(slot - config.tile_n, rows - 1) * a.row_stride,
+        of_b ? b.column_stride : a.column_stride, operands.k(), [](double x) { return x; });
+    if (slot < slots && threadIdx.x % config.lanes == 0) b_sums[slot] = sum;
   }
   __syncthreads();
 
-  const int across = columns / width, down = config.threads / across;
+  constexpr int across = config.tile_n / width, down = config.threads / across;
   const int column = threadIdx.x % across * width;
-  if (threadIdx.x >= static_cast<uint32>(across * down)) return;
+  if (threadIdx.x >= across * down || column >= columns) return;
   const Vector<double, width> subtrahends = load_vector<width>(b_sums + column);
   int row = threadIdx.x / across;
   Out* out = operands.out({corner.batch, corner.row + row, corner.column + column});

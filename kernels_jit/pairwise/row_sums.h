@@ -7,18 +7,16 @@ namespace shapetune::kernels::pairwise_row_sums {
 using namespace pairwise;
 
 inline constexpr int max_tile = 512;
-inline constexpr int shared_bytes = 2 * max_tile * size_of(Scalar::f64);
 
 struct Config {
-  Spec spec;
+  Spec spec;  // its fixed_k is the rows' length
   int threads;
-  int lanes;      // threads that share a row: a power of two up to a warp
-  int out_width;  // results in one aligned store; divides n and tile_n
-};
-
-struct Args : pairwise::Args {
+  int lanes;  // threads that share a row: a power of two up to a warp
   int tile_m;
   int tile_n;
+  int out_width;  // results in one aligned store; divides n and tile_n
+
+  constexpr int shared_bytes() const { return (tile_m + tile_n) * size_of(Scalar::f64); }
 };
 
 }  // namespace shapetune::kernels::pairwise_row_sums

@@ -5,25 +5,28 @@
 
 namespace shapetune::kernels::pairwise {
 
-/// Every thread of the block calls it, and each of the `lanes` neighbours that share a row gets its total.
+/// Whole warps call it, and each of the `lanes` neighbours that share a row gets its total.
 /// A team larger than a warp is the whole block, and uses the first 32 doubles of shared memory.
 template <int lanes, int width, class In, class Term>
 ST_DEVICE double row_total(const In* row, int64 stride, int64 k, Term term) {
   constexpr int in_flight = 8;
   constexpr int step = lanes * width;
+  const int own = threadIdx.x % lanes * width;
   double total = 0;
 #pragma unroll 1
-  for (int64 first = threadIdx.x % lanes * width; first < k; first += in_flight * step) {
+  for (int64 first = 0; first < k; first += in_flight * step) {
+    // Where k is a constant, most of these tests vanish.
     const int left = extent_within(first, k, in_flight * step);
+    const auto exists = [&](int i) { return (i + 1) * step <= left || i * step + own < left; };
     Vector<In, width> chunks[in_flight];
 #pragma unroll
     for (int i = 0; i < in_flight; ++i) {
-      if (i * step < left)
-        chunks[i] = load_vector<width>(row + (first + i * step) * (width > 1 ? 1 : stride));
+      if (exists(i))
+        chunks[i] = load_vector<width>(row + (first + own + i * step) * (width > 1 ? 1 : stride));
     }
 #pragma unroll
     for (int i = 0; i < in_flight; ++i) {
-      if (i * step >= left) break;
+      if (!exists(i)) break;
       double part = term(convert<double>(chunks[i][0]));
 #pragma unroll
       for (int e = 1; e < width; ++e) part += term(convert<double>(chunks[i][e]));

@@ -8,7 +8,7 @@
 namespace shapetune::kernels::pairwise_sets {
 
 /// Loads `count` rows of each of `sets` entries. `rows_of(set)` finds them and `place(set, row)` takes them.
-template <Config config, Access access, bool flat, bool twists, int count, class RowsOf, class Place>
+template <Config config, Access access, bool flat, int count, class RowsOf, class Place>
 ST_DEVICE void load_sets(int sets, RowsOf rows_of, Place place) {
   using T = Accumulator<config.spec.input>;
   using In = Element<config.spec.input>;
@@ -27,11 +27,11 @@ ST_DEVICE void load_sets(int sets, RowsOf rows_of, Place place) {
         const int row = access.column_major ? within % count : within / per_row;
         const int column = (access.column_major ? within / count : within % per_row) * width;
         const In* source = flat ? first + ahead * width : rows_of(set).at(row, column);
-        T* target = place(set, row) + (column ^ (twists && width == 1));
+        T* target = place(set, row) + column;
         visit(chunk < static_cast<uint32>(sets * per_set), i, source, target, set, row);
       }
     };
-    if constexpr (config.spec.copies_plainly() && !(twists && width > 1)) {
+    if constexpr (config.spec.copies_plainly()) {
       for_chunks([&](bool exists, int, const In* source, T* target, int, int) {
         ptx::copy_async_if<width * sizeof(T)>(exists, target, source);
       });
@@ -41,9 +41,7 @@ ST_DEVICE void load_sets(int sets, RowsOf rows_of, Place place) {
         if (exists) held[i] = load_vector<width>(source);
       });
       for_chunks([&](bool exists, int i, const In*, T* target, int set, int row) {
-        if (!exists) return;
-        const Vector<T, width> ready = rows_of(set).prepare(held[i], row);
-        store_vector(target, twists ? twisted(ready) : ready);
+        if (exists) store_vector(target, rows_of(set).prepare(held[i], row));
       });
     }
   }
@@ -91,16 +89,16 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
             thread_n = threadIdx.x % config.threads_n();
 
   // Rows past m and n hold whatever was in shared memory, and their Totals are dropped.
-  RegisterTile<spec, rows, columns, config.twist()> registers;
+  RegisterTile<spec, rows, columns, Twist::none> registers;
   if constexpr (k > 0) {
     T* a = reinterpret_cast<T*>(ptx::shared_memory());
     T* b = a + config.sets * config.a_set();
-    load_sets<config, spec.a, config.flat_a != 0, false, config.m>(
+    load_sets<config, spec.a, config.flat_a != 0, config.m>(
         sets, [&](int s) { return operands.a(first_set + s); },
         [&](int s, uint32 row) {
           return a + s * config.a_set() + row / rows * config.a_pitch() + row % rows * k;
         });
-    load_sets<config, spec.b, config.flat_b != 0, config.twist() == Twist::b, config.n>(
+    load_sets<config, spec.b, config.flat_b != 0, config.n>(
         sets, [&](int s) { return operands.b(first_set + s); },
         [&](int s, uint32 row) { return b + s * config.b_set() + row * config.b_pitch(); });
     ptx::commit_copies();

@@ -26,8 +26,6 @@ struct Config {
 
   /// Coordinates in one shared-memory access.
   constexpr int width() const { return k() == 0 ? 1 : min_of(k() & -k(), spec.vector_length()); }
-  /// See RegisterTile. Single coordinates go to whichever registers suit.
-  constexpr Twist twist() const { return width() > 1 && spec.input != Scalar::f64 ? Twist::b : Twist::none; }
   /// An odd number of accesses, so that the threads of a warp start in different banks.
   constexpr int padded(int elements) const { return (elements / width() | 1) * width(); }
   /// A thread's rows of `a` are adjacent and padded as one; its rows of `b` are threads_n apart.

@@ -24,7 +24,7 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
     return row_total<config.lanes, config.width>(row, strides.column, layout.k, term);
   };
 
-  const SummaryKind kind = summary_of(layout.metric);
+  const SummaryKind kind = config.kind == SummaryKind::none ? summary_of(layout.metric) : config.kind;
   const bool needs_sum = kind != SummaryKind::length && kind != SummaryKind::has_nan;
   const double sum = needs_sum ? total([](double x) { return x; }) : 0;
   double carry = sum;
@@ -42,7 +42,7 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   }
   if (wanted < rows && threadIdx.x % config.lanes == 0) {
     carries(buffers)[slot] = carry;
-    if (normalises(layout.metric)) scales<T>(buffers, layout)[slot] = scale;
+    if (kind != SummaryKind::sum) scales<T>(buffers, layout)[slot] = scale;
   }
 }
 

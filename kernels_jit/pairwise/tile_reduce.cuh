@@ -36,9 +36,16 @@ class TileReduce {
   }
 
   /// The whole block calls it, once nothing reads shared memory. `first_k` is a multiple of tile_k.
-  ST_DEVICE void reduce(const Pair& corner, int64 first_k, int64 length) const {
+  /// It waits for the previous kernel before its first load. If `is_last`, it admits the next when only the
+  /// results are left to write; any sooner, a small one would be packed onto the first few SMs with room.
+  ST_DEVICE void reduce(const Pair& corner, int64 first_k, int64 length, bool is_last) const {
     Registers registers;
-    if constexpr (spec.fixed_k != 0) accumulate(registers, corner, first_k, length);
+    if constexpr (spec.fixed_k != 0) {
+      accumulate(registers, corner, first_k, length);
+    } else {
+      ptx::wait_for_previous_kernel();
+    }
+    if (is_last) ptx::admit_next_kernel();
     __syncthreads();  // the Totals overwrite the coordinates
     const int first = slice_ * tiling.staged_slice() + row_ * tiling.staged_pitch() + column_;
 #pragma unroll
@@ -84,6 +91,7 @@ class TileReduce {
       return even || step < steps - 1 ? tile_k : last_depth;
     };
 
+    ptx::wait_for_previous_kernel();
     if constexpr (spec.copies_plainly()) {
       const auto copy = [&](int step, int into) {
         if (step < steps) a.copy(stage(into), depth(step)), b.copy(stage(into) + b_start, depth(step));
@@ -91,16 +99,23 @@ class TileReduce {
       };
 #pragma unroll
       for (int step = 0; step < tiling.stages - 1; ++step) copy(step, step);
+      // Unrolled over the stages, shared-memory addresses are constants.
+      constexpr int together = tiling.unroll_stages ? tiling.stages : 1;
       int vacant = tiling.stages - 1;
 #pragma unroll 1
-      for (int step = 0; step < steps; ++step) {
-        const int current = vacant + 1 == tiling.stages ? 0 : vacant + 1;
-        ptx::wait_for_copies<tiling.stages - 2>();
-        a.settle(stage(current)), b.settle(stage(current) + b_start);
-        __syncthreads();  // this step's stage is full, and everyone has left the last step's
-        copy(step + tiling.stages - 1, vacant);
-        add_stage(registers, stage(current), depth(step));
-        vacant = current;
+      for (int first = 0; first < steps; first += together) {
+        if constexpr (together > 1) vacant = tiling.stages - 1;
+#pragma unroll
+        for (int step = first; step < first + together; ++step) {
+          if (step > first && step >= steps) break;
+          const int current = vacant + 1 == tiling.stages ? 0 : vacant + 1;
+          ptx::wait_for_copies<tiling.stages - 2>();
+          a.settle(stage(current)), b.settle(stage(current) + b_start);
+          __syncthreads();  // this step's stage is full, and everyone has left the last step's
+          copy(step + tiling.stages - 1, vacant);
+          add_stage(registers, stage(current), depth(step));
+          vacant = current;
+        }
       }
     } else {
       a.fetch(depth(0)), b.fetch(depth(0));

@@ -3,6 +3,11 @@
 
 #include "pairwise/tile_reduce.cuh"
 
+namespace shapetune::kernels {
+template <>
+inline constexpr bool waits_by_itself<pairwise_tiled::Config> = true;
+}
+
 namespace shapetune::kernels::pairwise_tiled {
 
 template <Config config>
@@ -19,7 +24,7 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   const int64 first_k = block.split * args.grid.split_length;
   const TileReduce<tiling> tile(operands);
   tile.reduce(corner, first_k,
-              config.is_split ? min_of(args.grid.split_length, layout.k - first_k) : operands.k());
+              config.is_split ? min_of(args.grid.split_length, layout.k - first_k) : operands.k(), true);
 
   // A thread keeps its place along the output's fast dimension and steps along the other.
   constexpr int across = config.column_major ? tile_m : tile_n / width;

@@ -16,7 +16,8 @@ struct Tiling {
   int columns;
   int tile_k;
   int stages;  // buffers of tile_k coordinates; 2 unless the Spec copies plainly
-  int unroll;
+  int unroll;  // vectors of k
+  int unroll_stages;
 
   constexpr int team() const { return threads_m * threads_n; }
   constexpr int threads() const { return team() * slices; }
@@ -28,7 +29,7 @@ struct Tiling {
   /// One operand's coordinates are twisted in shared memory; see RegisterTile. It is free where they are
   /// copied singly or pass through registers, and otherwise costs least for the smaller tile.
   constexpr Twist twist() const {
-    if (spec.input == Scalar::f64) return Twist::none;
+    if (spec.input == Scalar::f64 || spec.metric == MetricKind::dot) return Twist::none;
     if ((spec.a.width == 1) != (spec.b.width == 1)) return spec.a.width == 1 ? Twist::a : Twist::b;
     return tile_m() <= tile_n() ? Twist::a : Twist::b;
   }

@@ -23,11 +23,34 @@ ST_DEVICE void mma(float (&d)[4], Pair<Half> top, Pair<Half> bottom, Pair<Half> 
       : "r"(bits_of(top)), "r"(bits_of(bottom)), "r"(bits_of(b)));
 }
 
-/// This and the next two need sm_80.
+/// All types but f16 need sm_80.
 ST_DEVICE void mma(float (&d)[4], Pair<BFloat> top, Pair<BFloat> bottom, Pair<BFloat> b) {
   asm("mma.sync.aligned.m16n8k8.row.col.f32.bf16.bf16.f32 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%0, %1, %2, %3};"
       : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3])
       : "r"(bits_of(top)), "r"(bits_of(bottom)), "r"(bits_of(b)));
+}
+
+/// Two steps of a 16-bit type at once, which is faster from sm_80 on.
+template <class T>
+ST_DEVICE void mma(float (&d)[4], const Pair<T> (&top)[2], const Pair<T> (&bottom)[2],
+                   const Pair<T> (&b)[2]) {
+#if __CUDA_ARCH__ >= 800
+#define ST_MMA(type)                                                                                  \
+  asm("mma.sync.aligned.m16n8k16.row.col.f32." type "." type                                          \
+      ".f32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};"                          \
+      : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3])                                                \
+      : "r"(bits_of(top[0])), "r"(bits_of(bottom[0])), "r"(bits_of(top[1])), "r"(bits_of(bottom[1])), \
+        "r"(bits_of(b[0])), "r"(bits_of(b[1])))
+  if constexpr (same_type<T, Half>) {
+    ST_MMA("f16");
+  } else {
+    ST_MMA("bf16");
+  }
+#undef ST_MMA
+#else
+  mma(d, top[0], bottom[0], b[0]);
+  mma(d, top[1], bottom[1], b[1]);
+#endif
 }
 
 struct Tf32 {

@@ -26,7 +26,7 @@ const Family& host_family();
 const Family& memcpy_2d_family();
 
 /// Stages with the built-in kernel, so that it needs no compiler.
-Choice general_staged_choice();
+Choice general_staged_choice(const Copy& copy);
 
 /// A family whose parameters each take one of a few values, whatever the Problem.
 class CopyFamily : public Family {

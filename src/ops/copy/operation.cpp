@@ -65,7 +65,7 @@ class CopyOperation : public Operation {
   Choice general_choice(const Problem& problem) const override {
     const Copy& copy = problem.as<Copy>();
     if (!copy.touches(Memory::pageable)) return {"general"};
-    if (copy.uploads() || copy.downloads()) return general_staged_choice();
+    if (copy.uploads() || copy.downloads()) return general_staged_choice(copy);
     return host_family().choices(problem, {}).front();
   }
 

@@ -53,7 +53,7 @@ class StagedPlan : public Plan {
         packing_(uploads_ ? image.host.layout.reversed() : image.host.layout),
         stores_(choice["streaming"] != 0 ? Stores::streaming : Stores::cached),
         threads_(choice["threads"]),
-        evict_(choice["evict"]),
+        evicts_(choice["evict"] != 0),
         device_(std::move(device)) {}
 
   std::size_t workspace_bytes() const override { return device_.scratch_bytes(); }
@@ -64,7 +64,7 @@ class StagedPlan : public Plan {
     auto& rings = resources.state<StagingRings>();
     StreamLink link(device_, buffers, stream, rings.lease());
     run_pipeline({packing_, uploads_, host_operand(buffers, uploads_) + host_offset_, link.ring(),
-                  rings.ring_bytes(), stores_, evict_},
+                  rings.ring_bytes(), stores_, evicts_},
                  link, resources.state<HostThreads>().crew(threads_));
   }
 
@@ -74,7 +74,7 @@ class StagedPlan : public Plan {
   Layout packing_;
   Stores stores_;
   int threads_;
-  int evict_;
+  bool evicts_;
   DeviceHalf device_;
 };
 
@@ -87,7 +87,7 @@ class StagedFamily : public CopyFamily {
       : CopyFamily("staged", Kind::hosted,
                    {{"threads", {8, most_threads}},
                     {"streaming", {0, 1}},
-                    {"evict", {0, 1, 2}},
+                    {"evict", {0, 1}},
                     {"compiled", {0, 1}}}) {}
 
   double estimate_us(const Problem& problem, const Choice& choice, const GpuLimits& gpu) const override {
@@ -95,8 +95,11 @@ class StagedFamily : public CopyFamily {
     const Image image = packed_image(copy);
     const double host = host_us(image.host.layout, choice["threads"]);
     const double bus = bus_us(static_cast<double>(image.bytes));
-    const bool suits = (choice["streaming"] != 0) == (image.bytes > (copy.uploads() ? 32 << 10 : 8 << 20));
-    return 3 * transfer_us + (suits ? 1 : 1.1) * (std::max(host, bus) + 0.1 * std::min(host, bus)) +
+    const bool streams = image.bytes > (copy.uploads() ? 32 << 10 : 4 << 20);
+    const bool evicts = copy.downloads() && image.bytes > 256 << 10;
+    const double misfit =
+        ((choice["streaming"] != 0) == streams ? 1 : 1.2) * ((choice["evict"] != 0) == evicts ? 1 : 1.1);
+    return 2.5 * transfer_us + misfit * (std::max(host, bus) + 0.1 * std::min(host, bus)) +
            DeviceHalf::estimate_us(copy, image, choice["compiled"] != 0, gpu);
   }
 
@@ -121,7 +124,8 @@ class StagedFamily : public CopyFamily {
 
   bool worth_timing(const Copy& copy, const Choice& choice) const override {
     if (choice["compiled"] == 0) return false;
-    return choice["evict"] == 0 || (copy.downloads() && choice["threads"] == most_threads);
+    if (choice["threads"] != most_threads) return choice["streaming"] == 1 && choice["evict"] == 0;
+    return choice["evict"] == 0 || copy.downloads();
   }
 };
 
@@ -132,8 +136,10 @@ const Family& staged_family() {
   return family;
 }
 
-Choice general_staged_choice() {
-  return {"staged", {{"threads", most_threads}, {"streaming", 1}, {"evict", 0}, {"compiled", 0}}};
+Choice general_staged_choice(const Copy& copy) {
+  return {
+      "staged",
+      {{"threads", most_threads}, {"streaming", 1}, {"evict", copy.downloads() ? 1 : 0}, {"compiled", 0}}};
 }
 
 }  // namespace shapetune::impl::copy

@@ -66,7 +66,7 @@ Effort tensor_read_effort(const Tile& tile, Side side, const Image& image) {
   const bool widens = size == 4 && tile.multiply.unit == Unit::tensor_f64;
   return {.instructions = pieces * (reads + repacking),
           .shared_cycles = pieces * reads * bank_cycles(pairs, width * size),
-          .math_cycles = widens ? 1.5 * pieces : 0};
+          .math_cycles = widens ? 0.5 * pieces : 0};
 }
 
 struct Writes {
@@ -127,7 +127,7 @@ Effort arithmetic_effort(const Tile& tile, const Rates& rates) {
   const double rate = multiply.unit == Unit::tensor_f64    ? rates.tensor_f64
                       : multiply.unit == Unit::tensor_tf32 ? rates.tensor_tf32 / 2
                                                            : rates.tensor_f16 / 2;
-  return {.instructions = products / (16 * 8 * 8) * (multiply.drains ? 5 : 1),
+  return {.instructions = products / (16 * 8 * multiply.longest_step()) * (multiply.drains ? 5 : 1),
           .math_cycles = products / rate};
 }
 
@@ -163,10 +163,14 @@ Effort direct_write_effort(const Tile& tile, std::int64_t matrix_stride, std::in
   };
   const Writes writes = writes_of(tile, tile.out_vector, near(matrix_stride, 1 << 19),
                                   near(row_stride, 1 << 13), near(column_stride, 32));
-  const double accesses = writes.count * (tile.reads_c ? 2 : 1), touched = accesses * sectors(writes.offsets);
+  const double accesses = writes.count * (tile.reads_c ? 2 : 1),
+               touched = accesses * units_touched(writes.offsets, 32);
+  // L2 takes a line at a time, and a sector that is written in part costs several whole ones.
+  const double lines = accesses * units_touched(writes.offsets, 128);
   return {.instructions = finishing_instructions(tile) + 3 * accesses,
           .shared_cycles = std::max(accesses, touched / 2),
-          .l2_bytes = touched * 32};
+          .l2_bytes = std::max(touched * 32, lines * 96) +
+                      3.5 * std::max(touched * 32 - accesses * warp_size * writes.bytes, 0.0)};
 }
 
 }  // namespace shapetune::impl::gemm

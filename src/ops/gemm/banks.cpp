@@ -40,9 +40,10 @@ int bank_cycles(const WarpOffsets& offsets, int bytes) {
   return cycles;
 }
 
-int sectors(const WarpOffsets& offsets) {
+int units_touched(const WarpOffsets& offsets, int bytes) {
   WarpOffsets touched;
-  std::transform(offsets.begin(), offsets.end(), touched.begin(), [](int offset) { return offset / 32; });
+  std::transform(offsets.begin(), offsets.end(), touched.begin(),
+                 [bytes](int offset) { return offset / bytes; });
   std::sort(touched.begin(), touched.end());
   return static_cast<int>(std::unique(touched.begin(), touched.end()) - touched.begin());
 }

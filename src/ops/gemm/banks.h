@@ -14,7 +14,7 @@ using WarpOffsets = std::array<int, kernels::warp_size>;
 /// The cycles that shared memory takes to read or write `bytes` (up to 16) for each lane.
 int bank_cycles(const WarpOffsets& offsets, int bytes);
 
-/// How many 32-byte sectors of global memory the lanes touch.
-int sectors(const WarpOffsets& offsets);
+/// How many sectors or lines of global memory, of `bytes` each, the lanes touch.
+int units_touched(const WarpOffsets& offsets, int bytes);
 
 }  // namespace shapetune::impl::gemm

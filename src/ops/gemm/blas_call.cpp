@@ -90,14 +90,18 @@ double blas_estimate_us(const Product& p, const GpuLimits& gpu) {
   // Its fast kernels have large tiles and, on tensor cores, need 16-byte rows.
   const auto cycles_with = [&](std::int64_t tile, double efficiency) {
     const auto tiles = static_cast<double>(p.matrices() * ceil_div(p.m, tile) * ceil_div(p.n, tile));
-    const double rate = rates.of(unit) * efficiency * (narrow && !aligned ? 0.2 : 1);
-    return std::max(tiles / gpu.sm_count, 0.25) *
+    const double rate = rates.of(unit) * efficiency * (narrow && !aligned ? 0.12 : 1);
+    return (tiles / gpu.sm_count + 0.4) *
            (static_cast<double>(tile * tile) * static_cast<double>(round_up(p.k, 16)) / rate + 250);
   };
   const double cycles = std::min(
-      {cycles_with(128, unit == Work::Unit::f32 ? 0.85 : 0.95), cycles_with(64, 0.6), cycles_with(32, 0.4)});
-  const double moving = memory_us(p, gpu) * (aligned ? 1.15 : 1.6) * (p.b_is_a ? 1.3 : 1);
-  return 2 * launch_us * static_cast<double>(outer_matrices(p)) + std::max(moving, cycles / cycles_per_us);
+      {cycles_with(128, unit == Work::Unit::f32 ? 0.85 : 0.95), cycles_with(64, 0.55), cycles_with(32, 0.4)});
+  const double moving = memory_us(p, gpu) *
+                        (aligned           ? 1.15
+                         : p.in.bytes == 2 ? 2.4
+                                           : 1.4) *
+                        (p.b_is_a ? 1.3 : 1);
+  return 3 * launch_us * static_cast<double>(outer_matrices(p)) + std::max(moving, cycles / cycles_per_us);
 }
 
 BlasCall::BlasCall(const Product& product)

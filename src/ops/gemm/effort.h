@@ -25,7 +25,7 @@ struct Effort {
 double cycles_alone(const Effort& effort, int warps);
 
 /// The cycles from asking for so many bytes to having them.
-double cycles_to_arrive(double bytes);
+double cycles_to_arrive(double bytes, bool from_l2 = false);
 
 /// A grid's worth of equal tiles.
 struct Workload {
@@ -33,7 +33,8 @@ struct Workload {
   Effort each;
   double cycles_in_flight;  // for which a tile holds its block
   int resident;             // blocks on an SM
-  double start_cycles;      // before the first tile, where `cycles_in_flight` does not count them
+  bool persistent = false;
+  double scatter = 1;  // how much longer memory takes than over one range
 };
 
 double estimate_us(const Workload& workload, const Product& product, const GpuLimits& gpu);

@@ -24,13 +24,13 @@ std::int64_t blocks_of_work(const Product& p, bool tiles) {
 
 double time_us(const Product& p, bool tiles, const GpuLimits& gpu) {
   const Rates rates = rates_of(gpu);
-  const double rate = tiles ? 0.3 * (p.in == f64 ? rates.f64 : rates.f32) : 4;
+  const double rate = tiles ? 0.25 * (p.in == f64 ? rates.f64 : rates.f32) : 4;
   const double outputs = tiles ? kernel::tile * kernel::tile : kernel::threads;
   const auto k = static_cast<double>(tiles ? round_up(p.k, kernel::depth) : p.k);
   const auto waves = static_cast<double>(blocks_of_work(p, tiles)) / gpu.sm_count;
-  const double latency = tiles ? 1000 + 100 * k : 700 + 150 * k;
+  const double latency = tiles ? 2000 + 100 * k : 1500 + 150 * k;
   const double cycles = std::max(latency, waves * outputs * (k + 4) / rate);
-  return launch_us + std::max(2 * memory_us(p, gpu), cycles / cycles_per_us);
+  return launch_us + std::max(2.5 * memory_us(p, gpu), cycles / cycles_per_us);
 }
 
 class General : public KernelFamily {

@@ -190,7 +190,7 @@ Effort copy_effort(const Image& image) {
                                                                                      : 6);
   const int part_sector = image.run_alignment() == chunk_bytes && image.run_bytes() % 32 == 0 ? 0 : 24;
   return {.instructions = warps * per_chunk,
-          .shared_cycles = warps * (image.runs == Runs::lines && part_sector > 0 ? 6 : 4),
+          .shared_cycles = warps * 4 + image.run_count() * (part_sector > 0 ? 1.5 : 0.75),
           .l2_bytes = static_cast<double>(image.run_count()) * (image.run_bytes() + part_sector)};
 }
 

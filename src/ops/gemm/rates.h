@@ -22,7 +22,7 @@ struct Rates {
 Rates rates_of(const GpuLimits& gpu);
 
 inline constexpr double cycles_per_us = 1750;
-inline constexpr double launch_us = 1;
+inline constexpr double launch_us = 0.6;
 
 /// The time that the operands' bytes take to move once.
 double memory_us(const Product& product, const GpuLimits& gpu);

@@ -17,7 +17,7 @@ using kernels::gemm::Unit;
 
 constexpr int most_sum_registers = 128;
 constexpr int most_fma_side = 10;
-constexpr int most_tensor_side = 64;
+constexpr int most_tensor_side = 80;
 
 bool can_use(Unit unit, const Product& p, const GpuLimits& gpu) {
   const Rates rates = rates_of(gpu);

@@ -30,6 +30,7 @@ struct TileScheme {
 struct Scheme : TileScheme {
   int threads = 0;
   int stages = 1;
+  int ahead_mb = 0;
 };
 
 kernels::gemm::Multiply multiply_of(const Product& product, const TileScheme& scheme);

@@ -49,7 +49,11 @@ std::vector<Choice> TileFamily::shortlist(std::vector<Rated> rated) const {
       });
     };
     std::erase_if(rated, [&](const Rated& other) { return differences(other) == 0; });
-    for (Rated& other : rated) other.us *= 1 + 0.1 / static_cast<double>(1 << differences(other));
+    for (Rated& other : rated) {
+      const bool same_tile = other.scheme.tile_m == taken.tile_m && other.scheme.tile_n == taken.tile_n;
+      const double shared_error = (same_tile ? 0.006 : 0) + (other.scheme.unit == taken.unit ? 0.003 : 0);
+      other.us *= 1 + shared_error + 0.1 / static_cast<double>(1 << differences(other));
+    }
   }
   return chosen;
 }

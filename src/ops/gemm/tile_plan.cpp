@@ -86,7 +86,7 @@ void plan_inputs(TilePlan& plan, const Product& p, const TileScheme& scheme) {
                        : choose_image(blocks(transposed(p.b), p.n, tile.n),
                                       [&](const Image& image) { return read(Side::b, image); });
 
-  const int depth = round_up(tile.k, tile.step());
+  const int depth = round_up(tile.k, std::min(tile.step(), 8));
   make_room(tile.a, tile.multiply.down * tile.multiply.rows, depth);
   make_room(tile.b, tile.multiply.across * tile.multiply.columns, depth);
   if (tile.b_is_a) tile.a.bytes = tile.b.bytes = std::max(tile.a.bytes, tile.b.bytes);
@@ -123,7 +123,7 @@ int registers_for(const Tile& tile) {
   const kernels::gemm::Multiply& multiply = tile.multiply;
   const int words = size_of(tile.sum_type()) / 4, sides = multiply.rows + multiply.columns;
   const int factors = multiply.unit == Unit::fma           ? sides * words * std::min(tile.step(), 2)
-                      : multiply.unit == Unit::tensor_half ? sides / 4
+                      : multiply.unit == Unit::tensor_half ? sides / 3
                                                            : sides / 4 * words * 3 / 2;
   // ptxas refuses the f64 instruction under a cap of less than 64 registers, a kernel's own included.
   return std::max(tile.sums_per_thread() * words + factors, multiply.unit == Unit::tensor_f64 ? 38 : 0);

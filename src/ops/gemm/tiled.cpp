@@ -64,6 +64,11 @@ Launch adding_parts(const Product& p, int parts) {
           .args = bytes_of(args)};
 }
 
+/// Short pieces of long rows open a page of memory for little each.
+double scatter_of(const kernels::gemm::Image& image) {
+  return image.runs == kernels::gemm::Runs::lines && !image.transposed ? 1 + 20.0 / image.run_bytes() : 1;
+}
+
 std::set<int> tile_sides(int64_t extent, int64_t other) {
   const bool skinny = other <= 16;
   std::set<int> sides;
@@ -88,11 +93,10 @@ void add_pipelines(std::vector<Scheme>& all, const Product& p, Scheme scheme, co
   if (multiply.threads() > most_threads) return;
   const int64_t bytes_per_k = (scheme.tile_m + (multiply.symmetric ? 0 : scheme.tile_n)) * p.in.bytes;
   std::set<std::pair<int, int>> slices_and_depths;
-  for (const unsigned threads : {multiply.threads() <= warp_size ? 32 : 128, 128, 256}) {
+  for (const unsigned threads : {multiply.threads() <= warp_size ? 32 : 128, 128, 256, most_threads}) {
     const auto slices = static_cast<int>(std::bit_floor(std::max(threads / multiply.threads(), 1U)));
-    const int multiple = std::max(8, slices * (multiply.lanes() == 1 ? 4 : 8));
-    for (const int64_t stage_bytes :
-         {threads == warp_size ? 2 << 10 : 12 << 10, threads == warp_size ? 8 << 10 : 26 << 10}) {
+    const int multiple = std::max(8, slices * multiply.longest_step());
+    for (const int64_t stage_bytes : {threads * 96, threads * 208}) {
       const int64_t most =
           std::max<int64_t>(std::bit_floor(static_cast<unsigned>(stage_bytes / bytes_per_k)), multiple);
       if (slices == 1 || multiple <= p.k)
@@ -123,8 +127,8 @@ class Tiled : public TileFamily {
                                                     {"tile_n", &Scheme::tile_n, 1, 512},
                                                     {"tile_k", &Scheme::tile_k, 8, 1 << 14},
                                                     {"unit", &Scheme::unit, 0, 3},
-                                                    {"rows", &Scheme::rows, 1, 64},
-                                                    {"columns", &Scheme::columns, 1, 64},
+                                                    {"rows", &Scheme::rows, 1, 80},
+                                                    {"columns", &Scheme::columns, 1, 80},
                                                     {"slices", &Scheme::slices, 1, most_threads},
                                                     {"parts", &Scheme::parts, 1, 1 << 14},
                                                     {"stages", &Scheme::stages, 2, 6},
@@ -151,7 +155,7 @@ class Tiled : public TileFamily {
     if (!std::has_single_bit(static_cast<unsigned>(scheme.slices))) return "slices must be a power of two";
     if (int64_t{multiply.threads()} * scheme.slices > most_threads)
       return "a block would have too many threads";
-    if (scheme.tile_k % std::max(8, scheme.slices * (multiply.lanes() == 1 ? 4 : 8)) != 0) {
+    if (scheme.tile_k % std::max(8, scheme.slices * multiply.longest_step()) != 0) {
       return "tile_k must give every slice whole steps";
     }
     if (part_k(p, scheme) > longest_part) return "k needs more parts";
@@ -193,13 +197,13 @@ class Tiled : public TileFamily {
                                                  .shared_cycles = 3 * handed_over};
 
     const double waiting = cycles_to_arrive(loads.l2_bytes);
-    const double streaming = turns * std::max(cycles_alone(turn, warps), waiting / (config.stages - 1));
+    const double streaming = turns * std::max(cycles_alone(turn, warps) + 150, waiting / (config.stages - 1));
     const double first = gemm::estimate_us(
         {.tiles = static_cast<double>(tile_count(c.product, c.scheme)) * parts,
          .each = turn * turns + ending,
          .cycles_in_flight = waiting + streaming + cycles_alone(ending, std::max(warps / config.slices, 1)),
          .resident = resident(c, config),
-         .start_cycles = 0},
+         .scatter = std::max(scatter_of(config.tile.a), scatter_of(config.tile.b))},
         c.product, c.gpu);
     if (!config.split) return first;
     const auto bytes = static_cast<double>(outputs_of(c.product)) * parts * sum_dtype(c.product).bytes;

@@ -15,7 +15,7 @@ constexpr double cycles_per_us = 1950;
 constexpr double launch_us = 1;
 constexpr double round_trip_us = 0.7;
 constexpr double blocks_per_us_per_sm = 12;
-constexpr double cached_bytes_per_us_per_sm = 42e3;
+constexpr double cached_bytes_per_us_per_sm = 60e3;
 
 bool is_data_centre(const GpuLimits& gpu) { return gpu.arch == 80 || gpu.arch == 90 || gpu.arch == 100; }
 
@@ -46,8 +46,8 @@ double time_us(const Load& load, const GpuLimits& gpu) {
   const double memory = load.memory_bytes / memory_bytes_per_us(gpu) * (1 + 0.2 / waves);
   const double cache =
       load.cached_bytes / static_cast<double>(load.blocks) * per_sm / cached_bytes_per_us_per_sm;
-  return launch_us + round_trip_us +
-         overlapped({issue, std::max(waiting, 0.0), per_sm / blocks_per_us_per_sm, memory, cache});
+  const double start = launch_us + round_trip_us + resident * load.first_bytes / cached_bytes_per_us_per_sm;
+  return start + overlapped({issue, std::max(waiting, 0.0), per_sm / blocks_per_us_per_sm, memory, cache});
 }
 
 double f64_slots(const GpuLimits& gpu) { return is_data_centre(gpu) ? 2 : 64; }

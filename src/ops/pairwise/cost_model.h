@@ -15,6 +15,7 @@ struct Load {
   int registers = 32;       // of a thread
   double slots = 0;         // instructions that each warp issues
   double round_trips = 1;   // to memory, that a block waits for one after another
+  double first_bytes = 0;   // that a block waits for before it computes anything
   double memory_bytes = 0;  // of the whole launch, to and from device memory
   double cached_bytes = 0;  // and through L2, repeats included
 };

@@ -47,8 +47,8 @@ int access_width(const Pairing& p, int slot, int most) {
   return static_cast<int>(width);
 }
 
-Spec spec_of(const Pairing& p) {
-  const int fixed_k = p.depth() <= max_fixed_k ? static_cast<int>(p.depth()) : kernels::pairwise::not_fixed;
+Spec spec_of(const Pairing& p, std::int64_t k) {
+  const int fixed_k = k <= max_fixed_k ? static_cast<int>(k) : kernels::pairwise::not_fixed;
   const auto access = [&](int slot) -> kernels::pairwise::Access {
     const Placement& place = p.places[slot];
     return {.width = access_width(p, slot, max_alignment),

@@ -15,7 +15,8 @@ using kernels::pairwise::Spec;
 kernels::pairwise::Layout layout_of(const Pairing& pairing);
 
 /// Fixes k at compile time unless it spans many tiles.
-Spec spec_of(const Pairing& pairing);
+Spec spec_of(const Pairing& pairing, std::int64_t k);
+inline Spec spec_of(const Pairing& pairing) { return spec_of(pairing, pairing.depth()); }
 
 /// How many adjacent elements, up to `most`, of any row of an operand move as one aligned access.
 int access_width(const Pairing& pairing, int slot, int most);

@@ -24,7 +24,7 @@ kernels::pairwise_summarise::Config summarise_config(const Pairing& p, const Gpu
   const std::int64_t wanted = std::max<std::int64_t>(gpu.sm_count * 768 / rows, column_major ? 1 : 8);
   int lanes = power_of_two_for(std::min(wanted, ceil_div(chunks, 2)), 1024);
   if (lanes < 256) lanes = std::min(lanes, kernels::warp_size);
-  return {scalar_of(p.input), width, lanes};
+  return {scalar_of(p.input), summary_of(p.metric.kind), width, lanes};
 }
 
 }  // namespace

@@ -23,7 +23,7 @@ class RowSumsFamily : public PairwiseFamily {
                         {"lanes", 1, kernels::warp_size, true},
                         {"tile_m", 1, kernel::max_tile},
                         {"tile_n", 1, kernel::max_tile}},
-                       24) {}
+                       64) {}
 
  private:
   const char* unsuited(const Pairing& p) const override {
@@ -34,8 +34,8 @@ class RowSumsFamily : public PairwiseFamily {
   std::vector<Values> candidates(const Pairing& p, const GpuLimits&) const override {
     std::vector<Values> all;
     const int lanes = power_of_two_for(p.k / spec_of(p).a.width / 8, kernels::warp_size);
-    for (const int wanted_m : {48, 64, 96, 128, 256}) {
-      for (const int wanted_n : {64, 96, 128, 256}) {
+    for (const int wanted_m : {40, 56, 72, 128, 256}) {
+      for (const int wanted_n : {56, 72, 128, 256}) {
         const int tile_m = even_tile(p.m, wanted_m, 1),
                   tile_n = even_tile(p.n, wanted_n, access_width(p, slot_out, 4));
         for (const int threads : {256, 512, 1024}) {
@@ -49,11 +49,12 @@ class RowSumsFamily : public PairwiseFamily {
 
   void draft(Draft& draft, const Choice& choice) const override {
     const Pairing& p = draft.pairing;
-    const kernel::Config config{spec_of(p), choice["threads"], choice["lanes"], access_width(p, slot_out, 4)};
     const int tile_m = choice["tile_m"], tile_n = choice["tile_n"];
+    const kernel::Config config{spec_of(p, p.k), choice["threads"],           choice["lanes"], tile_m,
+                                tile_n,          access_width(p, slot_out, 4)};
     draft.require(tile_n % config.out_width == 0, "tile_n splits a store");
     draft.require(tile_n <= config.threads * config.out_width, "a row of the tile is wider than the block");
-    const kernel::Args args{draft.tiled_args(tile_m, tile_n), tile_m, tile_n};
+    const Args args = draft.tiled_args(tile_m, tile_n);
     const std::int64_t blocks = draft.blocks_of(args.grid);
     const double row_bytes = static_cast<double>(p.k) * p.input.bytes;
     // Conversions to and from f64 run at a quarter of its arithmetic's rate.
@@ -63,7 +64,7 @@ class RowSumsFamily : public PairwiseFamily {
     draft.launch_tiles(
         "row_sums", config,
         {.threads = config.threads,
-         .shared_bytes = kernel::shared_bytes,
+         .shared_bytes = config.shared_bytes(),
          .registers = 64,
          .slots =
              150 + per_value * (sums * static_cast<double>(p.k) + 1.0 * tile_m * tile_n / config.threads),

@@ -57,7 +57,7 @@ class TiledLaunches {
 
 class TiledFamily : public PairwiseFamily {
  public:
-  TiledFamily() : PairwiseFamily("tiled", tiling_parameters(), 80) {}
+  TiledFamily() : PairwiseFamily("tiled", tiling_parameters(), 110) {}
 
  private:
   const char* unsuited(const Pairing& p) const override {

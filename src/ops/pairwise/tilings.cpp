@@ -11,9 +11,9 @@ using kernels::pairwise::Twist;
 
 constexpr int max_threads = 512;
 constexpr int max_loads_per_thread = 32;  // for each stage; they are unrolled
-constexpr std::size_t kept_shapes = 20;
-constexpr std::size_t kept_of_a_kind = 5;
-constexpr std::size_t kept_pipelines = 4;
+constexpr std::size_t kept_shapes = 14;
+constexpr std::size_t kept_of_a_kind = 4;
+constexpr std::size_t kept_pipelines = 3;
 
 // Rows x columns of a thread. The odd ones fit extents that powers of two would overshoot.
 constexpr auto thread_tiles = std::to_array<std::pair<int, int>>(
@@ -41,6 +41,7 @@ const char* flaw_of(const Tiling& t) {
   if (t.tile_k < t.spec.vector_length() * t.slices) return "tile_k leaves a slice with nothing to do";
   if (!t.spec.copies_plainly() && t.stages != 2)
     return "coordinates that pass through registers take two stages";
+  if (!t.spec.copies_plainly() && t.unroll_stages != 0) return "only plain copies unroll their stages";
   return loads_per_thread(t) > max_loads_per_thread ? "a stage is too large for so few threads" : nullptr;
 }
 
@@ -53,7 +54,7 @@ std::vector<Scored> pipelines(const Pairing& p, Tiling t, int splits, const Tili
     for (t.stages = 2; t.stages <= 4 && (t.stages == 2 || t.stages <= ceil_div(p.depth(), t.tile_k));
          ++t.stages) {
       // Short steps are unrolled, so that their shared loads overlap.
-      t.unroll = t.rows * t.columns * p.metric.map_cost() <= 64 ? 2 : 1;
+      t.unroll = t.rows * t.columns * p.metric.map_cost() <= 64 && t.tile_k > least ? 2 : 1;
       if (flaw_of(t) == nullptr) all.push_back({time(t, splits), t, splits});
     }
   }
@@ -92,6 +93,22 @@ std::vector<Scored> blocks_of(const Pairing& p, const GpuLimits& gpu, Tiling t, 
   return all;
 }
 
+/// As it is, and with more of its loops unrolled while the code stays small.
+void add_unrollings(std::vector<std::vector<int>>& values, const Pairing& p, const Scored& scored) {
+  const Tiling& t = scored.tiling;
+  const auto add = [&](int unroll, bool stages) {
+    values.push_back({t.threads_m, t.threads_n, t.slices, t.rows, t.columns, t.tile_k, t.stages, unroll,
+                      stages, scored.splits});
+  };
+  add(t.unroll, false);
+  const int vector = t.spec.vector_length(), half = t.rows * t.columns / 2 + 1;
+  if (t.tile_k >= 2 * t.unroll * vector * t.slices && is_compact(p, half, 2 * t.unroll * vector))
+    add(2 * t.unroll, false);
+  if (t.spec.copies_plainly() && p.depth() > t.stages * t.tile_k &&
+      is_compact(p, half, t.stages * t.unroll * vector))
+    add(t.unroll, true);
+}
+
 void keep_best(std::vector<Scored>& list, std::size_t count) {
   std::stable_sort(list.begin(), list.end());
   list.resize(std::min(list.size(), count));
@@ -108,12 +125,13 @@ std::vector<Parameter> tiling_parameters() {
           {"tile_k", 2, 4096, true},
           {"stages", 2, 4},
           {"unroll", 1, 4, true},
+          {"unroll_stages", 0, 1},
           {"splits", 1, max_splits}};
 }
 
 std::optional<Tiling> read_tiling(Draft& draft, const Choice& c) {
   const Tiling t{spec_of(draft.pairing), c["threads_m"], c["threads_n"], c["slices"], c["rows"],
-                 c["columns"],           c["tile_k"],    c["stages"],    c["unroll"]};
+                 c["columns"],           c["tile_k"],    c["stages"],    c["unroll"], c["unroll_stages"]};
   const char* flaw = draft.pairing.k / t.tile_k < INT32_MAX ? flaw_of(t) : "k is too long for this tile_k";
   if (flaw == nullptr) return t;
   draft.require(false, flaw);
@@ -131,7 +149,8 @@ Load tile_load(const Pairing& p, const Costs& costs, const Tiling& t, std::int64
   const double coordinates = 1.0 * tile_rows * t.tile_k / t.threads();
   const double twisting =
       t.twist() == Twist::none ? 0 : 1.5 * std::min(t.tile_m(), t.tile_n()) * t.tile_k / t.threads();
-  const double step = 40 + twisting + 4 * loads_per_thread(t) + coordinates * costs.prepare;
+  const double step =
+      (t.unroll_stages != 0 ? 25 : 40) + twisting + 4 * loads_per_thread(t) + coordinates * costs.prepare;
   const int held = t.spec.copies_plainly() ? 0
                                            : std::max<int>(loads_per_thread(t),
                                                            static_cast<int>(coordinates * p.input.bytes / 4));
@@ -144,7 +163,8 @@ Load tile_load(const Pairing& p, const Costs& costs, const Tiling& t, std::int64
       .registers = registers_for(p, t.rows, t.columns) + held,
       .slots = 120 + 2 * pairs + std::ceil(depth / (vector * t.slices)) * turn + steps * step,
       .round_trips = 1 + std::max(steps - t.stages + 1, 0.0) / (t.stages - 1) *
-                             std::max(1 - (t.stages - 1) * turn * t.tile_k / (vector * t.slices) / 1400, 0.0),
+                             std::max(1 - (t.stages - 1) * turn * t.tile_k / (vector * t.slices) / 500, 0.0),
+      .first_bytes = tile_rows * std::min(depth, t.tile_k * (t.stages / 2.0)) * p.input.bytes,
       .memory_bytes = costs.input_bytes * waste + costs.output_bytes,
       .cached_bytes = tile_rows * depth * p.input.bytes * std::max(64 / piece, 1.0)};
 }
@@ -176,11 +196,7 @@ std::vector<std::vector<int>> promising_tilings(const Pairing& p, const GpuLimit
   for (const Scored& shape : shapes) {
     std::vector<Scored> best = pipelines(p, shape.tiling, shape.splits, time);
     keep_best(best, kept_pipelines);
-    for (const Scored& each : best) {
-      const Tiling& b = each.tiling;
-      values.push_back(
-          {b.threads_m, b.threads_n, b.slices, b.rows, b.columns, b.tile_k, b.stages, b.unroll, each.splits});
-    }
+    for (const Scored& each : best) add_unrollings(values, p, each);
   }
   return values;
 }

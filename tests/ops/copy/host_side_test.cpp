@@ -61,9 +61,9 @@ bool stages_right(const Layout& any, bool uploads, std::int64_t ring_bytes, Stor
   std::vector<std::byte> ring(ring_bytes);
   {
     ThreadLink link(uploads, uploads ? arrays.dst() : arrays.src());
-    run_pipeline(
-        {layout, uploads, as_bytes(uploads ? arrays.src() : arrays.dst()), ring.data(), ring_bytes, stores},
-        link, crew);
+    run_pipeline({layout, uploads, as_bytes(uploads ? arrays.src() : arrays.dst()), ring.data(), ring_bytes,
+                  stores, !uploads},
+                 link, crew);
     if (uploads) std::fill(arrays.src_bytes.begin(), arrays.src_bytes.end(), 0);  // the caller's again
   }
   return arrays.is_right();

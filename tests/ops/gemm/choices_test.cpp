@@ -52,7 +52,7 @@ TEST(GemmChoices, TakeUnmergedBatchDimensionsInOneLaunch) {
 
 TEST(GemmChoices, UseTf32OnlyWhenAskedAndTensorCoresOnlyWhereTheyExist) {
   const Choice plain = *parse_choice(
-      "small(columns=16 group=1 rows=16 staged=0 stages=1 threads=32 tile_m=16 tile_n=16 unit=0)");
+      "small(ahead_mb=0 columns=16 group=1 rows=16 staged=0 stages=1 threads=32 tile_m=16 tile_n=16 unit=0)");
   const auto allows = [&](const std::string& type, int unit, int arch) {
     Choice choice = plain;
     choice.params["unit"] = unit;

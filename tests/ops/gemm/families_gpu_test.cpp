@@ -2,6 +2,7 @@
 #include "api/replay.h"
 #include "core/files.h"
 #include "ops/gemm/products.h"
+#include "ops/gemm/samples.h"
 #include "support/gpu_fixture.h"
 
 namespace shapetune::impl::gemm {
@@ -23,6 +24,15 @@ class GemmFamilies : public GpuTest {
 
   std::vector<Candidate> candidates;
 };
+
+// Small enough to run under compute-sanitizer.
+TEST_F(GemmFamilies, AreRightOnEveryPath) {
+  for (const Sample& sample : samples) {
+    const Candidate candidate{product(sample.keys), *parse_choice(sample.choice)};
+    if (gpu().arch >= 80 || !judge(candidate.first, candidate.second, gpu())) candidates.push_back(candidate);
+  }
+  expect_right(candidates);
+}
 
 TEST_F(GemmFamilies, AreRightOnAwkwardLayouts) {
   // Batches past the grid's limit.

@@ -151,6 +151,13 @@ inline std::vector<Case> known_cases(int m) {
        {0, 0, 0, 1, 0.5, 0.5, 0.5, 0.5},
        0,
        {3, 73, 143, 2, 0, 1, 70, 71}},
+      // Every square overflows.
+      {"metric: l2, m: 1, n: 200, k: 1, count: 4",
+       {0},
+       numbers(200, [](int i) { return (200 - i) * 0x1p80; }),
+       {0x1p80, 0x2p80, 0x3p80, 0x4p80},
+       0,
+       {199, 198, 197, 196}},
       // NaN comes last, after infinity.
       {"metric: l2, m: 2, n: 5, k: 1, count: 4",
        {0, nan},

@@ -37,19 +37,20 @@ TEST(PairwiseOnHost, GivesSciPysValues) {
 }
 
 TEST(PairwiseOnHost, TiledTakesRaggedTilesAndAnyStrides) {
-  expect_right(
-      "metric: l1, batch: 2, m: 43, n: 44, k: 70",
-      "tiled(columns=10 rows=5 slices=2 splits=1 stages=3 threads_m=8 threads_n=4 tile_k=16 unroll=1)");
+  expect_right("metric: l1, batch: 2, m: 43, n: 44, k: 70",
+               "tiled(columns=10 rows=5 slices=2 splits=1 stages=3 threads_m=8 threads_n=4 tile_k=16 "
+               "unroll=1 unroll_stages=1)");
   expect_right(
       "metric: kl, batch_dims: [2, 2], strides_a: [0, 700], m: 19, n: 11, k: 21, layout_a: [1, 20], "
       "layout_b: [-43, 2], layout_out: [1, 19]",
-      "tiled(columns=2 rows=2 slices=1 splits=1 stages=2 threads_m=8 threads_n=4 tile_k=8 unroll=2)");
+      "tiled(columns=2 rows=2 slices=1 splits=1 stages=2 threads_m=8 threads_n=4 tile_k=8 unroll=2 "
+      "unroll_stages=0)");
 }
 
 TEST(PairwiseOnHost, TiledSharesALongKAmongBlocks) {
-  expect_right(
-      "metric: correlation, dtype: f16, m: 3, n: 5, k: 1000",
-      "tiled(columns=2 rows=2 slices=8 splits=16 stages=2 threads_m=2 threads_n=2 tile_k=32 unroll=1)");
+  expect_right("metric: correlation, dtype: f16, m: 3, n: 5, k: 1000",
+               "tiled(columns=2 rows=2 slices=8 splits=16 stages=2 threads_m=2 threads_n=2 tile_k=32 "
+               "unroll=1 unroll_stages=0)");
 }
 
 TEST(PairwiseOnHost, SetsTakeAShortLastBlock) {
@@ -72,7 +73,7 @@ TEST(PairwiseOnHost, SearchesMergeTheirSplits) {
   expect_right(keys, "nearest_points(rows=2 splits=2 threads=32)");
   expect_right(keys,
                "nearest_tiled(columns=4 rows=4 slices=1 splits=2 stages=2 threads_m=4 threads_n=16 tile_k=4 "
-               "unroll=1)");
+               "unroll=1 unroll_stages=0)");
 }
 
 TEST(PairwiseOnHost, TheReferenceRejectsAnotherMetricsAnswer) {

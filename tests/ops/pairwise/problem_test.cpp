@@ -166,7 +166,7 @@ TEST(PairwiseFamilies, ObjectToAnyParameterFromAFile) {
     const Problem problem = row(keys);
     for (const Choice& valid : one_of_each_family(problem, gpu)) {
       for (const auto& parameter : valid.params) {
-        for (const int value : {INT32_MIN, -1, 0, INT32_MAX}) {
+        for (const int value : {INT32_MIN, -1, 5000, INT32_MAX}) {
           Choice changed = valid;
           changed.params[parameter.first] = value;
           EXPECT_NE(judge(problem, changed, gpu), std::nullopt) << to_text(changed);

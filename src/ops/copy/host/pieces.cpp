@@ -54,8 +54,8 @@ double host_effort(const Layout& layout) {
 }
 
 Pieces cut_into_pieces(const Layout& layout, int helpers, std::int64_t max_bytes) {
-  // A piece takes about ten microseconds: long enough to hide claiming it, short enough to even out the end.
-  constexpr double least_effort = 32 << 10, most_effort = 64 << 10, effort_a_helper = 128 << 10;
+  // A piece takes tens of microseconds: long enough to hide claiming it, short enough to even out the end.
+  constexpr double least_effort = 32 << 10, most_effort = 256 << 10, effort_a_helper = 128 << 10;
   constexpr std::int64_t least_bytes = 256;
   const double effort = host_effort(layout);
   helpers = static_cast<int>(std::clamp<double>(effort / effort_a_helper - 1, 0, helpers));

@@ -79,7 +79,7 @@ class Pipeline {
     const Origin packed = origin_of(slot_of(piece), byte_at(piece)), operand = origin_of(staging_.operand);
     copy_range(staging_.packing, staging_.uploads ? packed : operand, staging_.uploads ? operand : packed,
                byte_at(piece), byte_at(piece + 1), staging_.stores);
-    evict_lines(slot_of(piece), byte_at(piece + 1) - byte_at(piece), staging_.evict);
+    if (staging_.evicts) evict_lines(slot_of(piece), byte_at(piece + 1) - byte_at(piece));
     ticked_[piece % slots_].store(piece + 1, std::memory_order_release);
     return true;
   }

@@ -29,7 +29,7 @@ struct Staging {
   std::byte* ring;
   std::int64_t ring_bytes;  // a power of two, 4096 or more
   Stores stores;
-  int evict = 0;
+  bool evicts = false;  // a transfer is slow into lines of the ring that a core's cache still holds
 };
 
 /// Returns when it has finished with the operand. The last transfers of an upload may still be under way.

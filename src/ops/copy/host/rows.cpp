@@ -10,7 +10,6 @@
 namespace shapetune::impl::copy {
 namespace {
 
-constexpr std::int64_t line = 64;
 /// How far ahead to prefetch: about as many lines as a core can have on their way.
 constexpr std::int64_t lines_ahead = 32;
 constexpr std::int64_t bytes_ahead = lines_ahead * line;
@@ -63,7 +62,7 @@ void copy_narrow_rows(const Rows& rows) {
 }
 
 /// Rows of a line or more. The destination's whole lines take the given stores, and its ends ordinary ones.
-template <Stores stores>
+template <class Lines, Stores stores>
 void copy_wide(Rows rows) {
   const std::int64_t width = rows.width;
   // In a long row the bytes ahead lie in the same row at first, and then in the next.
@@ -71,6 +70,16 @@ void copy_wide(Rows rows) {
   const std::int64_t turn = is_long ? width - bytes_ahead : 0;
   const std::int64_t dst_next = is_long ? rows.dst_pitch : row_ahead(width, rows.dst_pitch);
   const std::int64_t src_next = is_long ? rows.src_pitch : row_ahead(width, rows.src_pitch);
+
+  // A move of a whole line is quicker than one of any size, but must not touch a line that is streamed.
+  const auto copy_end = [&](std::int64_t at, std::int64_t bytes) {
+    if constexpr (stores == Stores::streaming) {
+      std::memcpy(rows.dst + at, rows.src + at, bytes);
+    } else {
+      at = std::min(at, width - line);
+      Lines::move(rows.dst + at, rows.src + at);
+    }
+  };
 
   for (; rows.count > 0; --rows.count, rows.dst += rows.dst_pitch, rows.src += rows.src_pitch) {
     const auto head = static_cast<std::int64_t>(-reinterpret_cast<std::uintptr_t>(rows.dst) % line);
@@ -80,43 +89,46 @@ void copy_wide(Rows rows) {
     if (next % line != 0) prefetch(rows.dst, dst_next);
     if ((next + width) % line != 0) prefetch(rows.dst, dst_next + width - 1);
 
-    // Moves of a fixed size are quicker, but must not touch a line that is streamed.
-    if (head != 0) std::memcpy(rows.dst, rows.src, stores == Stores::cached ? line : head);
+    if (head != 0) copy_end(0, head);
     for (std::int64_t at = head; at < tail; at += line) {
       prefetch(rows.src, at < turn ? at + bytes_ahead : src_next + at - turn);
       if constexpr (stores == Stores::streaming) {
-        stream_line(rows.dst + at, rows.src + at);
+        Lines::stream(rows.dst + at, rows.src + at);
       } else {
         prefetch(rows.dst, at < turn ? at + bytes_ahead : dst_next + at - turn);
-        std::memcpy(rows.dst + at, rows.src + at, line);
+        Lines::move(rows.dst + at, rows.src + at);
       }
     }
-    const std::int64_t rest = stores == Stores::cached ? line : width - tail;
-    if (tail != width) std::memcpy(rows.dst + width - rest, rows.src + width - rest, rest);
+    if (tail != width) copy_end(tail, width - tail);
   }
 }
 
-void copy_cached(const Rows& rows) {
-  if (rows.width >= 2 * line) return copy_wide<Stores::cached>(rows);
+[[gnu::noinline]] void copy_short(const Rows& rows) {
   copy_narrow_rows(rows.from(shuffle_rows(rows, bytes_ahead)));
+}
+
+template <class Lines>
+void copy_cached(const Rows& rows) {
+  rows.width >= 2 * line ? copy_wide<Lines, Stores::cached>(rows) : copy_short(rows);
 }
 
 /// Short rows share their lines in a packed destination, and a line streams well only if it is written
 /// whole. So they are packed into a buffer that stays in L1, and streamed from there.
+template <class Lines>
 void stream_packed(const Rows& rows) {
-  constexpr std::int64_t batch_bytes = 2 * bytes_ahead;
+  constexpr std::int64_t batch_bytes = 8 << 10;
   alignas(line) std::byte buffer[batch_bytes + line];
   const std::int64_t batch_rows = batch_bytes / rows.width;
   std::byte* dst = rows.dst;
   std::int64_t held = 0;
   for (std::int64_t first = 0; first < rows.count; first += batch_rows) {
     const std::int64_t count = std::min(batch_rows, rows.count - first);
-    copy_cached({buffer + held, rows.from(first).src, rows.width, count, rows.width, rows.src_pitch});
+    copy_cached<Lines>({buffer + held, rows.from(first).src, rows.width, count, rows.width, rows.src_pitch});
     held += count * rows.width;
     std::int64_t at =
         std::min(held, static_cast<std::int64_t>(-reinterpret_cast<std::uintptr_t>(dst) % line));
     std::memcpy(dst, buffer, at);
-    for (; at + line <= held; at += line) stream_line(dst + at, buffer + at);
+    for (; at + line <= held; at += line) Lines::stream(dst + at, buffer + at);
     std::memmove(buffer, buffer + at, held - at);
     dst += at;
     held -= at;
@@ -128,14 +140,31 @@ bool fills_whole_lines(const Rows& rows) {
   return (reinterpret_cast<std::uintptr_t>(rows.dst) | rows.dst_pitch | rows.width) % line == 0;
 }
 
+template <class Lines>
+void copy_with(const Rows& rows, Stores stores) {
+  if (stores == Stores::streaming && rows.width * rows.count >= 16 * line) {
+    const bool whole_lines = fills_whole_lines(rows);
+    if (!whole_lines && rows.dst_pitch == rows.width && rows.width <= bytes_ahead)
+      return stream_packed<Lines>(rows);
+    if (whole_lines || rows.width >= 4 * line) return copy_wide<Lines, Stores::streaming>(rows);
+  }
+  copy_cached<Lines>(rows);
+}
+
+#ifdef SHAPETUNE_STREAMS_LINES
+[[gnu::target("avx512f"), gnu::flatten]] void copy_with_avx512(const Rows& rows, Stores stores) {
+  copy_with<Avx512Lines>(rows, stores);
+}
+#endif
+
 }  // namespace
 
 void copy_rows(const Rows& rows, Stores stores) {
-  if (stores == Stores::cached || rows.width * rows.count < 16 * line) return copy_cached(rows);
-  if (fills_whole_lines(rows)) return copy_wide<Stores::streaming>(rows);
-  if (rows.dst_pitch == rows.width && rows.width <= bytes_ahead) return stream_packed(rows);
-  if (rows.width >= 4 * line) return copy_wide<Stores::streaming>(rows);
-  copy_cached(rows);
+#ifdef SHAPETUNE_STREAMS_LINES
+  static const bool has_avx512 = __builtin_cpu_supports("avx512f");
+  if (has_avx512) return copy_with_avx512(rows, stores);
+#endif
+  copy_with<PlainLines>(rows, stores);
 }
 
 void finish_stores() { fence_streamed_lines(); }

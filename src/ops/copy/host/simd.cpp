@@ -55,26 +55,34 @@ __attribute__((target("avx512bw,avx512vl"))) void spread(std::byte* dst, const s
   }
 }
 
-bool can_flush() {
-  unsigned eax = 0, features = 0, ecx = 0, edx = 0;
-  return __get_cpuid_count(7, 0, &eax, &features, &ecx, &edx) != 0 && (features & bit_CLFLUSHOPT) != 0;
+struct Features {
+  bool flushes, demotes;
+};
+
+Features extended_features() {
+  unsigned eax = 0, ebx = 0, ecx = 0, edx = 0;
+  __get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx);
+  return {(ebx & bit_CLFLUSHOPT) != 0, (ecx & bit_CLDEMOTE) != 0};
 }
 
 __attribute__((target("clflushopt"))) void flush(const std::byte* first, std::int64_t bytes) {
-  for (std::int64_t at = 0; at < bytes; at += 64) _mm_clflushopt(const_cast<std::byte*>(first + at));
+  for (std::int64_t at = 0; at < bytes; at += line) _mm_clflushopt(const_cast<std::byte*>(first + at));
 }
 
-/// A processor without the instruction takes it for one that does nothing.
+/// Cheaper than a flush, since the line stays in the shared cache.
 __attribute__((target("cldemote"))) void demote(const std::byte* first, std::int64_t bytes) {
-  for (std::int64_t at = 0; at < bytes; at += 64) _cldemote(const_cast<std::byte*>(first + at));
+  for (std::int64_t at = 0; at < bytes; at += line) _cldemote(const_cast<std::byte*>(first + at));
 }
 
 }  // namespace
 
-void evict_lines(const std::byte* first, std::int64_t bytes, int how) {
-  static const bool flushes = can_flush();
-  if (how == 1 && flushes) flush(first, bytes);
-  if (how == 2) demote(first, bytes);
+void evict_lines(const std::byte* first, std::int64_t bytes) {
+  static const Features features = extended_features();
+  if (features.demotes) {
+    demote(first, bytes);
+  } else if (features.flushes) {
+    flush(first, bytes);
+  }
 }
 
 std::int64_t shuffle_rows(const Rows& rows, std::int64_t prefetch_bytes) {
@@ -101,7 +109,7 @@ std::int64_t shuffle_rows(const Rows& rows, std::int64_t prefetch_bytes) {
   return steps * vector_rows * vectors_a_step;
 }
 #else
-void evict_lines(const std::byte*, std::int64_t, int) {}
+void evict_lines(const std::byte*, std::int64_t) {}
 std::int64_t shuffle_rows(const Rows&, std::int64_t) { return 0; }
 #endif
 

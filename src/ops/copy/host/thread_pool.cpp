@@ -56,17 +56,25 @@ struct ThreadPool::State {
   std::condition_variable posted;
   std::vector<Job*> jobs;            // those with vacancies
   std::atomic<bool> wanted = false;  // whether there are any, or the pool is closing
+  std::atomic<int> watching = 0;     // threads that are awake and looking for a job
   bool closing = false;
   std::vector<std::thread> threads;
 
   void post(Job& job) {
-    {
-      const auto lock = lock_awake(mutex);
-      start_threads(job.vacancies);
-      jobs.push_back(&job);
-      wanted = true;
-    }
-    posted.notify_one();
+    auto lock = lock_awake(mutex);
+    start_threads(job.vacancies);
+    jobs.push_back(&job);
+    wanted = true;
+    wake(std::move(lock), 1);
+  }
+
+  /// Wakes up to `most` threads, for vacancies that those awake cannot fill. Each then wakes two more, which
+  /// spares the caller the system calls.
+  void wake(std::unique_lock<std::mutex> lock, int most) {
+    int missing = -watching;
+    for (const Job* job : jobs) missing += job->vacancies;
+    lock.unlock();
+    for (int woken = 0; woken < std::min(most, missing); ++woken) posted.notify_one();
   }
 
   void withdraw(Job& job) {
@@ -98,21 +106,28 @@ struct ThreadPool::State {
   Job* next_job() {
     // Copies often come in runs, and waking from sleep takes as long as copying a megabyte.
     const auto bedtime = std::chrono::steady_clock::now() + Backoff::patience;
-    while (!wanted && std::chrono::steady_clock::now() < bedtime) std::this_thread::yield();
-    auto lock = lock_awake(mutex);
+    const auto stays_up = [&] { return !wanted && std::chrono::steady_clock::now() < bedtime; };
+    std::unique_lock<std::mutex> lock;
+    do {
+      if (lock) lock.unlock();  // others took the vacancies first
+      while (stays_up()) std::this_thread::yield();
+      lock = lock_awake(mutex);
+    } while (stays_up());
+    --watching;
     posted.wait(lock, [this] { return wanted.load(); });
     if (closing) return nullptr;
     Job* job = jobs.front();
     ++job->working;
     if (--job->vacancies == 0) unlist(*job);
+    wake(std::move(lock), 2);
     return job;
   }
 
   void serve() {
+    ++watching;
     while (Job* job = next_job()) {
-      // Each thread wakes two more, which spares the caller the system calls.
-      for (int woken = 0; woken < 2 && wanted; ++woken) posted.notify_one();
       job->help();
+      ++watching;
       --job->working;
     }
   }

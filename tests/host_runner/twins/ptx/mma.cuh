@@ -39,6 +39,11 @@ void mma(Sum (&d)[4], Pair<T> top, Pair<T> bottom, Pair<T> b) {
   }
 }
 
+template <class T>
+void mma(float (&d)[4], const Pair<T> (&top)[2], const Pair<T> (&bottom)[2], const Pair<T> (&b)[2]) {
+  for (int i = 0; i < 2; ++i) mma(d, top[i], bottom[i], b[i]);
+}
+
 template <int count, bool transposed, class T>
 void load_pieces(Pair<T>* pieces, const T* line) {
   const int lane = host_lane();
