@@ -1,0 +1,220 @@
+# Shapes that are tuned so that their neighbours need not be: a call with no entry borrows the winner of a nearby one.
+# Most move about 100 MB, which fills the card. The shipped databases hold these and the suite.
+shapes:
+  # Small products: a spread of sizes in each element width, with the transposes and the odd and even sizes mixed.
+  - {name: batched/f16_4x3x4_nn, op: gemm, dtype: f16, batch: 1200000, m: 4, n: 3, k: 4}
+  - {name: batched/bf16_3x9x19_nt, op: gemm, dtype: bf16, batch: 200000, m: 3, n: 9, k: 19, trans_b: true}
+  - {name: batched/f16_4x19x47_tn, op: gemm, dtype: f16, batch: 43000, m: 4, n: 19, k: 47, trans_a: true}
+  - {name: batched/bf16_3x26x9_tt, op: gemm, dtype: bf16, batch: 150000, m: 3, n: 26, k: 9, trans_a: true, trans_b: true}
+  - {name: batched/f16_2x47x26_nt, op: gemm, dtype: f16, batch: 37000, m: 2, n: 47, k: 26, trans_b: true}
+  - {name: batched/bf16_8x3x6_tn, op: gemm, dtype: bf16, batch: 560000, m: 8, n: 3, k: 6, trans_a: true}
+  - {name: batched/f16_8x9x26_tt, op: gemm, dtype: f16, batch: 97000, m: 8, n: 9, k: 26, trans_a: true, trans_b: true}
+  - {name: batched/bf16_9x14x2_nn, op: gemm, dtype: bf16, batch: 290000, m: 9, n: 14, k: 2}
+  - {name: batched/f16_9x26x16_tn, op: gemm, dtype: f16, batch: 63000, m: 9, n: 26, k: 16, trans_a: true}
+  - {name: batched/bf16_8x47x56_tt, op: gemm, dtype: bf16, batch: 14000, m: 8, n: 47, k: 56, trans_a: true, trans_b: true}
+  - {name: batched/f16_14x2x14_nn, op: gemm, dtype: f16, batch: 200000, m: 14, n: 2, k: 14}
+  - {name: batched/bf16_19x9x56_nt, op: gemm, dtype: bf16, batch: 29000, m: 19, n: 9, k: 56, trans_b: true}
+  - {name: batched/f16_14x14x6_tt, op: gemm, dtype: f16, batch: 140000, m: 14, n: 14, k: 6, trans_a: true, trans_b: true}
+  - {name: batched/bf16_14x14x14_nn, op: gemm, dtype: bf16, batch: 85000, m: 14, n: 14, k: 14}
+  - {name: batched/f16_14x26x32_nt, op: gemm, dtype: f16, batch: 30000, m: 14, n: 26, k: 32, trans_b: true}
+  - {name: batched/bf16_16x26x64_tn, op: gemm, dtype: bf16, batch: 16000, m: 16, n: 26, k: 64, trans_a: true}
+  - {name: batched/f16_19x64x2_nn, op: gemm, dtype: f16, batch: 36000, m: 19, n: 64, k: 2}
+  - {name: batched/bf16_14x64x26_nt, op: gemm, dtype: bf16, batch: 17000, m: 14, n: 64, k: 26, trans_b: true}
+  - {name: batched/f16_32x3x26_tn, op: gemm, dtype: f16, batch: 50000, m: 32, n: 3, k: 26, trans_a: true}
+  - {name: batched/bf16_32x8x2_tt, op: gemm, dtype: bf16, batch: 150000, m: 32, n: 8, k: 2, trans_a: true, trans_b: true}
+  - {name: batched/f16_26x16x14_nt, op: gemm, dtype: f16, batch: 50000, m: 26, n: 16, k: 14, trans_b: true}
+  - {name: batched/bf16_32x16x64_tn, op: gemm, dtype: bf16, batch: 14000, m: 32, n: 16, k: 64, trans_a: true}
+  - {name: batched/f16_35x26x35_tt, op: gemm, dtype: f16, batch: 16000, m: 35, n: 26, k: 35, trans_a: true, trans_b: true}
+  - {name: batched/bf16_35x35x56_nn, op: gemm, dtype: bf16, batch: 9700, m: 35, n: 35, k: 56}
+  - {name: batched/f16_26x56x8_tn, op: gemm, dtype: f16, batch: 24000, m: 26, n: 56, k: 8, trans_a: true}
+  - {name: batched/bf16_32x56x19_tt, op: gemm, dtype: bf16, batch: 14000, m: 32, n: 56, k: 19, trans_a: true, trans_b: true}
+  - {name: batched/f16_56x2x56_nn, op: gemm, dtype: f16, batch: 15000, m: 56, n: 2, k: 56}
+  - {name: batched/bf16_56x9x6_nt, op: gemm, dtype: bf16, batch: 56000, m: 56, n: 9, k: 6, trans_b: true}
+  - {name: batched/f16_47x16x26_tt, op: gemm, dtype: f16, batch: 21000, m: 47, n: 16, k: 26, trans_a: true, trans_b: true}
+  - {name: batched/bf16_64x32x3_nn, op: gemm, dtype: bf16, batch: 21000, m: 64, n: 32, k: 3}
+  - {name: batched/f16_47x35x16_nt, op: gemm, dtype: f16, batch: 17000, m: 47, n: 35, k: 16, trans_b: true}
+  - {name: batched/bf16_56x56x19_tn, op: gemm, dtype: bf16, batch: 9500, m: 56, n: 56, k: 19, trans_a: true}
+  - {name: batched/f32_2x3x6_nt, op: gemm, dtype: f32, batch: 690000, m: 2, n: 3, k: 6, trans_b: true}
+  - {name: batched/f32_4x6x35_tn, op: gemm, dtype: f32, batch: 67000, m: 4, n: 6, k: 35, trans_a: true}
+  - {name: batched/f32_2x14x2_tt, op: gemm, dtype: f32, batch: 420000, m: 2, n: 14, k: 2, trans_a: true, trans_b: true}
+  - {name: batched/f32_3x32x19_nn, op: gemm, dtype: f32, batch: 33000, m: 3, n: 32, k: 19}
+  - {name: batched/f32_3x64x56_tn, op: gemm, dtype: f32, batch: 6300, m: 3, n: 64, k: 56, trans_a: true}
+  - {name: batched/f32_8x2x19_tt, op: gemm, dtype: f32, batch: 120000, m: 8, n: 2, k: 19, trans_a: true, trans_b: true}
+  - {name: batched/f32_9x8x56_nn, op: gemm, dtype: f32, batch: 24000, m: 9, n: 8, k: 56}
+  - {name: batched/f32_6x16x6_nt, op: gemm, dtype: f32, batch: 110000, m: 6, n: 16, k: 6, trans_b: true}
+  - {name: batched/f32_6x32x35_tt, op: gemm, dtype: f32, batch: 16000, m: 6, n: 32, k: 35, trans_a: true, trans_b: true}
+  - {name: batched/f32_9x56x2_nn, op: gemm, dtype: f32, batch: 39000, m: 9, n: 56, k: 2}
+  - {name: batched/f32_16x3x35_nt, op: gemm, dtype: f32, batch: 35000, m: 16, n: 3, k: 35, trans_b: true}
+  - {name: batched/f32_19x6x3_tn, op: gemm, dtype: f32, batch: 130000, m: 19, n: 6, k: 3, trans_a: true}
+  - {name: batched/f32_19x16x16_nn, op: gemm, dtype: f32, batch: 29000, m: 19, n: 16, k: 16}
+  - {name: batched/f32_14x14x35_nt, op: gemm, dtype: f32, batch: 21000, m: 14, n: 14, k: 35, trans_b: true}
+  - {name: batched/f32_14x35x19_tn, op: gemm, dtype: f32, batch: 18000, m: 14, n: 35, k: 19, trans_a: true}
+  - {name: batched/f32_16x32x47_tt, op: gemm, dtype: f32, batch: 9000, m: 16, n: 32, k: 47, trans_a: true, trans_b: true}
+  - {name: batched/f32_19x47x6_nt, op: gemm, dtype: f32, batch: 19000, m: 19, n: 47, k: 6, trans_b: true}
+  - {name: batched/f32_19x64x56_tn, op: gemm, dtype: f32, batch: 4300, m: 19, n: 64, k: 56, trans_a: true}
+  - {name: batched/f32_26x2x64_tt, op: gemm, dtype: f32, batch: 14000, m: 26, n: 2, k: 64, trans_a: true, trans_b: true}
+  - {name: batched/f32_35x8x8_nn, op: gemm, dtype: f32, batch: 40000, m: 35, n: 8, k: 8}
+  - {name: batched/f32_32x19x16_tn, op: gemm, dtype: f32, batch: 18000, m: 32, n: 19, k: 16, trans_a: true}
+  - {name: batched/f32_26x14x35_tt, op: gemm, dtype: f32, batch: 14000, m: 26, n: 14, k: 35, trans_a: true, trans_b: true}
+  - {name: batched/f32_26x32x3_nn, op: gemm, dtype: f32, batch: 25000, m: 26, n: 32, k: 3}
+  - {name: batched/f32_26x26x64_nt, op: gemm, dtype: f32, batch: 6200, m: 26, n: 26, k: 64, trans_b: true}
+  - {name: batched/f32_35x47x19_tt, op: gemm, dtype: f32, batch: 7800, m: 35, n: 47, k: 19, trans_a: true, trans_b: true}
+  - {name: batched/f32_32x47x26_nn, op: gemm, dtype: f32, batch: 7000, m: 32, n: 47, k: 26}
+  - {name: batched/f32_56x3x2_nt, op: gemm, dtype: f32, batch: 87000, m: 56, n: 3, k: 2, trans_b: true}
+  - {name: batched/f32_47x8x16_tn, op: gemm, dtype: f32, batch: 20000, m: 47, n: 8, k: 16, trans_a: true}
+  - {name: batched/f32_47x16x64_nn, op: gemm, dtype: f32, batch: 5200, m: 47, n: 16, k: 64}
+  - {name: batched/f32_47x35x8_nt, op: gemm, dtype: f32, batch: 11000, m: 47, n: 35, k: 8, trans_b: true}
+  - {name: batched/f32_56x35x35_tn, op: gemm, dtype: f32, batch: 4900, m: 56, n: 35, k: 35, trans_a: true}
+  - {name: batched/f32_56x56x32_tt, op: gemm, dtype: f32, batch: 3700, m: 56, n: 56, k: 32, trans_a: true, trans_b: true}
+  - {name: batched/f64_3x3x16_tn, op: gemm, dtype: f64, batch: 120000, m: 3, n: 3, k: 16, trans_a: true}
+  - {name: batched/f64_2x6x56_tt, op: gemm, dtype: f64, batch: 27000, m: 2, n: 6, k: 56, trans_a: true, trans_b: true}
+  - {name: batched/f64_4x14x9_nn, op: gemm, dtype: f64, batch: 57000, m: 4, n: 14, k: 9}
+  - {name: batched/f64_3x32x26_nt, op: gemm, dtype: f64, batch: 12000, m: 3, n: 32, k: 26, trans_b: true}
+  - {name: batched/f64_2x56x3_tt, op: gemm, dtype: f64, batch: 44000, m: 2, n: 56, k: 3, trans_a: true, trans_b: true}
+  - {name: batched/f64_9x4x35_nn, op: gemm, dtype: f64, batch: 25000, m: 9, n: 4, k: 35}
+  - {name: batched/f64_8x6x3_nt, op: gemm, dtype: f64, batch: 140000, m: 8, n: 6, k: 3, trans_b: true}
+  - {name: batched/f64_9x19x19_tn, op: gemm, dtype: f64, batch: 18000, m: 9, n: 19, k: 19, trans_a: true}
+  - {name: batched/f64_6x32x56_nn, op: gemm, dtype: f64, batch: 5400, m: 6, n: 32, k: 56}
+  - {name: batched/f64_9x64x9_nt, op: gemm, dtype: f64, batch: 10000, m: 9, n: 64, k: 9, trans_b: true}
+  - {name: batched/f64_16x3x56_tn, op: gemm, dtype: f64, batch: 11000, m: 16, n: 3, k: 56, trans_a: true}
+  - {name: batched/f64_19x9x8_tt, op: gemm, dtype: f64, batch: 32000, m: 19, n: 9, k: 8, trans_a: true, trans_b: true}
+  - {name: batched/f64_16x19x26_nt, op: gemm, dtype: f64, batch: 10000, m: 16, n: 19, k: 26, trans_b: true}
+  - {name: batched/f64_19x14x56_tn, op: gemm, dtype: f64, batch: 5900, m: 19, n: 14, k: 56, trans_a: true}
+  - {name: batched/f64_19x32x3_tt, op: gemm, dtype: f64, batch: 16000, m: 19, n: 32, k: 3, trans_a: true, trans_b: true}
+  - {name: batched/f64_19x32x32_nn, op: gemm, dtype: f64, batch: 5600, m: 19, n: 32, k: 32}
+  - {name: batched/f64_16x64x19_tn, op: gemm, dtype: f64, batch: 4900, m: 16, n: 64, k: 19, trans_a: true}
+  - {name: batched/f64_35x3x3_tt, op: gemm, dtype: f64, batch: 57000, m: 35, n: 3, k: 3, trans_a: true, trans_b: true}
+  - {name: batched/f64_32x9x16_nn, op: gemm, dtype: f64, batch: 13000, m: 32, n: 9, k: 16}
+  - {name: batched/f64_35x16x32_nt, op: gemm, dtype: f64, batch: 5700, m: 35, n: 16, k: 32, trans_b: true}
+  - {name: batched/f64_26x19x56_tt, op: gemm, dtype: f64, batch: 4100, m: 26, n: 19, k: 56, trans_a: true, trans_b: true}
+  - {name: batched/f64_32x32x9_nn, op: gemm, dtype: f64, batch: 7800, m: 32, n: 32, k: 9}
+  - {name: batched/f64_26x35x14_nt, op: gemm, dtype: f64, batch: 7100, m: 26, n: 35, k: 14, trans_b: true}
+  - {name: batched/f64_26x56x32_tn, op: gemm, dtype: f64, batch: 3100, m: 26, n: 56, k: 32, trans_a: true}
+  - {name: batched/f64_32x64x47_nn, op: gemm, dtype: f64, batch: 1900, m: 32, n: 64, k: 47}
+  - {name: batched/f64_64x4x9_nt, op: gemm, dtype: f64, batch: 14000, m: 64, n: 4, k: 9, trans_b: true}
+  - {name: batched/f64_56x6x35_tn, op: gemm, dtype: f64, batch: 5000, m: 56, n: 6, k: 35, trans_a: true}
+  - {name: batched/f64_64x19x4_tt, op: gemm, dtype: f64, batch: 8100, m: 64, n: 19, k: 4, trans_a: true, trans_b: true}
+  - {name: batched/f64_56x16x19_nt, op: gemm, dtype: f64, batch: 5500, m: 56, n: 16, k: 19, trans_b: true}
+  - {name: batched/f64_64x35x16_tn, op: gemm, dtype: f64, batch: 3300, m: 64, n: 35, k: 16, trans_a: true}
+  - {name: batched/f64_64x26x47_tt, op: gemm, dtype: f64, batch: 2100, m: 64, n: 26, k: 47, trans_a: true, trans_b: true}
+  - {name: batched/f64_47x64x56_nn, op: gemm, dtype: f64, batch: 1400, m: 47, n: 64, k: 56}
+  # Gram matrices and batched matrix-vector products.
+  - {name: gram/f16_12x12x64_nt, op: gemm, dtype: f16, batch: 55000, m: 12, n: 12, k: 64, trans_b: true, b_is_a: true}
+  - {name: gram/bf16_56x56x40_nt, op: gemm, dtype: bf16, batch: 9300, m: 56, n: 56, k: 40, trans_b: true, b_is_a: true}
+  - {name: gram/f32_6x6x48_nt, op: gemm, dtype: f32, batch: 77000, m: 6, n: 6, k: 48, trans_b: true, b_is_a: true}
+  - {name: gram/f32_60x60x24_nt, op: gemm, dtype: f32, batch: 5000, m: 60, n: 60, k: 24, trans_b: true, b_is_a: true}
+  - {name: gram/f64_10x10x30_nt, op: gemm, dtype: f64, batch: 31000, m: 10, n: 10, k: 30, trans_b: true, b_is_a: true}
+  - {name: gram/f64_40x40x200_nt, op: gemm, dtype: f64, batch: 1300, m: 40, n: 40, k: 200, trans_b: true, b_is_a: true}
+  - {name: matvec/f16_24x1x24_nn, op: gemm, dtype: f16, batch: 80000, m: 24, n: 1, k: 24}
+  - {name: matvec/bf16_128x1x128_tn, op: gemm, dtype: bf16, batch: 3000, m: 128, n: 1, k: 128, trans_a: true}
+  - {name: matvec/f32_12x1x12_nn, op: gemm, dtype: f32, batch: 150000, m: 12, n: 1, k: 12}
+  - {name: matvec/f32_60x1x60_tn, op: gemm, dtype: f32, batch: 6700, m: 60, n: 1, k: 60, trans_a: true}
+  - {name: matvec/f64_6x1x6_nn, op: gemm, dtype: f64, batch: 260000, m: 6, n: 1, k: 6}
+  - {name: matvec/f64_40x1x40_nn, op: gemm, dtype: f64, batch: 7400, m: 40, n: 1, k: 40}
+  # Larger products, across the line where cuBLAS takes over. It needs aligned rows to be fast.
+  - {name: wide/f16_80x96x72_nn, op: gemm, dtype: f16, batch: 2500, m: 80, n: 96, k: 72}
+  - {name: wide/bf16_128x128x128_nt, op: gemm, dtype: bf16, batch: 1000, m: 128, n: 128, k: 128, trans_b: true}
+  - {name: wide/f16_111x90x130_tn, op: gemm, dtype: f16, batch: 1400, m: 111, n: 90, k: 130, trans_a: true}
+  - {name: wide/bf16_256x64x256_nn, op: gemm, dtype: bf16, batch: 510, m: 256, n: 64, k: 256}
+  - {name: wide/f16_250x270x35_nt, op: gemm, dtype: f16, batch: 580, m: 250, n: 270, k: 35, trans_b: true}
+  - {name: wide/bf16_256x256x256_nn, op: gemm, dtype: bf16, batch: 250, m: 256, n: 256, k: 256}
+  - {name: wide/f16_301x275x333_nn, op: gemm, dtype: f16, batch: 180, m: 301, n: 275, k: 333}
+  - {name: wide/bf16_72x80x480_tn, op: gemm, dtype: bf16, batch: 640, m: 72, n: 80, k: 480, trans_a: true}
+  - {name: wide/f16_512x512x512_nt, op: gemm, dtype: f16, batch: 16, m: 512, n: 512, k: 512, trans_b: true}
+  - {name: wide/bf16_1024x768x1024_nn, op: gemm, dtype: bf16, batch: 1, m: 1024, n: 768, k: 1024}
+  - {name: wide/f16_128x128x64_nn, op: gemm, dtype: f16, batch: 12, m: 128, n: 128, k: 64}
+  - {name: wide/f32_80x96x72_nn, op: gemm, dtype: f32, batch: 1200, m: 80, n: 96, k: 72}
+  - {name: wide/f32_128x128x128_nt, op: gemm, dtype: f32, batch: 510, m: 128, n: 128, k: 128, trans_b: true}
+  - {name: wide/f32_111x90x130_tn, op: gemm, dtype: f32, batch: 690, m: 111, n: 90, k: 130, trans_a: true}
+  - {name: wide/f32_256x64x256_nn, op: gemm, dtype: f32, batch: 250, m: 256, n: 64, k: 256}
+  - {name: wide/f32_250x270x35_nt, op: gemm, dtype: f32, batch: 290, m: 250, n: 270, k: 35, trans_b: true}
+  - {name: wide/f32_256x256x256_nn, op: gemm, dtype: f32, batch: 130, m: 256, n: 256, k: 256}
+  - {name: wide/f32_301x275x333_nn, op: gemm, dtype: f32, batch: 91, m: 301, n: 275, k: 333}
+  - {name: wide/f32_72x80x480_tn, op: gemm, dtype: f32, batch: 320, m: 72, n: 80, k: 480, trans_a: true}
+  - {name: wide/f32_512x512x512_nt, op: gemm, dtype: f32, batch: 16, m: 512, n: 512, k: 512, trans_b: true}
+  - {name: wide/f32_1024x768x1024_nn, op: gemm, dtype: f32, batch: 1, m: 1024, n: 768, k: 1024}
+  - {name: wide/f32_128x128x64_nn, op: gemm, dtype: f32, batch: 12, m: 128, n: 128, k: 64}
+  - {name: wide/f64_80x96x72_nn, op: gemm, dtype: f64, batch: 610, m: 80, n: 96, k: 72}
+  - {name: wide/f64_128x128x128_nt, op: gemm, dtype: f64, batch: 250, m: 128, n: 128, k: 128, trans_b: true}
+  - {name: wide/f64_111x90x130_tn, op: gemm, dtype: f64, batch: 350, m: 111, n: 90, k: 130, trans_a: true}
+  - {name: wide/f64_256x64x256_nn, op: gemm, dtype: f64, batch: 130, m: 256, n: 64, k: 256}
+  - {name: wide/f64_250x270x35_nt, op: gemm, dtype: f64, batch: 150, m: 250, n: 270, k: 35, trans_b: true}
+  - {name: wide/f64_256x256x256_nn, op: gemm, dtype: f64, batch: 64, m: 256, n: 256, k: 256}
+  - {name: wide/f64_301x275x333_nn, op: gemm, dtype: f64, batch: 46, m: 301, n: 275, k: 333}
+  - {name: wide/f64_72x80x480_tn, op: gemm, dtype: f64, batch: 160, m: 72, n: 80, k: 480, trans_a: true}
+  - {name: wide/f64_512x512x512_nt, op: gemm, dtype: f64, batch: 16, m: 512, n: 512, k: 512, trans_b: true}
+  - {name: wide/f64_1024x768x1024_nn, op: gemm, dtype: f64, batch: 1, m: 1024, n: 768, k: 1024}
+  - {name: wide/f64_128x128x64_nn, op: gemm, dtype: f64, batch: 12, m: 128, n: 128, k: 64}
+  # Thin products, and operands that are shared, padded or reached through pointers.
+  - {name: tall/f32_rows, op: gemm, m: 4000000, n: 3, k: 3}
+  - {name: tall/f32_columns, op: gemm, m: 3, n: 4000000, k: 3}
+  - {name: tall/f16_rows, op: gemm, dtype: f16, m: 500000, n: 48, k: 48, trans_b: true}
+  - {name: tall/f64_rows, op: gemm, dtype: f64, m: 500000, n: 12, k: 12}
+  - {name: tall/matrix_vector, op: gemm, m: 6000, n: 1, k: 4096, trans_a: [false, true]}
+  - {name: tall/dots, op: gemm, batch: 20000, m: 1, n: 1, k: 600}
+  - {name: tall/outer, op: gemm, batch: 4000, m: 80, n: 80, k: 1}
+  - {name: tall/long_k, op: gemm, m: 12, n: 32, k: 500000, trans_b: true}
+  - {name: operands/shared_a, op: gemm, batch: 20000, m: 24, n: 24, k: 24, stride_a: 0}
+  - {name: operands/padded, op: gemm, batch: 10000, m: 30, n: 30, k: 30, lda: 32, ldb: 32, ldc: 32}
+  - {name: operands/accumulate, op: gemm, dtype: f64, batch: 16000, m: 14, n: 14, k: 14, beta: 1}
+  - {name: operands/pointers_f32, op: gemm, batch: 32000, m: 16, n: 16, k: 16, pointers_a: true, pointers_b: true, pointers_c: true}
+  - {name: operands/pointers_f64, op: gemm, dtype: f64, batch: 8000, m: 23, n: 23, k: 23, pointers_a: true, pointers_b: true, pointers_c: true}
+  - {name: operands/tf32, op: gemm, precision: tf32, batch: 2000, m: 64, n: 64, k: 64}
+  - {name: operands/f32_out, op: gemm, dtype: bf16, out_dtype: f32, batch: 8000, m: 40, n: 40, k: 32, trans_b: true}
+
+  # Pairwise: each kind of shape, in one metric of each cost class.
+  - {name: pairs/square, op: pairwise, m: 2048, n: 2048, k: 96, metric: [dot, l2, cosine, hamming, bray_curtis]}
+  - {name: pairs/square_dear, op: pairwise, m: 1024, n: 1024, k: 96, metric: [canberra, jensen_shannon, log_sum_exp]}
+  - {name: pairs/square_types, op: pairwise, m: 2048, n: 2048, k: 64, dtype: [f16, f64]}
+  - {name: pairs/shallow, op: pairwise, m: 4096, n: 4096, k: [2, 8, 24]}
+  - {name: pairs/shallow_f64, op: pairwise, dtype: f64, m: 3000, n: 3000, k: [3, 16]}
+  - {name: pairs/shallow_cosine, op: pairwise, metric: cosine, m: 4096, n: 4096, k: 6}
+  - {name: pairs/short, op: pairwise, batch: 8, m: 300, n: 300, k: 100, metric: [l1, cosine, kl]}
+  - {name: pairs/many, op: pairwise, metric: l1, batch: 1000, m: 100, n: 100, k: [4, 40]}
+  - {name: pairs/deep, op: pairwise, metric: l1, m: 256, n: 256, k: 4096, dtype: [f32, f64]}
+  - {name: pairs/tiny_sets, op: pairwise, batch: 100000, m: 10, n: 10, k: [3, 16]}
+  - {name: pairs/sets, op: pairwise, batch: 4000, m: 50, n: 50, k: 32, dtype: [f16, f32, f64]}
+  - {name: pairs/queries, op: pairwise, m: [4, 64], n: 100000, k: 48}
+  - {name: pairs/centroids, op: pairwise, metric: sq_l2, m: 200000, n: 20, k: 32}
+  - {name: pairs/row_sums, op: pairwise, metric: diff_sum, m: 3000, n: 3000, k: 64}
+  - {name: neighbours/points, op: pairwise, m: 20000, n: 20000, k: 3, count: [1, 16]}
+  - {name: neighbours/features, op: pairwise, m: 2048, n: 8192, k: 64, count: [1, 16]}
+
+  # Copies: rows of each width, gathered and scattered.
+  - {name: rows/gather_1, op: copy, src: device, dst: device, width_bytes: 1, height: 16000000, src_pitch: 3}
+  - {name: rows/gather_2, op: copy, src: device, dst: device, width_bytes: 2, height: 8000000, src_pitch: 8}
+  - {name: rows/gather_6, op: copy, src: device, dst: device, width_bytes: 6, height: 5300000, src_pitch: 8}
+  - {name: rows/gather_24, op: copy, src: device, dst: device, width_bytes: 24, height: 2000000, src_pitch: 32}
+  - {name: rows/gather_40, op: copy, src: device, dst: device, width_bytes: 40, height: 400000, src_pitch: 512}
+  - {name: rows/gather_130, op: copy, src: device, dst: device, width_bytes: 130, height: 370000, src_pitch: 200}
+  - {name: rows/gather_512, op: copy, src: device, dst: device, width_bytes: 512, height: 94000, src_pitch: 1024}
+  - {name: rows/gather_3001, op: copy, src: device, dst: device, width_bytes: 3001, height: 16000, src_pitch: 4096}
+  - {name: rows/scatter_4, op: copy, src: device, dst: device, width_bytes: 4, height: 4000000, dst_pitch: 16}
+  - {name: rows/scatter_12, op: copy, src: device, dst: device, width_bytes: 12, height: 2700000, dst_pitch: 16}
+  - {name: rows/scatter_101, op: copy, src: device, dst: device, width_bytes: 101, height: 320000, dst_pitch: 128}
+  - {name: rows/scatter_1024, op: copy, src: device, dst: device, width_bytes: 1024, height: 47000, dst_pitch: 2048}
+  - {name: rows/from_pinned_2, op: copy, src: pinned, dst: device, width_bytes: 2, height: 2000000, src_pitch: 6}
+  - {name: rows/from_pinned_24, op: copy, src: pinned, dst: device, width_bytes: 24, height: 670000, src_pitch: 32}
+  - {name: rows/from_pinned_32, op: copy, src: pinned, dst: device, width_bytes: 32, height: 250000, src_pitch: 256}
+  - {name: rows/from_pinned_200, op: copy, src: pinned, dst: device, width_bytes: 200, height: 80000, src_pitch: 512}
+  - {name: rows/from_pinned_2048, op: copy, src: pinned, dst: device, width_bytes: 2048, height: 7800, src_pitch: 4096}
+  - {name: rows/to_pinned_4, op: copy, src: device, dst: pinned, width_bytes: 4, height: 500000, dst_pitch: 16}
+  - {name: rows/to_pinned_48, op: copy, src: device, dst: pinned, width_bytes: 48, height: 170000, dst_pitch: 64}
+  - {name: rows/to_pinned_333, op: copy, src: device, dst: pinned, width_bytes: 333, height: 48000, dst_pitch: 512}
+  - {name: rows/to_pinned_2048, op: copy, src: device, dst: pinned, width_bytes: 2048, height: 7800, dst_pitch: 4096}
+  - {name: rows/from_pageable_8, op: copy, src: pageable, dst: device, width_bytes: 8, height: 250000, src_pitch: 32}
+  - {name: rows/from_pageable_32, op: copy, src: pageable, dst: device, width_bytes: 32, height: 500000, src_pitch: 64}
+  - {name: rows/from_pageable_200, op: copy, src: pageable, dst: device, width_bytes: 200, height: 80000, src_pitch: 512}
+  - {name: rows/from_pageable_2048, op: copy, src: pageable, dst: device, width_bytes: 2048, height: 980, src_pitch: 4096}
+  - {name: rows/from_pageable_2000, op: copy, src: pageable, dst: device, width_bytes: 2000, height: 8000, src_pitch: 4096}
+  - {name: rows/to_pageable_8, op: copy, src: device, dst: pageable, width_bytes: 8, height: 250000, dst_pitch: 32}
+  - {name: rows/to_pageable_32, op: copy, src: device, dst: pageable, width_bytes: 32, height: 500000, dst_pitch: 64}
+  - {name: rows/to_pageable_200, op: copy, src: device, dst: pageable, width_bytes: 200, height: 80000, dst_pitch: 512}
+  - {name: rows/to_pageable_2048, op: copy, src: device, dst: pageable, width_bytes: 2048, height: 980, dst_pitch: 4096}
+  - {name: rows/to_pageable_2000, op: copy, src: device, dst: pageable, width_bytes: 2000, height: 8000, dst_pitch: 4096}
+  # Transposes, and images between planar and interleaved channels.
+  - {name: axes/transpose_f16, op: copy, width_bytes: 2, extents: [4000, 4000], src_pitches: [2, 8000]}
+  - {name: axes/transpose_f32, op: copy, width_bytes: 4, extents: [4000, 4000], src_pitches: [4, 16000]}
+  - {name: axes/transpose_f64, op: copy, width_bytes: 8, extents: [2501, 2499], src_pitches: [8, 20008]}
+  - {name: axes/interleave_f32, op: copy, width_bytes: 4, extents: [64, 65536, 3], src_pitches: [786432, 4, 262144]}
+  - {name: axes/separate_u8, op: copy, width_bytes: 1, extents: [200, 3, 65536], src_pitches: [196608, 1, 3]}
