@@ -32,6 +32,8 @@ foreach(tier host compile runner gpu)
   add_executable(${tier}_tests main.cpp ${${tier}_files})
   target_link_libraries(${tier}_tests PRIVATE test_support)
 endforeach()
+target_link_libraries(host_tests PRIVATE shapetune_commands)
+target_link_libraries(gpu_tests PRIVATE shapetune_commands)
 target_link_libraries(runner_tests PRIVATE host_runner)
 
 add_executable(test_worker tune/worker/main.cpp tune/worker/fake_backend.cpp)

@@ -1,9 +1,14 @@
 add_executable(shapetune-worker worker/main.cpp)
 target_link_libraries(shapetune-worker PRIVATE shapetune_tuning)
 
+# All of the tool but `main`, which the tests link too.
 file(GLOB cli_sources CONFIGURE_DEPENDS *.cpp)
-add_executable(autotune ${cli_sources})
-target_link_libraries(autotune PRIVATE shapetune_tuning Boost::program_options)
+list(FILTER cli_sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(shapetune_commands STATIC ${cli_sources})
+target_link_libraries(shapetune_commands PUBLIC shapetune_tuning PRIVATE Boost::program_options)
+
+add_executable(autotune main.cpp)
+target_link_libraries(autotune PRIVATE shapetune_commands)
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS SHAPETUNE_VERSION="${PROJECT_VERSION}")
 
 add_executable(shapetune::autotune ALIAS autotune)

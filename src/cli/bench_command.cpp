@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "api/replay.h"
+#include "cli/baseline.h"
 #include "cli/bench_table.h"
 #include "cli/command_line.h"
 #include "cli/floor.h"
@@ -11,6 +12,7 @@
 #include "cli/vendor_baseline.h"
 #include "core/files.h"
 #include "cuda/device.h"
+#include "dispatch/surroundings.h"
 #include "jit/compile_ahead.h"
 #include "ops/operations.h"
 #include "tune/worklist.h"
@@ -49,7 +51,9 @@ class Bench {
   }
 
   BenchRow run(const Shape& shape) {
-    BenchRow row{.name = shape.name, .tuned = advice_for(shape).basis == Advice::Basis::tuned};
+    BenchRow row{.name = shape.name,
+                 .tuned = advice_for(shape).basis == Advice::Basis::tuned,
+                 .host_takes_part = host_takes_part(shape.problem)};
     try {
       measure(shape, row);
     } catch (const Error& error) {
@@ -96,19 +100,28 @@ class Bench {
 }  // namespace
 
 ExitStatus bench_command(const Arguments& arguments) {
-  std::string config, database, json, only;
+  std::string config, database, json, against, only;
   CommandLine line(
-      "Usage: autotune bench --config FILE [--db PATH] [--json FILE] [--only GLOBS]\n"
+      "Usage: autotune bench --config FILE [--db PATH] [--json FILE] [--against FILE] [--only GLOBS]\n"
       "Verifies and times what the dispatcher runs for each shape, beside the vendor and the card's floor.");
   line.required("config", "FILE", config, "the shapes")
       .option("db", "PATH", database, "a database or a folder of them (default: what a dispatcher reads)")
       .option("json", "FILE", json, "also write the rows here")
+      .option("against", "FILE", against, "an earlier --json file: exit with 1 if a row is now slower")
       .option("only", "GLOBS", only, "only the shapes whose names match one of these, comma-separated");
   if (!line.parse(arguments)) return exit_done;
 
   const std::vector<Shape> shapes = matching(read_config(config, all_operations()), only);
   if (shapes.empty() && !only.empty())
     throw Error(ErrorCode::invalid_argument, fmt::format("no shape's name matches \"{}\"", only));
+  std::vector<std::string> names;
+  std::size_t name_width = 0;
+  for (const Shape& shape : shapes) {
+    names.push_back(shape.name);
+    name_width = std::max(name_width, shape.name.size());
+  }
+  std::optional<Baseline> baseline;
+  if (!against.empty()) baseline.emplace(against, names);
   const Holdings holdings(database);
   device_count();
   DispatcherOptions options{.on_miss = OnMiss::compile};
@@ -116,14 +129,17 @@ ExitStatus bench_command(const Arguments& arguments) {
   Bench bench(holdings, options);
   bench.compile_for(shapes);
 
-  std::size_t name_width = 0;
-  for (const Shape& shape : shapes) name_width = std::max(name_width, shape.name.size());
   BenchTable table(bench.gpu().name, name_width);
   for (const Shape& shape : shapes) table.add(bench.run(shape));
   table.print_summary();
   fmt::print("\nRates behind the floor: {}\n", bench.floor().describe());
-  if (!json.empty()) replace_file(json, table.json());
-  return table.all_correct() ? exit_done : exit_failed;
+  if (baseline) {
+    const Baseline::Outcome outcome = baseline->conclude(table.rows(), json);
+    fmt::print("\n{}", outcome.text);
+    return outcome.passed ? exit_done : exit_failed;
+  }
+  if (!json.empty()) replace_file(json, to_json(table.rows()));
+  return all_correct(table.rows()) ? exit_done : exit_failed;
 }
 
 }  // namespace shapetune::impl

@@ -7,17 +7,14 @@
 #include <cmath>
 #include <cstdio>
 #include <map>
-#include <nlohmann/json.hpp>
+
+#include "cli/figures.h"
 
 namespace shapetune::impl {
 namespace {
 
 constexpr const char* columns = "{:<{}}  {:>10}  {:>6}  {:>10}  {:>8}  {:>10}  {:>8}  {}\n";
 
-std::string us_text(std::optional<double> us) {
-  return us ? fmt::format("{:.{}f}", *us, *us < 100 ? 2 : 1) : "-";
-}
-std::string times_text(double ratio) { return fmt::format("{:.2f}x", ratio); }
 std::string percent_text(double ratio) { return fmt::format("{:.0f}%", 100 * ratio); }
 
 std::string summary_of(const std::vector<double>& ratios, std::string (*text)(double), const char* of) {
@@ -68,27 +65,6 @@ void BenchTable::print_summary() const {
     fmt::print("{:<{}}{}{}\n", name, name_width_, summary_of(group.vendor, times_text, "the vendor"),
                summary_of(group.floor, percent_text, "of the floor"));
   }
-}
-
-std::string BenchTable::json() const {
-  using Json = nlohmann::ordered_json;
-  const auto or_null = [](std::optional<double> value) { return value ? Json(*value) : Json(); };
-  Json list = Json::array();
-  for (const BenchRow& row : rows_) {
-    list.push_back({{"name", row.name},
-                    {"us", row.timing ? Json(row.timing->us) : Json()},
-                    {"spread", row.timing ? Json(row.timing->spread) : Json()},
-                    {"vendor_us", or_null(row.vendor_us)},
-                    {"floor_us", or_null(row.floor_us)},
-                    {"kernel", row.kernel},
-                    {"correct", !row.failure}});
-  }
-  return list.dump(1, ' ', false, Json::error_handler_t::replace) + '\n';
-}
-
-bool BenchTable::all_correct() const {
-  return std::none_of(rows_.begin(), rows_.end(),
-                      [](const BenchRow& row) { return row.failure.has_value(); });
 }
 
 }  // namespace shapetune::impl

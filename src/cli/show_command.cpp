@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "cli/command_line.h"
+#include "cli/figures.h"
 #include "cli/holdings.h"
 #include "cuda/device.h"
 #include "dispatch/surroundings.h"
@@ -15,7 +16,7 @@ void show_measurements(const Entry& entry, const Choice& choice, const Problem& 
     if (leader.choice != choice) continue;
     const double us = leader.timing.us;
     fmt::print("  {} us", us);
-    if (entry.vendor) fmt::print(", {:.2f}x the vendor", entry.vendor->timing.us / us);
+    if (entry.vendor) fmt::print(", {} the vendor", times_text(entry.vendor->timing.us / us));
     fmt::print("\n");
   }
   const std::string changed = what_changed(entry.surroundings, current_surroundings(problem));

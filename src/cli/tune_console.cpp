@@ -9,6 +9,7 @@
 #include <cstdio>
 #include <map>
 
+#include "cli/figures.h"
 #include "tune/clock.h"
 
 namespace shapetune::impl {
@@ -16,10 +17,8 @@ namespace {
 
 using Status = TuneResult::Status;
 
-std::string time_text(double us) { return us > 0 ? fmt::format("{:.{}f}", us, us < 100 ? 2 : 1) : "-"; }
-
 std::string speed_up_text(const TuneResult& result) {
-  return result.vendor_us > 0 && result.us > 0 ? fmt::format("{:.2f}x", result.vendor_us / result.us) : "-";
+  return result.vendor_us > 0 && result.us > 0 ? times_text(result.vendor_us / result.us) : "-";
 }
 
 std::string outcome_text(const TuneResult& result) {
@@ -59,7 +58,7 @@ void TuneConsole::show_progress(const TuneProgress& progress) {
   if (!is_terminal_ || (status_is_shown_ && now_seconds() < last_drawn_ + redraw_seconds)) return;
   const std::string status =
       fmt::format("[{}/{}] {}: {} candidates, best {} us", progress.shapes_done + 1, shapes_, progress.name,
-                  progress.candidates, time_text(progress.best_us));
+                  progress.candidates, us_text(progress.best_us));
   write_error("\r\033[K" + status.substr(0, terminal_columns() - 1));
   status_is_shown_ = true;
   last_drawn_ = now_seconds();
@@ -71,7 +70,7 @@ void TuneConsole::show_result(const TuneResult& result) {
   const std::string head =
       fmt::format("[{}/{}] {}", shapes_done_, std::max(shapes_, shapes_done_), result.name);
   if (result.status == Status::failed) return write_error(fmt::format("{}: FAILED: {}\n", head, result.note));
-  write_error(fmt::format("{}: {} us, {} ({} candidates in {:.1f} s)\n", head, time_text(result.us),
+  write_error(fmt::format("{}: {} us, {} ({} candidates in {:.1f} s)\n", head, us_text(result.us),
                           result.winner, result.candidates, result.seconds));
 }
 
@@ -99,7 +98,7 @@ void TuneConsole::print_table(const std::vector<TuneResult>& results) {
       fmt::print("\n{}\n", *gpu);
       print_row("shape", "us", "vendor us", "speed-up", "winner");
     }
-    print_row(result.name, time_text(result.us), time_text(result.vendor_us), speed_up_text(result),
+    print_row(result.name, us_text(result.us), us_text(result.vendor_us), speed_up_text(result),
               outcome_text(result));
     ++counts[result.status];
     candidates += result.candidates;
