@@ -20,13 +20,6 @@ namespace {
   throw Error(ErrorCode::invalid_argument, fmt::format("{} {}", argument_name(verb, slot), complaint));
 }
 
-bool is_empty(const ConstTensorView& view) {
-  for (const std::int64_t extent : view.extents()) {
-    if (extent == 0) return true;
-  }
-  return false;
-}
-
 }  // namespace
 
 Pointers Request::pointers() const {
@@ -50,7 +43,7 @@ Memories locate_operands(const Request& request, int device) {
     if (view == nullptr) continue;
     memories[slot] = view->memory();
     if (memories[slot] != Memory::unknown) continue;
-    if (is_empty(*view)) {
+    if (element_count(view->extents()) == 0) {
       memories[slot] = Memory::device;
       continue;
     }
@@ -101,7 +94,7 @@ ConstTensorView moved_to(const ConstTensorView& view, const void* data) {
 PointerCheck::PointerCheck(const Request& request) {
   for (int slot = 0; slot < slot_count; ++slot) {
     const ConstTensorView* view = request.views[slot];
-    if (view == nullptr || is_empty(*view)) continue;
+    if (view == nullptr || element_count(view->extents()) == 0) continue;
     // Where a batch's pointers lead is known only to the GPU, so only the array itself can be checked.
     spans_[slot] = view->is_pointer_batch() ? span_of({view->extent(0)}, {1}, sizeof(void*))
                                             : span_of(view->extents(), view->strides(), view->dtype().bytes);

@@ -47,7 +47,7 @@ class HostFamily : public CopyFamily {
 
  private:
   const char* unfit(const Copy& copy) const override {
-    const bool fits = Copy::on_host(copy.dst) && Copy::on_host(copy.src) && copy.touches(Memory::pageable);
+    const bool fits = on_host(copy.dst) && on_host(copy.src) && copy.touches(Memory::pageable);
     return fits ? nullptr : "it is for pageable memory and other host memory";
   }
 };

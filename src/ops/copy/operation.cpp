@@ -48,8 +48,8 @@ class CopyOperation : public Operation {
     }
     read = std::min(read, static_cast<double>(copy.layout.span(&Axis::src).size()));
     Work work;
-    (Copy::on_host(copy.src) ? work.upload_bytes : work.device_bytes) += read;
-    (Copy::on_host(copy.dst) ? work.download_bytes : work.device_bytes) += written;
+    (on_host(copy.src) ? work.upload_bytes : work.device_bytes) += read;
+    (on_host(copy.dst) ? work.download_bytes : work.device_bytes) += written;
     return work;
   }
 

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "core/memory_kind.h"
 #include "core/problem.h"
 #include "ops/copy/layout.h"
 
@@ -17,8 +18,6 @@ struct Copy {
   bool touches(Memory memory) const { return dst == memory || src == memory; }
   bool uploads() const { return on_host(src) && !on_host(dst); }
   bool downloads() const { return on_host(dst) && !on_host(src); }
-
-  static bool on_host(Memory memory) { return memory == Memory::pinned || memory == Memory::pageable; }
 };
 
 Problem make_problem(const Copy& copy);
