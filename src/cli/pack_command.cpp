@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <set>
 
 #include "cli/command_line.h"
 #include "cli/holdings.h"
@@ -32,34 +33,42 @@ std::vector<GpuLimits> typical_gpus(std::string_view list) {
   return gpus;
 }
 
+/// What was chosen for one GPU model, by whether it was measured there.
+struct Chosen {
+  Database tuned, predicted;
+};
+
 class Packer {
  public:
   Packer(const Advisor& advisor, bool no_vendor) : advisor_(advisor), no_vendor_(no_vendor) {}
 
-  /// Compiles the shapes' kernels, and gives a database of just what was chosen.
-  Database add(const GpuLimits& gpu, const std::vector<Shape>& shapes) {
-    Database chosen{gpu};
+  /// Compiles the shapes' kernels.
+  Chosen add(const GpuLimits& gpu, const std::vector<Shape>& shapes) {
+    Chosen chosen{{gpu}, {gpu}};
+    std::set<std::string> seen;
     std::vector<KernelSource> kernels;
     for (const Shape& shape : shapes) {
+      if (!seen.insert(shape.problem.key()).second) continue;
       try {
-        std::vector<Ranked> leaders = choose(shape.problem, gpu);
-        for (const Ranked& leader : leaders)
-          add_kernels(kernels, recipe_of(shape.problem, leader.choice, gpu));
-        chosen.entries[shape.problem.key()].leaders = std::move(leaders);
+        for (const Advice& advice : choose(shape.problem, gpu)) {
+          add_kernels(kernels, recipe_of(shape.problem, advice.choice, gpu));
+          Database& database = advice.basis == Advice::Basis::tuned ? chosen.tuned : chosen.predicted;
+          database.entries[shape.problem.key()].leaders.push_back({advice.choice});
+        }
       } catch (const Error& error) {
         complain(fmt::format("{}: {}: {}", shape.origin, shape.name, error.what()));
       }
     }
     CompiledAhead compiled = compile_ahead(kernels, gpu.arch, cache_);
     for (const std::string& failure : compiled.failures) complain(failure);
-    fmt::print("{}: {} shapes, {} kernels compiled for sm_{}\n", gpu.name, chosen.entries.size(),
+    fmt::print("{}: {} shapes, {} kernels compiled for sm_{}\n", gpu.name, seen.size(),
                compiled.cubins.size(), gpu.arch);
     parts_.merge(compiled.cubins);
     return chosen;
   }
 
-  void add_index(const std::string& label, const Database& database) {
-    parts_[packed_index_name(label)] = Index::text_of(database);
+  void add_index(const std::string& label, const Database& database, bool is_predicted = false) {
+    parts_[packed_index_name(label)] = Index::text_of(database, is_predicted);
   }
 
   ExitStatus write(const std::string& path) const {
@@ -75,12 +84,12 @@ class Packer {
 
  private:
   /// Behind a library call goes our best kernel, for a machine that lacks the library.
-  std::vector<Ranked> choose(const Problem& problem, const GpuLimits& gpu) const {
-    std::vector<Ranked> leaders;
+  std::vector<Advice> choose(const Problem& problem, const GpuLimits& gpu) const {
+    std::vector<Advice> leaders;
     std::vector<std::string> passed_over;
     const auto take = [&](const Advice& advice) {
       const bool is_library = family_of(problem, advice.choice).kind() == Family::Kind::library;
-      if (!is_library || (leaders.empty() && !no_vendor_)) leaders.push_back({advice.choice});
+      if (!is_library || (leaders.empty() && !no_vendor_)) leaders.push_back(advice);
       return !is_library;
     };
     advisor_.advise(problem, gpu, take, passed_over);
@@ -154,8 +163,10 @@ ExitStatus pack_command(const Arguments& arguments) {
     throw Error(ErrorCode::invalid_argument, "there is no database to pack; give --db or --arch");
   Packer packer(holdings.advisor(), no_vendor);
   const auto add = [&](const GpuLimits& gpu, const GpuLimits* stored_for) {
-    packer.add_index(to_text(Value(gpu.name)),
-                     packer.add(gpu, config.empty() ? holdings.shapes(stored_for) : listed));
+    const Chosen chosen = packer.add(gpu, config.empty() ? holdings.shapes(stored_for) : listed);
+    const std::string label = to_text(Value(gpu.name));
+    if (!chosen.tuned.entries.empty()) packer.add_index(label, chosen.tuned);
+    if (!chosen.predicted.entries.empty()) packer.add_index(label + " predicted", chosen.predicted, true);
   };
   for (const GpuLimits& gpu : tuned) add(gpu, &gpu);
   for (const GpuLimits& gpu : untuned) add(gpu, nullptr);

@@ -36,6 +36,24 @@ bool launch_is_the_cost(const Problem& problem, const GpuLimits& gpu, double bes
          estimate_us(problem, problem.operation().general_choice(problem), gpu) <= best_us + launch_us;
 }
 
+/// What packs predicted for this GPU model, then for others that run the same cubins.
+std::vector<Advice> packed_predictions(std::span<const Index> indexes, const Problem& problem,
+                                       const GpuLimits& gpu) {
+  std::vector<Advice> advice;
+  for (const bool same_model : {true, false}) {
+    for (const Index& index : indexes) {
+      if (!index.is_predicted() || index.arch() != gpu.arch || (index.gpu_name() == gpu.name) != same_model)
+        continue;
+      for (const Choice& choice : index.leaders(problem.key())) {
+        if (judge(problem, choice, gpu)) continue;
+        advice.push_back({choice, Advice::Basis::predicted,
+                          fmt::format("predicted for {} when {} was made", index.gpu_name(), index.file())});
+      }
+    }
+  }
+  return advice;
+}
+
 }  // namespace
 
 const std::vector<Advisor::Known>& Advisor::known() const {
@@ -94,7 +112,7 @@ void Advisor::advise(const Problem& problem, const GpuLimits& gpu,
                      const std::function<bool(const Advice&)>& take,
                      std::vector<std::string>& passed_over) const {
   for (const Index& index : indexes_) {
-    if (index.gpu_name() != gpu.name) continue;
+    if (index.is_predicted() || index.gpu_name() != gpu.name) continue;
     const char* rank = "winner";
     for (const Choice& choice : index.leaders(problem.key())) {
       if (const auto objection = judge(problem, choice, gpu)) {
@@ -106,6 +124,10 @@ void Advisor::advise(const Problem& problem, const GpuLimits& gpu,
       }
       rank = "runner-up";
     }
+  }
+  // Ahead of any fresh prediction, which might need a compiler.
+  for (const Advice& advice : packed_predictions(indexes_, problem, gpu)) {
+    if (take(advice)) return;
   }
 
   const Choice general = problem.operation().general_choice(problem);

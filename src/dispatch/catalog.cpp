@@ -5,6 +5,8 @@
 #include <fmt/core.h>
 #include <sys/stat.h>
 
+#include <algorithm>
+
 #include "core/hash.h"
 #include "dispatch/shipped.h"
 #include "store/database_file.h"
@@ -122,6 +124,11 @@ std::optional<std::string> Catalog::find_cubin(const KernelSource& kernel, int a
     }
   }
   return cache_->find(key);
+}
+
+bool Catalog::is_packed(const std::string& cubin_key) const {
+  return std::any_of(packs_.begin(), packs_.end(),
+                     [&](const Pack& pack) { return !pack.names_starting(cubin_key).empty(); });
 }
 
 }  // namespace shapetune::impl

@@ -30,6 +30,7 @@ class Catalog {
 
   /// From a pack or the cache; never compiles.
   std::optional<std::string> find_cubin(const KernelSource& kernel, int arch) const;
+  bool is_packed(const std::string& cubin_key) const;
   const std::shared_ptr<CubinCache>& cache() const { return cache_; }
 
  private:

@@ -6,21 +6,24 @@
 namespace shapetune::impl {
 
 std::string CubinSupply::get(const KernelSource& kernel, int arch, Request& request) {
-  if (request.is_predicted) {
-    const std::string key = CubinCache::key(kernel, arch);
-    const std::lock_guard lock(mutex_);
-    if (predicted_.size() >= max_predicted_kernels && !predicted_.contains(key)) {
-      throw Error(ErrorCode::unsupported,
-                  "the limit on kernels for untuned shapes is reached; record and tune them");
-    }
-    predicted_.insert(key);
-  }
-  if (std::optional<std::string> cubin = catalog_.find_cubin(kernel, arch)) return std::move(*cubin);
-  if (on_miss_ == OnMiss::never)
+  std::optional<std::string> cubin = catalog_.find_cubin(kernel, arch);
+  if (!cubin && on_miss_ == OnMiss::never)
     throw Error(ErrorCode::unsupported, "it is not compiled, and on_miss is never");
+  if (request.is_predicted) count_predicted(CubinCache::key(kernel, arch));
+  if (cubin) return std::move(*cubin);
   if (on_miss_ == OnMiss::background && !request.is_last_resort)
     return get_from_background(kernel, arch, request);
   return catalog_.cache()->get(kernel, arch);
+}
+
+void CubinSupply::count_predicted(const std::string& key) {
+  if (catalog_.is_packed(key)) return;
+  const std::lock_guard lock(mutex_);
+  if (predicted_.size() >= max_predicted_kernels && !predicted_.contains(key)) {
+    throw Error(ErrorCode::unsupported,
+                "the limit on kernels for untuned shapes is reached; record and tune them");
+  }
+  predicted_.insert(key);
 }
 
 std::string CubinSupply::get_from_background(const KernelSource& kernel, int arch, Request& request) {

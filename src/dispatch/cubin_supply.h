@@ -23,7 +23,7 @@ class CubinSupply {
   using Pending = std::shared_ptr<const Job>;
 
   /// Loaded kernels are never unloaded, so a program with ever-changing sizes gets this many for shapes that
-  /// nobody tuned, and then makes do with those and the general ones.
+  /// nobody tuned, and then makes do with those, the packed ones and the general ones.
   static constexpr std::size_t max_predicted_kernels = 512;
 
   CubinSupply(const Catalog& catalog, OnMiss on_miss) : catalog_(catalog), on_miss_(on_miss) {}
@@ -38,6 +38,7 @@ class CubinSupply {
   std::string get(const KernelSource& kernel, int arch, Request& request);
 
  private:
+  void count_predicted(const std::string& key);
   std::string get_from_background(const KernelSource& kernel, int arch, Request& request);
 
   const Catalog& catalog_;

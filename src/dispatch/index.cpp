@@ -7,15 +7,18 @@
 namespace shapetune::impl {
 namespace {
 
+constexpr std::string_view predicted_mark = " predicted";  // follows the architecture
+
 std::string_view before(std::string_view text, char separator) {
   return text.substr(0, text.find(separator));
 }
 
 }  // namespace
 
-std::string Index::text_of(const Database& database) {
-  std::string text =
-      std::to_string(database.gpu.arch) + '\t' + std::string(before(database.gpu.name, '\n')) + '\n';
+std::string Index::text_of(const Database& database, bool is_predicted) {
+  std::string text = std::to_string(database.gpu.arch);
+  if (is_predicted) text += predicted_mark;
+  text += '\t' + std::string(before(database.gpu.name, '\n')) + '\n';
   for (const auto& [key, entry] : database.entries) {
     text += key;
     for (const Ranked& leader : entry.leaders) {
@@ -31,6 +34,7 @@ std::string Index::text_of(const Database& database) {
 Index::Index(std::string text, std::string file) : text_(std::move(text)), file_(std::move(file)) {
   const std::string_view header = before(text_, '\n');
   arch_ = std::atoi(text_.c_str());
+  is_predicted_ = before(header, '\t').ends_with(predicted_mark);
   gpu_name_ = header.substr(header.find('\t') + 1);
   entries_start_ = std::min(header.size() + 1, text_.size());
 }

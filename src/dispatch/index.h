@@ -13,7 +13,8 @@ namespace shapetune::impl {
 /// name, then a sorted line for each entry: its key and its leaders, parted by tabs.
 class Index {
  public:
-  static std::string text_of(const Database& database);
+  /// `is_predicted` marks choices that a pack was made with although nobody measured them.
+  static std::string text_of(const Database& database, bool is_predicted = false);
 
   /// `file` is where the database came from, for explanations.
   Index(std::string text, std::string file);
@@ -21,6 +22,7 @@ class Index {
   const std::string& file() const { return file_; }
   const std::string& gpu_name() const { return gpu_name_; }
   int arch() const { return arch_; }
+  bool is_predicted() const { return is_predicted_; }
 
   /// The winner first; empty if there is no such entry.
   std::vector<Choice> leaders(std::string_view key) const;
@@ -33,6 +35,7 @@ class Index {
   std::string file_;
   std::string gpu_name_;
   int arch_ = 0;
+  bool is_predicted_ = false;
   std::size_t entries_start_ = 0;
 };
 

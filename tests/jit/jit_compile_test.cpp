@@ -155,19 +155,22 @@ TEST(CubinSupply, BackgroundRefusesNowAndDeliversLaterWithNoCache) {
   EXPECT_EQ(supply.get(kernel, 90, later), compile(kernel, 90).cubin);
 }
 
-TEST(CubinSupply, StopsAtItsLimitOnPredictedKernels) {
-  std::map<std::string, std::string> parts;
+TEST(CubinSupply, StopsAtItsLimitOnPredictedKernelsThatNoPackHolds) {
+  constexpr std::size_t limit = CubinSupply::max_predicted_kernels;
   const auto numbered = [](std::size_t i) { return kernel_source("common/entry.cuh", "k", i, 32); };
-  for (std::size_t i = 0; i <= CubinSupply::max_predicted_kernels; ++i)
-    parts[CubinCache::key(numbered(i), 90)] = "x";
-  const std::string pack = Pack::build(parts);
-  const Catalog catalog(settings_of({.packs = {pack}, .isolated = true}));
-  CubinSupply supply(catalog, OnMiss::compile);
+  const TemporaryFolder folder;
+  const std::string pack = Pack::build({{CubinCache::key(kernel, 90), "packed"}});
+  const Catalog catalog(settings_of({.packs = {pack}, .cache = folder.path(), .isolated = true}));
+  for (std::size_t i = 0; i <= limit; ++i) catalog.cache()->store(CubinCache::key(numbered(i), 90), "x");
+  CubinSupply supply(catalog, OnMiss::never);
   CubinSupply::Request predicted{.is_predicted = true}, tuned{};
-  for (std::size_t i = 0; i < CubinSupply::max_predicted_kernels; ++i) supply.get(numbered(i), 90, predicted);
-  EXPECT_THROW(supply.get(numbered(CubinSupply::max_predicted_kernels), 90, predicted), Error);
+  EXPECT_THROW(supply.get(numbered(limit + 1), 90, predicted), Error);  // never loaded, so not counted
+  for (std::size_t i = 0; i < limit; ++i) supply.get(numbered(i), 90, predicted);
+  EXPECT_THAT(refusal_of(ErrorCode::unsupported, [&] { supply.get(numbered(limit), 90, predicted); }),
+              HasSubstr("the limit"));
   EXPECT_EQ(supply.get(numbered(0), 90, predicted), "x");
-  EXPECT_EQ(supply.get(numbered(CubinSupply::max_predicted_kernels), 90, tuned), "x");
+  EXPECT_EQ(supply.get(kernel, 90, predicted), "packed");
+  EXPECT_EQ(supply.get(numbered(limit), 90, tuned), "x");
 }
 
 TEST(Background, AProcessMayForkAndExitInTheMiddleOfACompile) {
