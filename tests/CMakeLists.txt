@@ -44,16 +44,21 @@ add_dependencies(gpu_tests test_worker autotune examples)
 add_dependencies(host_tests shapetune_tuner c_interface)
 add_subdirectory(preload)
 
+add_executable(test_host api/host/program.cpp)
+target_include_directories(test_host PRIVATE .)
+target_compile_definitions(test_host PRIVATE CUDA_API_PER_THREAD_DEFAULT_STREAM)
+target_link_libraries(test_host PRIVATE shapetune::shapetune CUDA::cudart_static)
+add_library(test_profiler MODULE api/host/profiler.cpp)
+target_include_directories(test_profiler SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
+set_target_properties(test_profiler PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+add_dependencies(gpu_tests test_host test_profiler)
+
 include(GoogleTest)
 foreach(tier host compile runner gpu)
   gtest_discover_tests(${tier}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${tier} TIMEOUT 600)
 endforeach()
 
-# The host side of a copy once more, under ThreadSanitizer, which needs every threaded source built for it.
-file(GLOB copy_host_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/ops/copy/host/*.cpp)
-add_executable(thread_tests ops/copy/host_side_test.cpp ${copy_host_sources})
-target_compile_options(thread_tests PRIVATE -fsanitize=thread)
-target_link_options(thread_tests PRIVATE -fsanitize=thread)
-target_link_libraries(thread_tests PRIVATE shapetune_runtime GTest::gtest_main)
-add_test(NAME copy_under_thread_sanitizer COMMAND thread_tests)
-set_tests_properties(copy_under_thread_sanitizer PROPERTIES LABELS host TIMEOUT 600)
+# The tests with threads once more, which scripts/test_threads.sh builds under ThreadSanitizer.
+add_executable(thread_tests EXCLUDE_FROM_ALL main.cpp api/threads_gpu_test.cpp dispatch/threads_test.cpp
+               ops/copy/host_side_test.cpp ops/copy/manners_gpu_test.cpp)
+target_link_libraries(thread_tests PRIVATE test_support)

@@ -1,14 +1,13 @@
-// The Dispatcher's promises about plans, captures, threads and misses, on a GPU.
+// The Dispatcher's promises about plans, captures, workspaces and misses, on a GPU.
 #include <gmock/gmock.h>
-
-#include <thread>
+#include <malloc.h>
 
 #include "core/files.h"
+#include "cuda/device.h"
+#include "jit/pack.h"
 #include "ops/operations.h"
-#include "shapetune/dispatcher.h"
 #include "store/config.h"
-#include "support/gpu_fixture.h"
-#include "support/paths.h"
+#include "support/dispatcher_fixture.h"
 #include "support/process.h"
 #include "support/store_fixtures.h"
 #include "support/tuned.h"
@@ -18,82 +17,11 @@ namespace {
 
 using testing::HasSubstr;
 
-/// out = a * b on small integers, so that any right kernel gives the host's very bits.
-struct Product {
-  Product(std::int64_t batch, std::int64_t m, std::int64_t n, std::int64_t k, int offset = 0)
-      : host(batch * (m * k + k * n)),
-        memory(allocate_device((offset + host.size() + batch * m * n + 8) * sizeof(float))),
-        a(reinterpret_cast<float*>(memory.get()) + offset, {batch, m, k}),
-        b(static_cast<float*>(a.data()) + batch * m * k, {batch, k, n}),
-        out(static_cast<float*>(a.data()) + host.size(), {batch, m, n}) {
-    static std::atomic<std::size_t> made;
-    for (std::size_t i = 0, seed = made++; i < host.size(); ++i)
-      host[i] = static_cast<float>((i * i + seed) % 7) - 3;
-    check(cudaMemcpy(a.data(), host.data(), host.size() * sizeof(float), cudaMemcpyDefault), "cudaMemcpy");
-    check(cudaStreamSynchronize(nullptr), "cudaStreamSynchronize");
-  }
-
-  Problem problem() const {
-    return problem_of(
-        {{"op", "gemm"}, {"batch", a.extent(0)}, {"m", a.extent(1)}, {"n", b.extent(2)}, {"k", a.extent(2)}});
-  }
-
-  /// Also poisons the output for the next run.
-  bool is_right(cudaStream_t stream = nullptr) const {
-    const std::int64_t batch = a.extent(0), m = a.extent(1), k = a.extent(2), n = b.extent(2);
-    std::vector<float> got(batch * m * n), wanted(got.size());
-    check(cudaMemcpyAsync(got.data(), out.data(), got.size() * sizeof(float), cudaMemcpyDefault, stream),
-          "cudaMemcpyAsync");
-    check(cudaMemsetAsync(out.data(), 0xff, got.size() * sizeof(float), stream), "cudaMemsetAsync");
-    check(cudaStreamSynchronize(stream), "cudaStreamSynchronize");
-    const float *x = host.data(), *y = x + batch * m * k;
-    for (std::int64_t i = 0; i < batch * m * n; ++i) {
-      float sum = 0;
-      for (std::int64_t j = 0; j < k; ++j) sum += x[i / n * k + j] * y[(i / n / m * k + j) * n + i % n];
-      wanted[i] = sum;
-    }
-    return got == wanted;
-  }
-
-  std::vector<float> host;
-  DeviceMemory memory;
-  TensorView a, b, out;
-};
-
-OwnedGraphExec captured(cudaStream_t stream, const std::function<void()>& enqueue) {
-  check(cudaStreamBeginCapture(stream, cudaStreamCaptureModeGlobal), "cudaStreamBeginCapture");
-  EXPECT_NO_THROW(enqueue());
-  cudaGraph_t graph = nullptr;
-  check(cudaStreamEndCapture(stream, &graph), "cudaStreamEndCapture");
-  cudaGraphExec_t executable = nullptr;
-  check(cudaGraphInstantiate(&executable, OwnedGraph(graph).get()), "cudaGraphInstantiate");
-  return OwnedGraphExec(executable);
-}
-
-class DispatcherOnGpu : public GpuTest {
- protected:
-  /// A dispatcher whose database makes this product use a workspace, and which compiles nothing more.
-  Dispatcher with_workspace(const Product& product) const {
-    for (const Choice& choice : ranked_choices(product.problem(), gpu())) {
-      if (family_of(product.problem(), choice).is_vendor() ||
-          recipe_of(product.problem(), choice, gpu()).workspace_bytes == 0)
-        continue;
-      planner().plan(product.problem(), choice);
-      return Dispatcher(
-          {.databases = {write_tuned(folder / "db.yaml", gpu(), {{product.problem(), {choice}}})},
-           .on_miss = OnMiss::never});
-    }
-    throw std::logic_error("no choice needs a workspace");
-  }
-
-  const TemporaryFolder folder;
-};
-
 TEST_F(DispatcherOnGpu, RunsTheStoredChoicePastInvalidOnes) {
   const Product product(400, 6, 5, 4);
-  const Choice stored = ranked_choices(product.problem(), gpu()).at(3);
-  const Dispatcher dispatcher(
-      {.databases = {write_tuned(folder / "db.yaml", gpu(), {{product.problem(), {{"unknown"}, stored}}})}});
+  const Choice stored = ranked_choices(problem_for(product), gpu()).at(3);
+  const Dispatcher dispatcher({.databases = {write_tuned(folder / "db.yaml", gpu(),
+                                                         {{problem_for(product), {{"unknown"}, stored}}})}});
   const MatmulPlan plan = dispatcher.plan_matmul(product.out, product.a, product.b);
   EXPECT_EQ(plan.kernel(), to_text(stored));
   EXPECT_THAT(plan.explain(), testing::AllOf(HasSubstr("db.yaml"), HasSubstr("no family \"unknown\"")));
@@ -113,6 +41,21 @@ TEST_F(DispatcherOnGpu, APlanTakesNewAndMisalignedPointersAndOutlivesItsDispatch
             "out shares an element with a");
 }
 
+TEST_F(DispatcherOnGpu, ATunedShapeRunsRightOnMisalignedPointers) {
+  const Product aligned(1000, 4, 8, 12);
+  const Problem problem = problem_for(aligned);
+  const Dispatcher dispatcher({.databases = {database_with(problem, compiled_choice(problem))}});
+  const MatmulPlan plan = dispatcher.plan_matmul(aligned.out, aligned.a, aligned.b);
+  ASSERT_THAT(plan.explain(), HasSubstr("the tuned winner"));
+  for (const int offset : {0, 1, 2, 3}) {
+    const Product shifted(1000, 4, 8, 12, offset);
+    dispatcher.matmul(shifted.out, shifted.a, shifted.b);
+    EXPECT_TRUE(shifted.is_right()) << offset;
+    plan.run(shifted.out.data(), shifted.a.data(), shifted.b.data());
+    EXPECT_TRUE(shifted.is_right()) << offset;
+  }
+}
+
 TEST_F(DispatcherOnGpu, AFirstCallInsideACaptureReplaysRightUnderEverySetting) {
   const OwnedStream stream = make_stream();
   std::int64_t size = 9;  // a new shape each time, whose kernel nothing has loaded
@@ -126,6 +69,38 @@ TEST_F(DispatcherOnGpu, AFirstCallInsideACaptureReplaysRightUnderEverySetting) {
       EXPECT_TRUE(product.is_right(stream.get())) << size << " " << scale;
     }
     ++size;
+  }
+}
+
+TEST_F(DispatcherOnGpu, SoDoAFirstPairwiseReduceAndAFirstCopy) {
+  const OwnedStream stream = make_stream();
+  std::int64_t m = 20;
+  for (const OnMiss on_miss : {OnMiss::compile, OnMiss::background, OnMiss::never}) {
+    const Product product(200, ++m, 6, 7), turned(200, 6, m, 1);
+    const Dispatcher dispatcher({.on_miss = on_miss, .isolated = true});
+    const auto graph = captured(stream.get(), [&] {
+      dispatcher.pairwise(turned.out, product.b.transposed(), product.a, Metric::dot(), stream.get());
+      dispatcher.copy(product.out, turned.out.transposed(), stream.get());
+    });
+    check(cudaGraphLaunch(graph.get(), stream.get()), "cudaGraphLaunch");
+    EXPECT_TRUE(product.is_right(stream.get())) << m;
+  }
+}
+
+TEST_F(DispatcherOnGpu, UnderErrorACaptureTakesOurKernelOrCublasAndSurvivesARefusal) {
+  const Product tuned(400, 7, 10, 3), untuned(400, 7, 10, 4);
+  const Problem problem = problem_for(tuned);
+  const OwnedStream stream = make_stream();
+  for (const Choice& winner : {compiled_choice(problem), Choice{"cublas"}}) {
+    const Dispatcher dispatcher(
+        {.databases = {database_with(problem, winner)}, .on_miss = OnMiss::error, .isolated = true});
+    const auto graph = captured(stream.get(), [&] {
+      EXPECT_THROW(dispatcher.matmul(untuned.out, untuned.a, untuned.b, stream.get()), Error);
+      dispatcher.matmul(tuned.out, tuned.a, tuned.b, stream.get());
+    });
+    EXPECT_EQ(dispatcher.plan_matmul(tuned.out, tuned.a, tuned.b).kernel(), to_text(winner));
+    check(cudaGraphLaunch(graph.get(), stream.get()), "cudaGraphLaunch");
+    EXPECT_TRUE(tuned.is_right(stream.get())) << to_text(winner);
   }
 }
 
@@ -151,38 +126,68 @@ TEST_F(DispatcherOnGpu, TwoGraphsOutliveTenThousandOtherShapesAndReplayAtOnce) {
   EXPECT_TRUE(second.is_right(second_stream.get()));
 }
 
-TEST_F(DispatcherOnGpu, ThreadsEachGetTheirOwnWorkspaceOrUseTheCallers) {
-  const Product sample(1, 4, 4, 100000);
-  const Dispatcher dispatcher = with_workspace(sample);
-  std::vector<std::jthread> threads(8);
-  for (std::jthread& thread : threads) {
-    thread = std::jthread([&] {
-      const Product product(1, 4, 4, 100000);
-      for (int round = 0; round < 50; ++round)
-        dispatcher.matmul(product.out, product.a, product.b, Stream(nullptr, true));
-      EXPECT_TRUE(product.is_right(cudaStreamPerThread));
-    });
-  }
-  const MatmulPlan plan = dispatcher.plan_matmul(sample.out, sample.a, sample.b);
+TEST_F(DispatcherOnGpu, TwoStreamsThatBothNeedAWorkspaceRunAtOnce) {
+  const Product first(1, 4, 4, 200000), second(1, 4, 4, 200000);
+  const OwnedStream stream = make_stream(), second_stream = make_stream();
+  const MatmulPlan plan = with_workspace(first).plan_matmul(first.out, first.a, first.b);
   ASSERT_GT(plan.workspace_bytes(), 0U);
-  plan.run(sample.out.data(), sample.a.data(), sample.b.data(), {},
-           allocate_device(plan.workspace_bytes()).get());
-  EXPECT_TRUE(sample.is_right());
+  for (int round = 0; round < 500; ++round) {
+    plan.run(first.out.data(), first.a.data(), first.b.data(), stream.get());
+    plan.run(second.out.data(), second.a.data(), second.b.data(), second_stream.get());
+    if (round % 5 != 4) continue;
+    ASSERT_TRUE(first.is_right(stream.get())) << round;
+    ASSERT_TRUE(second.is_right(second_stream.get())) << round;
+  }
 }
 
-TEST_F(DispatcherOnGpu, BackgroundSwitchesOneShotCallsButNotAHeldPlan) {
-  const Product product(20000, 17, 13, 5);
-  const Dispatcher dispatcher({.on_miss = OnMiss::background, .isolated = true});
-  const auto plan = [&] { return dispatcher.plan_matmul(product.out, product.a, product.b); };
-  const MatmulPlan held = plan();
-  ASSERT_THAT(held.explain(), HasSubstr("being compiled"));
-  for (int tries = 0; tries < 3000 && plan().kernel() == held.kernel(); ++tries) {
-    dispatcher.matmul(product.out, product.a, product.b);
-    std::this_thread::sleep_for(std::chrono::milliseconds(10));
-  }
-  EXPECT_NE(plan().kernel(), held.kernel());
-  dispatcher.matmul(product.out, product.a, product.b);
+TEST_F(DispatcherOnGpu, EverChangingSizesStopCostingMemory) {
+  constexpr int remembered = 8192;
+  const DeviceMemory memory = allocate_device(1 << 20);
+  auto* const bytes = reinterpret_cast<char*>(memory.get());
+  const Dispatcher dispatcher({.on_miss = OnMiss::never, .isolated = true});
+  int size = 0;
+  const auto heap_after = [&](int calls) {
+    for (int call = 0; call < calls; ++call) {
+      ++size;
+      dispatcher.plan_copy({bytes, {size}}, {bytes + (1 << 19), {size}});
+    }
+    return static_cast<std::int64_t>(mallinfo2().uordblks);
+  };
+  const std::int64_t warm = heap_after(1), full = heap_after(remembered), later = heap_after(remembered);
+  EXPECT_LT(later - full, (full - warm) / 4);
+}
+
+TEST_F(DispatcherOnGpu, ADamagedPackIsRefusedWithItsReasonAndTheCallSucceeds) {
+  const Product product(8, 3, 2, 5);
+  const std::string whole = Pack::build({{"part", "bytes"}}), cut = whole.substr(0, whole.size() - 1);
+  const MatmulPlan plan =
+      Dispatcher({.packs = {cut}, .isolated = true}).plan_matmul(product.out, product.a, product.b);
+  EXPECT_THAT(plan.explain(), HasSubstr("the pack in memory is damaged: it is cut short"));
+  plan.run(product.out.data(), product.a.data(), product.b.data());
   EXPECT_TRUE(product.is_right());
+}
+
+TEST_F(DispatcherOnGpu, OneServesTwoDevicesAndLeavesTheCurrentOneAlone) {
+  if (device_count() < 2) GTEST_SKIP() << "there is only one GPU";
+  const int here = current_device(), there = (here + 1) % device_count();
+  const Dispatcher dispatcher;
+  const Product near(1, 4, 4, 100000);
+  const MatmulPlan plan = dispatcher.plan_matmul(near.out, near.a, near.b);
+  check(cudaSetDevice(there), "cudaSetDevice");
+  {
+    const Product far(1, 4, 4, 100000);
+    EXPECT_NO_THROW(dispatcher.matmul(far.out, far.a, far.b));
+    EXPECT_EQ(current_device(), there);
+    EXPECT_TRUE(far.is_right());
+    EXPECT_THAT(refusal_of(ErrorCode::invalid_argument, [&] { dispatcher.matmul(far.out, near.a, far.b); }),
+                HasSubstr("a is on device " + std::to_string(here)));
+    EXPECT_THAT(refusal_of(ErrorCode::invalid_argument,
+                           [&] { plan.run(far.out.data(), far.a.data(), far.b.data()); }),
+                HasSubstr("the plan is for device " + std::to_string(here)));
+  }
+  check(cudaSetDevice(here), "cudaSetDevice");
+  dispatcher.matmul(near.out, near.a, near.b);
+  EXPECT_TRUE(near.is_right());
 }
 
 TEST_F(DispatcherOnGpu, ErrorRefusesAnUntunedShapeAndRecordListsIt) {
@@ -193,7 +198,7 @@ TEST_F(DispatcherOnGpu, ErrorRefusesAnUntunedShapeAndRecordListsIt) {
   EXPECT_THAT(refusal_of(ErrorCode::unsupported, [&] { run({.on_miss = OnMiss::error}); }),
               HasSubstr("no database has"));
   run({.record = folder / "shapes.yaml"});
-  EXPECT_EQ(read_config(folder / "shapes.yaml", all_operations()).at(0).problem, product.problem());
+  EXPECT_EQ(read_config(folder / "shapes.yaml", all_operations()).at(0).problem, problem_for(product));
 }
 
 TEST_F(DispatcherOnGpu, TheExampleRuns) {

@@ -1,0 +1,104 @@
+// The parts of the dispatcher that threads share, with no GPU. These run under ThreadSanitizer too.
+#include <gmock/gmock.h>
+
+#include <set>
+#include <thread>
+
+#include "dispatch/advisor.h"
+#include "dispatch/call_counts.h"
+#include "dispatch/cubin_supply.h"
+#include "dispatch/plan_cache.h"
+#include "measure/check_kernels.h"
+#include "ops/operations.h"
+#include "store/config.h"
+#include "support/candidates.h"
+#include "support/paths.h"
+#include "support/together.h"
+
+namespace shapetune::impl {
+namespace {
+
+constexpr int threads = 8;
+
+TEST(DispatchThreads, FindTheirOwnItemsWhileThePlanCacheTurnsOver) {
+  PlanCache<int> cache(16);
+  together(threads, [&](int thread) {
+    for (int i = 0; i < 2000; ++i) {
+      const int item = (i * 7 + thread) % 50;
+      Signature signature;
+      signature.add(item);
+      if (const auto found = cache.find(signature)) {
+        ASSERT_EQ(*found, item);
+      } else {
+        cache.store(signature, std::make_shared<int>(item));
+      }
+    }
+  });
+}
+
+TEST(DispatchThreads, GetTheSameAdviceAtTheFirstMissOfEachOperation) {
+  const std::vector<Problem> problems{
+      problem_of({{"op", "gemm"}, {"m", 13}, {"n", 11}, {"k", 9}, {"batch", 7000}}),
+      problem_of({{"op", "pairwise"}, {"metric", "l1"}, {"m", 700}, {"n", 900}, {"k", 33}}),
+      problem_of({{"op", "copy"}, {"src", "pageable"}, {"width_bytes", 52}, {"height", 90001}})};
+  const Catalog catalog(settings_of({.isolated = true}));
+  const Advisor advisor(catalog.indexes(), all_operations());
+  const GpuLimits gpu = typical_gpu(90);
+  std::vector<std::string> answers(threads);
+  together(threads, [&](int thread) {
+    std::vector<std::string> passed_over;
+    for (const Problem& problem : problems) {
+      const Advice advice = advisor.best(problem, gpu, passed_over);
+      answers[thread] += to_text(advice.choice) + advice.why;
+      for (const Launch& launch : recipe_of(problem, advice.choice, gpu).launches)
+        answers[thread] += CubinCache::key(launch.kernel, gpu.arch);
+    }
+  });
+  EXPECT_THAT(answers, testing::Each(answers.front()));
+}
+
+TEST(DispatchThreads, GetTheSameCubinNowOrFromTheBackground) {
+  const KernelSource kernel = check_kernel("fill_bytes");
+  std::set<std::string> distinct;
+  for (const OnMiss on_miss : {OnMiss::compile, OnMiss::background}) {
+    const TemporaryFolder folder;
+    const Catalog catalog(settings_of({.cache = folder.path(), .isolated = true}));
+    CubinSupply supply(catalog, on_miss);
+    std::vector<std::string> cubins(threads);
+    together(threads, [&](int thread) {
+      CubinSupply::Request first{.is_predicted = true}, later = first;
+      try {
+        cubins[thread] = supply.get(kernel, 90, first);
+      } catch (const Error& error) {
+        ASSERT_TRUE(first.pending) << error.what();
+        while (!first.pending->done) std::this_thread::sleep_for(std::chrono::milliseconds(5));
+        cubins[thread] = supply.get(kernel, 90, later);
+      }
+    });
+    distinct.insert(cubins.begin(), cubins.end());
+  }
+  EXPECT_THAT(distinct, testing::ElementsAre(testing::StartsWith("\177ELF")));
+}
+
+TEST(DispatchThreads, LoseNoCallAndNoLineOfTheLog) {
+  constexpr int calls = 500, shapes = 5;
+  const TemporaryFolder folder;
+  int lines = 0;
+  const Settings settings = settings_of({.log = [&](const std::string&) { ++lines; }, .isolated = true});
+  {
+    CallCounts counts(folder / "shapes.yaml", all_operations(), settings.log);
+    together(threads, [&](int) {
+      for (int call = 0; call < calls; ++call) {
+        ++*counts.counter_for(problem_of({{"op", "gemm"}, {"m", 2}, {"n", 2}, {"k", 2 + call % shapes}}));
+        settings.log("line");
+      }
+    });
+  }
+  EXPECT_EQ(lines, threads * calls);
+  EXPECT_THAT(read_config(folder / "shapes.yaml", all_operations()),
+              testing::AllOf(testing::SizeIs(shapes),
+                             testing::Each(testing::Field(&Shape::calls, threads * calls / shapes))));
+}
+
+}  // namespace
+}  // namespace shapetune::impl
