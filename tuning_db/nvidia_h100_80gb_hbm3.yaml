@@ -2,862 +2,3074 @@
 format: 1
 gpu: {name: "NVIDIA H100 80GB HBM3", arch: 90, sm_count: 132, threads_per_sm: 2048, blocks_per_sm: 32, registers_per_sm: 65536, shared_bytes_per_sm: 233472, shared_bytes_per_block: 232448, l2_bytes: 52428800, memory_bytes: 85017493504}
 entries:
+  - problem: {op: copy, src: device, dst: device, width_bytes: 1, extents: [200, 3, 65536], src_pitches: [196608, 1, 3]}
+    name: axes/separate_u8
+    leaders:
+      - {us: 28.985, spread: 0.0016, choice: "compact(tile_kb=32)"}
+      - {us: 29.763, spread: 0.0011, choice: "compact(tile_kb=16)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2"}
+    measured: {at: 2026-12-25T08:47:47Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: copy, src: device, dst: device, width_bytes: 1, height: 16000000, src_pitch: 3}
+    name: rows/gather_1
+    leaders:
+      - {us: 22.159, spread: 0.0023, choice: "compact(tile_kb=16)"}
+      - {us: 22.3, spread: 0.0012, choice: "compact(tile_kb=8)"}
+      - {us: 22.548, spread: 0.0014, choice: "compact(tile_kb=32)"}
+      - {us: 9877.3, spread: 5.4e-05, choice: memcpy_2d}
+    vendor: {us: 9877.3, spread: 5.4e-05, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2"}
+    measured: {at: 2026-12-25T08:47:42Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: copy, src: device, dst: device, width_bytes: 1001, height: 100000, src_pitch: 1027}
     name: device/odd_bytes
     leaders:
-      - {us: 69.088, spread: 0.0018, choice: "realigned(unroll=1)"}
-      - {us: 69.259, spread: 0.0011, choice: "realigned(unroll=2)"}
-      - {us: 70.587, spread: 0.00096, choice: "realigned(unroll=4)"}
-      - {us: 73.838, spread: 0.0028, choice: "compact(tile_kb=32)"}
-    vendor: {us: 110.16, spread: 0.00056, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a}
-    measured: {at: 2026-12-25T06:06:53Z, search: guided, cache: cold, clock: gpu}
+      - {us: 68.849, spread: 0.0022, choice: "realigned(unroll=1)"}
+      - {us: 69.035, spread: 0.0015, choice: "realigned(unroll=2)"}
+      - {us: 70.395, spread: 0.0011, choice: "realigned(unroll=4)"}
+      - {us: 73.178, spread: 0.0037, choice: "compact(tile_kb=32)"}
+    vendor: {us: 110.07, spread: 0.00036, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2"}
+    measured: {at: 2026-12-25T08:41:44Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: copy, src: device, dst: device, width_bytes: 101, height: 320000, dst_pitch: 128}
+    name: rows/scatter_101
+    leaders:
+      - {us: 48.567, spread: 0.0012, choice: "pitched(by_line=0 unroll=4)"}
+      - {us: 49.398, spread: 0.00041, choice: "pitched(by_line=0 unroll=8)"}
+      - {us: 198.76, spread: 0.00017, choice: memcpy_2d}
+    vendor: {us: 198.76, spread: 0.00017, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2"}
+    measured: {at: 2026-12-25T08:47:43Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: copy, src: device, dst: device, width_bytes: 1024, height: 47000, dst_pitch: 2048}
+    name: rows/scatter_1024
+    leaders:
+      - {us: 33.624, spread: 0.0025, choice: "pitched(by_line=0 unroll=1)"}
+      - {us: 33.788, spread: 0.0017, choice: "pitched(by_line=0 unroll=4)"}
+      - {us: 33.8, spread: 0.00082, choice: general}
+      - {us: 33.809, spread: 0.0015, choice: "pitched(by_line=0 unroll=2)"}
+    vendor: {us: 57.821, spread: 0.00032, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2"}
+    measured: {at: 2026-12-25T08:47:43Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: copy, src: device, dst: device, width_bytes: 12, height: 2700000, dst_pitch: 16}
+    name: rows/scatter_12
+    leaders:
+      - {us: 43.843, spread: 0.004, choice: "pitched(by_line=0 unroll=1)"}
+      - {us: 45.262, spread: 0.0025, choice: "pitched(by_line=0 unroll=2)"}
+      - {us: 45.463, spread: 0.00033, choice: general}
+      - {us: 45.665, spread: 0.0012, choice: "pitched(by_line=0 unroll=4)"}
+    vendor: {us: 311.03, spread: 0.00066, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2"}
+    measured: {at: 2026-12-25T08:47:43Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: copy, src: device, dst: device, width_bytes: 12, height: 4000000, src_pitch: 16}
     name: device/xyz_of_xyzw
     leaders:
-      - {us: 38.14, spread: 0.0021, choice: "pitched(by_line=0 unroll=4)"}
-      - {us: 38.607, spread: 0.001, choice: "compact(tile_kb=8)"}
-      - {us: 39.097, spread: 0.004, choice: "compact(tile_kb=4)"}
-      - {us: 453.05, spread: 0.0011, choice: memcpy_2d}
-    vendor: {us: 453.05, spread: 0.0011, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a}
-    measured: {at: 2026-12-25T06:06:53Z, search: guided, cache: cold, clock: gpu}
+      - {us: 38.379, spread: 0.0017, choice: "compact(tile_kb=8)"}
+      - {us: 39.081, spread: 0.0014, choice: "compact(tile_kb=4)"}
+      - {us: 39.581, spread: 0.0031, choice: "pitched(by_line=0 unroll=2)"}
+      - {us: 453.01, spread: 0.00095, choice: memcpy_2d}
+    vendor: {us: 453.01, spread: 0.00095, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2"}
+    measured: {at: 2026-12-25T08:41:43Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: copy, src: device, dst: device, width_bytes: 130, height: 370000, src_pitch: 200}
+    name: rows/gather_130
+    leaders:
+      - {us: 44.371, spread: 0.0021, choice: "pitched(by_line=0 unroll=4)"}
+      - {us: 44.437, spread: 0.0029, choice: "pitched(by_line=0 unroll=8)"}
+      - {us: 45.589, spread: 0.002, choice: "realigned(unroll=1)"}
+      - {us: 46.365, spread: 0.0014, choice: "realigned(unroll=2)"}
+    vendor: {us: 230.66, spread: 0.00029, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2"}
+    measured: {at: 2026-12-25T08:47:43Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: copy, src: device, dst: device, width_bytes: 160000, height: 2000, src_pitch: 1310720}
     name: device/fortran_slice
     leaders:
-      - {us: 239.9, spread: 0.0015, choice: "pitched(by_line=0 unroll=1)"}
-      - {us: 239.94, spread: 0.00068, choice: general}
-      - {us: 240.56, spread: 0.0004, choice: "pitched(by_line=0 unroll=2)"}
-      - {us: 241.09, spread: 0.00058, choice: "pitched(by_line=0 unroll=4)"}
-    vendor: {us: 378.74, spread: 0.00032, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a}
-    measured: {at: 2026-12-25T06:06:52Z, search: guided, cache: cold, clock: gpu}
+      - {us: 236.63, spread: 0.00039, choice: "pitched(by_line=0 unroll=1)"}
+      - {us: 236.99, spread: 0.0016, choice: general}
+      - {us: 237.27, spread: 0.00025, choice: "pitched(by_line=0 unroll=2)"}
+      - {us: 237.57, spread: 0.00072, choice: "pitched(by_line=0 unroll=4)"}
+    vendor: {us: 379.02, spread: 0.001, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2"}
+    measured: {at: 2026-12-25T08:41:42Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: copy, src: device, dst: device, width_bytes: 2, extents: [4000, 4000], src_pitches: [2, 8000]}
+    name: axes/transpose_f16
+    leaders:
+      - {us: 23.951, spread: 0.0029, choice: "tiled(tile_kb=8 vectors=1)"}
+      - {us: 24.333, spread: 0.0018, choice: "tiled(tile_kb=4 vectors=1)"}
+      - {us: 24.79, spread: 0.0018, choice: "tiled(tile_kb=16 vectors=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2"}
+    measured: {at: 2026-12-25T08:47:47Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: copy, src: device, dst: device, width_bytes: 2, height: 8000000, src_pitch: 8}
+    name: rows/gather_2
+    leaders:
+      - {us: 27.063, spread: 0.003, choice: "pitched(by_line=0 unroll=4)"}
+      - {us: 27.223, spread: 0.0016, choice: "pitched(by_line=0 unroll=2)"}
+      - {us: 27.413, spread: 0.0011, choice: "pitched(by_line=0 unroll=8)"}
+      - {us: 27.467, spread: 0.0025, choice: "compact(tile_kb=16)"}
+    vendor: {us: 4940.0, spread: 4.1e-05, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2"}
+    measured: {at: 2026-12-25T08:47:42Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: copy, src: device, dst: device, width_bytes: 24, height: 2000000, src_pitch: 32}
+    name: rows/gather_24
+    leaders:
+      - {us: 38.313, spread: 0.0014, choice: "pitched(by_line=0 unroll=2)"}
+      - {us: 38.424, spread: 0.0027, choice: "compact(tile_kb=8)"}
+      - {us: 38.437, spread: 0.00092, choice: "pitched(by_line=0 unroll=4)"}
+      - {us: 38.556, spread: 0.00095, choice: "compact(tile_kb=16)"}
+    vendor: {us: 234.51, spread: 0.00073, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2"}
+    measured: {at: 2026-12-25T08:47:42Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: copy, src: device, dst: device, width_bytes: 3, height: 8294400, src_pitch: 4}
     name: device/rgb_of_rgba
     leaders:
-      - {us: 22.095, spread: 0.0017, choice: "compact(tile_kb=16)"}
-      - {us: 23.031, spread: 0.0016, choice: "compact(tile_kb=32)"}
-      - {us: 5129.3, spread: 9e-05, choice: memcpy_2d}
-    vendor: {us: 5129.3, spread: 9e-05, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a}
-    measured: {at: 2026-12-25T06:06:53Z, search: guided, cache: cold, clock: gpu}
+      - {us: 21.986, spread: 0.0041, choice: "compact(tile_kb=16)"}
+      - {us: 22.866, spread: 0.0027, choice: "compact(tile_kb=32)"}
+      - {us: 5121.6, spread: 0.00014, choice: memcpy_2d}
+    vendor: {us: 5121.6, spread: 0.00014, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2"}
+    measured: {at: 2026-12-25T08:41:43Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: copy, src: device, dst: device, width_bytes: 3001, height: 16000, src_pitch: 4096}
+    name: rows/gather_3001
+    leaders:
+      - {us: 33.796, spread: 0.0019, choice: "realigned(unroll=1)"}
+      - {us: 34.03, spread: 0.0022, choice: "realigned(unroll=2)"}
+      - {us: 34.365, spread: 0.0013, choice: "realigned(unroll=4)"}
+      - {us: 79.256, spread: 0.00045, choice: memcpy_2d}
+    vendor: {us: 79.256, spread: 0.00045, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2"}
+    measured: {at: 2026-12-25T08:47:43Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: copy, src: device, dst: device, width_bytes: 320000000}
     name: device/flat_320MB
     leaders:
-      - {us: 212.17, spread: 0.0012, choice: "pitched(by_line=0 unroll=1)"}
-      - {us: 212.28, spread: 0.00041, choice: general}
-      - {us: 213.12, spread: 0.00066, choice: "pitched(by_line=0 unroll=2)"}
-      - {us: 215.08, spread: 0.00071, choice: "pitched(by_line=0 unroll=8)"}
-    vendor: {us: 263.83, spread: 0.00035, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a}
-    measured: {at: 2026-12-25T06:06:52Z, search: guided, cache: cold, clock: gpu}
+      - {us: 211.09, spread: 0.00024, choice: "pitched(by_line=0 unroll=1)"}
+      - {us: 211.35, spread: 0.00077, choice: general}
+      - {us: 211.72, spread: 0.00055, choice: "pitched(by_line=0 unroll=2)"}
+      - {us: 213.07, spread: 0.00035, choice: "pitched(by_line=0 unroll=8)"}
+    vendor: {us: 262.5, spread: 0.00028, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2"}
+    measured: {at: 2026-12-25T08:41:42Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: copy, src: device, dst: device, width_bytes: 4, extents: [4000, 4000], src_pitches: [4, 16000]}
+    name: axes/transpose_f32
+    leaders:
+      - {us: 44.882, spread: 0.0021, choice: "tiled(tile_kb=4 vectors=1)"}
+      - {us: 45.293, spread: 0.0015, choice: "tiled(tile_kb=16 vectors=1)"}
+      - {us: 45.405, spread: 0.00055, choice: "tiled(tile_kb=8 vectors=0)"}
+      - {us: 45.533, spread: 0.00087, choice: "tiled(tile_kb=8 vectors=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2"}
+    measured: {at: 2026-12-25T08:47:47Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: copy, src: device, dst: device, width_bytes: 4, extents: [64, 65536, 3], src_pitches: [786432, 4, 262144]}
+    name: axes/interleave_f32
+    leaders:
+      - {us: 34.857, spread: 0.0015, choice: "tiled(tile_kb=4 vectors=1)"}
+      - {us: 34.935, spread: 0.0025, choice: "tiled(tile_kb=8 vectors=1)"}
+      - {us: 35.563, spread: 0.00097, choice: "tiled(tile_kb=16 vectors=1)"}
+      - {us: 36.476, spread: 0.0018, choice: "tiled(tile_kb=32 vectors=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2"}
+    measured: {at: 2026-12-25T08:47:47Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: copy, src: device, dst: device, width_bytes: 4, height: 327680, src_pitch: 8000}
     name: device/one_column
     leaders:
-      - {us: 16.656, spread: 0.019, choice: "pitched(by_line=0 unroll=4)"}
-      - {us: 16.696, spread: 0.0077, choice: "pitched(by_line=0 unroll=1)"}
-      - {us: 16.832, spread: 0.019, choice: "pitched(by_line=0 unroll=2)"}
-      - {us: 16.96, spread: 0.0085, choice: "pitched(by_line=0 unroll=8)"}
-    vendor: {us: 49.896, spread: 0.0032, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a}
-    measured: {at: 2026-12-25T06:06:53Z, search: guided, cache: cold, clock: gpu}
+      - {us: 16.656, spread: 0.012, choice: "pitched(by_line=0 unroll=2)"}
+      - {us: 16.696, spread: 0.01, choice: "pitched(by_line=0 unroll=1)"}
+      - {us: 17.032, spread: 0.012, choice: "pitched(by_line=0 unroll=8)"}
+      - {us: 49.896, spread: 0.0018, choice: memcpy_2d}
+    vendor: {us: 49.896, spread: 0.0018, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2"}
+    measured: {at: 2026-12-25T08:41:43Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: copy, src: device, dst: device, width_bytes: 4, height: 4000000, dst_pitch: 16}
+    name: rows/scatter_4
+    leaders:
+      - {us: 47.336, spread: 0.0061, choice: "pitched(by_line=0 unroll=1)"}
+      - {us: 47.387, spread: 0.0066, choice: "pitched(by_line=0 unroll=2)"}
+      - {us: 47.398, spread: 0.0028, choice: "pitched(by_line=0 unroll=4)"}
+      - {us: 47.578, spread: 0.0013, choice: general}
+    vendor: {us: 452.98, spread: 0.001, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2"}
+    measured: {at: 2026-12-25T08:47:43Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: copy, src: device, dst: device, width_bytes: 4, height: 8000000, src_pitch: 8}
     name: device/every_other
     leaders:
-      - {us: 32.589, spread: 0.0027, choice: "pitched(by_line=0 unroll=2)"}
-      - {us: 33.097, spread: 0.00085, choice: "pitched(by_line=0 unroll=4)"}
-      - {us: 33.154, spread: 0.00091, choice: "compact(tile_kb=8)"}
-      - {us: 33.293, spread: 0.0012, choice: "compact(tile_kb=16)"}
-    vendor: {us: 899.38, spread: 0.0018, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a}
-    measured: {at: 2026-12-25T06:06:53Z, search: guided, cache: cold, clock: gpu}
+      - {us: 32.54, spread: 0.003, choice: "pitched(by_line=0 unroll=2)"}
+      - {us: 32.922, spread: 0.0024, choice: "pitched(by_line=0 unroll=4)"}
+      - {us: 32.962, spread: 0.0014, choice: "compact(tile_kb=16)"}
+      - {us: 32.99, spread: 0.0033, choice: "compact(tile_kb=32)"}
+    vendor: {us: 898.51, spread: 0.0011, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2"}
+    measured: {at: 2026-12-25T08:41:43Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: copy, src: device, dst: device, width_bytes: 40, height: 400000, src_pitch: 512}
+    name: rows/gather_40
+    leaders:
+      - {us: 16.089, spread: 0.0061, choice: "pitched(by_line=0 unroll=1)"}
+      - {us: 16.417, spread: 0.0011, choice: general}
+      - {us: 57.278, spread: 0.00019, choice: memcpy_2d}
+    vendor: {us: 57.278, spread: 0.00019, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2"}
+    measured: {at: 2026-12-25T08:47:42Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: copy, src: device, dst: device, width_bytes: 400, height: 327680, src_pitch: 8000}
     name: device/cols100
     leaders:
-      - {us: 99.174, spread: 0.00074, choice: "pitched(by_line=0 unroll=1)"}
-      - {us: 99.31, spread: 0.00068, choice: general}
-      - {us: 99.757, spread: 0.00091, choice: "pitched(by_line=0 unroll=2)"}
-      - {us: 100.1, spread: 0.0013, choice: "pitched(by_line=0 unroll=4)"}
-    vendor: {us: 124.89, spread: 0.0009, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a}
-    measured: {at: 2026-12-25T06:06:52Z, search: guided, cache: cold, clock: gpu}
+      - {us: 96.754, spread: 0.00068, choice: "pitched(by_line=0 unroll=1)"}
+      - {us: 96.842, spread: 0.0011, choice: general}
+      - {us: 97.282, spread: 0.00099, choice: "pitched(by_line=0 unroll=2)"}
+      - {us: 97.68, spread: 0.00087, choice: "pitched(by_line=0 unroll=4)"}
+    vendor: {us: 123.86, spread: 0.00073, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2"}
+    measured: {at: 2026-12-25T08:41:43Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: copy, src: device, dst: device, width_bytes: 4000, height: 40000, src_pitch: 8000}
     name: device/half_rows
     leaders:
-      - {us: 108.69, spread: 0.00098, choice: "pitched(by_line=0 unroll=1)"}
-      - {us: 108.86, spread: 0.00083, choice: general}
-      - {us: 109.68, spread: 0.00042, choice: "pitched(by_line=0 unroll=2)"}
-      - {us: 110.16, spread: 0.00068, choice: "pitched(by_line=0 unroll=4)"}
-    vendor: {us: 194.43, spread: 0.00026, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a}
-    measured: {at: 2026-12-25T06:06:52Z, search: guided, cache: cold, clock: gpu}
+      - {us: 107.68, spread: 0.0013, choice: "pitched(by_line=0 unroll=1)"}
+      - {us: 107.88, spread: 0.0014, choice: general}
+      - {us: 108.24, spread: 0.00048, choice: "pitched(by_line=0 unroll=2)"}
+      - {us: 108.57, spread: 0.001, choice: "pitched(by_line=0 unroll=4)"}
+    vendor: {us: 194.42, spread: 0.00021, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2"}
+    measured: {at: 2026-12-25T08:41:43Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: copy, src: device, dst: device, width_bytes: 512, height: 94000, src_pitch: 1024}
+    name: rows/gather_512
+    leaders:
+      - {us: 33.256, spread: 0.0032, choice: "pitched(by_line=0 unroll=1)"}
+      - {us: 33.448, spread: 0.0015, choice: "pitched(by_line=0 unroll=4)"}
+      - {us: 33.468, spread: 0.00058, choice: "pitched(by_line=0 unroll=2)"}
+      - {us: 33.478, spread: 0.0011, choice: general}
+    vendor: {us: 39.238, spread: 0.00056, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2"}
+    measured: {at: 2026-12-25T08:47:43Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: copy, src: device, dst: device, width_bytes: 6, height: 5300000, src_pitch: 8}
+    name: rows/gather_6
+    leaders:
+      - {us: 26.162, spread: 0.0033, choice: "compact(tile_kb=8)"}
+      - {us: 26.365, spread: 0.0026, choice: "compact(tile_kb=16)"}
+      - {us: 26.652, spread: 0.0014, choice: "compact(tile_kb=32)"}
+      - {us: 3272.6, spread: 0.00017, choice: memcpy_2d}
+    vendor: {us: 3272.6, spread: 0.00017, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2"}
+    measured: {at: 2026-12-25T08:47:42Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: copy, src: device, dst: device, width_bytes: 64, height: 1000000, src_pitch: 256}
     name: device/rows64
     leaders:
-      - {us: 45.838, spread: 0.0025, choice: "pitched(by_line=0 unroll=1)"}
-      - {us: 46.346, spread: 0.0011, choice: general}
-      - {us: 47.654, spread: 0.00092, choice: "pitched(by_line=0 unroll=2)"}
-      - {us: 48.877, spread: 0.0019, choice: "pitched(by_line=0 unroll=4)"}
-    vendor: {us: 130.85, spread: 0.0004, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a}
-    measured: {at: 2026-12-25T06:06:53Z, search: guided, cache: cold, clock: gpu}
+      - {us: 44.684, spread: 0.0025, choice: "pitched(by_line=0 unroll=1)"}
+      - {us: 45.245, spread: 0.0015, choice: general}
+      - {us: 47.321, spread: 0.0036, choice: "pitched(by_line=0 unroll=2)"}
+      - {us: 130.83, spread: 0.00061, choice: memcpy_2d}
+    vendor: {us: 130.83, spread: 0.00061, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2"}
+    measured: {at: 2026-12-25T08:41:43Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: copy, src: device, dst: device, width_bytes: 8, extents: [2501, 2499], src_pitches: [8, 20008]}
+    name: axes/transpose_f64
+    leaders:
+      - {us: 36.744, spread: 0.0013, choice: "tiled(tile_kb=16 vectors=1)"}
+      - {us: 37.181, spread: 0.0014, choice: "tiled(tile_kb=4 vectors=1)"}
+      - {us: 37.641, spread: 0.0011, choice: "tiled(tile_kb=32 vectors=1)"}
+      - {us: 38.223, spread: 0.0047, choice: "tiled(tile_kb=8 vectors=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2"}
+    measured: {at: 2026-12-25T08:47:47Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: copy, src: device, dst: pageable, width_bytes: 1001, height: 100000, dst_pitch: 1027}
     name: download/odd_bytes
     leaders:
-      - {us: 2345.9, spread: 0.083, choice: "staged(compiled=1 evict=2 streaming=1 threads=32)"}
-      - {us: 2969.0, spread: 0.046, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
-      - {us: 60178.0, spread: 0.015, choice: memcpy_2d}
-    vendor: {us: 60178.0, spread: 0.015, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a, host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T06:06:52Z, search: guided, cache: cold, clock: host}
+      - {us: 2170.7, spread: 0.14, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
+      - {us: 59743.0, spread: 0.028, choice: memcpy_2d}
+    vendor: {us: 59743.0, spread: 0.028, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:41:42Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: device, dst: pageable, width_bytes: 12, height: 4000000, dst_pitch: 16}
     name: download/xyz_of_xyzw
     leaders:
-      - {us: 1052.2, spread: 0.23, choice: "staged(compiled=1 evict=2 streaming=0 threads=32)"}
-      - {us: 1055.7, spread: 0.093, choice: "staged(compiled=1 evict=2 streaming=1 threads=32)"}
-      - {us: 1143.7, spread: 0.057, choice: "staged(compiled=1 evict=1 streaming=0 threads=32)"}
-      - {us: 1179.1, spread: 0.084, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
-    vendor: {us: 22871.0, spread: 0.046, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a, host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T06:06:49Z, search: guided, cache: cold, clock: host}
+      - {us: 1235.4, spread: 0.39, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
+      - {us: 1360.8, spread: 0.36, choice: "staged(compiled=1 evict=1 streaming=0 threads=32)"}
+      - {us: 1635.4, spread: 0.24, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
+      - {us: 37499.0, spread: 0.03, choice: memcpy_2d}
+    vendor: {us: 37499.0, spread: 0.03, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:41:40Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: device, dst: pageable, width_bytes: 160000, height: 2000, dst_pitch: 1310720}
     name: download/fortran_slice
     leaders:
-      - {us: 6377.4, spread: 0.048, choice: "staged(compiled=1 evict=2 streaming=1 threads=32)"}
-      - {us: 7294.5, spread: 0.013, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
-      - {us: 27580.0, spread: 0.011, choice: memcpy_2d}
-    vendor: {us: 27580.0, spread: 0.011, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a, host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T06:06:45Z, search: guided, cache: cold, clock: host}
+      - {us: 6408.6, spread: 0.05, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
+      - {us: 24872.0, spread: 0.026, choice: memcpy_2d}
+    vendor: {us: 24872.0, spread: 0.026, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:41:36Z, search: guided, cache: cold, clock: host}
+  - problem: {op: copy, src: device, dst: pageable, width_bytes: 200, height: 80000, dst_pitch: 512}
+    name: rows/to_pageable_200
+    leaders:
+      - {us: 499.98, spread: 0.15, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
+      - {us: 548.0, spread: 0.16, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
+      - {us: 552.53, spread: 0.21, choice: "staged(compiled=1 evict=1 streaming=0 threads=32)"}
+      - {us: 3708.1, spread: 0.21, choice: memcpy_2d}
+    vendor: {us: 3708.1, spread: 0.21, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:47:47Z, search: guided, cache: cold, clock: host}
+  - problem: {op: copy, src: device, dst: pageable, width_bytes: 2000, height: 8000, dst_pitch: 4096}
+    name: rows/to_pageable_2000
+    leaders:
+      - {us: 417.01, spread: 0.086, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
+      - {us: 521.56, spread: 0.2, choice: "staged(compiled=1 evict=1 streaming=0 threads=32)"}
+      - {us: 2132.5, spread: 0.3, choice: memcpy_2d}
+    vendor: {us: 2132.5, spread: 0.3, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:47:47Z, search: guided, cache: cold, clock: host}
+  - problem: {op: copy, src: device, dst: pageable, width_bytes: 2048, height: 980, dst_pitch: 4096}
+    name: rows/to_pageable_2048
+    leaders:
+      - {us: 84.617, spread: 0.14, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
+      - {us: 97.279, spread: 0.31, choice: "staged(compiled=1 evict=1 streaming=0 threads=32)"}
+      - {us: 278.93, spread: 0.11, choice: memcpy_2d}
+    vendor: {us: 278.93, spread: 0.11, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:47:47Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: device, dst: pageable, width_bytes: 3, height: 8294400, dst_pitch: 4}
     name: download/rgb_of_rgba
     leaders:
-      - {us: 645.87, spread: 0.069, choice: "staged(compiled=1 evict=2 streaming=1 threads=32)"}
-      - {us: 651.31, spread: 0.093, choice: "staged(compiled=1 evict=2 streaming=0 threads=32)"}
-      - {us: 663.53, spread: 0.053, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
-      - {us: 667.85, spread: 0.069, choice: "staged(compiled=1 evict=1 streaming=0 threads=32)"}
-    vendor: {us: 48671.0, spread: 0.0094, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a, host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T06:06:50Z, search: guided, cache: cold, clock: host}
+      - {us: 787.95, spread: 0.21, choice: "staged(compiled=1 evict=1 streaming=0 threads=32)"}
+      - {us: 790.05, spread: 0.23, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
+      - {us: 75459.0, spread: 0.046, choice: memcpy_2d}
+    vendor: {us: 75459.0, spread: 0.046, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:41:40Z, search: guided, cache: cold, clock: host}
+  - problem: {op: copy, src: device, dst: pageable, width_bytes: 32, height: 500000, dst_pitch: 64}
+    name: rows/to_pageable_32
+    leaders:
+      - {us: 443.95, spread: 0.17, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
+      - {us: 545.23, spread: 0.089, choice: "staged(compiled=1 evict=1 streaming=0 threads=32)"}
+      - {us: 31953.0, spread: 0.11, choice: memcpy_2d}
+    vendor: {us: 31953.0, spread: 0.11, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:47:46Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: device, dst: pageable, width_bytes: 320000000}
     name: download/flat_320MB
     leaders:
-      - {us: 6479.1, spread: 0.012, choice: "staged(compiled=1 evict=2 streaming=1 threads=32)"}
-      - {us: 7167.9, spread: 0.035, choice: "staged(compiled=1 evict=2 streaming=0 threads=32)"}
-      - {us: 7553.6, spread: 0.018, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
-      - {us: 27746.0, spread: 0.0013, choice: memcpy_2d}
-    vendor: {us: 27746.0, spread: 0.0013, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a, host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T06:06:46Z, search: guided, cache: cold, clock: host}
+      - {us: 6585.9, spread: 0.032, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
+      - {us: 34441.0, spread: 0.12, choice: memcpy_2d}
+    vendor: {us: 34441.0, spread: 0.12, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:41:37Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: device, dst: pageable, width_bytes: 4, height: 327680, dst_pitch: 8000}
     name: download/one_column
     leaders:
-      - {us: 275.8, spread: 0.12, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
-      - {us: 277.5, spread: 0.084, choice: "staged(compiled=1 evict=2 streaming=1 threads=32)"}
-      - {us: 281.03, spread: 0.17, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
-      - {us: 287.7, spread: 0.097, choice: "staged(compiled=1 evict=2 streaming=0 threads=32)"}
-    vendor: {us: 7001.5, spread: 0.097, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a, host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T06:06:49Z, search: guided, cache: cold, clock: host}
+      - {us: 298.92, spread: 0.17, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
+      - {us: 323.25, spread: 0.13, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
+      - {us: 360.94, spread: 0.23, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
+      - {us: 7789.7, spread: 0.31, choice: memcpy_2d}
+    vendor: {us: 7789.7, spread: 0.31, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:41:39Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: device, dst: pageable, width_bytes: 4, height: 8000000, dst_pitch: 8}
     name: download/every_other
     leaders:
-      - {us: 771.17, spread: 0.027, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
-      - {us: 774.18, spread: 0.024, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
-      - {us: 892.29, spread: 0.031, choice: "staged(compiled=1 evict=2 streaming=0 threads=32)"}
-      - {us: 912.3, spread: 0.081, choice: "staged(compiled=1 evict=2 streaming=1 threads=32)"}
-    vendor: {us: 58536.0, spread: 0.014, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a, host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T06:06:51Z, search: guided, cache: cold, clock: host}
+      - {us: 941.84, spread: 0.078, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
+      - {us: 947.94, spread: 0.2, choice: "staged(compiled=1 evict=1 streaming=0 threads=32)"}
+      - {us: 976.76, spread: 0.098, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
+      - {us: 78375.0, spread: 0.03, choice: memcpy_2d}
+    vendor: {us: 78375.0, spread: 0.03, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:41:41Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: device, dst: pageable, width_bytes: 400, height: 327680, dst_pitch: 8000}
     name: download/cols100
     leaders:
-      - {us: 3523.4, spread: 0.19, choice: "staged(compiled=1 evict=2 streaming=1 threads=32)"}
-      - {us: 3815.6, spread: 0.055, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
-      - {us: 23049.0, spread: 0.012, choice: memcpy_2d}
-    vendor: {us: 23049.0, spread: 0.012, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a, host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T06:06:48Z, search: guided, cache: cold, clock: host}
+      - {us: 3368.1, spread: 0.24, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
+      - {us: 23382.0, spread: 0.12, choice: memcpy_2d}
+    vendor: {us: 23382.0, spread: 0.12, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:41:38Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: device, dst: pageable, width_bytes: 4000, height: 40000, dst_pitch: 8000}
     name: download/half_rows
     leaders:
-      - {us: 3297.2, spread: 0.085, choice: "staged(compiled=1 evict=2 streaming=1 threads=32)"}
-      - {us: 3879.7, spread: 0.095, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
-      - {us: 14071.0, spread: 0.037, choice: memcpy_2d}
-    vendor: {us: 14071.0, spread: 0.037, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a, host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T06:06:47Z, search: guided, cache: cold, clock: host}
+      - {us: 3483.6, spread: 0.13, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
+      - {us: 15658.0, spread: 0.2, choice: memcpy_2d}
+    vendor: {us: 15658.0, spread: 0.2, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:41:38Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: device, dst: pageable, width_bytes: 64, height: 1000000, dst_pitch: 256}
     name: download/rows64
     leaders:
-      - {us: 1448.0, spread: 0.032, choice: "staged(compiled=1 evict=2 streaming=1 threads=32)"}
-      - {us: 1653.2, spread: 0.094, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
-      - {us: 8737.3, spread: 0.04, choice: memcpy_2d}
-    vendor: {us: 8737.3, spread: 0.04, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a, host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T06:06:51Z, search: guided, cache: cold, clock: host}
+      - {us: 1832.1, spread: 0.096, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
+      - {us: 8871.0, spread: 0.17, choice: memcpy_2d}
+    vendor: {us: 8871.0, spread: 0.17, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:41:41Z, search: guided, cache: cold, clock: host}
+  - problem: {op: copy, src: device, dst: pageable, width_bytes: 8, height: 250000, dst_pitch: 32}
+    name: rows/to_pageable_8
+    leaders:
+      - {us: 135.8, spread: 0.066, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
+      - {us: 138.16, spread: 0.053, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
+      - {us: 145.92, spread: 0.086, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
+      - {us: 159.67, spread: 0.19, choice: "staged(compiled=1 evict=1 streaming=0 threads=32)"}
+    vendor: {us: 2325.4, spread: 0.13, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:47:46Z, search: guided, cache: cold, clock: host}
+  - problem: {op: copy, src: device, dst: pinned, width_bytes: 2048, height: 7800, dst_pitch: 4096}
+    name: rows/to_pinned_2048
+    leaders:
+      - {us: 304.03, spread: 0.031, choice: memcpy_2d}
+      - {us: 315.84, spread: 0.0057, choice: "pitched(by_line=1 unroll=4)"}
+      - {us: 316.82, spread: 0.014, choice: "pitched(by_line=0 unroll=4)"}
+      - {us: 316.96, spread: 0.014, choice: "pitched(by_line=1 unroll=1)"}
+    vendor: {us: 304.03, spread: 0.031, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:47:45Z, search: guided, cache: cold, clock: host}
+  - problem: {op: copy, src: device, dst: pinned, width_bytes: 333, height: 48000, dst_pitch: 512}
+    name: rows/to_pinned_333
+    leaders:
+      - {us: 445.66, spread: 0.095, choice: memcpy_2d}
+      - {us: 576.08, spread: 0.073, choice: "pitched(by_line=1 unroll=1)"}
+      - {us: 625.08, spread: 0.16, choice: "pitched(by_line=1 unroll=4)"}
+      - {us: 680.62, spread: 0.067, choice: "pitched(by_line=0 unroll=1)"}
+    vendor: {us: 445.66, spread: 0.095, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:47:45Z, search: guided, cache: cold, clock: host}
+  - problem: {op: copy, src: device, dst: pinned, width_bytes: 4, height: 500000, dst_pitch: 16}
+    name: rows/to_pinned_4
+    leaders:
+      - {us: 691.22, spread: 0.015, choice: memcpy_2d}
+      - {us: 1017.2, spread: 0.0036, choice: "pitched(by_line=0 unroll=4)"}
+      - {us: 1021.9, spread: 0.0081, choice: "pitched(by_line=0 unroll=1)"}
+    vendor: {us: 691.22, spread: 0.015, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:47:45Z, search: guided, cache: cold, clock: host}
+  - problem: {op: copy, src: device, dst: pinned, width_bytes: 48, height: 170000, dst_pitch: 64}
+    name: rows/to_pinned_48
+    leaders:
+      - {us: 236.17, spread: 0.097, choice: memcpy_2d}
+      - {us: 267.94, spread: 0.16, choice: general}
+      - {us: 271.51, spread: 0.17, choice: "pitched(by_line=0 unroll=1)"}
+      - {us: 284.85, spread: 0.18, choice: "pitched(by_line=0 unroll=4)"}
+    vendor: {us: 236.17, spread: 0.097, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:47:45Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pageable, dst: device, width_bytes: 1001, height: 100000, src_pitch: 1027}
     name: upload/odd_bytes
     leaders:
-      - {us: 2385.4, spread: 0.068, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
-      - {us: 3019.3, spread: 0.095, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
-      - {us: 53396.0, spread: 0.043, choice: memcpy_2d}
-    vendor: {us: 53396.0, spread: 0.043, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a, host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T06:06:38Z, search: guided, cache: cold, clock: host}
+      - {us: 3093.6, spread: 0.097, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
+      - {us: 3428.3, spread: 0.1, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
+      - {us: 62788.0, spread: 0.043, choice: memcpy_2d}
+    vendor: {us: 62788.0, spread: 0.043, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:41:28Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pageable, dst: device, width_bytes: 12, height: 4000000, src_pitch: 16}
     name: upload/xyz_of_xyzw
     leaders:
-      - {us: 1145.0, spread: 0.057, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
-      - {us: 1473.2, spread: 0.096, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
-      - {us: 32634.0, spread: 0.022, choice: memcpy_2d}
-    vendor: {us: 32634.0, spread: 0.022, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a, host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T06:06:36Z, search: guided, cache: cold, clock: host}
+      - {us: 1425.8, spread: 0.13, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
+      - {us: 1695.6, spread: 0.2, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
+      - {us: 43388.0, spread: 0.056, choice: memcpy_2d}
+    vendor: {us: 43388.0, spread: 0.056, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:41:26Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pageable, dst: device, width_bytes: 160000, height: 2000, src_pitch: 1310720}
     name: upload/fortran_slice
     leaders:
-      - {us: 7714.9, spread: 0.025, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
-      - {us: 8010.0, spread: 0.052, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
-      - {us: 9274.9, spread: 0.068, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
-      - {us: 41277.0, spread: 0.0087, choice: memcpy_2d}
-    vendor: {us: 41277.0, spread: 0.0087, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a, host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T06:06:33Z, search: guided, cache: cold, clock: host}
+      - {us: 10702.0, spread: 0.033, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
+      - {us: 77705.0, spread: 0.098, choice: memcpy_2d}
+    vendor: {us: 77705.0, spread: 0.098, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:41:22Z, search: guided, cache: cold, clock: host}
+  - problem: {op: copy, src: pageable, dst: device, width_bytes: 200, height: 80000, src_pitch: 512}
+    name: rows/from_pageable_200
+    leaders:
+      - {us: 530.37, spread: 0.16, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
+      - {us: 545.69, spread: 0.6, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
+      - {us: 20867.0, spread: 0.086, choice: memcpy_2d}
+    vendor: {us: 20867.0, spread: 0.086, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:47:46Z, search: guided, cache: cold, clock: host}
+  - problem: {op: copy, src: pageable, dst: device, width_bytes: 2000, height: 8000, src_pitch: 4096}
+    name: rows/from_pageable_2000
+    leaders:
+      - {us: 472.88, spread: 0.29, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
+      - {us: 517.18, spread: 0.12, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
+      - {us: 2162.7, spread: 0.15, choice: memcpy_2d}
+    vendor: {us: 2162.7, spread: 0.15, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:47:46Z, search: guided, cache: cold, clock: host}
+  - problem: {op: copy, src: pageable, dst: device, width_bytes: 2048, height: 980, src_pitch: 4096}
+    name: rows/from_pageable_2048
+    leaders:
+      - {us: 81.849, spread: 0.037, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
+      - {us: 151.95, spread: 0.25, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
+      - {us: 190.18, spread: 0.074, choice: memcpy_2d}
+    vendor: {us: 190.18, spread: 0.074, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:47:46Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pageable, dst: device, width_bytes: 3, height: 8294400, src_pitch: 4}
     name: upload/rgb_of_rgba
     leaders:
-      - {us: 643.99, spread: 0.047, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
-      - {us: 767.25, spread: 0.099, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
-      - {us: 51210.0, spread: 0.037, choice: memcpy_2d}
-    vendor: {us: 51210.0, spread: 0.037, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a, host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T06:06:36Z, search: guided, cache: cold, clock: host}
+      - {us: 725.89, spread: 0.23, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
+      - {us: 726.83, spread: 0.23, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
+      - {us: 80694.0, spread: 0.031, choice: memcpy_2d}
+    vendor: {us: 80694.0, spread: 0.031, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:41:26Z, search: guided, cache: cold, clock: host}
+  - problem: {op: copy, src: pageable, dst: device, width_bytes: 32, height: 500000, src_pitch: 64}
+    name: rows/from_pageable_32
+    leaders:
+      - {us: 492.8, spread: 0.26, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
+      - {us: 515.7, spread: 0.41, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
+      - {us: 3757.8, spread: 0.49, choice: memcpy_2d}
+    vendor: {us: 3757.8, spread: 0.49, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:47:45Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pageable, dst: device, width_bytes: 320000000}
     name: upload/flat_320MB
     leaders:
-      - {us: 7870.3, spread: 0.025, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
-      - {us: 8405.3, spread: 0.096, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
-      - {us: 42922.0, spread: 0.023, choice: memcpy_2d}
-    vendor: {us: 42922.0, spread: 0.023, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a, host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T06:06:34Z, search: guided, cache: cold, clock: host}
+      - {us: 9785.6, spread: 0.051, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
+      - {us: 11173.0, spread: 0.055, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
+      - {us: 14242.0, spread: 0.12, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
+      - {us: 68197.0, spread: 0.021, choice: memcpy_2d}
+    vendor: {us: 68197.0, spread: 0.021, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:41:23Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pageable, dst: device, width_bytes: 4, height: 327680, src_pitch: 8000}
     name: upload/one_column
     leaders:
-      - {us: 256.68, spread: 0.087, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
-      - {us: 297.21, spread: 0.29, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
-      - {us: 7545.9, spread: 0.19, choice: memcpy_2d}
-    vendor: {us: 7545.9, spread: 0.19, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a, host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T06:06:35Z, search: guided, cache: cold, clock: host}
+      - {us: 293.98, spread: 0.15, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
+      - {us: 344.22, spread: 0.3, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
+      - {us: 7090.3, spread: 0.86, choice: memcpy_2d}
+    vendor: {us: 7090.3, spread: 0.86, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:41:25Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pageable, dst: device, width_bytes: 4, height: 8000000, src_pitch: 8}
     name: upload/every_other
     leaders:
-      - {us: 813.5, spread: 0.035, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
-      - {us: 1143.6, spread: 0.13, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
-      - {us: 51093.0, spread: 0.0052, choice: memcpy_2d}
-    vendor: {us: 51093.0, spread: 0.0052, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a, host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T06:06:37Z, search: guided, cache: cold, clock: host}
+      - {us: 1217.8, spread: 0.32, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
+      - {us: 1637.8, spread: 0.41, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
+      - {us: 66892.0, spread: 0.014, choice: memcpy_2d}
+    vendor: {us: 66892.0, spread: 0.014, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:41:27Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pageable, dst: device, width_bytes: 400, height: 327680, src_pitch: 8000}
     name: upload/cols100
     leaders:
-      - {us: 4642.8, spread: 0.038, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
-      - {us: 5558.9, spread: 0.063, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
-      - {us: 43687.0, spread: 0.016, choice: memcpy_2d}
-    vendor: {us: 43687.0, spread: 0.016, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a, host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T06:06:35Z, search: guided, cache: cold, clock: host}
+      - {us: 4485.9, spread: 0.18, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
+      - {us: 6569.9, spread: 0.074, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
+      - {us: 63013.0, spread: 0.036, choice: memcpy_2d}
+    vendor: {us: 63013.0, spread: 0.036, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:41:25Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pageable, dst: device, width_bytes: 4000, height: 40000, src_pitch: 8000}
     name: upload/half_rows
     leaders:
-      - {us: 3891.8, spread: 0.029, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
-      - {us: 4454.9, spread: 0.061, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
-      - {us: 27171.0, spread: 0.014, choice: memcpy_2d}
-    vendor: {us: 27171.0, spread: 0.014, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a, host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T06:06:34Z, search: guided, cache: cold, clock: host}
+      - {us: 4962.5, spread: 0.07, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
+      - {us: 6092.7, spread: 0.054, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
+      - {us: 44285.0, spread: 0.049, choice: memcpy_2d}
+    vendor: {us: 44285.0, spread: 0.049, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:41:24Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pageable, dst: device, width_bytes: 64, height: 1000000, src_pitch: 256}
     name: upload/rows64
     leaders:
-      - {us: 2552.7, spread: 0.089, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
-      - {us: 24241.0, spread: 0.042, choice: memcpy_2d}
-    vendor: {us: 24241.0, spread: 0.042, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a, host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T06:06:37Z, search: guided, cache: cold, clock: host}
+      - {us: 3197.5, spread: 0.06, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
+      - {us: 37857.0, spread: 0.026, choice: memcpy_2d}
+    vendor: {us: 37857.0, spread: 0.026, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:41:27Z, search: guided, cache: cold, clock: host}
+  - problem: {op: copy, src: pageable, dst: device, width_bytes: 8, height: 250000, src_pitch: 32}
+    name: rows/from_pageable_8
+    leaders:
+      - {us: 101.37, spread: 0.069, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
+      - {us: 106.76, spread: 0.17, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
+      - {us: 118.78, spread: 0.26, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
+      - {us: 2884.2, spread: 0.097, choice: memcpy_2d}
+    vendor: {us: 2884.2, spread: 0.097, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:47:45Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pinned, dst: device, width_bytes: 1001, height: 100000, src_pitch: 1027}
     name: pinned/odd_bytes
     leaders:
-      - {us: 2029.7, spread: 0.0071, choice: "compact(tile_kb=16)"}
-      - {us: 2049.9, spread: 0.0093, choice: "compact(tile_kb=4)"}
-      - {us: 2070.3, spread: 0.0093, choice: "realigned(unroll=2)"}
-      - {us: 2234.0, spread: 0.0047, choice: memcpy_2d}
-    vendor: {us: 2234.0, spread: 0.0047, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a, host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T06:06:44Z, search: guided, cache: cold, clock: host}
+      - {us: 2685.5, spread: 0.11, choice: "compact(tile_kb=16)"}
+      - {us: 2743.9, spread: 0.11, choice: "compact(tile_kb=4)"}
+      - {us: 2784.5, spread: 0.095, choice: "realigned(unroll=2)"}
+      - {us: 2798.7, spread: 0.07, choice: bounced}
+    vendor: {us: 2884.5, spread: 0.12, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:41:35Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pinned, dst: device, width_bytes: 12, height: 4000000, src_pitch: 16}
     name: pinned/xyz_of_xyzw
     leaders:
-      - {us: 1282.7, spread: 0.076, choice: "compact(tile_kb=16)"}
-      - {us: 1309.1, spread: 0.084, choice: "compact(tile_kb=4)"}
-      - {us: 1317.3, spread: 0.12, choice: "pitched(by_line=0 unroll=4)"}
-      - {us: 1329.8, spread: 0.12, choice: "pitched(by_line=0 unroll=1)"}
-    vendor: {us: 7870.9, spread: 0.036, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a, host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T06:06:42Z, search: guided, cache: cold, clock: host}
+      - {us: 1382.1, spread: 0.11, choice: "compact(tile_kb=16)"}
+      - {us: 1480.7, spread: 0.12, choice: "pitched(by_line=0 unroll=4)"}
+      - {us: 1534.5, spread: 0.071, choice: "compact(tile_kb=4)"}
+      - {us: 1562.1, spread: 0.14, choice: bounced}
+    vendor: {us: 11930.0, spread: 0.077, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:41:34Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pinned, dst: device, width_bytes: 160000, height: 2000, src_pitch: 1310720}
     name: pinned/fortran_slice
     leaders:
-      - {us: 6319.2, spread: 0.013, choice: "pitched(by_line=0 unroll=1)"}
-      - {us: 6335.2, spread: 0.0091, choice: "pitched(by_line=1 unroll=1)"}
-      - {us: 6356.9, spread: 0.01, choice: "pitched(by_line=1 unroll=4)"}
-      - {us: 6382.7, spread: 0.015, choice: general}
-    vendor: {us: 6759.2, spread: 0.02, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a, host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T06:06:39Z, search: guided, cache: cold, clock: host}
+      - {us: 7664.1, spread: 0.069, choice: "pitched(by_line=0 unroll=4)"}
+      - {us: 7697.5, spread: 0.12, choice: memcpy_2d}
+      - {us: 7750.8, spread: 0.022, choice: general}
+      - {us: 7867.3, spread: 0.11, choice: "pitched(by_line=0 unroll=1)"}
+    vendor: {us: 7697.5, spread: 0.12, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:41:30Z, search: guided, cache: cold, clock: host}
+  - problem: {op: copy, src: pinned, dst: device, width_bytes: 2, height: 2000000, src_pitch: 6}
+    name: rows/from_pinned_2
+    leaders:
+      - {us: 301.58, spread: 0.14, choice: general}
+      - {us: 304.21, spread: 0.068, choice: "compact(tile_kb=16)"}
+      - {us: 307.24, spread: 0.052, choice: bounced}
+      - {us: 313.05, spread: 0.11, choice: "pitched(by_line=0 unroll=1)"}
+    vendor: {us: 9595.8, spread: 0.11, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:47:44Z, search: guided, cache: cold, clock: host}
+  - problem: {op: copy, src: pinned, dst: device, width_bytes: 200, height: 80000, src_pitch: 512}
+    name: rows/from_pinned_200
+    leaders:
+      - {us: 509.44, spread: 0.093, choice: memcpy_2d}
+      - {us: 523.11, spread: 0.11, choice: "pitched(by_line=1 unroll=1)"}
+      - {us: 531.05, spread: 0.052, choice: "pitched(by_line=1 unroll=4)"}
+      - {us: 533.3, spread: 0.043, choice: "realigned(unroll=2)"}
+    vendor: {us: 509.44, spread: 0.093, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:47:44Z, search: guided, cache: cold, clock: host}
+  - problem: {op: copy, src: pinned, dst: device, width_bytes: 2048, height: 7800, src_pitch: 4096}
+    name: rows/from_pinned_2048
+    leaders:
+      - {us: 384.33, spread: 0.15, choice: memcpy_2d}
+      - {us: 391.58, spread: 0.071, choice: "pitched(by_line=0 unroll=1)"}
+      - {us: 395.24, spread: 0.11, choice: "pitched(by_line=1 unroll=1)"}
+      - {us: 397.47, spread: 0.13, choice: general}
+    vendor: {us: 384.33, spread: 0.15, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:47:44Z, search: guided, cache: cold, clock: host}
+  - problem: {op: copy, src: pinned, dst: device, width_bytes: 24, height: 670000, src_pitch: 32}
+    name: rows/from_pinned_24
+    leaders:
+      - {us: 510.1, spread: 0.18, choice: bounced}
+      - {us: 518.75, spread: 0.16, choice: "compact(tile_kb=16)"}
+      - {us: 558.16, spread: 0.14, choice: "compact(tile_kb=4)"}
+      - {us: 1704.3, spread: 0.15, choice: memcpy_2d}
+    vendor: {us: 1704.3, spread: 0.15, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:47:44Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pinned, dst: device, width_bytes: 3, height: 8294400, src_pitch: 4}
     name: pinned/rgb_of_rgba
     leaders:
-      - {us: 659.73, spread: 0.0014, choice: "compact(tile_kb=16)"}
-      - {us: 662.09, spread: 0.0051, choice: "compact(tile_kb=4)"}
-      - {us: 749.12, spread: 0.0066, choice: bounced}
-      - {us: 836.85, spread: 0.0052, choice: "pitched(by_line=0 unroll=1)"}
-    vendor: {us: 59297.0, spread: 0.015, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a, host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T06:06:43Z, search: guided, cache: cold, clock: host}
+      - {us: 733.28, spread: 0.087, choice: "compact(tile_kb=4)"}
+      - {us: 737.06, spread: 0.066, choice: "compact(tile_kb=16)"}
+      - {us: 744.67, spread: 0.091, choice: bounced}
+      - {us: 44715.0, spread: 0.038, choice: memcpy_2d}
+    vendor: {us: 44715.0, spread: 0.038, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:41:34Z, search: guided, cache: cold, clock: host}
+  - problem: {op: copy, src: pinned, dst: device, width_bytes: 32, height: 250000, src_pitch: 256}
+    name: rows/from_pinned_32
+    leaders:
+      - {us: 625.41, spread: 0.044, choice: memcpy_2d}
+      - {us: 654.81, spread: 0.026, choice: general}
+      - {us: 657.35, spread: 0.027, choice: "pitched(by_line=0 unroll=1)"}
+    vendor: {us: 625.41, spread: 0.044, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:47:44Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pinned, dst: device, width_bytes: 320000000}
     name: pinned/flat_320MB
     leaders:
-      - {us: 6258.7, spread: 0.0035, choice: general}
-      - {us: 6267.6, spread: 0.024, choice: "pitched(by_line=0 unroll=1)"}
-      - {us: 6275.5, spread: 0.01, choice: "pitched(by_line=1 unroll=4)"}
-      - {us: 6289.6, spread: 0.0085, choice: "pitched(by_line=1 unroll=1)"}
-    vendor: {us: 6875.8, spread: 0.0096, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a, host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T06:06:40Z, search: guided, cache: cold, clock: host}
+      - {us: 8656.7, spread: 0.1, choice: "pitched(by_line=0 unroll=4)"}
+      - {us: 8661.5, spread: 0.063, choice: "pitched(by_line=1 unroll=1)"}
+      - {us: 8723.8, spread: 0.1, choice: flat}
+      - {us: 8775.5, spread: 0.075, choice: "pitched(by_line=0 unroll=1)"}
+    vendor: {us: 8799.1, spread: 0.15, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:41:31Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pinned, dst: device, width_bytes: 4, height: 327680, src_pitch: 8000}
     name: pinned/one_column
     leaders:
-      - {us: 637.1, spread: 0.0034, choice: "pitched(by_line=0 unroll=1)"}
-      - {us: 692.68, spread: 0.036, choice: general}
-      - {us: 722.05, spread: 0.015, choice: "pitched(by_line=0 unroll=4)"}
-      - {us: 3421.3, spread: 0.0073, choice: memcpy_2d}
-    vendor: {us: 3421.3, spread: 0.0073, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a, host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T06:06:42Z, search: guided, cache: cold, clock: host}
+      - {us: 800.16, spread: 0.047, choice: "pitched(by_line=0 unroll=1)"}
+      - {us: 818.72, spread: 0.039, choice: "pitched(by_line=0 unroll=4)"}
+      - {us: 820.79, spread: 0.031, choice: general}
+      - {us: 1582.2, spread: 0.23, choice: memcpy_2d}
+    vendor: {us: 1582.2, spread: 0.23, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:41:34Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pinned, dst: device, width_bytes: 4, height: 8000000, src_pitch: 8}
     name: pinned/every_other
     leaders:
-      - {us: 1261.5, spread: 0.005, choice: "pitched(by_line=0 unroll=4)"}
-      - {us: 1261.7, spread: 0.0063, choice: general}
-      - {us: 1262.1, spread: 0.0059, choice: "compact(tile_kb=16)"}
-      - {us: 1262.5, spread: 0.0021, choice: "compact(tile_kb=4)"}
-    vendor: {us: 24969.0, spread: 0.015, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a, host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T06:06:44Z, search: guided, cache: cold, clock: host}
+      - {us: 1490.7, spread: 0.07, choice: "compact(tile_kb=16)"}
+      - {us: 1497.1, spread: 0.018, choice: general}
+      - {us: 1507.7, spread: 0.06, choice: bounced}
+      - {us: 1525.4, spread: 0.06, choice: "pitched(by_line=0 unroll=1)"}
+    vendor: {us: 32611.0, spread: 0.047, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:41:35Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pinned, dst: device, width_bytes: 400, height: 327680, src_pitch: 8000}
     name: pinned/cols100
     leaders:
-      - {us: 2999.1, spread: 0.0044, choice: "pitched(by_line=1 unroll=4)"}
-      - {us: 3199.1, spread: 0.0093, choice: "pitched(by_line=1 unroll=1)"}
-      - {us: 3211.5, spread: 0.019, choice: "pitched(by_line=0 unroll=4)"}
-      - {us: 3251.2, spread: 0.008, choice: "pitched(by_line=0 unroll=1)"}
-    vendor: {us: 4588.2, spread: 0.01, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a, host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T06:06:42Z, search: guided, cache: cold, clock: host}
+      - {us: 3528.7, spread: 0.029, choice: "pitched(by_line=1 unroll=4)"}
+      - {us: 3646.3, spread: 0.1, choice: "pitched(by_line=1 unroll=1)"}
+      - {us: 3824.2, spread: 0.04, choice: "pitched(by_line=0 unroll=1)"}
+      - {us: 3862.8, spread: 0.034, choice: general}
+    vendor: {us: 4632.7, spread: 0.18, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:41:33Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pinned, dst: device, width_bytes: 4000, height: 40000, src_pitch: 8000}
     name: pinned/half_rows
     leaders:
-      - {us: 3158.5, spread: 0.0031, choice: "pitched(by_line=1 unroll=1)"}
-      - {us: 3167.7, spread: 0.0063, choice: "pitched(by_line=1 unroll=4)"}
-      - {us: 3183.8, spread: 0.026, choice: "pitched(by_line=0 unroll=1)"}
-      - {us: 3216.2, spread: 0.032, choice: general}
-    vendor: {us: 3330.5, spread: 0.0038, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a, host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T06:06:40Z, search: guided, cache: cold, clock: host}
+      - {us: 3750.8, spread: 0.05, choice: memcpy_2d}
+      - {us: 3782.7, spread: 0.051, choice: "pitched(by_line=1 unroll=1)"}
+      - {us: 3815.4, spread: 0.11, choice: "pitched(by_line=0 unroll=1)"}
+      - {us: 4028.2, spread: 0.065, choice: "pitched(by_line=0 unroll=4)"}
+    vendor: {us: 3750.8, spread: 0.05, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:41:31Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pinned, dst: device, width_bytes: 64, height: 1000000, src_pitch: 256}
     name: pinned/rows64
     leaders:
-      - {us: 1483.5, spread: 0.0014, choice: memcpy_2d}
-      - {us: 1491.5, spread: 0.0032, choice: general}
-      - {us: 1494.7, spread: 0.0081, choice: "pitched(by_line=0 unroll=1)"}
-      - {us: 1499.4, spread: 0.0058, choice: "pitched(by_line=0 unroll=4)"}
-    vendor: {us: 1483.5, spread: 0.0014, choice: memcpy_2d}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: fe85da7a5f1a, host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T06:06:44Z, search: guided, cache: cold, clock: host}
+      - {us: 2442.1, spread: 0.1, choice: general}
+      - {us: 2443.9, spread: 0.099, choice: memcpy_2d}
+      - {us: 2525.8, spread: 0.12, choice: "pitched(by_line=0 unroll=4)"}
+      - {us: 2542.0, spread: 0.027, choice: "pitched(by_line=0 unroll=1)"}
+    vendor: {us: 2443.9, spread: 0.099, choice: memcpy_2d}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
+    measured: {at: 2026-12-25T08:41:35Z, search: guided, cache: cold, clock: host}
+  - problem: {op: gemm, dtype: bf16, batch: 1000, m: 128, n: 128, k: 128, trans_b: true}
+    name: wide/bf16_128x128x128_nt
+    leaders:
+      - {us: 35.719, spread: 0.0019, choice: "small(ahead_mb=3 columns=64 group=1 rows=32 staged=1 stages=1 threads=256 tile_m=128 tile_n=128 unit=1)"}
+      - {us: 35.931, spread: 0.0012, choice: "small(ahead_mb=8 columns=64 group=1 rows=32 staged=1 stages=1 threads=256 tile_m=128 tile_n=128 unit=1)"}
+      - {us: 36.157, spread: 0.00057, choice: "small(ahead_mb=8 columns=32 group=1 rows=32 staged=1 stages=1 threads=256 tile_m=64 tile_n=128 unit=1)"}
+      - {us: 36.223, spread: 0.0012, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=256 tile_m=64 tile_n=128 unit=1)"}
+    vendor: {us: 36.632, spread: 0.0026, choice: "cublaslt(algorithm=66 cluster=3 custom=1 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=15 workspace_kib=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:22Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: bf16, batch: 14000, m: 32, n: 16, k: 64, trans_a: true}
+    name: batched/bf16_32x16x64_tn
+    leaders:
+      - {us: 34.359, spread: 0.0021, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=0 stages=1 threads=64 tile_m=32 tile_n=16 unit=1)"}
+      - {us: 34.431, spread: 0.0019, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=16 unit=1)"}
+      - {us: 34.504, spread: 0.001, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=32 tile_n=16 unit=1)"}
+      - {us: 34.783, spread: 0.00072, choice: "small(ahead_mb=3 columns=8 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=32 tile_n=16 unit=1)"}
+    vendor: {us: 49.505, spread: 0.0038, choice: "cublaslt(algorithm=66 cluster=2 custom=1 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=13 workspace_kib=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:02Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: bf16, batch: 14000, m: 32, n: 56, k: 19, trans_a: true, trans_b: true}
+    name: batched/bf16_32x56x19_tt
+    leaders:
+      - {us: 33.486, spread: 0.0011, choice: "small(ahead_mb=3 columns=16 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=32 tile_n=56 unit=1)"}
+      - {us: 33.539, spread: 0.0023, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=32 tile_n=56 unit=1)"}
+      - {us: 33.552, spread: 0.0008, choice: "small(ahead_mb=3 columns=32 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=32 tile_n=56 unit=1)"}
+      - {us: 33.621, spread: 0.004, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=32 tile_n=56 unit=1)"}
+    vendor: {us: 80.729, spread: 0.00061, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:06Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: bf16, batch: 14000, m: 8, n: 47, k: 56, trans_a: true, trans_b: true}
+    name: batched/bf16_8x47x56_tt
+    leaders:
+      - {us: 33.389, spread: 0.00051, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=96 tile_m=8 tile_n=47 unit=1)"}
+      - {us: 33.459, spread: 0.00083, choice: "small(ahead_mb=0 columns=16 group=1 rows=16 staged=1 stages=1 threads=96 tile_m=8 tile_n=47 unit=1)"}
+      - {us: 33.483, spread: 0.0013, choice: "small(ahead_mb=3 columns=24 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=8 tile_n=47 unit=1)"}
+      - {us: 33.56, spread: 0.001, choice: "small(ahead_mb=3 columns=16 group=2 rows=16 staged=1 stages=1 threads=192 tile_m=8 tile_n=47 unit=1)"}
+    vendor: {us: 121.55, spread: 0.015, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:44:51Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: bf16, batch: 150000, m: 3, n: 26, k: 9, trans_a: true, trans_b: true}
+    name: batched/bf16_3x26x9_tt
+    leaders:
+      - {us: 35.411, spread: 0.0025, choice: "small(ahead_mb=3 columns=3 group=14 rows=3 staged=1 stages=1 threads=128 tile_m=3 tile_n=26 unit=0)"}
+      - {us: 35.483, spread: 0.0019, choice: "small(ahead_mb=3 columns=3 group=28 rows=3 staged=1 stages=1 threads=256 tile_m=3 tile_n=26 unit=0)"}
+      - {us: 35.721, spread: 0.0015, choice: "small(ahead_mb=3 columns=6 group=25 rows=3 staged=1 stages=1 threads=128 tile_m=3 tile_n=26 unit=0)"}
+      - {us: 35.868, spread: 0.00045, choice: "small(ahead_mb=3 columns=6 group=12 rows=3 staged=1 stages=1 threads=64 tile_m=3 tile_n=26 unit=0)"}
+    vendor: {us: 415.99, spread: 0.0082, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:44:45Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: bf16, batch: 150000, m: 32, n: 8, k: 2, trans_a: true, trans_b: true}
+    name: batched/bf16_32x8x2_tt
+    leaders:
+      - {us: 34.498, spread: 0.0019, choice: "small(ahead_mb=3 columns=2 group=32 rows=4 staged=1 stages=1 threads=128 tile_m=32 tile_n=8 unit=0)"}
+      - {us: 34.586, spread: 0.00096, choice: "small(ahead_mb=3 columns=2 group=16 rows=4 staged=1 stages=1 threads=64 tile_m=32 tile_n=8 unit=0)"}
+      - {us: 34.871, spread: 0.002, choice: "small(ahead_mb=3 columns=8 group=32 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=8 unit=1)"}
+      - {us: 34.888, spread: 0.0017, choice: "small(ahead_mb=3 columns=2 group=64 rows=4 staged=1 stages=1 threads=256 tile_m=32 tile_n=8 unit=0)"}
+    vendor: {us: 227.06, spread: 0.00038, choice: "cublaslt(algorithm=23 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=5 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:01Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: bf16, batch: 16000, m: 16, n: 26, k: 64, trans_a: true}
+    name: batched/bf16_16x26x64_tn
+    leaders:
+      - {us: 33.902, spread: 0.0045, choice: "small(ahead_mb=0 columns=16 group=1 rows=16 staged=0 stages=1 threads=64 tile_m=16 tile_n=26 unit=1)"}
+      - {us: 34.002, spread: 0.00073, choice: "small(ahead_mb=0 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=16 tile_n=26 unit=1)"}
+      - {us: 34.24, spread: 0.00031, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=16 tile_n=26 unit=1)"}
+      - {us: 34.333, spread: 0.0011, choice: "tiled(columns=32 parts=1 rows=16 slices=1 staged=1 stages=2 tile_k=64 tile_m=16 tile_n=26 unit=1)"}
+    vendor: {us: 48.64, spread: 0.00099, choice: "cublaslt(algorithm=23 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=5 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:44:56Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: bf16, batch: 17000, m: 14, n: 64, k: 26, trans_b: true}
+    name: batched/bf16_14x64x26_nt
+    leaders:
+      - {us: 34.092, spread: 0.0022, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=14 tile_n=64 unit=1)"}
+      - {us: 34.127, spread: 0.00063, choice: "small(ahead_mb=3 columns=32 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=14 tile_n=64 unit=1)"}
+      - {us: 34.185, spread: 0.0018, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=14 tile_n=64 unit=1)"}
+      - {us: 34.209, spread: 0.0018, choice: "small(ahead_mb=3 columns=16 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=14 tile_n=64 unit=1)"}
+    vendor: {us: 57.967, spread: 0.00074, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:44:58Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: bf16, batch: 192, m: 512, n: 512, k: 64, trans_b: true}
     name: large/attn512_bf16
     leaders:
-      - {us: 47.983, spread: 0.0018, choice: "cublaslt(algorithm=66 cluster=3 custom=0 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=17 workspace_kib=1)"}
-      - {us: 48.364, spread: 0.0009, choice: "cublaslt(algorithm=66 cluster=5 custom=3 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=18 workspace_kib=1)"}
-      - {us: 48.695, spread: 0.0024, choice: "cublaslt(algorithm=66 cluster=3 custom=4 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=23 workspace_kib=1)"}
-      - {us: 55.229, spread: 0.0017, choice: "tiled(columns=64 parts=1 rows=32 slices=1 staged=1 stages=3 tile_k=32 tile_m=64 tile_n=128 unit=1)"}
-    vendor: {us: 47.983, spread: 0.0018, choice: "cublaslt(algorithm=66 cluster=3 custom=0 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=17 workspace_kib=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: bf187c45727c}
-    measured: {at: 2026-12-25T06:06:23Z, search: guided, cache: cold, clock: gpu}
+      - {us: 48.092, spread: 0.002, choice: "cublaslt(algorithm=66 cluster=3 custom=0 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=17 workspace_kib=1)"}
+      - {us: 48.311, spread: 0.0022, choice: "cublaslt(algorithm=66 cluster=5 custom=3 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=18 workspace_kib=1)"}
+      - {us: 49.15, spread: 0.0025, choice: "cublaslt(algorithm=66 cluster=5 custom=2 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=201 workspace_kib=1)"}
+      - {us: 51.252, spread: 0.005, choice: "small(ahead_mb=3 columns=64 group=1 rows=32 staged=1 stages=1 threads=256 tile_m=64 tile_n=256 unit=1)"}
+    vendor: {us: 48.092, spread: 0.002, choice: "cublaslt(algorithm=66 cluster=3 custom=0 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=17 workspace_kib=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:42:40Z, search: exhaustive, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: bf16, batch: 200000, m: 3, n: 9, k: 19, trans_b: true}
+    name: batched/bf16_3x9x19_nt
+    leaders:
+      - {us: 36.448, spread: 0.0039, choice: "small(ahead_mb=3 columns=9 group=64 rows=3 staged=1 stages=1 threads=64 tile_m=3 tile_n=9 unit=0)"}
+      - {us: 36.659, spread: 0.00097, choice: "small(ahead_mb=3 columns=9 group=128 rows=3 staged=1 stages=1 threads=128 tile_m=3 tile_n=9 unit=0)"}
+      - {us: 37.011, spread: 0.0012, choice: "small(ahead_mb=8 columns=9 group=128 rows=3 staged=1 stages=1 threads=128 tile_m=3 tile_n=9 unit=0)"}
+      - {us: 37.362, spread: 0.001, choice: "small(ahead_mb=3 columns=5 group=32 rows=3 staged=1 stages=1 threads=64 tile_m=3 tile_n=9 unit=0)"}
+    vendor: {us: 536.75, spread: 0.00017, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:44:42Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: bf16, batch: 21000, m: 64, n: 32, k: 3}
+    name: batched/bf16_64x32x3_nn
+    leaders:
+      - {us: 34.677, spread: 0.0041, choice: "small(ahead_mb=3 columns=8 group=8 rows=2 staged=1 stages=1 threads=256 tile_m=64 tile_n=32 unit=0)"}
+      - {us: 34.717, spread: 0.0006, choice: "small(ahead_mb=3 columns=4 group=4 rows=1 staged=1 stages=1 threads=256 tile_m=64 tile_n=32 unit=0)"}
+      - {us: 34.768, spread: 0.00063, choice: "small(ahead_mb=3 columns=16 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=64 tile_n=32 unit=1)"}
+      - {us: 34.775, spread: 0.0018, choice: "small(ahead_mb=3 columns=32 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=64 tile_n=32 unit=1)"}
+    vendor: {us: 107.7, spread: 0.001, choice: "cublaslt(algorithm=16 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:10Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: bf16, batch: 250, m: 256, n: 256, k: 256}
+    name: wide/bf16_256x256x256_nn
+    leaders:
+      - {us: 36.708, spread: 0.0023, choice: "cublaslt(algorithm=66 cluster=7 custom=2 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=17 workspace_kib=1)"}
+      - {us: 36.801, spread: 0.00097, choice: "cublaslt(algorithm=66 cluster=9 custom=3 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=18 workspace_kib=1)"}
+      - {us: 37.536, spread: 0.0018, choice: "cublaslt(algorithm=66 cluster=3 custom=1 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=33 workspace_kib=1)"}
+      - {us: 52.856, spread: 0.00099, choice: "tiled(columns=64 parts=1 rows=32 slices=1 staged=1 stages=2 tile_k=64 tile_m=64 tile_n=128 unit=1)"}
+    vendor: {us: 36.708, spread: 0.0023, choice: "cublaslt(algorithm=66 cluster=7 custom=2 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=17 workspace_kib=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:27Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: bf16, batch: 29000, m: 19, n: 9, k: 56, trans_b: true}
+    name: batched/bf16_19x9x56_nt
+    leaders:
+      - {us: 34.714, spread: 0.0022, choice: "small(ahead_mb=0 columns=16 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=19 tile_n=9 unit=1)"}
+      - {us: 34.895, spread: 0.0021, choice: "small(ahead_mb=0 columns=16 group=2 rows=32 staged=1 stages=1 threads=64 tile_m=19 tile_n=9 unit=1)"}
+      - {us: 34.946, spread: 0.00061, choice: "small(ahead_mb=3 columns=16 group=4 rows=16 staged=1 stages=1 threads=256 tile_m=19 tile_n=9 unit=1)"}
+      - {us: 35.016, spread: 0.00077, choice: "small(ahead_mb=3 columns=16 group=2 rows=32 staged=1 stages=1 threads=64 tile_m=19 tile_n=9 unit=1)"}
+    vendor: {us: 117.98, spread: 0.00018, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:44:53Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: bf16, batch: 290000, m: 9, n: 14, k: 2}
+    name: batched/bf16_9x14x2_nn
+    leaders:
+      - {us: 34.367, spread: 0.0013, choice: "small(ahead_mb=3 columns=7 group=64 rows=9 staged=1 stages=1 threads=128 tile_m=9 tile_n=14 unit=0)"}
+      - {us: 34.376, spread: 0.0014, choice: "small(ahead_mb=3 columns=4 group=64 rows=9 staged=1 stages=1 threads=128 tile_m=9 tile_n=14 unit=0)"}
+      - {us: 34.534, spread: 0.0033, choice: "small(ahead_mb=3 columns=7 group=128 rows=9 staged=1 stages=1 threads=256 tile_m=9 tile_n=14 unit=0)"}
+      - {us: 34.557, spread: 0.0006, choice: "small(ahead_mb=3 columns=7 group=32 rows=9 staged=1 stages=1 threads=64 tile_m=9 tile_n=14 unit=0)"}
+    vendor: {us: 230.3, spread: 0.0004, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:44:49Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: bf16, batch: 3000, m: 128, n: 1, k: 128, trans_a: true}
+    name: matvec/bf16_128x1x128_tn
+    leaders:
+      - {us: 34.252, spread: 0.00076, choice: "small(ahead_mb=3 columns=8 group=1 rows=32 staged=1 stages=1 threads=128 tile_m=128 tile_n=1 unit=1)"}
+      - {us: 34.325, spread: 0.0022, choice: "small(ahead_mb=3 columns=8 group=1 rows=32 staged=0 stages=1 threads=128 tile_m=128 tile_n=1 unit=1)"}
+      - {us: 34.435, spread: 0.0012, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=1 stages=1 threads=256 tile_m=128 tile_n=1 unit=1)"}
+      - {us: 34.454, spread: 0.0011, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=256 tile_m=128 tile_n=1 unit=1)"}
+    vendor: {us: 37.404, spread: 0.0038, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:18Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: bf16, batch: 510, m: 256, n: 64, k: 256}
+    name: wide/bf16_256x64x256_nn
+    leaders:
+      - {us: 37.262, spread: 0.0021, choice: "cublaslt(algorithm=66 cluster=5 custom=3 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=15 workspace_kib=1)"}
+      - {us: 37.387, spread: 0.0029, choice: "cublaslt(algorithm=66 cluster=5 custom=3 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=13 workspace_kib=1)"}
+      - {us: 37.539, spread: 0.0011, choice: "cublaslt(algorithm=66 cluster=5 custom=2 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=17 workspace_kib=1)"}
+      - {us: 38.354, spread: 0.002, choice: "tiled(columns=64 parts=1 rows=32 slices=1 staged=1 stages=2 tile_k=64 tile_m=128 tile_n=64 unit=1)"}
+    vendor: {us: 37.262, spread: 0.0021, choice: "cublaslt(algorithm=66 cluster=5 custom=3 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=15 workspace_kib=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:24Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: bf16, batch: 56000, m: 56, n: 9, k: 6, trans_b: true}
+    name: batched/bf16_56x9x6_nt
+    leaders:
+      - {us: 34.101, spread: 0.002, choice: "small(ahead_mb=3 columns=16 group=8 rows=64 staged=1 stages=1 threads=64 tile_m=56 tile_n=9 unit=1)"}
+      - {us: 34.4, spread: 0.0021, choice: "small(ahead_mb=3 columns=16 group=16 rows=32 staged=1 stages=1 threads=256 tile_m=56 tile_n=9 unit=1)"}
+      - {us: 34.441, spread: 0.0011, choice: "small(ahead_mb=3 columns=16 group=8 rows=32 staged=1 stages=1 threads=128 tile_m=56 tile_n=9 unit=1)"}
+      - {us: 34.454, spread: 0.0013, choice: "small(ahead_mb=3 columns=16 group=16 rows=16 staged=1 stages=1 threads=256 tile_m=56 tile_n=9 unit=1)"}
+    vendor: {us: 296.66, spread: 0.00014, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:08Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: bf16, batch: 560000, m: 8, n: 3, k: 6, trans_a: true}
+    name: batched/bf16_8x3x6_tn
+    leaders:
+      - {us: 34.369, spread: 0.0035, choice: "small(ahead_mb=0 columns=1 group=42 rows=8 staged=1 stages=1 threads=128 tile_m=8 tile_n=3 unit=0)"}
+      - {us: 34.454, spread: 0.0013, choice: "small(ahead_mb=0 columns=1 group=21 rows=8 staged=1 stages=1 threads=64 tile_m=8 tile_n=3 unit=0)"}
+      - {us: 34.504, spread: 0.0019, choice: "small(ahead_mb=3 columns=3 group=64 rows=8 staged=1 stages=1 threads=64 tile_m=8 tile_n=3 unit=0)"}
+      - {us: 34.511, spread: 0.00052, choice: "small(ahead_mb=3 columns=3 group=128 rows=8 staged=1 stages=1 threads=128 tile_m=8 tile_n=3 unit=0)"}
+    vendor: {us: 1572.9, spread: 6.1e-05, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:44:47Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: bf16, batch: 640, m: 72, n: 80, k: 480, trans_a: true}
+    name: wide/bf16_72x80x480_tn
+    leaders:
+      - {us: 39.043, spread: 0.0017, choice: "tiled(columns=40 parts=1 rows=48 slices=1 staged=1 stages=4 tile_k=32 tile_m=72 tile_n=80 unit=1)"}
+      - {us: 39.698, spread: 0.0059, choice: "tiled(columns=40 parts=1 rows=48 slices=1 staged=1 stages=3 tile_k=64 tile_m=72 tile_n=80 unit=1)"}
+      - {us: 39.725, spread: 0.0026, choice: "tiled(columns=40 parts=1 rows=32 slices=1 staged=1 stages=3 tile_k=32 tile_m=72 tile_n=40 unit=1)"}
+      - {us: 40.028, spread: 0.0034, choice: "tiled(columns=80 parts=1 rows=16 slices=1 staged=1 stages=3 tile_k=64 tile_m=72 tile_n=80 unit=1)"}
+    vendor: {us: 40.766, spread: 0.0035, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:29Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: bf16, batch: 65536, m: 31, n: 31, k: 16, trans_b: true, b_is_a: true}
     name: small/gram31_k16_bf16
     leaders:
-      - {us: 65.782, spread: 0.0012, choice: "small(columns=32 group=8 rows=32 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=1)"}
-      - {us: 66.8, spread: 0.0019, choice: "small(columns=32 group=16 rows=32 staged=1 stages=1 threads=256 tile_m=31 tile_n=31 unit=1)"}
-      - {us: 67.407, spread: 0.0013, choice: "small(columns=32 group=2 rows=32 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=1)"}
-      - {us: 67.707, spread: 0.0016, choice: "small(columns=32 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=1)"}
-    vendor: {us: 179.68, spread: 0.014, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: bf187c45727c}
-    measured: {at: 2026-12-25T06:06:12Z, search: guided, cache: cold, clock: gpu}
+      - {us: 64.173, spread: 0.0019, choice: "small(ahead_mb=3 columns=32 group=8 rows=16 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=1)"}
+      - {us: 64.219, spread: 0.0021, choice: "small(ahead_mb=3 columns=32 group=8 rows=32 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=1)"}
+      - {us: 64.527, spread: 0.0012, choice: "small(ahead_mb=3 columns=32 group=8 rows=16 staged=1 stages=1 threads=256 tile_m=31 tile_n=31 unit=1)"}
+      - {us: 64.713, spread: 0.0013, choice: "small(ahead_mb=3 columns=16 group=8 rows=16 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=1)"}
+    vendor: {us: 181.11, spread: 0.00016, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:42:26Z, search: exhaustive, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: bf16, batch: 85000, m: 14, n: 14, k: 14}
+    name: batched/bf16_14x14x14_nn
+    leaders:
+      - {us: 34.366, spread: 0.0022, choice: "small(ahead_mb=3 columns=16 group=16 rows=16 staged=1 stages=1 threads=128 tile_m=14 tile_n=14 unit=1)"}
+      - {us: 34.381, spread: 0.00095, choice: "small(ahead_mb=3 columns=16 group=8 rows=16 staged=1 stages=1 threads=128 tile_m=14 tile_n=14 unit=1)"}
+      - {us: 34.382, spread: 0.00095, choice: "small(ahead_mb=3 columns=16 group=16 rows=16 staged=1 stages=1 threads=256 tile_m=14 tile_n=14 unit=1)"}
+      - {us: 34.432, spread: 0.0026, choice: "small(ahead_mb=3 columns=8 group=8 rows=16 staged=1 stages=1 threads=128 tile_m=14 tile_n=14 unit=1)"}
+    vendor: {us: 76.129, spread: 0.00091, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:44:55Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: bf16, batch: 9300, m: 56, n: 56, k: 40, trans_b: true, b_is_a: true}
+    name: gram/bf16_56x56x40_nt
+    leaders:
+      - {us: 33.863, spread: 0.0011, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=56 tile_n=56 unit=1)"}
+      - {us: 33.88, spread: 0.0031, choice: "small(ahead_mb=3 columns=32 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=56 tile_n=56 unit=1)"}
+      - {us: 33.882, spread: 0.0013, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=56 tile_n=56 unit=1)"}
+      - {us: 33.909, spread: 0.001, choice: "small(ahead_mb=3 columns=16 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=56 tile_n=56 unit=1)"}
+    vendor: {us: 57.134, spread: 0.0038, choice: "cublaslt(algorithm=66 cluster=2 custom=0 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=104 workspace_kib=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:13Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: bf16, batch: 9500, m: 56, n: 56, k: 19, trans_a: true}
+    name: batched/bf16_56x56x19_tn
+    leaders:
+      - {us: 33.935, spread: 0.0014, choice: "small(ahead_mb=3 columns=16 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=56 tile_n=56 unit=1)"}
+      - {us: 34.067, spread: 0.0014, choice: "small(ahead_mb=3 columns=32 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=56 tile_n=56 unit=1)"}
+      - {us: 34.067, spread: 0.0034, choice: "small(ahead_mb=3 columns=32 group=2 rows=32 staged=1 stages=1 threads=128 tile_m=56 tile_n=56 unit=1)"}
+      - {us: 34.139, spread: 0.0015, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=56 tile_n=56 unit=1)"}
+    vendor: {us: 42.846, spread: 0.0016, choice: "cublaslt(algorithm=66 cluster=2 custom=1 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=15 workspace_kib=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:12Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: bf16, batch: 9700, m: 35, n: 35, k: 56}
+    name: batched/bf16_35x35x56_nn
+    leaders:
+      - {us: 35.279, spread: 0.0019, choice: "small(ahead_mb=3 columns=40 group=2 rows=48 staged=1 stages=1 threads=64 tile_m=35 tile_n=35 unit=1)"}
+      - {us: 35.507, spread: 0.0023, choice: "small(ahead_mb=3 columns=40 group=4 rows=48 staged=1 stages=1 threads=128 tile_m=35 tile_n=35 unit=1)"}
+      - {us: 35.971, spread: 0.0011, choice: "small(ahead_mb=8 columns=40 group=4 rows=48 staged=1 stages=1 threads=128 tile_m=35 tile_n=35 unit=1)"}
+      - {us: 36.456, spread: 0.0013, choice: "small(ahead_mb=3 columns=40 group=2 rows=16 staged=1 stages=1 threads=192 tile_m=35 tile_n=35 unit=1)"}
+    vendor: {us: 88.565, spread: 0.0042, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:04Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: bf16, m: 1024, n: 768, k: 1024}
+    name: wide/bf16_1024x768x1024_nn
+    leaders:
+      - {us: 5.3037, spread: 0.0016, choice: cublas}
+      - {us: 5.3075, spread: 0.0012, choice: "cublaslt(algorithm=66 cluster=5 custom=2 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=27 workspace_kib=0)"}
+      - {us: 13.997, spread: 0.0011, choice: "tiled(columns=32 parts=1 rows=48 slices=2 staged=0 stages=4 tile_k=128 tile_m=48 tile_n=128 unit=1)"}
+      - {us: 14.085, spread: 0.00053, choice: "tiled(columns=32 parts=1 rows=48 slices=2 staged=0 stages=3 tile_k=128 tile_m=48 tile_n=128 unit=1)"}
+    vendor: {us: 5.3037, spread: 0.0016, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:31Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: bf16, m: 4096, n: 4096, k: 4096}
     name: large/large_bf16
     leaders:
-      - {us: 179.12, spread: 0.048, choice: cublas}
-      - {us: 179.14, spread: 0.051, choice: "cublaslt(algorithm=66 cluster=5 custom=7 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=24 workspace_kib=1)"}
-      - {us: 179.74, spread: 0.047, choice: "cublaslt(algorithm=66 cluster=3 custom=4 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=23 workspace_kib=1)"}
-      - {us: 665.02, spread: 0.13, choice: "tiled(columns=64 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=32 tile_m=128 tile_n=128 unit=1)"}
-    vendor: {us: 179.12, spread: 0.048, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: bf187c45727c}
-    measured: {at: 2026-12-25T06:06:24Z, search: guided, cache: cold, clock: gpu}
+      - {us: 178.38, spread: 0.036, choice: cublas}
+      - {us: 178.44, spread: 0.037, choice: "cublaslt(algorithm=66 cluster=5 custom=7 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=24 workspace_kib=1)"}
+      - {us: 179.45, spread: 0.038, choice: "cublaslt(algorithm=66 cluster=3 custom=4 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=23 workspace_kib=1)"}
+      - {us: 726.19, spread: 0.038, choice: "tiled(columns=72 parts=1 rows=32 slices=1 staged=0 stages=2 tile_k=64 tile_m=128 tile_n=72 unit=1)"}
+    vendor: {us: 178.38, spread: 0.036, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:42:41Z, search: exhaustive, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: bf16, out_dtype: f32, batch: 8000, m: 40, n: 40, k: 32, trans_b: true}
+    name: operands/f32_out
+    leaders:
+      - {us: 31.476, spread: 0.0049, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=40 tile_n=40 unit=1)"}
+      - {us: 31.612, spread: 0.0011, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=96 tile_m=40 tile_n=40 unit=1)"}
+      - {us: 31.764, spread: 0.0017, choice: "small(ahead_mb=3 columns=40 group=1 rows=16 staged=1 stages=1 threads=96 tile_m=40 tile_n=40 unit=1)"}
+      - {us: 31.777, spread: 0.0018, choice: "small(ahead_mb=3 columns=24 group=1 rows=48 staged=1 stages=1 threads=64 tile_m=40 tile_n=40 unit=1)"}
+    vendor: {us: 38.222, spread: 0.0055, choice: "cublaslt(algorithm=66 cluster=2 custom=0 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=80 workspace_kib=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:47:10Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 100000, m: 16, n: 16, k: 16}
     name: small/cube16_f16
     leaders:
-      - {us: 51.911, spread: 0.00079, choice: "small(columns=16 group=4 rows=16 staged=0 stages=1 threads=128 tile_m=16 tile_n=16 unit=1)"}
-      - {us: 51.961, spread: 0.00094, choice: "small(columns=16 group=16 rows=16 staged=1 stages=1 threads=128 tile_m=16 tile_n=16 unit=1)"}
-      - {us: 52.018, spread: 0.00046, choice: "small(columns=8 group=8 rows=16 staged=1 stages=1 threads=128 tile_m=16 tile_n=16 unit=1)"}
-      - {us: 52.06, spread: 0.0008, choice: "small(columns=16 group=4 rows=16 staged=1 stages=1 threads=64 tile_m=16 tile_n=16 unit=1)"}
-    vendor: {us: 305.38, spread: 0.00054, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: bf187c45727c}
-    measured: {at: 2026-12-25T06:06:08Z, search: guided, cache: cold, clock: gpu}
+      - {us: 51.425, spread: 0.0017, choice: "small(ahead_mb=3 columns=16 group=16 rows=16 staged=1 stages=1 threads=128 tile_m=16 tile_n=16 unit=1)"}
+      - {us: 51.446, spread: 0.0016, choice: "small(ahead_mb=3 columns=16 group=8 rows=16 staged=0 stages=1 threads=256 tile_m=16 tile_n=16 unit=1)"}
+      - {us: 51.506, spread: 0.0006, choice: "small(ahead_mb=3 columns=8 group=16 rows=16 staged=1 stages=1 threads=256 tile_m=16 tile_n=16 unit=1)"}
+      - {us: 51.507, spread: 0.00088, choice: "small(ahead_mb=3 columns=16 group=8 rows=16 staged=1 stages=1 threads=64 tile_m=16 tile_n=16 unit=1)"}
+    vendor: {us: 306.36, spread: 0.0092, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:42:23Z, search: exhaustive, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f16, batch: 12, m: 128, n: 128, k: 64}
+    name: wide/f16_128x128x64_nn
+    leaders:
+      - {us: 2.6284, spread: 0.0031, choice: "tiled(columns=24 parts=1 rows=48 slices=1 staged=1 stages=3 tile_k=32 tile_m=48 tile_n=64 unit=1)"}
+      - {us: 2.7052, spread: 0.0023, choice: "cublaslt(algorithm=66 cluster=7 custom=2 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=12 workspace_kib=0)"}
+      - {us: 2.7392, spread: 0.0028, choice: "tiled(columns=24 parts=1 rows=16 slices=1 staged=1 stages=2 tile_k=64 tile_m=48 tile_n=48 unit=1)"}
+      - {us: 2.741, spread: 0.0021, choice: "tiled(columns=32 parts=1 rows=16 slices=1 staged=1 stages=2 tile_k=64 tile_m=48 tile_n=64 unit=1)"}
+    vendor: {us: 2.7052, spread: 0.0023, choice: "cublaslt(algorithm=66 cluster=7 custom=2 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=12 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:32Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f16, batch: 1200000, m: 4, n: 3, k: 4}
+    name: batched/f16_4x3x4_nn
+    leaders:
+      - {us: 214.72, spread: 0.00035, choice: "general(tiles=0)"}
+      - {us: 2043.4, spread: 6.8e-05, choice: cublas}
+    vendor: {us: 2043.4, spread: 6.8e-05, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:44:41Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 12288, m: 49, n: 32, k: 49}
     name: small/window_av_f16
     leaders:
-      - {us: 48.864, spread: 0.00041, choice: "small(columns=32 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=49 tile_n=32 unit=1)"}
-      - {us: 49.012, spread: 0.00091, choice: "small(columns=32 group=2 rows=32 staged=1 stages=1 threads=128 tile_m=49 tile_n=32 unit=1)"}
-      - {us: 49.562, spread: 0.0013, choice: "small(columns=32 group=2 rows=32 staged=0 stages=1 threads=128 tile_m=49 tile_n=32 unit=1)"}
-      - {us: 50.206, spread: 0.0015, choice: "small(columns=32 group=4 rows=32 staged=0 stages=1 threads=256 tile_m=49 tile_n=32 unit=1)"}
-    vendor: {us: 108.83, spread: 0.0006, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: bf187c45727c}
-    measured: {at: 2026-12-25T06:06:10Z, search: guided, cache: cold, clock: gpu}
+      - {us: 45.712, spread: 0.0019, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=49 tile_n=32 unit=1)"}
+      - {us: 45.962, spread: 0.0015, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=49 tile_n=32 unit=1)"}
+      - {us: 46.13, spread: 0.00082, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=49 tile_n=32 unit=1)"}
+      - {us: 46.324, spread: 0.00067, choice: "small(ahead_mb=3 columns=32 group=2 rows=32 staged=1 stages=1 threads=128 tile_m=49 tile_n=32 unit=1)"}
+    vendor: {us: 108.57, spread: 0.0012, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:42:25Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 12288, m: 49, n: 49, k: 32, trans_b: true}
     name: small/window_qk_f16
     leaders:
-      - {us: 50.602, spread: 0.0051, choice: "small(columns=32 group=1 rows=32 staged=1 stages=1 threads=128 tile_m=49 tile_n=49 unit=1)"}
-      - {us: 51.174, spread: 0.00035, choice: "small(columns=56 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=49 tile_n=49 unit=1)"}
-      - {us: 51.481, spread: 0.00092, choice: "small(columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=49 tile_n=49 unit=1)"}
-      - {us: 51.683, spread: 0.001, choice: "small(columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=49 tile_n=49 unit=1)"}
-    vendor: {us: 87.37, spread: 0.00098, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: bf187c45727c}
-    measured: {at: 2026-12-25T06:06:09Z, search: guided, cache: cold, clock: gpu}
+      - {us: 46.581, spread: 0.0009, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=49 tile_n=49 unit=1)"}
+      - {us: 46.652, spread: 0.0036, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=128 tile_m=49 tile_n=49 unit=1)"}
+      - {us: 46.733, spread: 0.0005, choice: "small(ahead_mb=3 columns=56 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=49 tile_n=49 unit=1)"}
+      - {us: 47.025, spread: 0.0015, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=49 tile_n=49 unit=1)"}
+    vendor: {us: 88.099, spread: 0.017, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:42:24Z, search: exhaustive, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f16, batch: 1400, m: 111, n: 90, k: 130, trans_a: true}
+    name: wide/f16_111x90x130_tn
+    leaders:
+      - {us: 44.172, spread: 0.0019, choice: "small(ahead_mb=8 columns=32 group=1 rows=32 staged=1 stages=1 threads=192 tile_m=64 tile_n=90 unit=1)"}
+      - {us: 44.23, spread: 0.0027, choice: "small(ahead_mb=8 columns=48 group=1 rows=64 staged=1 stages=1 threads=128 tile_m=111 tile_n=90 unit=1)"}
+      - {us: 44.96, spread: 0.00097, choice: "small(ahead_mb=8 columns=32 group=1 rows=64 staged=1 stages=1 threads=192 tile_m=111 tile_n=90 unit=1)"}
+      - {us: 45.035, spread: 0.0024, choice: "small(ahead_mb=3 columns=32 group=1 rows=64 staged=1 stages=1 threads=192 tile_m=111 tile_n=90 unit=1)"}
+    vendor: {us: 68.632, spread: 0.0019, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=20 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:23Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f16, batch: 140000, m: 14, n: 14, k: 6, trans_a: true, trans_b: true}
+    name: batched/f16_14x14x6_tt
+    leaders:
+      - {us: 34.521, spread: 0.0012, choice: "small(ahead_mb=3 columns=16 group=32 rows=16 staged=1 stages=1 threads=128 tile_m=14 tile_n=14 unit=1)"}
+      - {us: 34.631, spread: 0.0025, choice: "small(ahead_mb=3 columns=16 group=16 rows=16 staged=1 stages=1 threads=64 tile_m=14 tile_n=14 unit=1)"}
+      - {us: 34.705, spread: 0.0016, choice: "small(ahead_mb=3 columns=8 group=32 rows=16 staged=1 stages=1 threads=128 tile_m=14 tile_n=14 unit=1)"}
+      - {us: 34.875, spread: 0.00074, choice: "small(ahead_mb=3 columns=8 group=16 rows=16 staged=1 stages=1 threads=64 tile_m=14 tile_n=14 unit=1)"}
+    vendor: {us: 112.97, spread: 0.00069, choice: "cublaslt(algorithm=23 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=5 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:44:54Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f16, batch: 15000, m: 56, n: 2, k: 56}
+    name: batched/f16_56x2x56_nn
+    leaders:
+      - {us: 34.847, spread: 0.0017, choice: "small(ahead_mb=0 columns=8 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=56 tile_n=2 unit=1)"}
+      - {us: 34.859, spread: 0.0014, choice: "small(ahead_mb=0 columns=8 group=1 rows=16 staged=0 stages=1 threads=128 tile_m=56 tile_n=2 unit=1)"}
+      - {us: 34.925, spread: 0.0011, choice: "small(ahead_mb=0 columns=8 group=1 rows=32 staged=0 stages=1 threads=64 tile_m=56 tile_n=2 unit=1)"}
+      - {us: 34.973, spread: 0.0011, choice: "small(ahead_mb=0 columns=8 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=56 tile_n=2 unit=1)"}
+    vendor: {us: 68.405, spread: 0.0061, choice: "cublaslt(algorithm=23 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=13 swizzle=0 tile=5 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:07Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f16, batch: 16, m: 512, n: 512, k: 512, trans_b: true}
+    name: wide/f16_512x512x512_nt
+    leaders:
+      - {us: 11.413, spread: 0.0026, choice: "cublaslt(algorithm=66 cluster=5 custom=3 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=20 workspace_kib=0)"}
+      - {us: 11.465, spread: 0.0011, choice: "cublaslt(algorithm=66 cluster=5 custom=2 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=184 workspace_kib=0)"}
+      - {us: 12.012, spread: 0.0027, choice: "cublaslt(algorithm=66 cluster=3 custom=4 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=23 workspace_kib=0)"}
+      - {us: 26.192, spread: 0.0014, choice: "tiled(columns=64 parts=1 rows=32 slices=1 staged=1 stages=4 tile_k=64 tile_m=128 tile_n=128 unit=1)"}
+    vendor: {us: 11.413, spread: 0.0026, choice: "cublaslt(algorithm=66 cluster=5 custom=3 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=20 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:30Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f16, batch: 16000, m: 35, n: 26, k: 35, trans_a: true, trans_b: true}
+    name: batched/f16_35x26x35_tt
+    leaders:
+      - {us: 34.261, spread: 0.0023, choice: "small(ahead_mb=3 columns=32 group=2 rows=48 staged=1 stages=1 threads=64 tile_m=35 tile_n=26 unit=1)"}
+      - {us: 34.567, spread: 0.0019, choice: "small(ahead_mb=3 columns=32 group=4 rows=48 staged=1 stages=1 threads=128 tile_m=35 tile_n=26 unit=1)"}
+      - {us: 35.603, spread: 0.0018, choice: "small(ahead_mb=3 columns=16 group=2 rows=48 staged=1 stages=1 threads=128 tile_m=35 tile_n=26 unit=1)"}
+      - {us: 36.013, spread: 0.00059, choice: "small(ahead_mb=3 columns=32 group=8 rows=48 staged=1 stages=1 threads=256 tile_m=35 tile_n=26 unit=1)"}
+    vendor: {us: 131.19, spread: 0.00062, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:03Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 16384, m: 27, n: 27, k: 128, trans_b: true, b_is_a: true}
     name: small/interact27_f16
     leaders:
-      - {us: 48.163, spread: 0.00092, choice: "small(columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=27 tile_n=27 unit=1)"}
-      - {us: 48.407, spread: 0.0015, choice: "small(columns=32 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=27 tile_n=27 unit=1)"}
-      - {us: 48.416, spread: 0.00071, choice: "small(columns=32 group=2 rows=32 staged=1 stages=1 threads=64 tile_m=27 tile_n=27 unit=1)"}
-      - {us: 48.642, spread: 0.0009, choice: "small(columns=32 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=27 tile_n=27 unit=1)"}
-    vendor: {us: 121.55, spread: 0.00033, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=14 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: bf187c45727c}
-    measured: {at: 2026-12-25T06:06:11Z, search: guided, cache: cold, clock: gpu}
+      - {us: 46.781, spread: 0.0029, choice: "small(ahead_mb=3 columns=32 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=27 tile_n=27 unit=1)"}
+      - {us: 46.796, spread: 0.0016, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=27 tile_n=27 unit=1)"}
+      - {us: 47.201, spread: 0.0028, choice: "small(ahead_mb=3 columns=32 group=4 rows=16 staged=1 stages=1 threads=256 tile_m=27 tile_n=27 unit=1)"}
+      - {us: 47.282, spread: 0.0012, choice: "small(ahead_mb=3 columns=32 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=27 tile_n=27 unit=1)"}
+    vendor: {us: 120.66, spread: 0.0075, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=14 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:42:25Z, search: exhaustive, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f16, batch: 17000, m: 47, n: 35, k: 16, trans_b: true}
+    name: batched/f16_47x35x16_nt
+    leaders:
+      - {us: 34.908, spread: 0.002, choice: "small(ahead_mb=3 columns=40 group=4 rows=48 staged=1 stages=1 threads=128 tile_m=47 tile_n=35 unit=1)"}
+      - {us: 34.938, spread: 0.0022, choice: "small(ahead_mb=3 columns=24 group=8 rows=48 staged=1 stages=1 threads=256 tile_m=47 tile_n=35 unit=1)"}
+      - {us: 35.085, spread: 0.00086, choice: "small(ahead_mb=3 columns=40 group=8 rows=48 staged=1 stages=1 threads=256 tile_m=47 tile_n=35 unit=1)"}
+      - {us: 35.165, spread: 0.00086, choice: "small(ahead_mb=3 columns=40 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=47 tile_n=35 unit=1)"}
+    vendor: {us: 108.2, spread: 0.00056, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:11Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f16, batch: 180, m: 301, n: 275, k: 333}
+    name: wide/f16_301x275x333_nn
+    leaders:
+      - {us: 139.28, spread: 0.0012, choice: "tiled(columns=72 parts=1 rows=32 slices=1 staged=1 stages=2 tile_k=64 tile_m=104 tile_n=72 unit=1)"}
+      - {us: 141.26, spread: 0.0011, choice: "tiled(columns=32 parts=1 rows=64 slices=1 staged=1 stages=3 tile_k=32 tile_m=64 tile_n=96 unit=1)"}
+      - {us: 141.96, spread: 0.00048, choice: "tiled(columns=32 parts=1 rows=64 slices=1 staged=1 stages=4 tile_k=32 tile_m=64 tile_n=96 unit=1)"}
+      - {us: 141.99, spread: 0.00035, choice: "tiled(columns=72 parts=1 rows=16 slices=1 staged=1 stages=2 tile_k=112 tile_m=104 tile_n=72 unit=1)"}
+    vendor: {us: 152.04, spread: 0.0011, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=20 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:28Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f16, batch: 200000, m: 14, n: 2, k: 14}
+    name: batched/f16_14x2x14_nn
+    leaders:
+      - {us: 34.685, spread: 0.0014, choice: "small(ahead_mb=3 columns=2 group=18 rows=2 staged=1 stages=1 threads=128 tile_m=14 tile_n=2 unit=0)"}
+      - {us: 34.964, spread: 0.00084, choice: "small(ahead_mb=3 columns=2 group=64 rows=7 staged=1 stages=1 threads=128 tile_m=14 tile_n=2 unit=0)"}
+      - {us: 35.059, spread: 0.002, choice: "small(ahead_mb=3 columns=2 group=36 rows=2 staged=1 stages=1 threads=256 tile_m=14 tile_n=2 unit=0)"}
+      - {us: 35.088, spread: 0.00098, choice: "small(ahead_mb=3 columns=2 group=18 rows=2 staged=0 stages=1 threads=128 tile_m=14 tile_n=2 unit=0)"}
+    vendor: {us: 156.95, spread: 0.00054, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:44:52Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f16, batch: 21000, m: 47, n: 16, k: 26, trans_a: true, trans_b: true}
+    name: batched/f16_47x16x26_tt
+    leaders:
+      - {us: 34.583, spread: 0.0036, choice: "small(ahead_mb=3 columns=16 group=2 rows=48 staged=1 stages=1 threads=64 tile_m=47 tile_n=16 unit=1)"}
+      - {us: 34.643, spread: 0.0017, choice: "small(ahead_mb=3 columns=16 group=4 rows=48 staged=1 stages=1 threads=128 tile_m=47 tile_n=16 unit=1)"}
+      - {us: 34.705, spread: 0.0009, choice: "small(ahead_mb=3 columns=16 group=2 rows=16 staged=1 stages=1 threads=96 tile_m=47 tile_n=16 unit=1)"}
+      - {us: 34.851, spread: 0.0014, choice: "small(ahead_mb=3 columns=16 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=47 tile_n=16 unit=1)"}
+    vendor: {us: 109.02, spread: 0.0049, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=14 swizzle=0 tile=5 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:09Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f16, batch: 24000, m: 26, n: 56, k: 8, trans_a: true}
+    name: batched/f16_26x56x8_tn
+    leaders:
+      - {us: 34.669, spread: 0.0016, choice: "small(ahead_mb=3 columns=16 group=4 rows=16 staged=1 stages=1 threads=64 tile_m=26 tile_n=56 unit=1)"}
+      - {us: 34.733, spread: 0.0036, choice: "small(ahead_mb=3 columns=8 group=5 rows=4 staged=1 stages=1 threads=128 tile_m=26 tile_n=56 unit=0)"}
+      - {us: 34.746, spread: 0.0025, choice: "small(ahead_mb=3 columns=56 group=8 rows=32 staged=1 stages=1 threads=128 tile_m=26 tile_n=56 unit=1)"}
+      - {us: 34.763, spread: 0.0021, choice: "small(ahead_mb=3 columns=16 group=8 rows=16 staged=1 stages=1 threads=256 tile_m=26 tile_n=56 unit=1)"}
+    vendor: {us: 106.98, spread: 0.0014, choice: "cublaslt(algorithm=23 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:05Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f16, batch: 2500, m: 80, n: 96, k: 72}
+    name: wide/f16_80x96x72_nn
+    leaders:
+      - {us: 35.357, spread: 0.0027, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=256 tile_m=80 tile_n=96 unit=1)"}
+      - {us: 35.482, spread: 0.00092, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=80 tile_n=96 unit=1)"}
+      - {us: 35.541, spread: 0.00068, choice: "small(ahead_mb=3 columns=32 group=1 rows=80 staged=1 stages=1 threads=96 tile_m=80 tile_n=96 unit=1)"}
+      - {us: 35.568, spread: 0.0017, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=256 tile_m=80 tile_n=96 unit=1)"}
+    vendor: {us: 39.861, spread: 0.0027, choice: "cublaslt(algorithm=66 cluster=2 custom=0 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=28 workspace_kib=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:21Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f16, batch: 30000, m: 14, n: 26, k: 32, trans_b: true}
+    name: batched/f16_14x26x32_nt
+    leaders:
+      - {us: 34.727, spread: 0.0022, choice: "small(ahead_mb=3 columns=32 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=14 tile_n=26 unit=1)"}
+      - {us: 34.824, spread: 0.0015, choice: "small(ahead_mb=3 columns=16 group=4 rows=16 staged=1 stages=1 threads=256 tile_m=14 tile_n=26 unit=1)"}
+      - {us: 34.869, spread: 0.00079, choice: "small(ahead_mb=3 columns=32 group=8 rows=16 staged=1 stages=1 threads=256 tile_m=14 tile_n=26 unit=1)"}
+      - {us: 34.91, spread: 0.00058, choice: "small(ahead_mb=3 columns=8 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=14 tile_n=26 unit=1)"}
+    vendor: {us: 52.785, spread: 0.00085, choice: "cublaslt(algorithm=23 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=5 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:44:56Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f16, batch: 36000, m: 19, n: 64, k: 2}
+    name: batched/f16_19x64x2_nn
+    leaders:
+      - {us: 35.114, spread: 0.0034, choice: "small(ahead_mb=3 columns=8 group=12 rows=2 staged=1 stages=1 threads=256 tile_m=19 tile_n=64 unit=0)"}
+      - {us: 35.262, spread: 0.002, choice: "small(ahead_mb=3 columns=4 group=3 rows=1 staged=1 stages=1 threads=64 tile_m=19 tile_n=64 unit=0)"}
+      - {us: 35.42, spread: 0.0022, choice: "small(ahead_mb=3 columns=4 group=6 rows=1 staged=1 stages=1 threads=128 tile_m=19 tile_n=64 unit=0)"}
+      - {us: 35.485, spread: 0.0012, choice: "small(ahead_mb=3 columns=8 group=4 rows=5 staged=1 stages=1 threads=64 tile_m=19 tile_n=64 unit=0)"}
+    vendor: {us: 157.22, spread: 0.00024, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:44:57Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f16, batch: 37000, m: 2, n: 47, k: 26, trans_b: true}
+    name: batched/f16_2x47x26_nt
+    leaders:
+      - {us: 35.716, spread: 0.0031, choice: "small(ahead_mb=3 columns=48 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=2 tile_n=47 unit=1)"}
+      - {us: 35.759, spread: 0.0014, choice: "small(ahead_mb=3 columns=2 group=5 rows=2 staged=1 stages=1 threads=128 tile_m=2 tile_n=47 unit=0)"}
+      - {us: 35.767, spread: 0.00076, choice: "small(ahead_mb=3 columns=24 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=2 tile_n=47 unit=1)"}
+      - {us: 35.798, spread: 0.00047, choice: "small(ahead_mb=3 columns=2 group=5 rows=2 staged=0 stages=1 threads=128 tile_m=2 tile_n=47 unit=0)"}
+    vendor: {us: 210.0, spread: 0.00066, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:44:46Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 400000, m: 8, n: 8, k: 8}
     name: small/cube8_f16
     leaders:
-      - {us: 51.777, spread: 0.0015, choice: "small(columns=4 group=16 rows=2 staged=1 stages=1 threads=128 tile_m=8 tile_n=8 unit=0)"}
-      - {us: 52.157, spread: 0.0012, choice: "small(columns=8 group=16 rows=16 staged=1 stages=1 threads=64 tile_m=8 tile_n=8 unit=1)"}
-      - {us: 52.266, spread: 0.0014, choice: "small(columns=8 group=32 rows=16 staged=0 stages=1 threads=128 tile_m=8 tile_n=8 unit=1)"}
-      - {us: 52.329, spread: 0.00095, choice: "small(columns=8 group=64 rows=16 staged=0 stages=1 threads=256 tile_m=8 tile_n=8 unit=1)"}
-    vendor: {us: 1274.4, spread: 0.0015, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: bf187c45727c}
-    measured: {at: 2026-12-25T06:06:07Z, search: guided, cache: cold, clock: gpu}
+      - {us: 51.421, spread: 0.004, choice: "small(ahead_mb=3 columns=8 group=32 rows=16 staged=1 stages=1 threads=128 tile_m=8 tile_n=8 unit=1)"}
+      - {us: 51.529, spread: 0.0019, choice: "small(ahead_mb=3 columns=4 group=16 rows=2 staged=1 stages=1 threads=64 tile_m=8 tile_n=8 unit=0)"}
+      - {us: 51.545, spread: 0.0019, choice: "small(ahead_mb=3 columns=4 group=32 rows=2 staged=1 stages=1 threads=128 tile_m=8 tile_n=8 unit=0)"}
+      - {us: 51.548, spread: 0.0011, choice: "small(ahead_mb=3 columns=8 group=64 rows=16 staged=1 stages=1 threads=256 tile_m=8 tile_n=8 unit=1)"}
+    vendor: {us: 1280.7, spread: 0.0053, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:42:23Z, search: exhaustive, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f16, batch: 43000, m: 4, n: 19, k: 47, trans_a: true}
+    name: batched/f16_4x19x47_tn
+    leaders:
+      - {us: 34.851, spread: 0.0019, choice: "small(ahead_mb=3 columns=24 group=4 rows=16 staged=0 stages=1 threads=128 tile_m=4 tile_n=19 unit=1)"}
+      - {us: 35.189, spread: 0.00083, choice: "small(ahead_mb=0 columns=24 group=2 rows=16 staged=0 stages=1 threads=64 tile_m=4 tile_n=19 unit=1)"}
+      - {us: 35.293, spread: 0.0013, choice: "small(ahead_mb=0 columns=24 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=4 tile_n=19 unit=1)"}
+      - {us: 35.334, spread: 0.0016, choice: "small(ahead_mb=3 columns=24 group=8 rows=16 staged=1 stages=1 threads=128 tile_m=4 tile_n=19 unit=1)"}
+    vendor: {us: 148.46, spread: 0.0094, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=13 swizzle=0 tile=5 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:44:43Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f16, batch: 50000, m: 26, n: 16, k: 14, trans_b: true}
+    name: batched/f16_26x16x14_nt
+    leaders:
+      - {us: 34.518, spread: 0.0025, choice: "small(ahead_mb=3 columns=16 group=8 rows=16 staged=1 stages=1 threads=256 tile_m=26 tile_n=16 unit=1)"}
+      - {us: 34.557, spread: 0.00073, choice: "small(ahead_mb=3 columns=16 group=8 rows=32 staged=1 stages=1 threads=64 tile_m=26 tile_n=16 unit=1)"}
+      - {us: 34.57, spread: 0.0022, choice: "small(ahead_mb=3 columns=16 group=8 rows=32 staged=1 stages=1 threads=256 tile_m=26 tile_n=16 unit=1)"}
+      - {us: 34.572, spread: 0.0012, choice: "small(ahead_mb=3 columns=16 group=8 rows=32 staged=1 stages=1 threads=128 tile_m=26 tile_n=16 unit=1)"}
+    vendor: {us: 80.457, spread: 0.00078, choice: "cublaslt(algorithm=23 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=5 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:01Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f16, batch: 50000, m: 32, n: 3, k: 26, trans_a: true}
+    name: batched/f16_32x3x26_tn
+    leaders:
+      - {us: 35.265, spread: 0.0036, choice: "small(ahead_mb=0 columns=1 group=2 rows=4 staged=1 stages=1 threads=64 tile_m=32 tile_n=3 unit=0)"}
+      - {us: 35.344, spread: 0.00085, choice: "small(ahead_mb=3 columns=1 group=5 rows=4 staged=1 stages=1 threads=128 tile_m=32 tile_n=3 unit=0)"}
+      - {us: 35.74, spread: 0.00075, choice: "small(ahead_mb=3 columns=1 group=10 rows=4 staged=1 stages=1 threads=256 tile_m=32 tile_n=3 unit=0)"}
+      - {us: 36.138, spread: 0.0027, choice: "small(ahead_mb=3 columns=3 group=16 rows=8 staged=1 stages=1 threads=64 tile_m=32 tile_n=3 unit=0)"}
+    vendor: {us: 183.73, spread: 0.0076, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:44:59Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f16, batch: 55000, m: 12, n: 12, k: 64, trans_b: true, b_is_a: true}
+    name: gram/f16_12x12x64_nt
+    leaders:
+      - {us: 34.636, spread: 0.0015, choice: "small(ahead_mb=3 columns=16 group=8 rows=16 staged=1 stages=1 threads=256 tile_m=12 tile_n=12 unit=1)"}
+      - {us: 34.721, spread: 0.0014, choice: "small(ahead_mb=3 columns=16 group=4 rows=16 staged=1 stages=1 threads=64 tile_m=12 tile_n=12 unit=1)"}
+      - {us: 34.874, spread: 0.00083, choice: "small(ahead_mb=0 columns=16 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=12 tile_n=12 unit=1)"}
+      - {us: 34.904, spread: 0.00029, choice: "small(ahead_mb=3 columns=16 group=8 rows=16 staged=1 stages=1 threads=128 tile_m=12 tile_n=12 unit=1)"}
+    vendor: {us: 68.436, spread: 0.0012, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:12Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f16, batch: 580, m: 250, n: 270, k: 35, trans_b: true}
+    name: wide/f16_250x270x35_nt
+    leaders:
+      - {us: 82.435, spread: 0.0028, choice: "small(ahead_mb=3 columns=16 group=1 rows=32 staged=1 stages=1 threads=480 tile_m=250 tile_n=144 unit=1)"}
+      - {us: 84.256, spread: 0.0017, choice: "small(ahead_mb=3 columns=48 group=1 rows=64 staged=1 stages=1 threads=192 tile_m=250 tile_n=144 unit=1)"}
+      - {us: 84.433, spread: 0.0016, choice: "small(ahead_mb=8 columns=16 group=1 rows=32 staged=1 stages=1 threads=480 tile_m=250 tile_n=144 unit=1)"}
+      - {us: 85.78, spread: 0.00065, choice: "small(ahead_mb=3 columns=48 group=1 rows=64 staged=1 stages=1 threads=384 tile_m=250 tile_n=144 unit=1)"}
+    vendor: {us: 98.147, spread: 0.00064, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=20 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:25Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f16, batch: 63000, m: 9, n: 26, k: 16, trans_a: true}
+    name: batched/f16_9x26x16_tn
+    leaders:
+      - {us: 34.304, spread: 0.0024, choice: "small(ahead_mb=0 columns=32 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=9 tile_n=26 unit=1)"}
+      - {us: 34.359, spread: 0.0012, choice: "small(ahead_mb=3 columns=32 group=8 rows=16 staged=1 stages=1 threads=128 tile_m=9 tile_n=26 unit=1)"}
+      - {us: 34.392, spread: 0.00089, choice: "small(ahead_mb=0 columns=16 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=9 tile_n=26 unit=1)"}
+      - {us: 34.552, spread: 0.0014, choice: "small(ahead_mb=3 columns=16 group=4 rows=16 staged=1 stages=1 threads=64 tile_m=9 tile_n=26 unit=1)"}
+    vendor: {us: 197.27, spread: 0.0012, choice: "cublaslt(algorithm=56 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:44:50Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 768, m: 197, n: 197, k: 64, trans_b: true}
     name: medium/vit_qk_f16
     leaders:
-      - {us: 46.062, spread: 0.0015, choice: "small(columns=40 group=1 rows=32 staged=1 stages=1 threads=256 tile_m=80 tile_n=197 unit=1)"}
-      - {us: 46.985, spread: 0.0015, choice: "small(columns=40 group=1 rows=32 staged=1 stages=2 threads=384 tile_m=197 tile_n=197 unit=1)"}
-      - {us: 48.804, spread: 0.0019, choice: "small(columns=16 group=1 rows=16 staged=1 stages=1 threads=256 tile_m=80 tile_n=197 unit=1)"}
-      - {us: 48.827, spread: 0.0024, choice: "small(columns=16 group=1 rows=16 staged=1 stages=1 threads=416 tile_m=80 tile_n=197 unit=1)"}
-    vendor: {us: 104.84, spread: 0.0021, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=23 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: bf187c45727c}
-    measured: {at: 2026-12-25T06:06:14Z, search: guided, cache: cold, clock: gpu}
+      - {us: 42.21, spread: 0.004, choice: "small(ahead_mb=3 columns=40 group=1 rows=16 staged=1 stages=1 threads=384 tile_m=112 tile_n=197 unit=1)"}
+      - {us: 42.89, spread: 0.0012, choice: "small(ahead_mb=8 columns=40 group=1 rows=16 staged=1 stages=1 threads=256 tile_m=48 tile_n=197 unit=1)"}
+      - {us: 42.989, spread: 0.0027, choice: "small(ahead_mb=3 columns=40 group=1 rows=16 staged=1 stages=1 threads=224 tile_m=80 tile_n=197 unit=1)"}
+      - {us: 43.239, spread: 0.0015, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=512 tile_m=112 tile_n=197 unit=1)"}
+    vendor: {us: 104.54, spread: 0.0043, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=23 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:42:29Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 768, m: 197, n: 64, k: 197}
     name: medium/vit_av_f16
     leaders:
-      - {us: 45.746, spread: 0.0017, choice: "small(columns=64 group=1 rows=32 staged=1 stages=1 threads=224 tile_m=197 tile_n=64 unit=1)"}
-      - {us: 46.189, spread: 0.0015, choice: "small(columns=32 group=1 rows=16 staged=1 stages=1 threads=320 tile_m=80 tile_n=64 unit=1)"}
-      - {us: 46.704, spread: 0.0017, choice: "small(columns=64 group=1 rows=16 staged=0 stages=1 threads=160 tile_m=80 tile_n=64 unit=1)"}
-      - {us: 47.258, spread: 0.0014, choice: "small(columns=64 group=1 rows=16 staged=1 stages=1 threads=160 tile_m=80 tile_n=64 unit=1)"}
-    vendor: {us: 86.92, spread: 0.0014, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: bf187c45727c}
-    measured: {at: 2026-12-25T06:06:15Z, search: guided, cache: cold, clock: gpu}
+      - {us: 38.332, spread: 0.0019, choice: "small(ahead_mb=8 columns=64 group=1 rows=32 staged=1 stages=1 threads=128 tile_m=112 tile_n=64 unit=1)"}
+      - {us: 40.409, spread: 0.0013, choice: "small(ahead_mb=3 columns=64 group=1 rows=32 staged=1 stages=1 threads=128 tile_m=112 tile_n=64 unit=1)"}
+      - {us: 41.273, spread: 0.0011, choice: "small(ahead_mb=8 columns=32 group=1 rows=32 staged=1 stages=1 threads=256 tile_m=112 tile_n=64 unit=1)"}
+      - {us: 86.91, spread: 0.0014, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
+    vendor: {us: 86.91, spread: 0.0014, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:42:31Z, search: exhaustive, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f16, batch: 80000, m: 24, n: 1, k: 24}
+    name: matvec/f16_24x1x24_nn
+    leaders:
+      - {us: 34.624, spread: 0.0018, choice: "small(ahead_mb=0 columns=8 group=4 rows=32 staged=1 stages=1 threads=64 tile_m=24 tile_n=1 unit=1)"}
+      - {us: 34.724, spread: 0.0017, choice: "small(ahead_mb=3 columns=1 group=10 rows=4 staged=0 stages=1 threads=64 tile_m=24 tile_n=1 unit=0)"}
+      - {us: 34.791, spread: 0.00063, choice: "small(ahead_mb=3 columns=8 group=8 rows=32 staged=1 stages=1 threads=128 tile_m=24 tile_n=1 unit=1)"}
+      - {us: 34.804, spread: 0.0011, choice: "small(ahead_mb=3 columns=1 group=10 rows=4 staged=1 stages=1 threads=64 tile_m=24 tile_n=1 unit=0)"}
+    vendor: {us: 91.918, spread: 0.0037, choice: "cublaslt(algorithm=13 cluster=0 custom=48 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:17Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f16, batch: 97000, m: 8, n: 9, k: 26, trans_a: true, trans_b: true}
+    name: batched/f16_8x9x26_tt
+    leaders:
+      - {us: 34.359, spread: 0.003, choice: "small(ahead_mb=0 columns=16 group=4 rows=16 staged=1 stages=1 threads=64 tile_m=8 tile_n=9 unit=1)"}
+      - {us: 34.535, spread: 0.00029, choice: "small(ahead_mb=3 columns=16 group=8 rows=16 staged=1 stages=1 threads=128 tile_m=8 tile_n=9 unit=1)"}
+      - {us: 34.8, spread: 0.00065, choice: "small(ahead_mb=3 columns=16 group=16 rows=16 staged=1 stages=1 threads=256 tile_m=8 tile_n=9 unit=1)"}
+      - {us: 34.933, spread: 0.00059, choice: "small(ahead_mb=3 columns=16 group=8 rows=16 staged=1 stages=1 threads=64 tile_m=8 tile_n=9 unit=1)"}
+    vendor: {us: 163.76, spread: 0.0089, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=14 swizzle=0 tile=5 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:44:48Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f16, m: 500000, n: 48, k: 48, trans_b: true}
+    name: tall/f16_rows
+    leaders:
+      - {us: 35.597, spread: 0.0034, choice: "small(ahead_mb=0 columns=48 group=1 rows=48 staged=1 stages=1 threads=32 tile_m=48 tile_n=48 unit=1)"}
+      - {us: 36.587, spread: 0.032, choice: "small(ahead_mb=0 columns=48 group=1 rows=32 staged=1 stages=2 threads=512 tile_m=496 tile_n=48 unit=1)"}
+      - {us: 36.852, spread: 0.0086, choice: "small(ahead_mb=0 columns=48 group=1 rows=64 staged=1 stages=3 threads=256 tile_m=496 tile_n=48 unit=1)"}
+      - {us: 36.965, spread: 0.02, choice: "small(ahead_mb=0 columns=48 group=1 rows=64 staged=1 stages=2 threads=256 tile_m=496 tile_n=48 unit=1)"}
+    vendor: {us: 37.499, spread: 0.0034, choice: "cublaslt(algorithm=66 cluster=5 custom=6 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=99 workspace_kib=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:58Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 10000, m: 30, n: 30, k: 30, lda: 32, ldb: 32, ldc: 32}
+    name: operands/padded
+    leaders:
+      - {us: 46.425, spread: 0.003, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=32 tile_m=30 tile_n=30 unit=3)"}
+      - {us: 47.499, spread: 0.0026, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=16 tile_m=30 tile_n=30 unit=3)"}
+      - {us: 48.458, spread: 0.00048, choice: "tiled(columns=2 parts=1 rows=5 slices=1 staged=0 stages=2 tile_k=32 tile_m=30 tile_n=30 unit=0)"}
+      - {us: 57.741, spread: 0.0029, choice: cublas}
+    vendor: {us: 57.741, spread: 0.0029, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:47:05Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 1000000, m: 3, n: 3, k: 3}
     name: small/rot3
     leaders:
-      - {us: 37.056, spread: 0.00064, choice: "small(columns=3 group=256 rows=3 staged=1 stages=1 threads=128 tile_m=3 tile_n=3 unit=0)"}
-      - {us: 37.078, spread: 0.0012, choice: "small(columns=3 group=128 rows=3 staged=1 stages=1 threads=64 tile_m=3 tile_n=3 unit=0)"}
-      - {us: 37.14, spread: 0.0016, choice: "small(columns=3 group=128 rows=3 staged=1 stages=1 threads=128 tile_m=3 tile_n=3 unit=0)"}
-      - {us: 37.16, spread: 0.0025, choice: "small(columns=3 group=256 rows=3 staged=1 stages=1 threads=256 tile_m=3 tile_n=3 unit=0)"}
-    vendor: {us: 1833.3, spread: 0.00036, choice: "cublaslt(algorithm=11 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: bf187c45727c}
-    measured: {at: 2026-12-25T06:05:54Z, search: guided, cache: cold, clock: gpu}
+      - {us: 36.751, spread: 0.0024, choice: "small(ahead_mb=3 columns=3 group=256 rows=3 staged=1 stages=1 threads=128 tile_m=3 tile_n=3 unit=0)"}
+      - {us: 36.772, spread: 0.0023, choice: "small(ahead_mb=3 columns=3 group=256 rows=3 staged=1 stages=1 threads=256 tile_m=3 tile_n=3 unit=0)"}
+      - {us: 36.852, spread: 0.0013, choice: "small(ahead_mb=3 columns=3 group=128 rows=3 staged=1 stages=1 threads=128 tile_m=3 tile_n=3 unit=0)"}
+      - {us: 36.885, spread: 0.00092, choice: "small(ahead_mb=3 columns=3 group=128 rows=3 staged=1 stages=1 threads=64 tile_m=3 tile_n=3 unit=0)"}
+    vendor: {us: 1833.3, spread: 0.00099, choice: "cublaslt(algorithm=11 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:42:15Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 1000000, m: 4, n: 4, k: 4}
     name: small/xform4
     leaders:
-      - {us: 64.633, spread: 0.00084, choice: "small(columns=2 group=32 rows=2 staged=1 stages=1 threads=128 tile_m=4 tile_n=4 unit=0)"}
-      - {us: 64.844, spread: 0.001, choice: "small(columns=4 group=128 rows=2 staged=1 stages=1 threads=256 tile_m=4 tile_n=4 unit=0)"}
-      - {us: 64.992, spread: 0.00055, choice: "small(columns=2 group=64 rows=2 staged=1 stages=1 threads=128 tile_m=4 tile_n=4 unit=0)"}
-      - {us: 65.271, spread: 0.0007, choice: "small(columns=2 group=256 rows=2 staged=1 stages=1 threads=512 tile_m=4 tile_n=4 unit=0)"}
-    vendor: {us: 1851.4, spread: 0.00024, choice: "cublaslt(algorithm=11 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: bf187c45727c}
-    measured: {at: 2026-12-25T06:05:55Z, search: guided, cache: cold, clock: gpu}
+      - {us: 63.821, spread: 0.00038, choice: "small(ahead_mb=3 columns=2 group=64 rows=2 staged=1 stages=1 threads=64 tile_m=4 tile_n=4 unit=0)"}
+      - {us: 63.869, spread: 0.0012, choice: "small(ahead_mb=3 columns=4 group=64 rows=2 staged=1 stages=1 threads=128 tile_m=4 tile_n=4 unit=0)"}
+      - {us: 63.938, spread: 0.00033, choice: "small(ahead_mb=3 columns=2 group=128 rows=2 staged=1 stages=1 threads=256 tile_m=4 tile_n=4 unit=0)"}
+      - {us: 63.968, spread: 0.0016, choice: "small(ahead_mb=3 columns=4 group=128 rows=4 staged=1 stages=1 threads=128 tile_m=4 tile_n=4 unit=0)"}
+    vendor: {us: 1851.3, spread: 0.001, choice: "cublaslt(algorithm=11 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:42:15Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 1024, m: 100, n: 100, k: 100}
     name: medium/cube100_f32
     leaders:
-      - {us: 63.616, spread: 0.00057, choice: "small(columns=16 group=1 rows=16 staged=0 stages=1 threads=416 tile_m=100 tile_n=100 unit=3)"}
-      - {us: 68.343, spread: 0.00082, choice: "small(columns=4 group=1 rows=10 staged=0 stages=2 threads=256 tile_m=100 tile_n=100 unit=0)"}
-      - {us: 93.205, spread: 0.0036, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=20 workspace_kib=0)"}
-    vendor: {us: 93.205, spread: 0.0036, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=20 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: bf187c45727c}
-    measured: {at: 2026-12-25T06:06:13Z, search: guided, cache: cold, clock: gpu}
+      - {us: 62.019, spread: 0.043, choice: "small(ahead_mb=8 columns=56 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=100 unit=3)"}
+      - {us: 62.236, spread: 0.036, choice: "small(ahead_mb=3 columns=56 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=100 unit=3)"}
+      - {us: 63.467, spread: 0.045, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=448 tile_m=64 tile_n=100 unit=3)"}
+      - {us: 63.851, spread: 0.044, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=224 tile_m=32 tile_n=100 unit=3)"}
+    vendor: {us: 92.521, spread: 0.037, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=20 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:42:27Z, search: exhaustive, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 11000, m: 47, n: 35, k: 8, trans_b: true}
+    name: batched/f32_47x35x8_nt
+    leaders:
+      - {us: 35.194, spread: 0.0021, choice: "small(ahead_mb=3 columns=2 group=1 rows=2 staged=1 stages=1 threads=128 tile_m=47 tile_n=35 unit=0)"}
+      - {us: 35.201, spread: 0.0034, choice: "small(ahead_mb=3 columns=2 group=2 rows=2 staged=1 stages=1 threads=128 tile_m=47 tile_n=35 unit=0)"}
+      - {us: 35.368, spread: 0.002, choice: "small(ahead_mb=3 columns=2 group=4 rows=2 staged=1 stages=1 threads=256 tile_m=47 tile_n=35 unit=0)"}
+      - {us: 35.415, spread: 0.0022, choice: "small(ahead_mb=3 columns=2 group=1 rows=2 staged=1 stages=1 threads=64 tile_m=47 tile_n=35 unit=0)"}
+    vendor: {us: 73.111, spread: 0.00071, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=15 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:39Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 110000, m: 6, n: 16, k: 6, trans_b: true}
+    name: batched/f32_6x16x6_nt
+    leaders:
+      - {us: 34.479, spread: 0.0013, choice: "small(ahead_mb=3 columns=4 group=32 rows=6 staged=1 stages=1 threads=128 tile_m=6 tile_n=16 unit=0)"}
+      - {us: 34.493, spread: 0.0012, choice: "small(ahead_mb=3 columns=4 group=16 rows=6 staged=1 stages=1 threads=64 tile_m=6 tile_n=16 unit=0)"}
+      - {us: 34.503, spread: 0.0014, choice: "small(ahead_mb=3 columns=4 group=32 rows=3 staged=1 stages=1 threads=128 tile_m=6 tile_n=16 unit=0)"}
+      - {us: 34.509, spread: 0.0032, choice: "small(ahead_mb=3 columns=8 group=32 rows=6 staged=1 stages=1 threads=64 tile_m=6 tile_n=16 unit=0)"}
+    vendor: {us: 197.29, spread: 0.00027, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:17Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 12, m: 128, n: 128, k: 64}
+    name: wide/f32_128x128x64_nn
+    leaders:
+      - {us: 3.3497, spread: 0.0028, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=64 tile_m=48 tile_n=64 unit=3)"}
+      - {us: 3.3824, spread: 0.0014, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=64 tile_m=64 tile_n=48 unit=3)"}
+      - {us: 3.423, spread: 0.0056, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=32 tile_m=48 tile_n=48 unit=3)"}
+      - {us: 3.5908, spread: 0.00096, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=4 tile_k=16 tile_m=48 tile_n=64 unit=3)"}
+    vendor: {us: 5.1506, spread: 0.0015, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:44Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 1200, m: 80, n: 96, k: 72}
+    name: wide/f32_80x96x72_nn
+    leaders:
+      - {us: 38.212, spread: 0.013, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=288 tile_m=48 tile_n=96 unit=3)"}
+      - {us: 39.31, spread: 0.0061, choice: "small(ahead_mb=8 columns=16 group=1 rows=16 staged=1 stages=1 threads=192 tile_m=32 tile_n=96 unit=3)"}
+      - {us: 39.315, spread: 0.0093, choice: "small(ahead_mb=8 columns=16 group=1 rows=16 staged=0 stages=1 threads=256 tile_m=80 tile_n=96 unit=3)"}
+      - {us: 39.381, spread: 0.005, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=192 tile_m=32 tile_n=96 unit=3)"}
+    vendor: {us: 69.166, spread: 0.013, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:34Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 120000, m: 8, n: 2, k: 19, trans_a: true, trans_b: true}
+    name: batched/f32_8x2x19_tt
+    leaders:
+      - {us: 34.207, spread: 0.00077, choice: "small(ahead_mb=3 columns=1 group=16 rows=4 staged=0 stages=1 threads=64 tile_m=8 tile_n=2 unit=0)"}
+      - {us: 34.217, spread: 0.00029, choice: "small(ahead_mb=3 columns=1 group=32 rows=4 staged=1 stages=1 threads=128 tile_m=8 tile_n=2 unit=0)"}
+      - {us: 34.227, spread: 0.0014, choice: "small(ahead_mb=3 columns=2 group=32 rows=4 staged=1 stages=1 threads=64 tile_m=8 tile_n=2 unit=0)"}
+      - {us: 34.231, spread: 0.0011, choice: "small(ahead_mb=3 columns=2 group=64 rows=4 staged=1 stages=1 threads=128 tile_m=8 tile_n=2 unit=0)"}
+    vendor: {us: 346.5, spread: 0.00038, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:16Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 130, m: 256, n: 256, k: 256}
+    name: wide/f32_256x256x256_nn
+    leaders:
+      - {us: 82.076, spread: 0.038, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=32 tile_m=64 tile_n=64 unit=3)"}
+      - {us: 82.289, spread: 0.036, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=4 tile_k=32 tile_m=64 tile_n=64 unit=3)"}
+      - {us: 83.401, spread: 0.037, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=1 stages=2 tile_k=32 tile_m=64 tile_n=64 unit=3)"}
+      - {us: 88.593, spread: 0.036, choice: "tiled(columns=32 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=64 tile_m=64 tile_n=64 unit=3)"}
+    vendor: {us: 100.05, spread: 0.036, choice: "cublaslt(algorithm=20 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=26 swizzle=0 tile=24 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:39Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 130000, m: 19, n: 6, k: 3, trans_a: true}
+    name: batched/f32_19x6x3_tn
+    leaders:
+      - {us: 33.445, spread: 0.0024, choice: "small(ahead_mb=3 columns=6 group=64 rows=10 staged=1 stages=1 threads=128 tile_m=19 tile_n=6 unit=0)"}
+      - {us: 33.555, spread: 0.0006, choice: "small(ahead_mb=3 columns=6 group=32 rows=10 staged=1 stages=1 threads=64 tile_m=19 tile_n=6 unit=0)"}
+      - {us: 33.676, spread: 0.0018, choice: "small(ahead_mb=3 columns=6 group=32 rows=5 staged=1 stages=1 threads=128 tile_m=19 tile_n=6 unit=0)"}
+      - {us: 33.757, spread: 0.0032, choice: "small(ahead_mb=3 columns=6 group=36 rows=3 staged=1 stages=1 threads=128 tile_m=19 tile_n=6 unit=0)"}
+    vendor: {us: 250.08, spread: 0.0003, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:20Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 14000, m: 26, n: 14, k: 35, trans_a: true, trans_b: true}
+    name: batched/f32_26x14x35_tt
+    leaders:
+      - {us: 34.294, spread: 0.0022, choice: "small(ahead_mb=3 columns=8 group=2 rows=16 staged=1 stages=1 threads=256 tile_m=26 tile_n=14 unit=3)"}
+      - {us: 34.479, spread: 0.001, choice: "small(ahead_mb=3 columns=16 group=2 rows=16 staged=0 stages=1 threads=128 tile_m=26 tile_n=14 unit=3)"}
+      - {us: 34.536, spread: 0.00053, choice: "small(ahead_mb=3 columns=16 group=2 rows=32 staged=1 stages=1 threads=64 tile_m=26 tile_n=14 unit=3)"}
+      - {us: 34.609, spread: 0.00029, choice: "small(ahead_mb=3 columns=16 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=26 tile_n=14 unit=3)"}
+    vendor: {us: 64.322, spread: 0.0015, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:30Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 14000, m: 26, n: 2, k: 64, trans_a: true, trans_b: true}
+    name: batched/f32_26x2x64_tt
+    leaders:
+      - {us: 36.367, spread: 0.0012, choice: "small(ahead_mb=3 columns=2 group=4 rows=2 staged=0 stages=1 threads=64 tile_m=26 tile_n=2 unit=0)"}
+      - {us: 36.421, spread: 0.0015, choice: "small(ahead_mb=3 columns=2 group=4 rows=2 staged=1 stages=1 threads=64 tile_m=26 tile_n=2 unit=0)"}
+      - {us: 75.774, spread: 0.0012, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    vendor: {us: 75.774, spread: 0.0012, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:27Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 150000, m: 12, n: 1, k: 12}
+    name: matvec/f32_12x1x12_nn
+    leaders:
+      - {us: 34.891, spread: 0.0026, choice: "small(ahead_mb=3 columns=1 group=32 rows=6 staged=1 stages=1 threads=64 tile_m=12 tile_n=1 unit=0)"}
+      - {us: 35.015, spread: 0.00042, choice: "small(ahead_mb=3 columns=1 group=32 rows=6 staged=0 stages=1 threads=64 tile_m=12 tile_n=1 unit=0)"}
+      - {us: 35.094, spread: 0.0017, choice: "small(ahead_mb=3 columns=1 group=21 rows=4 staged=1 stages=1 threads=64 tile_m=12 tile_n=1 unit=0)"}
+      - {us: 35.115, spread: 0.00059, choice: "small(ahead_mb=3 columns=1 group=21 rows=4 staged=0 stages=1 threads=64 tile_m=12 tile_n=1 unit=0)"}
+    vendor: {us: 139.43, spread: 0.00026, choice: "cublaslt(algorithm=13 cluster=0 custom=38 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:19Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 16, m: 512, n: 512, k: 512, trans_b: true}
+    name: wide/f32_512x512x512_nt
+    leaders:
+      - {us: 80.0, spread: 0.00037, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=2 tile_k=32 tile_m=64 tile_n=64 unit=3)"}
+      - {us: 82.428, spread: 0.00034, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=32 tile_m=64 tile_n=64 unit=3)"}
+      - {us: 83.06, spread: 0.00028, choice: "tiled(columns=24 parts=1 rows=32 slices=1 staged=0 stages=2 tile_k=32 tile_m=64 tile_n=48 unit=3)"}
+      - {us: 85.228, spread: 0.00053, choice: "tiled(columns=32 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=64 tile_m=64 tile_n=64 unit=3)"}
+    vendor: {us: 90.843, spread: 0.0033, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:42Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 16000, m: 6, n: 32, k: 35, trans_a: true, trans_b: true}
+    name: batched/f32_6x32x35_tt
+    leaders:
+      - {us: 34.428, spread: 0.002, choice: "small(ahead_mb=3 columns=2 group=5 rows=2 staged=0 stages=1 threads=256 tile_m=6 tile_n=32 unit=0)"}
+      - {us: 34.501, spread: 0.0019, choice: "small(ahead_mb=3 columns=2 group=2 rows=2 staged=0 stages=1 threads=96 tile_m=6 tile_n=32 unit=0)"}
+      - {us: 34.504, spread: 0.00055, choice: "small(ahead_mb=3 columns=4 group=5 rows=2 staged=0 stages=1 threads=128 tile_m=6 tile_n=32 unit=0)"}
+      - {us: 34.504, spread: 0.0018, choice: "small(ahead_mb=3 columns=2 group=5 rows=2 staged=1 stages=1 threads=128 tile_m=6 tile_n=32 unit=0)"}
+    vendor: {us: 75.315, spread: 0.0005, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:18Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 16384, m: 31, n: 31, k: 16, trans_b: true, b_is_a: true}
     name: small/gram31_k16
     leaders:
-      - {us: 33.752, spread: 0.0077, choice: "small(columns=32 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=3)"}
-      - {us: 33.925, spread: 0.0015, choice: "small(columns=8 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=3)"}
-      - {us: 33.979, spread: 0.0024, choice: "small(columns=32 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=3)"}
-      - {us: 34.222, spread: 0.0014, choice: "small(columns=8 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=3)"}
-    vendor: {us: 54.103, spread: 0.0022, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: bf187c45727c}
-    measured: {at: 2026-12-25T06:05:50Z, search: guided, cache: cold, clock: gpu}
+      - {us: 32.581, spread: 0.0031, choice: "small(ahead_mb=3 columns=32 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=3)"}
+      - {us: 32.737, spread: 0.0016, choice: "small(ahead_mb=3 columns=16 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=3)"}
+      - {us: 32.768, spread: 0.0017, choice: "small(ahead_mb=3 columns=8 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=3)"}
+      - {us: 32.776, spread: 0.0018, choice: "small(ahead_mb=3 columns=8 group=4 rows=16 staged=1 stages=1 threads=256 tile_m=31 tile_n=31 unit=3)"}
+    vendor: {us: 53.883, spread: 0.003, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:42:12Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 16384, m: 31, n: 31, k: 2, trans_b: true, b_is_a: true}
     name: small/gram31_k2
     leaders:
-      - {us: 24.691, spread: 0.0016, choice: "small(columns=2 group=4 rows=2 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
-      - {us: 24.699, spread: 0.0014, choice: "small(columns=4 group=4 rows=4 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
-      - {us: 24.714, spread: 0.0018, choice: "small(columns=3 group=2 rows=3 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
-      - {us: 24.855, spread: 0.0022, choice: "small(columns=2 group=8 rows=2 staged=1 stages=1 threads=256 tile_m=31 tile_n=31 unit=0)"}
-    vendor: {us: 35.866, spread: 0.001, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: bf187c45727c}
-    measured: {at: 2026-12-25T06:05:48Z, search: guided, cache: cold, clock: gpu}
+      - {us: 24.48, spread: 0.003, choice: "small(ahead_mb=0 columns=2 group=2 rows=2 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
+      - {us: 24.486, spread: 0.0054, choice: "small(ahead_mb=3 columns=2 group=4 rows=2 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
+      - {us: 24.59, spread: 0.0018, choice: "small(ahead_mb=3 columns=2 group=4 rows=2 staged=1 stages=1 threads=256 tile_m=31 tile_n=31 unit=0)"}
+      - {us: 24.612, spread: 0.0013, choice: "small(ahead_mb=3 columns=3 group=4 rows=3 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
+    vendor: {us: 35.661, spread: 0.0017, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:42:12Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 16384, m: 31, n: 31, k: 8, trans_b: true, b_is_a: true}
     name: small/gram31_k8
     leaders:
-      - {us: 29.195, spread: 0.0025, choice: "small(columns=4 group=4 rows=2 staged=1 stages=1 threads=256 tile_m=31 tile_n=31 unit=0)"}
-      - {us: 29.227, spread: 0.0027, choice: "small(columns=2 group=2 rows=2 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
-      - {us: 29.667, spread: 0.0025, choice: "small(columns=2 group=8 rows=2 staged=1 stages=1 threads=256 tile_m=31 tile_n=31 unit=0)"}
-      - {us: 30.164, spread: 0.0028, choice: "small(columns=8 group=4 rows=4 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
-    vendor: {us: 38.667, spread: 0.002, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: bf187c45727c}
-    measured: {at: 2026-12-25T06:05:49Z, search: guided, cache: cold, clock: gpu}
+      - {us: 27.662, spread: 0.0025, choice: "small(ahead_mb=3 columns=2 group=4 rows=2 staged=1 stages=1 threads=256 tile_m=31 tile_n=31 unit=0)"}
+      - {us: 27.719, spread: 0.00089, choice: "small(ahead_mb=3 columns=4 group=4 rows=4 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=0)"}
+      - {us: 27.778, spread: 0.002, choice: "small(ahead_mb=3 columns=2 group=2 rows=2 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
+      - {us: 27.816, spread: 0.0019, choice: "small(ahead_mb=3 columns=4 group=2 rows=2 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
+    vendor: {us: 38.536, spread: 0.0017, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:42:12Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 16384, m: 32, n: 32, k: 32}
     name: small/cube32_f32
     leaders:
-      - {us: 67.77, spread: 0.00084, choice: "tiled(columns=4 parts=1 rows=2 slices=1 staged=1 stages=2 tile_k=32 tile_m=32 tile_n=32 unit=0)"}
-      - {us: 67.879, spread: 0.00017, choice: "small(columns=4 group=1 rows=2 staged=1 stages=1 threads=128 tile_m=32 tile_n=32 unit=0)"}
-      - {us: 67.949, spread: 0.00087, choice: "small(columns=32 group=1 rows=16 staged=0 stages=1 threads=64 tile_m=32 tile_n=32 unit=3)"}
-      - {us: 67.983, spread: 0.0004, choice: "tiled(columns=8 parts=1 rows=4 slices=1 staged=0 stages=2 tile_k=32 tile_m=32 tile_n=32 unit=0)"}
-    vendor: {us: 86.661, spread: 0.0025, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: bf187c45727c}
-    measured: {at: 2026-12-25T06:05:58Z, search: guided, cache: cold, clock: gpu}
+      - {us: 66.564, spread: 0.0017, choice: "small(ahead_mb=3 columns=32 group=2 rows=16 staged=0 stages=1 threads=128 tile_m=32 tile_n=32 unit=3)"}
+      - {us: 66.756, spread: 0.0014, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=128 tile_m=32 tile_n=32 unit=3)"}
+      - {us: 66.779, spread: 0.00068, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=32 unit=3)"}
+      - {us: 66.818, spread: 0.00075, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=32 tile_n=32 unit=3)"}
+    vendor: {us: 85.833, spread: 0.0072, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:42:17Z, search: exhaustive, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 18000, m: 14, n: 35, k: 19, trans_a: true}
+    name: batched/f32_14x35x19_tn
+    leaders:
+      - {us: 35.364, spread: 0.0015, choice: "small(ahead_mb=3 columns=16 group=2 rows=16 staged=1 stages=1 threads=96 tile_m=14 tile_n=35 unit=3)"}
+      - {us: 35.448, spread: 0.00037, choice: "small(ahead_mb=3 columns=40 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=14 tile_n=35 unit=3)"}
+      - {us: 35.459, spread: 0.0028, choice: "small(ahead_mb=3 columns=40 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=14 tile_n=35 unit=3)"}
+      - {us: 35.693, spread: 0.0019, choice: "small(ahead_mb=3 columns=5 group=4 rows=4 staged=1 stages=1 threads=128 tile_m=14 tile_n=35 unit=0)"}
+    vendor: {us: 98.866, spread: 0.00031, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=13 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:24Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 18000, m: 32, n: 19, k: 16, trans_a: true}
+    name: batched/f32_32x19x16_tn
+    leaders:
+      - {us: 35.176, spread: 0.0017, choice: "small(ahead_mb=3 columns=24 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=19 unit=3)"}
+      - {us: 35.182, spread: 0.0023, choice: "small(ahead_mb=3 columns=8 group=2 rows=32 staged=1 stages=1 threads=96 tile_m=32 tile_n=19 unit=3)"}
+      - {us: 35.263, spread: 0.0016, choice: "small(ahead_mb=3 columns=24 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=32 tile_n=19 unit=3)"}
+      - {us: 35.269, spread: 0.0011, choice: "small(ahead_mb=3 columns=24 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=19 unit=3)"}
+    vendor: {us: 54.485, spread: 0.0024, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:29Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 19000, m: 19, n: 47, k: 6, trans_b: true}
+    name: batched/f32_19x47x6_nt
+    leaders:
+      - {us: 33.63, spread: 0.0052, choice: "small(ahead_mb=3 columns=6 group=8 rows=10 staged=1 stages=1 threads=128 tile_m=19 tile_n=47 unit=0)"}
+      - {us: 33.751, spread: 0.0043, choice: "small(ahead_mb=3 columns=2 group=4 rows=2 staged=1 stages=1 threads=128 tile_m=19 tile_n=47 unit=0)"}
+      - {us: 33.817, spread: 0.0015, choice: "small(ahead_mb=3 columns=2 group=8 rows=2 staged=1 stages=1 threads=256 tile_m=19 tile_n=47 unit=0)"}
+      - {us: 33.845, spread: 0.0028, choice: "small(ahead_mb=3 columns=2 group=4 rows=2 staged=1 stages=1 threads=256 tile_m=19 tile_n=47 unit=0)"}
+    vendor: {us: 65.14, spread: 0.00065, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:25Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 20, m: 200, n: 200, k: 256, trans_b: true}
     name: medium/bmm200_f32
     leaders:
-      - {us: 13.606, spread: 0.0037, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=4 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
-      - {us: 13.827, spread: 0.0038, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
-      - {us: 14.012, spread: 0.004, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=1 stages=4 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
-      - {us: 14.234, spread: 0.0035, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=64 tile_m=40 tile_n=40 unit=3)"}
-    vendor: {us: 24.175, spread: 0.0043, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=15 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: bf187c45727c}
-    measured: {at: 2026-12-25T06:06:12Z, search: guided, cache: cold, clock: gpu}
+      - {us: 13.589, spread: 0.0073, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=4 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
+      - {us: 13.816, spread: 0.0064, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
+      - {us: 13.989, spread: 0.0069, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=1 stages=4 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
+      - {us: 14.14, spread: 0.0069, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=64 tile_m=40 tile_n=40 unit=3)"}
+    vendor: {us: 24.021, spread: 0.0057, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=15 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:42:26Z, search: exhaustive, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 20000, m: 1, n: 1, k: 600}
+    name: tall/dots
+    leaders:
+      - {us: 32.606, spread: 0.0027, choice: "tiled(columns=1 parts=1 rows=1 slices=32 staged=0 stages=3 tile_k=384 tile_m=1 tile_n=1 unit=0)"}
+      - {us: 32.867, spread: 0.0017, choice: "tiled(columns=1 parts=1 rows=1 slices=32 staged=0 stages=4 tile_k=256 tile_m=1 tile_n=1 unit=0)"}
+      - {us: 33.672, spread: 0.00054, choice: "tiled(columns=1 parts=1 rows=1 slices=32 staged=0 stages=2 tile_k=384 tile_m=1 tile_n=1 unit=0)"}
+      - {us: 33.924, spread: 0.0038, choice: "tiled(columns=1 parts=1 rows=1 slices=32 staged=0 stages=3 tile_k=256 tile_m=1 tile_n=1 unit=0)"}
+    vendor: {us: 72.023, spread: 0.00028, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:47:01Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 20000, m: 24, n: 24, k: 24, stride_a: 0}
+    name: operands/shared_a
+    leaders:
+      - {us: 31.922, spread: 0.00076, choice: "small(ahead_mb=3 columns=24 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=24 tile_n=24 unit=3)"}
+      - {us: 31.94, spread: 0.0019, choice: "small(ahead_mb=3 columns=8 group=2 rows=32 staged=1 stages=1 threads=96 tile_m=24 tile_n=24 unit=3)"}
+      - {us: 31.98, spread: 0.0034, choice: "small(ahead_mb=3 columns=24 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=24 tile_n=24 unit=3)"}
+      - {us: 32.378, spread: 0.00047, choice: "small(ahead_mb=3 columns=24 group=8 rows=16 staged=1 stages=1 threads=256 tile_m=24 tile_n=24 unit=3)"}
+    vendor: {us: 60.649, spread: 0.00097, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:47:04Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 20000, m: 31, n: 31, k: 10, trans_b: true, b_is_a: true}
     name: small/gram31_k10
     leaders:
-      - {us: 36.005, spread: 0.0019, choice: "small(columns=4 group=4 rows=4 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
-      - {us: 36.812, spread: 0.0014, choice: "small(columns=4 group=8 rows=4 staged=1 stages=1 threads=256 tile_m=31 tile_n=31 unit=0)"}
-      - {us: 36.839, spread: 0.0006, choice: "small(columns=2 group=2 rows=2 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
-      - {us: 37.234, spread: 0.0012, choice: "small(columns=2 group=1 rows=2 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=0)"}
-    vendor: {us: 62.846, spread: 0.00085, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: bf187c45727c}
-    measured: {at: 2026-12-25T06:05:51Z, search: guided, cache: cold, clock: gpu}
+      - {us: 34.737, spread: 0.0023, choice: "small(ahead_mb=3 columns=2 group=4 rows=2 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
+      - {us: 35.093, spread: 0.0024, choice: "small(ahead_mb=3 columns=4 group=4 rows=4 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=0)"}
+      - {us: 35.153, spread: 0.0016, choice: "small(ahead_mb=3 columns=4 group=4 rows=4 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
+      - {us: 35.162, spread: 0.0016, choice: "small(ahead_mb=3 columns=4 group=4 rows=8 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=0)"}
+    vendor: {us: 62.651, spread: 0.0017, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:42:13Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 20000, m: 31, n: 31, k: 100, trans_b: true, b_is_a: true}
     name: small/gram31_k100
     leaders:
-      - {us: 110.39, spread: 0.0015, choice: "small(columns=32 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=3)"}
-      - {us: 111.49, spread: 0.0012, choice: "small(columns=32 group=2 rows=32 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=3)"}
-      - {us: 111.9, spread: 0.0016, choice: "small(columns=4 group=2 rows=4 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
-      - {us: 112.02, spread: 0.0016, choice: "small(columns=32 group=4 rows=32 staged=0 stages=1 threads=128 tile_m=31 tile_n=31 unit=3)"}
-    vendor: {us: 189.36, spread: 0.0057, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: bf187c45727c}
-    measured: {at: 2026-12-25T06:05:52Z, search: guided, cache: cold, clock: gpu}
+      - {us: 107.22, spread: 0.0038, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=3)"}
+      - {us: 108.78, spread: 0.0067, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=3)"}
+      - {us: 108.79, spread: 0.0043, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=3)"}
+      - {us: 108.96, spread: 0.0034, choice: "small(ahead_mb=8 columns=32 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=3)"}
+    vendor: {us: 201.18, spread: 0.061, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:42:13Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 20000, m: 31, n: 31, k: 1000, trans_b: true, b_is_a: true}
     name: small/gram31_k1000
     leaders:
-      - {us: 898.35, spread: 0.00063, choice: "tiled(columns=32 parts=1 rows=32 slices=4 staged=0 stages=4 tile_k=128 tile_m=31 tile_n=31 unit=3)"}
-      - {us: 902.06, spread: 0.00098, choice: "tiled(columns=32 parts=1 rows=32 slices=4 staged=0 stages=3 tile_k=128 tile_m=31 tile_n=31 unit=3)"}
-      - {us: 920.14, spread: 0.00035, choice: "tiled(columns=32 parts=1 rows=32 slices=4 staged=0 stages=4 tile_k=64 tile_m=31 tile_n=31 unit=3)"}
-      - {us: 921.17, spread: 0.0022, choice: "tiled(columns=32 parts=1 rows=32 slices=4 staged=0 stages=2 tile_k=128 tile_m=31 tile_n=31 unit=3)"}
-    vendor: {us: 1547.4, spread: 0.037, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: bf187c45727c}
-    measured: {at: 2026-12-25T06:05:54Z, search: guided, cache: cold, clock: gpu}
+      - {us: 861.59, spread: 0.00092, choice: "tiled(columns=32 parts=1 rows=32 slices=4 staged=0 stages=4 tile_k=128 tile_m=31 tile_n=31 unit=3)"}
+      - {us: 864.92, spread: 0.00075, choice: "tiled(columns=32 parts=1 rows=32 slices=4 staged=0 stages=3 tile_k=128 tile_m=31 tile_n=31 unit=3)"}
+      - {us: 878.49, spread: 0.00059, choice: "tiled(columns=32 parts=1 rows=32 slices=4 staged=0 stages=4 tile_k=64 tile_m=31 tile_n=31 unit=3)"}
+      - {us: 889.66, spread: 0.0077, choice: "tiled(columns=32 parts=1 rows=32 slices=4 staged=0 stages=2 tile_k=128 tile_m=31 tile_n=31 unit=3)"}
+    vendor: {us: 1598.4, spread: 0.03, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:42:14Z, search: exhaustive, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 20000, m: 47, n: 8, k: 16, trans_a: true}
+    name: batched/f32_47x8x16_tn
+    leaders:
+      - {us: 34.418, spread: 0.0027, choice: "small(ahead_mb=3 columns=4 group=2 rows=2 staged=1 stages=1 threads=96 tile_m=47 tile_n=8 unit=0)"}
+      - {us: 34.443, spread: 0.0016, choice: "small(ahead_mb=0 columns=4 group=1 rows=2 staged=0 stages=1 threads=64 tile_m=47 tile_n=8 unit=0)"}
+      - {us: 34.512, spread: 0.00055, choice: "small(ahead_mb=3 columns=8 group=2 rows=2 staged=1 stages=1 threads=64 tile_m=47 tile_n=8 unit=0)"}
+      - {us: 34.608, spread: 0.00054, choice: "small(ahead_mb=0 columns=4 group=1 rows=2 staged=1 stages=1 threads=64 tile_m=47 tile_n=8 unit=0)"}
+    vendor: {us: 82.389, spread: 0.00074, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:37Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 2000000, m: 4, n: 1, k: 4}
     name: small/matvec4
     leaders:
-      - {us: 68.658, spread: 0.00053, choice: "small(columns=1 group=256 rows=4 staged=1 stages=1 threads=128 tile_m=4 tile_n=1 unit=0)"}
-      - {us: 68.682, spread: 0.0008, choice: "small(columns=1 group=512 rows=4 staged=1 stages=1 threads=256 tile_m=4 tile_n=1 unit=0)"}
-      - {us: 68.727, spread: 0.00075, choice: "small(columns=1 group=128 rows=4 staged=1 stages=1 threads=64 tile_m=4 tile_n=1 unit=0)"}
-      - {us: 68.761, spread: 0.0007, choice: "small(columns=1 group=64 rows=4 staged=1 stages=1 threads=64 tile_m=4 tile_n=1 unit=0)"}
-    vendor: {us: 1478.2, spread: 0.00068, choice: "cublaslt(algorithm=13 cluster=0 custom=85 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: bf187c45727c}
-    measured: {at: 2026-12-25T06:05:56Z, search: guided, cache: cold, clock: gpu}
+      - {us: 63.719, spread: 0.00047, choice: "small(ahead_mb=0 columns=1 group=64 rows=4 staged=1 stages=1 threads=64 tile_m=4 tile_n=1 unit=0)"}
+      - {us: 63.838, spread: 0.0011, choice: "small(ahead_mb=3 columns=1 group=64 rows=4 staged=1 stages=1 threads=64 tile_m=4 tile_n=1 unit=0)"}
+      - {us: 63.869, spread: 0.0018, choice: "small(ahead_mb=3 columns=1 group=128 rows=4 staged=1 stages=1 threads=64 tile_m=4 tile_n=1 unit=0)"}
+      - {us: 63.959, spread: 0.0013, choice: "small(ahead_mb=3 columns=1 group=128 rows=4 staged=1 stages=1 threads=128 tile_m=4 tile_n=1 unit=0)"}
+    vendor: {us: 1478.3, spread: 0.0012, choice: "cublaslt(algorithm=13 cluster=0 custom=85 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:42:16Z, search: exhaustive, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 21000, m: 14, n: 14, k: 35, trans_b: true}
+    name: batched/f32_14x14x35_nt
+    leaders:
+      - {us: 34.135, spread: 0.0034, choice: "small(ahead_mb=3 columns=8 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=14 tile_n=14 unit=3)"}
+      - {us: 34.413, spread: 0.0015, choice: "small(ahead_mb=3 columns=8 group=4 rows=16 staged=0 stages=1 threads=256 tile_m=14 tile_n=14 unit=3)"}
+      - {us: 34.456, spread: 0.0011, choice: "small(ahead_mb=3 columns=16 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=14 tile_n=14 unit=3)"}
+      - {us: 34.492, spread: 0.00087, choice: "small(ahead_mb=3 columns=16 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=14 tile_n=14 unit=3)"}
+    vendor: {us: 80.204, spread: 0.0013, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:23Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 24000, m: 9, n: 8, k: 56}
+    name: batched/f32_9x8x56_nn
+    leaders:
+      - {us: 34.507, spread: 0.0029, choice: "small(ahead_mb=3 columns=2 group=8 rows=5 staged=0 stages=1 threads=64 tile_m=9 tile_n=8 unit=0)"}
+      - {us: 34.651, spread: 0.001, choice: "small(ahead_mb=3 columns=2 group=8 rows=5 staged=1 stages=1 threads=64 tile_m=9 tile_n=8 unit=0)"}
+      - {us: 34.978, spread: 0.00067, choice: "small(ahead_mb=8 columns=2 group=8 rows=5 staged=0 stages=1 threads=64 tile_m=9 tile_n=8 unit=0)"}
+      - {us: 34.98, spread: 0.00063, choice: "small(ahead_mb=3 columns=2 group=16 rows=5 staged=0 stages=1 threads=128 tile_m=9 tile_n=8 unit=0)"}
+    vendor: {us: 113.55, spread: 0.00015, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:16Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 250, m: 256, n: 64, k: 256}
+    name: wide/f32_256x64x256_nn
+    leaders:
+      - {us: 45.458, spread: 0.055, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=32 tile_m=64 tile_n=64 unit=3)"}
+      - {us: 45.936, spread: 0.036, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=1 stages=2 tile_k=32 tile_m=64 tile_n=64 unit=3)"}
+      - {us: 46.505, spread: 0.037, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=4 tile_k=32 tile_m=64 tile_n=64 unit=3)"}
+      - {us: 46.539, spread: 0.039, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=1 stages=2 tile_k=32 tile_m=128 tile_n=32 unit=3)"}
+    vendor: {us: 58.133, spread: 0.032, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=17 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:37Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 25000, m: 26, n: 32, k: 3}
+    name: batched/f32_26x32x3_nn
+    leaders:
+      - {us: 35.084, spread: 0.0024, choice: "small(ahead_mb=3 columns=8 group=8 rows=7 staged=1 stages=1 threads=128 tile_m=26 tile_n=32 unit=0)"}
+      - {us: 35.106, spread: 0.0019, choice: "small(ahead_mb=3 columns=8 group=4 rows=4 staged=1 stages=1 threads=128 tile_m=26 tile_n=32 unit=0)"}
+      - {us: 35.17, spread: 0.0024, choice: "small(ahead_mb=3 columns=8 group=4 rows=7 staged=1 stages=1 threads=64 tile_m=26 tile_n=32 unit=0)"}
+      - {us: 35.393, spread: 0.002, choice: "small(ahead_mb=3 columns=4 group=4 rows=2 staged=1 stages=1 threads=128 tile_m=26 tile_n=32 unit=0)"}
+    vendor: {us: 55.806, spread: 0.0011, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:31Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 290, m: 250, n: 270, k: 35, trans_b: true}
+    name: wide/f32_250x270x35_nt
+    leaders:
+      - {us: 63.277, spread: 0.0016, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=256 tile_m=250 tile_n=64 unit=3)"}
+      - {us: 66.699, spread: 0.0039, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=256 tile_m=250 tile_n=64 unit=3)"}
+      - {us: 80.611, spread: 0.00089, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=14 workspace_kib=0)"}
+    vendor: {us: 80.611, spread: 0.00089, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=14 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:38Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 29000, m: 19, n: 16, k: 16}
+    name: batched/f32_19x16x16_nn
+    leaders:
+      - {us: 34.481, spread: 0.001, choice: "small(ahead_mb=3 columns=4 group=4 rows=5 staged=1 stages=1 threads=64 tile_m=19 tile_n=16 unit=0)"}
+      - {us: 34.501, spread: 0.00084, choice: "small(ahead_mb=0 columns=16 group=2 rows=16 staged=0 stages=1 threads=128 tile_m=19 tile_n=16 unit=3)"}
+      - {us: 34.504, spread: 0.0016, choice: "small(ahead_mb=3 columns=16 group=2 rows=32 staged=0 stages=1 threads=64 tile_m=19 tile_n=16 unit=3)"}
+      - {us: 34.514, spread: 0.0026, choice: "small(ahead_mb=3 columns=2 group=4 rows=5 staged=1 stages=1 threads=128 tile_m=19 tile_n=16 unit=0)"}
+    vendor: {us: 73.44, spread: 0.0006, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:21Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 320, m: 72, n: 80, k: 480, trans_a: true}
+    name: wide/f32_72x80x480_tn
+    leaders:
+      - {us: 54.006, spread: 0.00092, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=32 tile_m=72 tile_n=40 unit=3)"}
+      - {us: 54.604, spread: 0.0095, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=16 tile_m=72 tile_n=40 unit=3)"}
+      - {us: 55.472, spread: 0.00082, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=1 stages=3 tile_k=32 tile_m=72 tile_n=40 unit=3)"}
+      - {us: 57.038, spread: 0.0014, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=4 tile_k=32 tile_m=72 tile_n=40 unit=3)"}
+    vendor: {us: 94.147, spread: 0.0007, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:41Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 32000, m: 16, n: 16, k: 16, pointers_a: true, pointers_b: true, pointers_c: true}
+    name: operands/pointers_f32
+    leaders:
+      - {us: 37.416, spread: 0.0016, choice: "small(ahead_mb=0 columns=16 group=2 rows=16 staged=0 stages=1 threads=64 tile_m=16 tile_n=16 unit=3)"}
+      - {us: 37.526, spread: 0.0019, choice: "small(ahead_mb=0 columns=8 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=16 tile_n=16 unit=3)"}
+      - {us: 38.42, spread: 0.0018, choice: "small(ahead_mb=0 columns=4 group=4 rows=4 staged=0 stages=1 threads=64 tile_m=16 tile_n=16 unit=0)"}
+      - {us: 39.751, spread: 0.0016, choice: "small(ahead_mb=0 columns=2 group=1 rows=2 staged=0 stages=1 threads=64 tile_m=16 tile_n=16 unit=0)"}
+    vendor: {us: 86.32, spread: 0.00045, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:47:07Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 33000, m: 3, n: 32, k: 19}
+    name: batched/f32_3x32x19_nn
+    leaders:
+      - {us: 34.736, spread: 0.0015, choice: "small(ahead_mb=0 columns=4 group=2 rows=1 staged=1 stages=1 threads=64 tile_m=3 tile_n=32 unit=0)"}
+      - {us: 34.741, spread: 0.0018, choice: "small(ahead_mb=0 columns=4 group=2 rows=1 staged=0 stages=1 threads=64 tile_m=3 tile_n=32 unit=0)"}
+      - {us: 34.82, spread: 0.00085, choice: "small(ahead_mb=3 columns=8 group=16 rows=3 staged=0 stages=1 threads=64 tile_m=3 tile_n=32 unit=0)"}
+      - {us: 34.842, spread: 0.002, choice: "small(ahead_mb=3 columns=4 group=8 rows=3 staged=1 stages=1 threads=64 tile_m=3 tile_n=32 unit=0)"}
+    vendor: {us: 96.357, spread: 0.00081, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:15Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 35000, m: 16, n: 3, k: 35, trans_b: true}
+    name: batched/f32_16x3x35_nt
+    leaders:
+      - {us: 35.346, spread: 0.0032, choice: "small(ahead_mb=3 columns=1 group=10 rows=4 staged=0 stages=1 threads=128 tile_m=16 tile_n=3 unit=0)"}
+      - {us: 35.421, spread: 0.0021, choice: "small(ahead_mb=3 columns=1 group=10 rows=4 staged=1 stages=1 threads=128 tile_m=16 tile_n=3 unit=0)"}
+      - {us: 35.459, spread: 0.00055, choice: "small(ahead_mb=3 columns=3 group=16 rows=4 staged=1 stages=1 threads=64 tile_m=16 tile_n=3 unit=0)"}
+      - {us: 35.592, spread: 0.0023, choice: "small(ahead_mb=3 columns=1 group=5 rows=4 staged=0 stages=1 threads=64 tile_m=16 tile_n=3 unit=0)"}
+    vendor: {us: 125.66, spread: 0.00036, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:19Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 3700, m: 56, n: 56, k: 32, trans_a: true, trans_b: true}
+    name: batched/f32_56x56x32_tt
+    leaders:
+      - {us: 34.868, spread: 0.0028, choice: "small(ahead_mb=3 columns=8 group=1 rows=32 staged=1 stages=1 threads=224 tile_m=56 tile_n=56 unit=3)"}
+      - {us: 34.875, spread: 0.0013, choice: "small(ahead_mb=3 columns=56 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=56 tile_n=56 unit=3)"}
+      - {us: 35.275, spread: 0.0006, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=56 unit=3)"}
+      - {us: 35.379, spread: 0.0012, choice: "small(ahead_mb=3 columns=56 group=1 rows=16 staged=0 stages=1 threads=128 tile_m=56 tile_n=56 unit=3)"}
+    vendor: {us: 48.316, spread: 0.00094, choice: "cublaslt(algorithm=20 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=28 swizzle=0 tile=15 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:41Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 39000, m: 9, n: 56, k: 2}
+    name: batched/f32_9x56x2_nn
+    leaders:
+      - {us: 34.217, spread: 0.0019, choice: "small(ahead_mb=3 columns=4 group=8 rows=1 staged=1 stages=1 threads=128 tile_m=9 tile_n=56 unit=0)"}
+      - {us: 34.312, spread: 0.0031, choice: "small(ahead_mb=3 columns=4 group=16 rows=1 staged=1 stages=1 threads=256 tile_m=9 tile_n=56 unit=0)"}
+      - {us: 34.405, spread: 0.0019, choice: "small(ahead_mb=3 columns=4 group=7 rows=2 staged=1 stages=1 threads=64 tile_m=9 tile_n=56 unit=0)"}
+      - {us: 34.428, spread: 0.0017, choice: "small(ahead_mb=3 columns=8 group=18 rows=9 staged=1 stages=1 threads=128 tile_m=9 tile_n=56 unit=0)"}
+    vendor: {us: 118.15, spread: 0.00051, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=13 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:19Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 4000, m: 80, n: 80, k: 1}
+    name: tall/outer
+    leaders:
+      - {us: 36.544, spread: 0.0043, choice: "small(ahead_mb=0 columns=4 group=1 rows=2 staged=0 stages=1 threads=64 tile_m=80 tile_n=80 unit=0)"}
+      - {us: 37.676, spread: 0.00073, choice: "small(ahead_mb=0 columns=4 group=1 rows=2 staged=1 stages=1 threads=224 tile_m=80 tile_n=80 unit=0)"}
+      - {us: 37.725, spread: 0.0016, choice: "small(ahead_mb=0 columns=10 group=2 rows=10 staged=1 stages=1 threads=128 tile_m=80 tile_n=80 unit=0)"}
+      - {us: 37.847, spread: 0.0017, choice: "small(ahead_mb=0 columns=8 group=1 rows=8 staged=1 stages=1 threads=128 tile_m=80 tile_n=80 unit=0)"}
+    vendor: {us: 73.399, spread: 0.00082, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:47:02Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 40000, m: 35, n: 8, k: 8}
+    name: batched/f32_35x8x8_nn
+    leaders:
+      - {us: 34.277, spread: 0.0016, choice: "small(ahead_mb=3 columns=4 group=9 rows=5 staged=1 stages=1 threads=128 tile_m=35 tile_n=8 unit=0)"}
+      - {us: 34.412, spread: 0.00086, choice: "small(ahead_mb=3 columns=2 group=7 rows=2 staged=1 stages=1 threads=256 tile_m=35 tile_n=8 unit=0)"}
+      - {us: 34.46, spread: 0.0015, choice: "small(ahead_mb=3 columns=2 group=14 rows=2 staged=1 stages=1 threads=256 tile_m=35 tile_n=8 unit=0)"}
+      - {us: 34.515, spread: 0.0013, choice: "small(ahead_mb=3 columns=2 group=9 rows=5 staged=1 stages=1 threads=256 tile_m=35 tile_n=8 unit=0)"}
+    vendor: {us: 121.76, spread: 0.001, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=12 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:28Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 4096, m: 64, n: 64, k: 64}
     name: small/cube64_f32
     leaders:
-      - {us: 69.429, spread: 0.0024, choice: "small(columns=32 group=1 rows=32 staged=1 stages=1 threads=128 tile_m=64 tile_n=64 unit=3)"}
-      - {us: 69.569, spread: 0.0014, choice: "small(columns=32 group=1 rows=32 staged=0 stages=1 threads=128 tile_m=64 tile_n=64 unit=3)"}
-      - {us: 69.707, spread: 0.0011, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=1 stages=3 tile_k=32 tile_m=64 tile_n=64 unit=3)"}
-      - {us: 70.526, spread: 0.0031, choice: "small(columns=16 group=1 rows=16 staged=0 stages=1 threads=128 tile_m=64 tile_n=64 unit=3)"}
-    vendor: {us: 89.491, spread: 0.028, choice: "cublaslt(algorithm=20 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=28 swizzle=0 tile=15 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: bf187c45727c}
-    measured: {at: 2026-12-25T06:05:59Z, search: guided, cache: cold, clock: gpu}
+      - {us: 67.615, spread: 0.0015, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=0 stages=1 threads=256 tile_m=64 tile_n=64 unit=3)"}
+      - {us: 68.017, spread: 0.00088, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=0 stages=1 threads=128 tile_m=64 tile_n=64 unit=3)"}
+      - {us: 68.051, spread: 0.00092, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=256 tile_m=64 tile_n=64 unit=3)"}
+      - {us: 68.278, spread: 0.00074, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=128 tile_m=64 tile_n=64 unit=3)"}
+    vendor: {us: 90.424, spread: 0.014, choice: "cublaslt(algorithm=20 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=28 swizzle=0 tile=15 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:42:17Z, search: exhaustive, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 420000, m: 2, n: 14, k: 2, trans_a: true, trans_b: true}
+    name: batched/f32_2x14x2_tt
+    leaders:
+      - {us: 34.343, spread: 0.0023, choice: "small(ahead_mb=3 columns=7 group=64 rows=2 staged=1 stages=1 threads=64 tile_m=2 tile_n=14 unit=0)"}
+      - {us: 34.366, spread: 0.0019, choice: "small(ahead_mb=3 columns=7 group=128 rows=2 staged=1 stages=1 threads=128 tile_m=2 tile_n=14 unit=0)"}
+      - {us: 34.554, spread: 0.0011, choice: "small(ahead_mb=3 columns=2 group=73 rows=2 staged=1 stages=1 threads=64 tile_m=2 tile_n=14 unit=0)"}
+      - {us: 34.563, spread: 0.0049, choice: "small(ahead_mb=3 columns=2 group=146 rows=2 staged=1 stages=1 threads=128 tile_m=2 tile_n=14 unit=0)"}
+    vendor: {us: 812.95, spread: 0.00012, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:14Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 4300, m: 19, n: 64, k: 56, trans_a: true}
+    name: batched/f32_19x64x56_tn
+    leaders:
+      - {us: 35.249, spread: 0.0023, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=0 stages=1 threads=256 tile_m=19 tile_n=64 unit=3)"}
+      - {us: 35.51, spread: 0.0015, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=256 tile_m=19 tile_n=64 unit=3)"}
+      - {us: 35.714, spread: 0.001, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=0 stages=1 threads=128 tile_m=19 tile_n=64 unit=3)"}
+      - {us: 35.797, spread: 0.00088, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=19 tile_n=64 unit=3)"}
+    vendor: {us: 48.071, spread: 0.00089, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=13 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:27Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 4900, m: 56, n: 35, k: 35, trans_a: true}
+    name: batched/f32_56x35x35_tn
+    leaders:
+      - {us: 35.279, spread: 0.0012, choice: "small(ahead_mb=3 columns=40 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=56 tile_n=35 unit=3)"}
+      - {us: 35.794, spread: 0.0018, choice: "small(ahead_mb=3 columns=8 group=1 rows=32 staged=1 stages=1 threads=160 tile_m=56 tile_n=35 unit=3)"}
+      - {us: 36.017, spread: 0.002, choice: "small(ahead_mb=3 columns=40 group=2 rows=32 staged=1 stages=1 threads=128 tile_m=56 tile_n=35 unit=3)"}
+      - {us: 36.099, spread: 0.0012, choice: "small(ahead_mb=3 columns=40 group=2 rows=16 staged=1 stages=1 threads=256 tile_m=56 tile_n=35 unit=3)"}
+    vendor: {us: 58.95, spread: 0.0068, choice: "cublaslt(algorithm=20 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=28 swizzle=0 tile=15 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:40Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 5000, m: 60, n: 60, k: 24, trans_b: true, b_is_a: true}
+    name: gram/f32_60x60x24_nt
+    leaders:
+      - {us: 34.472, spread: 0.00043, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=60 tile_n=60 unit=3)"}
+      - {us: 34.492, spread: 0.0037, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=60 tile_n=60 unit=3)"}
+      - {us: 34.537, spread: 0.0022, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=32 tile_n=60 unit=3)"}
+      - {us: 34.684, spread: 0.00089, choice: "small(ahead_mb=3 columns=32 group=2 rows=32 staged=1 stages=1 threads=128 tile_m=60 tile_n=60 unit=3)"}
+    vendor: {us: 59.991, spread: 0.0017, choice: "cublaslt(algorithm=20 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=28 swizzle=0 tile=15 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:14Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 50000, m: 16, n: 16, k: 16}
     name: small/cube16_f32
     leaders:
-      - {us: 51.96, spread: 0.0017, choice: "small(columns=2 group=4 rows=2 staged=0 stages=1 threads=128 tile_m=16 tile_n=16 unit=0)"}
-      - {us: 52.071, spread: 0.00092, choice: "small(columns=16 group=2 rows=16 staged=0 stages=1 threads=64 tile_m=16 tile_n=16 unit=3)"}
-      - {us: 52.278, spread: 0.0007, choice: "small(columns=8 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=16 tile_n=16 unit=3)"}
-      - {us: 52.486, spread: 0.00039, choice: "small(columns=16 group=4 rows=16 staged=1 stages=1 threads=64 tile_m=16 tile_n=16 unit=3)"}
-    vendor: {us: 123.92, spread: 0.00074, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: bf187c45727c}
-    measured: {at: 2026-12-25T06:05:57Z, search: guided, cache: cold, clock: gpu}
+      - {us: 51.374, spread: 0.0021, choice: "small(ahead_mb=3 columns=2 group=4 rows=2 staged=0 stages=1 threads=256 tile_m=16 tile_n=16 unit=0)"}
+      - {us: 51.388, spread: 0.00045, choice: "small(ahead_mb=0 columns=2 group=2 rows=2 staged=1 stages=1 threads=128 tile_m=16 tile_n=16 unit=0)"}
+      - {us: 51.409, spread: 0.0011, choice: "small(ahead_mb=0 columns=2 group=2 rows=2 staged=0 stages=1 threads=128 tile_m=16 tile_n=16 unit=0)"}
+      - {us: 51.465, spread: 0.003, choice: "small(ahead_mb=3 columns=16 group=8 rows=16 staged=1 stages=1 threads=256 tile_m=16 tile_n=16 unit=3)"}
+    vendor: {us: 122.96, spread: 0.00054, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:42:16Z, search: exhaustive, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 510, m: 128, n: 128, k: 128, trans_b: true}
+    name: wide/f32_128x128x128_nt
+    leaders:
+      - {us: 44.399, spread: 0.026, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=2 tile_k=32 tile_m=64 tile_n=64 unit=3)"}
+      - {us: 44.703, spread: 0.029, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=1 stages=2 tile_k=32 tile_m=64 tile_n=64 unit=3)"}
+      - {us: 46.032, spread: 0.029, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=32 tile_m=64 tile_n=64 unit=3)"}
+      - {us: 47.948, spread: 0.017, choice: "small(ahead_mb=8 columns=32 group=1 rows=16 staged=0 stages=1 threads=256 tile_m=32 tile_n=128 unit=3)"}
+    vendor: {us: 60.979, spread: 0.023, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=20 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:34Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 5200, m: 47, n: 16, k: 64}
+    name: batched/f32_47x16x64_nn
+    leaders:
+      - {us: 34.539, spread: 0.0031, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=192 tile_m=47 tile_n=16 unit=3)"}
+      - {us: 34.728, spread: 0.002, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=96 tile_m=47 tile_n=16 unit=3)"}
+      - {us: 35.12, spread: 0.00082, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=32 tile_m=47 tile_n=16 unit=3)"}
+      - {us: 35.229, spread: 0.00052, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=96 tile_m=47 tile_n=16 unit=3)"}
+    vendor: {us: 54.917, spread: 0.0015, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=12 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:38Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 6200, m: 26, n: 26, k: 64, trans_b: true}
+    name: batched/f32_26x26x64_nt
+    leaders:
+      - {us: 34.489, spread: 0.0021, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=256 tile_m=26 tile_n=26 unit=3)"}
+      - {us: 34.5, spread: 0.0014, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=1 stages=2 tile_k=64 tile_m=26 tile_n=26 unit=3)"}
+      - {us: 34.569, spread: 0.0027, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=0 stages=1 threads=128 tile_m=26 tile_n=26 unit=3)"}
+      - {us: 34.65, spread: 0.00051, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=64 tile_m=26 tile_n=26 unit=3)"}
+    vendor: {us: 44.491, spread: 0.0026, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:32Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 6300, m: 3, n: 64, k: 56, trans_a: true}
+    name: batched/f32_3x64x56_tn
+    leaders:
+      - {us: 35.313, spread: 0.0028, choice: "small(ahead_mb=3 columns=4 group=1 rows=1 staged=1 stages=1 threads=64 tile_m=3 tile_n=64 unit=0)"}
+      - {us: 35.462, spread: 0.0012, choice: "small(ahead_mb=3 columns=4 group=1 rows=1 staged=0 stages=1 threads=64 tile_m=3 tile_n=64 unit=0)"}
+      - {us: 35.49, spread: 0.00058, choice: "small(ahead_mb=3 columns=4 group=2 rows=1 staged=0 stages=1 threads=96 tile_m=3 tile_n=64 unit=0)"}
+      - {us: 35.594, spread: 0.00053, choice: "small(ahead_mb=3 columns=4 group=2 rows=1 staged=1 stages=1 threads=96 tile_m=3 tile_n=64 unit=0)"}
+    vendor: {us: 58.21, spread: 0.001, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=13 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:15Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 6700, m: 60, n: 1, k: 60, trans_a: true}
+    name: matvec/f32_60x1x60_tn
+    leaders:
+      - {us: 34.949, spread: 0.0021, choice: "small(ahead_mb=3 columns=1 group=4 rows=4 staged=0 stages=1 threads=64 tile_m=60 tile_n=1 unit=0)"}
+      - {us: 35.015, spread: 0.00097, choice: "small(ahead_mb=8 columns=1 group=4 rows=4 staged=0 stages=1 threads=64 tile_m=60 tile_n=1 unit=0)"}
+      - {us: 35.117, spread: 0.0016, choice: "small(ahead_mb=8 columns=1 group=4 rows=4 staged=1 stages=1 threads=64 tile_m=60 tile_n=1 unit=0)"}
+      - {us: 35.153, spread: 0.0019, choice: "small(ahead_mb=3 columns=1 group=4 rows=4 staged=1 stages=1 threads=64 tile_m=60 tile_n=1 unit=0)"}
+    vendor: {us: 53.873, spread: 0.0011, choice: "cublaslt(algorithm=13 cluster=0 custom=7 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:19Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 67000, m: 4, n: 6, k: 35, trans_a: true}
+    name: batched/f32_4x6x35_tn
+    leaders:
+      - {us: 35.017, spread: 0.0015, choice: "small(ahead_mb=3 columns=2 group=10 rows=2 staged=1 stages=1 threads=64 tile_m=4 tile_n=6 unit=0)"}
+      - {us: 35.162, spread: 0.0017, choice: "small(ahead_mb=3 columns=2 group=10 rows=2 staged=0 stages=1 threads=64 tile_m=4 tile_n=6 unit=0)"}
+      - {us: 35.897, spread: 0.00065, choice: "small(ahead_mb=3 columns=2 group=42 rows=4 staged=1 stages=1 threads=128 tile_m=4 tile_n=6 unit=0)"}
+      - {us: 35.908, spread: 0.0012, choice: "small(ahead_mb=8 columns=2 group=42 rows=4 staged=1 stages=1 threads=128 tile_m=4 tile_n=6 unit=0)"}
+    vendor: {us: 259.0, spread: 0.0003, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:13Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 690, m: 111, n: 90, k: 130, trans_a: true}
+    name: wide/f32_111x90x130_tn
+    leaders:
+      - {us: 56.454, spread: 0.014, choice: "small(ahead_mb=8 columns=16 group=1 rows=16 staged=1 stages=1 threads=384 tile_m=32 tile_n=90 unit=3)"}
+      - {us: 56.487, spread: 0.015, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=384 tile_m=32 tile_n=90 unit=3)"}
+      - {us: 56.882, spread: 0.017, choice: "small(ahead_mb=8 columns=16 group=1 rows=16 staged=1 stages=1 threads=384 tile_m=64 tile_n=90 unit=3)"}
+      - {us: 57.327, spread: 0.02, choice: "small(ahead_mb=8 columns=32 group=1 rows=32 staged=0 stages=1 threads=192 tile_m=64 tile_n=90 unit=3)"}
+    vendor: {us: 72.523, spread: 0.0039, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=12 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:36Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 690000, m: 2, n: 3, k: 6, trans_b: true}
+    name: batched/f32_2x3x6_nt
+    leaders:
+      - {us: 33.486, spread: 0.0019, choice: "small(ahead_mb=0 columns=3 group=32 rows=1 staged=0 stages=1 threads=64 tile_m=2 tile_n=3 unit=0)"}
+      - {us: 33.525, spread: 0.0034, choice: "small(ahead_mb=0 columns=3 group=32 rows=1 staged=1 stages=1 threads=64 tile_m=2 tile_n=3 unit=0)"}
+      - {us: 33.917, spread: 0.00078, choice: "small(ahead_mb=3 columns=3 group=128 rows=2 staged=1 stages=1 threads=64 tile_m=2 tile_n=3 unit=0)"}
+      - {us: 33.99, spread: 0.0022, choice: "small(ahead_mb=3 columns=3 group=256 rows=1 staged=1 stages=1 threads=128 tile_m=2 tile_n=3 unit=0)"}
+    vendor: {us: 1223.0, spread: 7.8e-05, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:13Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 7000, m: 32, n: 47, k: 26}
+    name: batched/f32_32x47x26_nn
+    leaders:
+      - {us: 34.465, spread: 0.0011, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=96 tile_m=32 tile_n=47 unit=3)"}
+      - {us: 34.702, spread: 0.00065, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=32 tile_n=47 unit=3)"}
+      - {us: 34.712, spread: 0.00046, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=192 tile_m=32 tile_n=47 unit=3)"}
+      - {us: 34.716, spread: 0.0023, choice: "small(ahead_mb=3 columns=2 group=1 rows=4 staged=1 stages=1 threads=192 tile_m=32 tile_n=47 unit=0)"}
+    vendor: {us: 56.593, spread: 0.0013, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:34Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 77000, m: 6, n: 6, k: 48, trans_b: true, b_is_a: true}
+    name: gram/f32_6x6x48_nt
+    leaders:
+      - {us: 34.951, spread: 0.0023, choice: "small(ahead_mb=3 columns=3 group=16 rows=3 staged=1 stages=1 threads=64 tile_m=6 tile_n=6 unit=0)"}
+      - {us: 35.381, spread: 0.0011, choice: "small(ahead_mb=8 columns=3 group=32 rows=3 staged=1 stages=1 threads=128 tile_m=6 tile_n=6 unit=0)"}
+      - {us: 35.384, spread: 0.0014, choice: "small(ahead_mb=3 columns=3 group=32 rows=3 staged=1 stages=1 threads=128 tile_m=6 tile_n=6 unit=0)"}
+      - {us: 36.105, spread: 0.00043, choice: "small(ahead_mb=3 columns=3 group=16 rows=3 staged=0 stages=1 threads=64 tile_m=6 tile_n=6 unit=0)"}
+    vendor: {us: 195.29, spread: 0.0002, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:13Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 7800, m: 35, n: 47, k: 19, trans_a: true, trans_b: true}
+    name: batched/f32_35x47x19_tt
+    leaders:
+      - {us: 34.952, spread: 0.0052, choice: "small(ahead_mb=3 columns=24 group=1 rows=16 staged=1 stages=1 threads=96 tile_m=35 tile_n=47 unit=3)"}
+      - {us: 35.033, spread: 0.001, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=160 tile_m=35 tile_n=47 unit=3)"}
+      - {us: 35.103, spread: 0.0014, choice: "small(ahead_mb=3 columns=24 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=35 tile_n=47 unit=3)"}
+      - {us: 35.493, spread: 0.0018, choice: "small(ahead_mb=3 columns=24 group=2 rows=16 staged=1 stages=1 threads=192 tile_m=35 tile_n=47 unit=3)"}
+    vendor: {us: 76.989, spread: 0.00099, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:33Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 8, m: 1024, n: 1024, k: 1024}
     name: large/cube1024_f32
     leaders:
-      - {us: 328.28, spread: 0.0022, choice: "tiled(columns=48 parts=1 rows=32 slices=1 staged=0 stages=2 tile_k=32 tile_m=128 tile_n=48 unit=3)"}
-      - {us: 335.08, spread: 0.0021, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=3 tile_k=32 tile_m=48 tile_n=128 unit=3)"}
-      - {us: 335.73, spread: 0.0018, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=2 tile_k=32 tile_m=48 tile_n=128 unit=3)"}
-      - {us: 337.41, spread: 0.0023, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=20 workspace_kib=0)"}
-    vendor: {us: 337.41, spread: 0.0023, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=20 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: bf187c45727c}
-    measured: {at: 2026-12-25T06:06:16Z, search: guided, cache: cold, clock: gpu}
+      - {us: 330.24, spread: 0.00061, choice: "tiled(columns=48 parts=1 rows=32 slices=1 staged=0 stages=2 tile_k=32 tile_m=128 tile_n=48 unit=3)"}
+      - {us: 333.56, spread: 0.0003, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=2 tile_k=32 tile_m=48 tile_n=128 unit=3)"}
+      - {us: 334.13, spread: 0.00043, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=3 tile_k=32 tile_m=48 tile_n=128 unit=3)"}
+      - {us: 334.36, spread: 0.0022, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=3 tile_k=16 tile_m=48 tile_n=128 unit=3)"}
+    vendor: {us: 337.4, spread: 0.0033, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=20 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:42:32Z, search: exhaustive, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 87000, m: 56, n: 3, k: 2, trans_b: true}
+    name: batched/f32_56x3x2_nt
+    leaders:
+      - {us: 33.795, spread: 0.0014, choice: "small(ahead_mb=3 columns=1 group=24 rows=4 staged=1 stages=1 threads=128 tile_m=56 tile_n=3 unit=0)"}
+      - {us: 33.867, spread: 0.00073, choice: "small(ahead_mb=3 columns=1 group=12 rows=4 staged=1 stages=1 threads=64 tile_m=56 tile_n=3 unit=0)"}
+      - {us: 33.898, spread: 0.00091, choice: "small(ahead_mb=3 columns=3 group=26 rows=3 staged=1 stages=1 threads=128 tile_m=56 tile_n=3 unit=0)"}
+      - {us: 33.992, spread: 0.0016, choice: "small(ahead_mb=3 columns=3 group=25 rows=6 staged=1 stages=1 threads=128 tile_m=56 tile_n=3 unit=0)"}
+    vendor: {us: 250.1, spread: 0.00023, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=12 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:35Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 9000, m: 16, n: 32, k: 47, trans_a: true, trans_b: true}
+    name: batched/f32_16x32x47_tt
+    leaders:
+      - {us: 34.123, spread: 0.0031, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=128 tile_m=16 tile_n=32 unit=3)"}
+      - {us: 34.362, spread: 0.0018, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=16 tile_n=32 unit=3)"}
+      - {us: 34.832, spread: 0.00092, choice: "small(ahead_mb=3 columns=8 group=2 rows=16 staged=0 stages=1 threads=256 tile_m=16 tile_n=32 unit=3)"}
+      - {us: 34.859, spread: 0.0014, choice: "small(ahead_mb=3 columns=16 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=16 tile_n=32 unit=3)"}
+    vendor: {us: 58.651, spread: 0.0011, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:24Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch: 91, m: 301, n: 275, k: 333}
+    name: wide/f32_301x275x333_nn
+    leaders:
+      - {us: 143.78, spread: 0.00095, choice: "tiled(columns=24 parts=1 rows=32 slices=1 staged=1 stages=3 tile_k=32 tile_m=64 tile_n=48 unit=3)"}
+      - {us: 144.26, spread: 0.00092, choice: "tiled(columns=48 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=56 tile_m=48 tile_n=96 unit=3)"}
+      - {us: 147.06, spread: 0.00065, choice: "tiled(columns=16 parts=1 rows=32 slices=1 staged=0 stages=2 tile_k=56 tile_m=64 tile_n=48 unit=3)"}
+      - {us: 147.54, spread: 0.00043, choice: "tiled(columns=48 parts=1 rows=32 slices=1 staged=1 stages=2 tile_k=32 tile_m=64 tile_n=96 unit=3)"}
+    vendor: {us: 155.58, spread: 0.00031, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=15 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:40Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, m: 1024, n: 768, k: 1024}
+    name: wide/f32_1024x768x1024_nn
+    leaders:
+      - {us: 36.567, spread: 0.0021, choice: "tiled(columns=16 parts=1 rows=32 slices=1 staged=0 stages=4 tile_k=64 tile_m=128 tile_n=48 unit=3)"}
+      - {us: 36.969, spread: 0.0016, choice: "tiled(columns=16 parts=1 rows=32 slices=1 staged=0 stages=2 tile_k=128 tile_m=128 tile_n=48 unit=3)"}
+      - {us: 37.546, spread: 0.0011, choice: "tiled(columns=24 parts=1 rows=32 slices=1 staged=0 stages=4 tile_k=64 tile_m=128 tile_n=48 unit=3)"}
+      - {us: 38.749, spread: 0.001, choice: "tiled(columns=48 parts=1 rows=32 slices=2 staged=0 stages=4 tile_k=64 tile_m=128 tile_n=48 unit=3)"}
+    vendor: {us: 45.452, spread: 0.003, choice: "cublaslt(algorithm=55 cluster=0 custom=2 inner=0 reduction=2 split_k=2 stages=31 swizzle=0 tile=15 workspace_kib=3074)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:43Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, m: 12, n: 32, k: 500000, trans_b: true}
+    name: tall/long_k
+    leaders:
+      - {us: 36.767, spread: 0.0019, choice: "tiled(columns=8 parts=528 rows=4 slices=8 staged=0 stages=4 tile_k=64 tile_m=12 tile_n=32 unit=0)"}
+      - {us: 37.065, spread: 0.00096, choice: "tiled(columns=8 parts=132 rows=4 slices=32 staged=0 stages=4 tile_k=256 tile_m=12 tile_n=32 unit=0)"}
+      - {us: 38.317, spread: 0.0032, choice: "tiled(columns=8 parts=528 rows=4 slices=8 staged=0 stages=2 tile_k=128 tile_m=12 tile_n=32 unit=0)"}
+      - {us: 38.369, spread: 0.0015, choice: "tiled(columns=4 parts=132 rows=2 slices=16 staged=0 stages=2 tile_k=256 tile_m=12 tile_n=8 unit=0)"}
+    vendor: {us: 140.22, spread: 0.006, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:47:03Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, m: 3, n: 4000000, k: 3}
+    name: tall/f32_columns
+    leaders:
+      - {us: 33.803, spread: 0.0019, choice: "small(ahead_mb=0 columns=8 group=1 rows=3 staged=1 stages=1 threads=128 tile_m=3 tile_n=1024 unit=0)"}
+      - {us: 33.895, spread: 0.0015, choice: "small(ahead_mb=0 columns=4 group=1 rows=1 staged=1 stages=1 threads=256 tile_m=3 tile_n=1024 unit=0)"}
+      - {us: 33.97, spread: 0.001, choice: "small(ahead_mb=0 columns=8 group=1 rows=3 staged=1 stages=1 threads=256 tile_m=3 tile_n=2048 unit=0)"}
+      - {us: 34.021, spread: 0.00099, choice: "small(ahead_mb=0 columns=8 group=1 rows=1 staged=1 stages=1 threads=64 tile_m=3 tile_n=512 unit=0)"}
+    vendor: {us: 105.32, spread: 0.00022, choice: "cublaslt(algorithm=16 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:56Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, m: 4, n: 1, k: 4}
     name: single/mv4
     leaders:
-      - {us: 1.208, spread: 0.002, choice: "small(columns=1 group=1 rows=4 staged=0 stages=1 threads=32 tile_m=4 tile_n=1 unit=0)"}
-      - {us: 1.2234, spread: 0.0026, choice: "small(columns=1 group=1 rows=4 staged=1 stages=1 threads=32 tile_m=4 tile_n=1 unit=0)"}
-      - {us: 1.7389, spread: 0.003, choice: "cublaslt(algorithm=13 cluster=0 custom=94 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
-    vendor: {us: 1.7389, spread: 0.003, choice: "cublaslt(algorithm=13 cluster=0 custom=94 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: bf187c45727c}
-    measured: {at: 2026-12-25T06:05:47Z, search: guided, cache: cold, clock: gpu}
+      - {us: 1.2488, spread: 0.0024, choice: "small(ahead_mb=0 columns=1 group=1 rows=4 staged=0 stages=1 threads=32 tile_m=4 tile_n=1 unit=0)"}
+      - {us: 1.2985, spread: 0.0027, choice: "small(ahead_mb=0 columns=1 group=1 rows=4 staged=1 stages=1 threads=32 tile_m=4 tile_n=1 unit=0)"}
+      - {us: 1.734, spread: 0.0013, choice: "cublaslt(algorithm=13 cluster=0 custom=94 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+    vendor: {us: 1.734, spread: 0.0013, choice: "cublaslt(algorithm=13 cluster=0 custom=94 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:42:11Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, m: 4, n: 4, k: 4}
     name: single/mm4
     leaders:
-      - {us: 1.1992, spread: 0.00073, choice: "small(columns=4 group=1 rows=2 staged=0 stages=1 threads=32 tile_m=4 tile_n=4 unit=0)"}
-      - {us: 1.2006, spread: 0.0016, choice: "small(columns=2 group=1 rows=2 staged=0 stages=1 threads=32 tile_m=4 tile_n=4 unit=0)"}
-      - {us: 1.2016, spread: 0.0016, choice: "small(columns=4 group=1 rows=4 staged=0 stages=1 threads=32 tile_m=4 tile_n=4 unit=0)"}
-      - {us: 1.2225, spread: 0.0034, choice: "small(columns=2 group=1 rows=2 staged=1 stages=1 threads=32 tile_m=4 tile_n=4 unit=0)"}
-    vendor: {us: 2.1251, spread: 0.00024, choice: "cublaslt(algorithm=11 cluster=0 custom=1 inner=0 reduction=2 split_k=-1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: bf187c45727c}
-    measured: {at: 2026-12-25T06:05:47Z, search: guided, cache: cold, clock: gpu}
+      - {us: 1.1999, spread: 0.0043, choice: "small(ahead_mb=0 columns=2 group=1 rows=2 staged=0 stages=1 threads=32 tile_m=4 tile_n=4 unit=0)"}
+      - {us: 1.2001, spread: 0.0029, choice: "small(ahead_mb=0 columns=4 group=1 rows=2 staged=0 stages=1 threads=32 tile_m=4 tile_n=4 unit=0)"}
+      - {us: 1.203, spread: 0.0021, choice: "small(ahead_mb=0 columns=4 group=1 rows=4 staged=0 stages=1 threads=32 tile_m=4 tile_n=4 unit=0)"}
+      - {us: 1.2251, spread: 0.0028, choice: "small(ahead_mb=0 columns=4 group=1 rows=2 staged=1 stages=1 threads=32 tile_m=4 tile_n=4 unit=0)"}
+    vendor: {us: 2.1188, spread: 0.0038, choice: "cublaslt(algorithm=11 cluster=0 custom=1 inner=0 reduction=2 split_k=-1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:42:11Z, search: exhaustive, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, m: 4000000, n: 3, k: 3}
+    name: tall/f32_rows
+    leaders:
+      - {us: 33.556, spread: 0.0023, choice: "small(ahead_mb=0 columns=1 group=1 rows=4 staged=1 stages=1 threads=128 tile_m=1024 tile_n=3 unit=0)"}
+      - {us: 33.63, spread: 0.0022, choice: "small(ahead_mb=0 columns=3 group=1 rows=10 staged=1 stages=1 threads=224 tile_m=2048 tile_n=3 unit=0)"}
+      - {us: 33.643, spread: 0.0032, choice: "small(ahead_mb=0 columns=3 group=1 rows=3 staged=1 stages=1 threads=256 tile_m=2048 tile_n=3 unit=0)"}
+      - {us: 33.749, spread: 0.00071, choice: "small(ahead_mb=0 columns=3 group=1 rows=6 staged=1 stages=1 threads=192 tile_m=1024 tile_n=3 unit=0)"}
+    vendor: {us: 174.14, spread: 0.00028, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=12 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:56Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, m: 6000, n: 1, k: 4096, trans_a: true}
+    name: "tall/matrix_vector[trans_a=true]"
+    leaders:
+      - {us: 34.121, spread: 0.0014, choice: cublas}
+      - {us: 34.272, spread: 0.00057, choice: "cublaslt(algorithm=13 cluster=0 custom=106 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+      - {us: 34.692, spread: 0.0025, choice: "cublaslt(algorithm=13 cluster=0 custom=112 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+      - {us: 34.91, spread: 0.0024, choice: "tiled(columns=1 parts=1 rows=4 slices=32 staged=0 stages=3 tile_k=256 tile_m=32 tile_n=1 unit=0)"}
+    vendor: {us: 34.121, spread: 0.0014, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:47:01Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, m: 6000, n: 1, k: 4096}
+    name: "tall/matrix_vector[trans_a=false]"
+    leaders:
+      - {us: 33.544, spread: 0.00077, choice: "tiled(columns=1 parts=1 rows=4 slices=64 staged=0 stages=3 tile_k=512 tile_m=8 tile_n=1 unit=0)"}
+      - {us: 33.406, spread: 0.0029, choice: "cublaslt(algorithm=13 cluster=0 custom=75 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+      - {us: 33.649, spread: 0.0035, choice: "tiled(columns=1 parts=1 rows=4 slices=128 staged=0 stages=2 tile_k=1024 tile_m=8 tile_n=1 unit=0)"}
+      - {us: 33.75, spread: 0.0015, choice: "tiled(columns=1 parts=1 rows=4 slices=64 staged=0 stages=3 tile_k=256 tile_m=8 tile_n=1 unit=0)"}
+    vendor: {us: 33.406, spread: 0.0029, choice: "cublaslt(algorithm=13 cluster=0 custom=75 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:47:00Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, m: 8192, n: 8192, k: 8192}
     name: large/large_f32
     leaders:
-      - {us: 20740.0, spread: 0.045, choice: "tiled(columns=48 parts=1 rows=32 slices=1 staged=0 stages=4 tile_k=16 tile_m=128 tile_n=48 unit=3)"}
-      - {us: 20806.0, spread: 0.093, choice: "tiled(columns=48 parts=1 rows=32 slices=1 staged=0 stages=2 tile_k=32 tile_m=128 tile_n=48 unit=3)"}
-      - {us: 21542.0, spread: 0.13, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=2 tile_k=32 tile_m=48 tile_n=128 unit=3)"}
-      - {us: 21604.0, spread: 0.024, choice: "tiled(columns=48 parts=1 rows=32 slices=1 staged=0 stages=4 tile_k=32 tile_m=128 tile_n=48 unit=3)"}
-    vendor: {us: 22129.0, spread: 0.03, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=23 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: bf187c45727c}
-    measured: {at: 2026-12-25T06:06:20Z, search: guided, cache: cold, clock: gpu}
+      - {us: 20706.0, spread: 0.059, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=3 tile_k=16 tile_m=48 tile_n=128 unit=3)"}
+      - {us: 20777.0, spread: 0.053, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=4 tile_k=16 tile_m=48 tile_n=128 unit=3)"}
+      - {us: 21038.0, spread: 0.049, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=2 tile_k=16 tile_m=48 tile_n=128 unit=3)"}
+      - {us: 21085.0, spread: 0.051, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=2 tile_k=32 tile_m=48 tile_n=128 unit=3)"}
+    vendor: {us: 23014.0, spread: 0.026, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=23 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:42:38Z, search: exhaustive, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, precision: tf32, batch: 2000, m: 64, n: 64, k: 64}
+    name: operands/tf32
+    leaders:
+      - {us: 34.066, spread: 0.0025, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=0 stages=1 threads=128 tile_m=64 tile_n=64 unit=2)"}
+      - {us: 34.163, spread: 0.0031, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=256 tile_m=64 tile_n=64 unit=2)"}
+      - {us: 34.232, spread: 0.0023, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=128 tile_m=64 tile_n=64 unit=2)"}
+      - {us: 34.529, spread: 0.0016, choice: "small(ahead_mb=8 columns=32 group=1 rows=32 staged=0 stages=1 threads=128 tile_m=64 tile_n=64 unit=2)"}
+    vendor: {us: 34.981, spread: 0.0018, choice: "cublaslt(algorithm=21 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=6 swizzle=0 tile=15 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:47:09Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 10000, m: 16, n: 19, k: 26, trans_b: true}
+    name: batched/f64_16x19x26_nt
+    leaders:
+      - {us: 33.404, spread: 0.0029, choice: "small(ahead_mb=3 columns=2 group=1 rows=2 staged=0 stages=1 threads=96 tile_m=16 tile_n=19 unit=0)"}
+      - {us: 33.458, spread: 0.0019, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=1 stages=1 threads=96 tile_m=16 tile_n=19 unit=3)"}
+      - {us: 33.621, spread: 0.0012, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=16 tile_n=19 unit=3)"}
+      - {us: 33.657, spread: 0.003, choice: "small(ahead_mb=3 columns=24 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=16 tile_n=19 unit=3)"}
+    vendor: {us: 51.172, spread: 0.0011, choice: "cublaslt(algorithm=36 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:52Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 10000, m: 32, n: 32, k: 32}
     name: small/cube32_f64
     leaders:
-      - {us: 82.015, spread: 0.0013, choice: "small(columns=16 group=1 rows=16 staged=0 stages=1 threads=128 tile_m=32 tile_n=32 unit=3)"}
-      - {us: 81.565, spread: 0.00034, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
-      - {us: 82.072, spread: 0.00056, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=32 tile_m=32 tile_n=32 unit=3)"}
-      - {us: 82.122, spread: 0.0012, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
-    vendor: {us: 81.565, spread: 0.00034, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: bf187c45727c}
-    measured: {at: 2026-12-25T06:06:04Z, search: guided, cache: cold, clock: gpu}
+      - {us: 80.747, spread: 0.0026, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=0 stages=1 threads=128 tile_m=32 tile_n=32 unit=3)"}
+      - {us: 80.892, spread: 0.0014, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=256 tile_m=32 tile_n=32 unit=3)"}
+      - {us: 80.971, spread: 0.0011, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=32 unit=3)"}
+      - {us: 81.021, spread: 0.0011, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=128 tile_m=32 tile_n=32 unit=3)"}
+    vendor: {us: 81.114, spread: 0.001, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:42:21Z, search: exhaustive, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 10000, m: 9, n: 64, k: 9, trans_b: true}
+    name: batched/f64_9x64x9_nt
+    leaders:
+      - {us: 33.965, spread: 0.00089, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=9 tile_n=64 unit=3)"}
+      - {us: 33.968, spread: 0.0036, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=9 tile_n=64 unit=3)"}
+      - {us: 33.973, spread: 0.001, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=0 stages=1 threads=128 tile_m=9 tile_n=64 unit=3)"}
+      - {us: 34.023, spread: 0.0024, choice: "small(ahead_mb=3 columns=8 group=2 rows=3 staged=0 stages=1 threads=64 tile_m=9 tile_n=64 unit=0)"}
+    vendor: {us: 69.551, spread: 0.0011, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=4 swizzle=0 tile=13 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:49Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 100000, m: 8, n: 8, k: 8}
     name: small/cube8_f64
     leaders:
-      - {us: 51.868, spread: 0.00036, choice: "small(columns=2 group=8 rows=1 staged=0 stages=1 threads=256 tile_m=8 tile_n=8 unit=0)"}
-      - {us: 51.996, spread: 0.00041, choice: "small(columns=2 group=8 rows=2 staged=1 stages=1 threads=128 tile_m=8 tile_n=8 unit=0)"}
-      - {us: 52.057, spread: 0.00089, choice: "small(columns=4 group=32 rows=2 staged=0 stages=1 threads=256 tile_m=8 tile_n=8 unit=0)"}
-      - {us: 52.172, spread: 0.00083, choice: "small(columns=8 group=8 rows=16 staged=1 stages=1 threads=128 tile_m=8 tile_n=8 unit=3)"}
-    vendor: {us: 328.15, spread: 0.00026, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=1 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: bf187c45727c}
-    measured: {at: 2026-12-25T06:06:01Z, search: guided, cache: cold, clock: gpu}
+      - {us: 51.033, spread: 0.0011, choice: "small(ahead_mb=3 columns=4 group=16 rows=2 staged=0 stages=1 threads=128 tile_m=8 tile_n=8 unit=0)"}
+      - {us: 51.071, spread: 0.001, choice: "small(ahead_mb=0 columns=2 group=4 rows=1 staged=1 stages=1 threads=128 tile_m=8 tile_n=8 unit=0)"}
+      - {us: 51.236, spread: 0.0015, choice: "small(ahead_mb=3 columns=4 group=32 rows=4 staged=0 stages=1 threads=128 tile_m=8 tile_n=8 unit=0)"}
+      - {us: 51.321, spread: 0.0034, choice: "small(ahead_mb=3 columns=2 group=8 rows=2 staged=0 stages=1 threads=128 tile_m=8 tile_n=8 unit=0)"}
+    vendor: {us: 328.02, spread: 0.00052, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=1 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:42:18Z, search: exhaustive, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 11000, m: 16, n: 3, k: 56, trans_a: true}
+    name: batched/f64_16x3x56_tn
+    leaders:
+      - {us: 34.032, spread: 0.0015, choice: "small(ahead_mb=3 columns=8 group=2 rows=16 staged=0 stages=1 threads=64 tile_m=16 tile_n=3 unit=3)"}
+      - {us: 34.037, spread: 0.003, choice: "small(ahead_mb=3 columns=8 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=16 tile_n=3 unit=3)"}
+      - {us: 34.237, spread: 0.001, choice: "small(ahead_mb=3 columns=8 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=16 tile_n=3 unit=3)"}
+      - {us: 34.287, spread: 0.0006, choice: "small(ahead_mb=3 columns=8 group=4 rows=16 staged=0 stages=1 threads=128 tile_m=16 tile_n=3 unit=3)"}
+    vendor: {us: 70.531, spread: 0.00053, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:50Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 12, m: 128, n: 128, k: 64}
+    name: wide/f64_128x128x64_nn
+    leaders:
+      - {us: 3.7529, spread: 0.0039, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=32 tile_m=48 tile_n=48 unit=3)"}
+      - {us: 4.0217, spread: 0.0022, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=4 tile_k=16 tile_m=48 tile_n=48 unit=3)"}
+      - {us: 4.1619, spread: 0.0023, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=11 swizzle=0 tile=11 workspace_kib=0)"}
+    vendor: {us: 4.1619, spread: 0.0023, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=11 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:55Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 12000, m: 3, n: 32, k: 26, trans_b: true}
+    name: batched/f64_3x32x26_nt
+    leaders:
+      - {us: 33.553, spread: 0.005, choice: "small(ahead_mb=0 columns=2 group=1 rows=1 staged=1 stages=1 threads=64 tile_m=3 tile_n=32 unit=0)"}
+      - {us: 33.576, spread: 0.0032, choice: "small(ahead_mb=0 columns=2 group=1 rows=1 staged=0 stages=1 threads=64 tile_m=3 tile_n=32 unit=0)"}
+      - {us: 33.693, spread: 0.0034, choice: "small(ahead_mb=3 columns=4 group=8 rows=3 staged=0 stages=1 threads=64 tile_m=3 tile_n=32 unit=0)"}
+      - {us: 33.736, spread: 0.0017, choice: "small(ahead_mb=3 columns=2 group=1 rows=1 staged=0 stages=1 threads=64 tile_m=3 tile_n=32 unit=0)"}
+    vendor: {us: 51.877, spread: 0.00084, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:44Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 120000, m: 3, n: 3, k: 16, trans_a: true}
+    name: batched/f64_3x3x16_tn
+    leaders:
+      - {us: 34.711, spread: 0.0027, choice: "small(ahead_mb=3 columns=1 group=7 rows=1 staged=0 stages=1 threads=64 tile_m=3 tile_n=3 unit=0)"}
+      - {us: 34.887, spread: 0.0008, choice: "small(ahead_mb=0 columns=1 group=7 rows=1 staged=0 stages=1 threads=64 tile_m=3 tile_n=3 unit=0)"}
+      - {us: 34.919, spread: 0.0014, choice: "small(ahead_mb=3 columns=1 group=14 rows=1 staged=0 stages=1 threads=128 tile_m=3 tile_n=3 unit=0)"}
+      - {us: 35.019, spread: 0.0014, choice: "small(ahead_mb=3 columns=1 group=7 rows=1 staged=1 stages=1 threads=64 tile_m=3 tile_n=3 unit=0)"}
+    vendor: {us: 433.19, spread: 0.00021, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:42Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 130, m: 256, n: 64, k: 256}
+    name: wide/f64_256x64x256_nn
+    leaders:
+      - {us: 39.12, spread: 0.00082, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=13 workspace_kib=0)"}
+      - {us: 40.212, spread: 0.0014, choice: "tiled(columns=32 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=32 tile_m=64 tile_n=64 unit=3)"}
+      - {us: 40.74, spread: 0.0027, choice: cublas}
+      - {us: 40.772, spread: 0.00097, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=0 tile=17 workspace_kib=0)"}
+    vendor: {us: 39.12, spread: 0.00082, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=13 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:48Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 1300, m: 40, n: 40, k: 200, trans_b: true, b_is_a: true}
+    name: gram/f64_40x40x200_nt
+    leaders:
+      - {us: 40.953, spread: 0.00078, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=104 tile_m=40 tile_n=40 unit=3)"}
+      - {us: 41.2, spread: 0.00074, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=4 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
+      - {us: 41.694, spread: 0.0014, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=1 stages=2 tile_k=104 tile_m=40 tile_n=40 unit=3)"}
+      - {us: 41.723, spread: 0.00058, choice: "tiled(columns=40 parts=1 rows=16 slices=2 staged=0 stages=4 tile_k=64 tile_m=40 tile_n=40 unit=3)"}
+    vendor: {us: 47.566, spread: 0.0015, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:16Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 13000, m: 32, n: 9, k: 16}
+    name: batched/f64_32x9x16_nn
+    leaders:
+      - {us: 33.649, spread: 0.0009, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=9 unit=3)"}
+      - {us: 33.694, spread: 0.0018, choice: "small(ahead_mb=3 columns=16 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=9 unit=3)"}
+      - {us: 33.765, spread: 0.0035, choice: "small(ahead_mb=3 columns=16 group=2 rows=32 staged=1 stages=1 threads=64 tile_m=32 tile_n=9 unit=3)"}
+      - {us: 33.791, spread: 0.001, choice: "small(ahead_mb=0 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=32 tile_n=9 unit=3)"}
+    vendor: {us: 57.557, spread: 0.0015, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:57Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 1400, m: 47, n: 64, k: 56}
+    name: batched/f64_47x64x56_nn
+    leaders:
+      - {us: 36.149, spread: 0.0049, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=0 stages=1 threads=192 tile_m=47 tile_n=64 unit=3)"}
+      - {us: 36.528, spread: 0.0043, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=384 tile_m=47 tile_n=64 unit=3)"}
+      - {us: 36.534, spread: 0.0018, choice: "small(ahead_mb=8 columns=8 group=1 rows=16 staged=0 stages=1 threads=384 tile_m=47 tile_n=64 unit=3)"}
+      - {us: 36.756, spread: 0.00056, choice: "small(ahead_mb=8 columns=16 group=1 rows=16 staged=0 stages=1 threads=192 tile_m=47 tile_n=64 unit=3)"}
+    vendor: {us: 38.512, spread: 0.0018, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=13 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:11Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 14000, m: 64, n: 4, k: 9, trans_b: true}
+    name: batched/f64_64x4x9_nt
+    leaders:
+      - {us: 33.103, spread: 0.0031, choice: "small(ahead_mb=3 columns=2 group=1 rows=2 staged=0 stages=1 threads=64 tile_m=64 tile_n=4 unit=0)"}
+      - {us: 33.242, spread: 0.00041, choice: "small(ahead_mb=0 columns=2 group=1 rows=1 staged=1 stages=1 threads=128 tile_m=64 tile_n=4 unit=0)"}
+      - {us: 33.307, spread: 0.0016, choice: "small(ahead_mb=3 columns=8 group=1 rows=32 staged=0 stages=1 threads=64 tile_m=64 tile_n=4 unit=3)"}
+      - {us: 33.378, spread: 0.0021, choice: "small(ahead_mb=0 columns=2 group=1 rows=2 staged=1 stages=1 threads=64 tile_m=64 tile_n=4 unit=0)"}
+    vendor: {us: 91.223, spread: 0.00099, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:04Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 140000, m: 8, n: 6, k: 3, trans_b: true}
+    name: batched/f64_8x6x3_nt
+    leaders:
+      - {us: 34.143, spread: 0.0034, choice: "small(ahead_mb=3 columns=8 group=32 rows=16 staged=1 stages=1 threads=128 tile_m=8 tile_n=6 unit=3)"}
+      - {us: 34.394, spread: 0.001, choice: "small(ahead_mb=3 columns=2 group=42 rows=2 staged=1 stages=1 threads=128 tile_m=8 tile_n=6 unit=0)"}
+      - {us: 34.519, spread: 0.0011, choice: "small(ahead_mb=3 columns=8 group=32 rows=16 staged=1 stages=1 threads=256 tile_m=8 tile_n=6 unit=3)"}
+      - {us: 34.543, spread: 0.0013, choice: "small(ahead_mb=3 columns=8 group=16 rows=16 staged=1 stages=1 threads=128 tile_m=8 tile_n=6 unit=3)"}
+    vendor: {us: 517.45, spread: 0.00035, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:46Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 150, m: 250, n: 270, k: 35, trans_b: true}
+    name: wide/f64_250x270x35_nt
+    leaders:
+      - {us: 55.05, spread: 0.0012, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=24 tile_m=64 tile_n=96 unit=3)"}
+      - {us: 59.124, spread: 0.00085, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=1 stages=4 tile_k=16 tile_m=64 tile_n=96 unit=3)"}
+      - {us: 59.424, spread: 0.00065, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=1 stages=3 tile_k=24 tile_m=64 tile_n=96 unit=3)"}
+      - {us: 74.288, spread: 0.0011, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=4 swizzle=0 tile=12 workspace_kib=0)"}
+    vendor: {us: 74.288, spread: 0.0011, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=4 swizzle=0 tile=12 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:49Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 16, m: 512, n: 512, k: 512, trans_b: true}
+    name: wide/f64_512x512x512_nt
+    leaders:
+      - {us: 83.387, spread: 0.077, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=0 tile=17 workspace_kib=0)"}
+      - {us: 84.678, spread: 0.086, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=0 tile=18 workspace_kib=0)"}
+      - {us: 85.499, spread: 0.07, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=15 workspace_kib=0)"}
+      - {us: 101.92, spread: 0.084, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=16 tile_m=64 tile_n=64 unit=3)"}
+    vendor: {us: 83.387, spread: 0.077, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=0 tile=17 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:53Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 160, m: 72, n: 80, k: 480, trans_a: true}
+    name: wide/f64_72x80x480_tn
+    leaders:
+      - {us: 42.738, spread: 0.0026, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=1 stages=4 tile_k=8 tile_m=72 tile_n=40 unit=3)"}
+      - {us: 43.536, spread: 0.0035, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=32 tile_m=72 tile_n=40 unit=3)"}
+      - {us: 44.126, spread: 0.0037, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=1 stages=2 tile_k=32 tile_m=72 tile_n=40 unit=3)"}
+      - {us: 44.294, spread: 0.0016, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
+    vendor: {us: 44.294, spread: 0.0016, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:52Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 16000, m: 14, n: 14, k: 14, beta: 1}
+    name: operands/accumulate
+    leaders:
+      - {us: 34.579, spread: 0.0016, choice: "small(ahead_mb=0 columns=8 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=14 tile_n=14 unit=3)"}
+      - {us: 34.758, spread: 0.0014, choice: "small(ahead_mb=3 columns=16 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=14 tile_n=14 unit=3)"}
+      - {us: 34.778, spread: 0.0013, choice: "small(ahead_mb=3 columns=8 group=4 rows=16 staged=1 stages=1 threads=256 tile_m=14 tile_n=14 unit=3)"}
+      - {us: 34.785, spread: 0.0014, choice: "small(ahead_mb=0 columns=2 group=1 rows=2 staged=1 stages=1 threads=64 tile_m=14 tile_n=14 unit=0)"}
+    vendor: {us: 71.031, spread: 0.00038, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=1 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:47:06Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 16000, m: 19, n: 32, k: 3, trans_a: true, trans_b: true}
+    name: batched/f64_19x32x3_tt
+    leaders:
+      - {us: 33.694, spread: 0.00086, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=19 tile_n=32 unit=3)"}
+      - {us: 33.822, spread: 0.004, choice: "small(ahead_mb=3 columns=4 group=2 rows=5 staged=0 stages=1 threads=64 tile_m=19 tile_n=32 unit=0)"}
+      - {us: 33.872, spread: 0.00098, choice: "small(ahead_mb=3 columns=32 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=19 tile_n=32 unit=3)"}
+      - {us: 33.918, spread: 0.0018, choice: "small(ahead_mb=3 columns=2 group=3 rows=2 staged=1 stages=1 threads=256 tile_m=19 tile_n=32 unit=0)"}
+    vendor: {us: 70.213, spread: 0.00081, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:54Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 16000, m: 23, n: 23, k: 23}
     name: small/cube23_f64
     leaders:
-      - {us: 69.168, spread: 0.0021, choice: "small(columns=24 group=4 rows=16 staged=1 stages=1 threads=256 tile_m=23 tile_n=23 unit=3)"}
-      - {us: 69.418, spread: 0.00089, choice: "small(columns=3 group=4 rows=3 staged=1 stages=1 threads=256 tile_m=23 tile_n=23 unit=0)"}
-      - {us: 69.705, spread: 0.0014, choice: "small(columns=5 group=4 rows=4 staged=1 stages=1 threads=128 tile_m=23 tile_n=23 unit=0)"}
-      - {us: 70.117, spread: 0.0011, choice: "small(columns=24 group=2 rows=32 staged=1 stages=1 threads=64 tile_m=23 tile_n=23 unit=3)"}
-    vendor: {us: 87.771, spread: 0.0018, choice: "cublaslt(algorithm=36 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: bf187c45727c}
-    measured: {at: 2026-12-25T06:06:03Z, search: guided, cache: cold, clock: gpu}
+      - {us: 67.527, spread: 0.0022, choice: "small(ahead_mb=3 columns=2 group=1 rows=2 staged=0 stages=1 threads=160 tile_m=23 tile_n=23 unit=0)"}
+      - {us: 67.562, spread: 0.0018, choice: "small(ahead_mb=3 columns=8 group=1 rows=32 staged=1 stages=1 threads=96 tile_m=23 tile_n=23 unit=3)"}
+      - {us: 67.649, spread: 0.0018, choice: "small(ahead_mb=3 columns=24 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=23 tile_n=23 unit=3)"}
+      - {us: 67.683, spread: 0.00059, choice: "small(ahead_mb=3 columns=8 group=2 rows=32 staged=1 stages=1 threads=192 tile_m=23 tile_n=23 unit=3)"}
+    vendor: {us: 87.844, spread: 0.0011, choice: "cublaslt(algorithm=36 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:42:19Z, search: exhaustive, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 18000, m: 9, n: 19, k: 19, trans_a: true}
+    name: batched/f64_9x19x19_tn
+    leaders:
+      - {us: 34.924, spread: 0.00049, choice: "small(ahead_mb=3 columns=24 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=9 tile_n=19 unit=3)"}
+      - {us: 35.017, spread: 0.0022, choice: "small(ahead_mb=3 columns=2 group=2 rows=2 staged=0 stages=1 threads=128 tile_m=9 tile_n=19 unit=0)"}
+      - {us: 35.057, spread: 0.00073, choice: "small(ahead_mb=3 columns=24 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=9 tile_n=19 unit=3)"}
+      - {us: 35.116, spread: 0.00068, choice: "small(ahead_mb=3 columns=2 group=1 rows=2 staged=0 stages=1 threads=64 tile_m=9 tile_n=19 unit=0)"}
+    vendor: {us: 83.599, spread: 0.00094, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:47Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 1900, m: 32, n: 64, k: 47}
+    name: batched/f64_32x64x47_nn
+    leaders:
+      - {us: 34.308, spread: 0.0019, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=0 stages=1 threads=256 tile_m=32 tile_n=64 unit=3)"}
+      - {us: 34.551, spread: 0.0034, choice: "small(ahead_mb=8 columns=16 group=1 rows=16 staged=0 stages=1 threads=256 tile_m=32 tile_n=64 unit=3)"}
+      - {us: 34.569, spread: 0.00053, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=64 unit=3)"}
+      - {us: 34.835, spread: 0.00088, choice: "small(ahead_mb=8 columns=32 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=64 unit=3)"}
+    vendor: {us: 38.027, spread: 0.0004, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:03Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 20, m: 200, n: 200, k: 256, trans_b: true}
     name: medium/bmm200_f64
     leaders:
-      - {us: 16.807, spread: 0.04, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
-      - {us: 16.734, spread: 0.033, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
-      - {us: 16.839, spread: 0.037, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=4 tile_k=16 tile_m=40 tile_n=40 unit=3)"}
-      - {us: 17.024, spread: 0.042, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=16 tile_m=40 tile_n=40 unit=3)"}
-    vendor: {us: 16.734, spread: 0.033, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: bf187c45727c}
-    measured: {at: 2026-12-25T06:06:14Z, search: guided, cache: cold, clock: gpu}
+      - {us: 16.218, spread: 0.011, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
+      - {us: 16.284, spread: 0.0059, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
+      - {us: 16.572, spread: 0.0082, choice: cublas}
+      - {us: 16.673, spread: 0.008, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=1 stages=2 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
+    vendor: {us: 16.284, spread: 0.0059, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:42:27Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 20000, m: 56, n: 9, k: 56, stride_a: 0}
     name: small/dg56x9x56_f64
     leaders:
-      - {us: 61.111, spread: 0.015, choice: "small(columns=16 group=2 rows=64 staged=1 stages=2 threads=64 tile_m=56 tile_n=9 unit=3)"}
-      - {us: 61.955, spread: 0.046, choice: "small(columns=16 group=2 rows=32 staged=1 stages=2 threads=128 tile_m=56 tile_n=9 unit=3)"}
-      - {us: 62.421, spread: 0.0074, choice: "small(columns=16 group=4 rows=64 staged=0 stages=3 threads=128 tile_m=56 tile_n=9 unit=3)"}
-      - {us: 62.815, spread: 0.019, choice: "small(columns=16 group=2 rows=32 staged=1 stages=3 threads=128 tile_m=56 tile_n=9 unit=3)"}
-    vendor: {us: 233.02, spread: 0.0065, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: bf187c45727c}
-    measured: {at: 2026-12-25T06:06:06Z, search: guided, cache: cold, clock: gpu}
+      - {us: 61.446, spread: 0.06, choice: "small(ahead_mb=0 columns=16 group=2 rows=64 staged=1 stages=2 threads=64 tile_m=56 tile_n=9 unit=3)"}
+      - {us: 61.582, spread: 0.063, choice: "small(ahead_mb=0 columns=16 group=2 rows=32 staged=1 stages=3 threads=128 tile_m=56 tile_n=9 unit=3)"}
+      - {us: 62.524, spread: 0.068, choice: "small(ahead_mb=0 columns=16 group=2 rows=32 staged=1 stages=2 threads=128 tile_m=56 tile_n=9 unit=3)"}
+      - {us: 62.624, spread: 0.066, choice: "small(ahead_mb=0 columns=16 group=4 rows=64 staged=1 stages=2 threads=128 tile_m=56 tile_n=9 unit=3)"}
+    vendor: {us: 226.42, spread: 0.041, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:42:22Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 20000, m: 56, n: 9, k: 9}
     name: small/dg56x9x9_f64
     leaders:
-      - {us: 59.257, spread: 0.0012, choice: "small(columns=16 group=2 rows=32 staged=1 stages=1 threads=128 tile_m=56 tile_n=9 unit=3)"}
-      - {us: 59.366, spread: 0.0019, choice: "small(columns=16 group=2 rows=64 staged=1 stages=1 threads=64 tile_m=56 tile_n=9 unit=3)"}
-      - {us: 59.508, spread: 0.00074, choice: "small(columns=16 group=4 rows=64 staged=1 stages=1 threads=128 tile_m=56 tile_n=9 unit=3)"}
-      - {us: 59.632, spread: 0.0015, choice: "small(columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=56 tile_n=9 unit=3)"}
-    vendor: {us: 130.66, spread: 0.00038, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=4 swizzle=0 tile=12 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: bf187c45727c}
-    measured: {at: 2026-12-25T06:06:05Z, search: guided, cache: cold, clock: gpu}
+      - {us: 58.647, spread: 0.001, choice: "small(ahead_mb=3 columns=5 group=4 rows=4 staged=1 stages=1 threads=128 tile_m=56 tile_n=9 unit=0)"}
+      - {us: 58.652, spread: 0.0009, choice: "small(ahead_mb=3 columns=5 group=2 rows=4 staged=1 stages=1 threads=64 tile_m=56 tile_n=9 unit=0)"}
+      - {us: 58.689, spread: 0.0012, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=56 tile_n=9 unit=3)"}
+      - {us: 58.741, spread: 0.00062, choice: "small(ahead_mb=3 columns=16 group=2 rows=32 staged=1 stages=1 threads=64 tile_m=56 tile_n=9 unit=3)"}
+    vendor: {us: 130.62, spread: 0.00049, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=4 swizzle=0 tile=12 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:42:21Z, search: exhaustive, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 2100, m: 64, n: 26, k: 47, trans_a: true, trans_b: true}
+    name: batched/f64_64x26x47_tt
+    leaders:
+      - {us: 34.647, spread: 0.003, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=64 tile_n=26 unit=3)"}
+      - {us: 34.894, spread: 0.0012, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=0 stages=1 threads=256 tile_m=64 tile_n=26 unit=3)"}
+      - {us: 34.919, spread: 0.0026, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=256 tile_m=64 tile_n=26 unit=3)"}
+      - {us: 35.319, spread: 0.0014, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=256 tile_m=64 tile_n=26 unit=3)"}
+    vendor: {us: 37.972, spread: 0.00098, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=4 swizzle=0 tile=12 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:10Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 250, m: 128, n: 128, k: 128, trans_b: true}
+    name: wide/f64_128x128x128_nt
+    leaders:
+      - {us: 38.256, spread: 0.0038, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=0 tile=17 workspace_kib=0)"}
+      - {us: 38.284, spread: 0.0033, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=0 tile=18 workspace_kib=0)"}
+      - {us: 39.152, spread: 0.019, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=3 tile_k=16 tile_m=48 tile_n=128 unit=3)"}
+      - {us: 39.573, spread: 0.0087, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=4 swizzle=0 tile=15 workspace_kib=0)"}
+    vendor: {us: 38.256, spread: 0.0038, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=0 tile=17 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:46Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 25000, m: 9, n: 4, k: 35}
+    name: batched/f64_9x4x35_nn
+    leaders:
+      - {us: 34.452, spread: 0.0037, choice: "small(ahead_mb=3 columns=8 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=9 tile_n=4 unit=3)"}
+      - {us: 34.542, spread: 0.00091, choice: "small(ahead_mb=3 columns=8 group=2 rows=16 staged=0 stages=1 threads=64 tile_m=9 tile_n=4 unit=3)"}
+      - {us: 34.7, spread: 0.0012, choice: "small(ahead_mb=3 columns=8 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=9 tile_n=4 unit=3)"}
+      - {us: 34.759, spread: 0.0011, choice: "small(ahead_mb=3 columns=8 group=4 rows=16 staged=0 stages=1 threads=128 tile_m=9 tile_n=4 unit=3)"}
+    vendor: {us: 137.8, spread: 0.0013, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:45Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 260000, m: 6, n: 1, k: 6}
+    name: matvec/f64_6x1x6_nn
+    leaders:
+      - {us: 34.067, spread: 0.0031, choice: "small(ahead_mb=0 columns=1 group=21 rows=2 staged=0 stages=1 threads=64 tile_m=6 tile_n=1 unit=0)"}
+      - {us: 34.112, spread: 0.003, choice: "small(ahead_mb=3 columns=1 group=32 rows=3 staged=0 stages=1 threads=64 tile_m=6 tile_n=1 unit=0)"}
+      - {us: 34.194, spread: 0.0013, choice: "small(ahead_mb=3 columns=1 group=32 rows=3 staged=1 stages=1 threads=64 tile_m=6 tile_n=1 unit=0)"}
+      - {us: 34.215, spread: 0.00057, choice: "small(ahead_mb=0 columns=1 group=21 rows=2 staged=1 stages=1 threads=64 tile_m=6 tile_n=1 unit=0)"}
+    vendor: {us: 217.39, spread: 0.00023, choice: "cublaslt(algorithm=13 cluster=0 custom=38 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:20Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 27000, m: 2, n: 6, k: 56, trans_a: true, trans_b: true}
+    name: batched/f64_2x6x56_tt
+    leaders:
+      - {us: 34.643, spread: 0.0035, choice: "small(ahead_mb=0 columns=8 group=2 rows=16 staged=0 stages=1 threads=64 tile_m=2 tile_n=6 unit=3)"}
+      - {us: 34.729, spread: 0.0011, choice: "small(ahead_mb=3 columns=8 group=2 rows=16 staged=0 stages=1 threads=64 tile_m=2 tile_n=6 unit=3)"}
+      - {us: 34.751, spread: 0.00079, choice: "small(ahead_mb=0 columns=8 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=2 tile_n=6 unit=3)"}
+      - {us: 34.823, spread: 0.00054, choice: "small(ahead_mb=3 columns=8 group=4 rows=16 staged=0 stages=1 threads=128 tile_m=2 tile_n=6 unit=3)"}
+    vendor: {us: 134.87, spread: 0.00025, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:42Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 300000, m: 5, n: 5, k: 5}
     name: small/cube5_f64
     leaders:
-      - {us: 60.705, spread: 0.0013, choice: "small(columns=5 group=64 rows=3 staged=1 stages=1 threads=128 tile_m=5 tile_n=5 unit=0)"}
-      - {us: 60.877, spread: 0.0012, choice: "small(columns=5 group=12 rows=1 staged=1 stages=1 threads=64 tile_m=5 tile_n=5 unit=0)"}
-      - {us: 61.241, spread: 0.00091, choice: "small(columns=8 group=16 rows=16 staged=1 stages=1 threads=64 tile_m=5 tile_n=5 unit=3)"}
-      - {us: 62.078, spread: 0.00034, choice: "small(columns=2 group=34 rows=1 staged=1 stages=1 threads=256 tile_m=5 tile_n=5 unit=0)"}
-    vendor: {us: 1096.6, spread: 0.00016, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: bf187c45727c}
-    measured: {at: 2026-12-25T06:06:01Z, search: guided, cache: cold, clock: gpu}
+      - {us: 60.048, spread: 0.0013, choice: "small(ahead_mb=3 columns=5 group=64 rows=3 staged=1 stages=1 threads=128 tile_m=5 tile_n=5 unit=0)"}
+      - {us: 60.116, spread: 0.0025, choice: "small(ahead_mb=3 columns=5 group=32 rows=3 staged=1 stages=1 threads=64 tile_m=5 tile_n=5 unit=0)"}
+      - {us: 60.15, spread: 0.002, choice: "small(ahead_mb=3 columns=5 group=42 rows=2 staged=1 stages=1 threads=128 tile_m=5 tile_n=5 unit=0)"}
+      - {us: 60.168, spread: 0.0012, choice: "small(ahead_mb=3 columns=5 group=25 rows=1 staged=1 stages=1 threads=128 tile_m=5 tile_n=5 unit=0)"}
+    vendor: {us: 1096.8, spread: 0.00058, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:42:18Z, search: exhaustive, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 3100, m: 26, n: 56, k: 32, trans_a: true}
+    name: batched/f64_26x56x32_tn
+    leaders:
+      - {us: 34.439, spread: 0.0039, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=0 stages=1 threads=128 tile_m=26 tile_n=56 unit=3)"}
+      - {us: 34.499, spread: 0.00062, choice: "small(ahead_mb=3 columns=8 group=1 rows=32 staged=0 stages=1 threads=224 tile_m=26 tile_n=56 unit=3)"}
+      - {us: 34.99, spread: 0.0012, choice: "tiled(columns=32 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=32 tile_m=26 tile_n=56 unit=3)"}
+      - {us: 35.0, spread: 0.00091, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=1 stages=1 threads=224 tile_m=26 tile_n=56 unit=3)"}
+    vendor: {us: 36.202, spread: 0.0022, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=13 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:02Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 31000, m: 10, n: 10, k: 30, trans_b: true, b_is_a: true}
+    name: gram/f64_10x10x30_nt
+    leaders:
+      - {us: 33.682, spread: 0.0028, choice: "small(ahead_mb=0 columns=16 group=2 rows=16 staged=0 stages=1 threads=64 tile_m=10 tile_n=10 unit=3)"}
+      - {us: 33.861, spread: 0.002, choice: "small(ahead_mb=0 columns=16 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=10 tile_n=10 unit=3)"}
+      - {us: 33.98, spread: 0.0012, choice: "small(ahead_mb=3 columns=16 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=10 tile_n=10 unit=3)"}
+      - {us: 34.057, spread: 0.0016, choice: "small(ahead_mb=3 columns=16 group=4 rows=16 staged=0 stages=1 threads=128 tile_m=10 tile_n=10 unit=3)"}
+    vendor: {us: 118.33, spread: 0.00048, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:15Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 32000, m: 19, n: 9, k: 8, trans_a: true, trans_b: true}
+    name: batched/f64_19x9x8_tt
+    leaders:
+      - {us: 34.685, spread: 0.0031, choice: "small(ahead_mb=3 columns=16 group=8 rows=32 staged=1 stages=1 threads=128 tile_m=19 tile_n=9 unit=3)"}
+      - {us: 34.765, spread: 0.0014, choice: "small(ahead_mb=3 columns=8 group=4 rows=16 staged=1 stages=1 threads=64 tile_m=19 tile_n=9 unit=3)"}
+      - {us: 34.776, spread: 0.00072, choice: "small(ahead_mb=3 columns=16 group=4 rows=32 staged=1 stages=1 threads=64 tile_m=19 tile_n=9 unit=3)"}
+      - {us: 34.837, spread: 0.0016, choice: "small(ahead_mb=3 columns=16 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=19 tile_n=9 unit=3)"}
+    vendor: {us: 123.64, spread: 0.0011, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:51Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 3300, m: 64, n: 35, k: 16, trans_a: true}
+    name: batched/f64_64x35x16_tn
+    leaders:
+      - {us: 34.474, spread: 0.0035, choice: "small(ahead_mb=3 columns=40 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=64 tile_n=35 unit=3)"}
+      - {us: 34.696, spread: 0.0017, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=1 stages=1 threads=224 tile_m=64 tile_n=35 unit=3)"}
+      - {us: 34.807, spread: 0.0014, choice: "small(ahead_mb=3 columns=5 group=1 rows=4 staged=1 stages=1 threads=128 tile_m=64 tile_n=35 unit=0)"}
+      - {us: 34.888, spread: 0.0028, choice: "small(ahead_mb=3 columns=8 group=1 rows=32 staged=1 stages=1 threads=160 tile_m=64 tile_n=35 unit=3)"}
+    vendor: {us: 47.992, spread: 0.0016, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:09Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 350, m: 111, n: 90, k: 130, trans_a: true}
+    name: wide/f64_111x90x130_tn
+    leaders:
+      - {us: 45.786, spread: 0.0016, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=4 tile_k=16 tile_m=56 tile_n=90 unit=3)"}
+      - {us: 46.297, spread: 0.00096, choice: "tiled(columns=48 parts=1 rows=32 slices=1 staged=0 stages=4 tile_k=8 tile_m=56 tile_n=90 unit=3)"}
+      - {us: 47.345, spread: 0.0025, choice: "tiled(columns=48 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=16 tile_m=56 tile_n=90 unit=3)"}
+      - {us: 48.291, spread: 0.0012, choice: "tiled(columns=48 parts=1 rows=32 slices=1 staged=1 stages=4 tile_k=16 tile_m=56 tile_n=90 unit=3)"}
+    vendor: {us: 54.252, spread: 0.00066, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=4 swizzle=0 tile=12 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:47Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 4100, m: 26, n: 19, k: 56, trans_a: true, trans_b: true}
+    name: batched/f64_26x19x56_tt
+    leaders:
+      - {us: 34.082, spread: 0.00064, choice: "tiled(columns=24 parts=1 rows=16 slices=2 staged=1 stages=2 tile_k=64 tile_m=26 tile_n=19 unit=3)"}
+      - {us: 34.268, spread: 0.0019, choice: "small(ahead_mb=3 columns=24 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=26 tile_n=19 unit=3)"}
+      - {us: 34.311, spread: 0.00085, choice: "tiled(columns=24 parts=1 rows=16 slices=2 staged=1 stages=3 tile_k=32 tile_m=26 tile_n=19 unit=3)"}
+      - {us: 34.345, spread: 0.00093, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=1 stages=1 threads=192 tile_m=26 tile_n=19 unit=3)"}
+    vendor: {us: 39.385, spread: 0.001, choice: "cublaslt(algorithm=36 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:59Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 44000, m: 2, n: 56, k: 3, trans_a: true, trans_b: true}
+    name: batched/f64_2x56x3_tt
+    leaders:
+      - {us: 34.542, spread: 0.0022, choice: "small(ahead_mb=3 columns=1 group=9 rows=2 staged=0 stages=1 threads=256 tile_m=2 tile_n=56 unit=0)"}
+      - {us: 34.616, spread: 0.002, choice: "small(ahead_mb=3 columns=1 group=4 rows=2 staged=0 stages=1 threads=128 tile_m=2 tile_n=56 unit=0)"}
+      - {us: 34.649, spread: 0.0008, choice: "small(ahead_mb=3 columns=2 group=4 rows=2 staged=1 stages=1 threads=128 tile_m=2 tile_n=56 unit=0)"}
+      - {us: 34.655, spread: 0.0015, choice: "small(ahead_mb=3 columns=2 group=9 rows=2 staged=1 stages=1 threads=256 tile_m=2 tile_n=56 unit=0)"}
+    vendor: {us: 247.34, spread: 0.00033, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:45Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 46, m: 301, n: 275, k: 333}
+    name: wide/f64_301x275x333_nn
+    leaders:
+      - {us: 93.748, spread: 0.0007, choice: "cublaslt(algorithm=36 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=15 workspace_kib=0)"}
+      - {us: 93.748, spread: 0.00081, choice: cublas}
+      - {us: 109.39, spread: 0.003, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=2 tile_k=32 tile_m=64 tile_n=96 unit=3)"}
+      - {us: 109.94, spread: 0.0021, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=1 stages=2 tile_k=32 tile_m=64 tile_n=96 unit=3)"}
+    vendor: {us: 93.748, spread: 0.0007, choice: "cublaslt(algorithm=36 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=15 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:51Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 4900, m: 16, n: 64, k: 19, trans_a: true}
+    name: batched/f64_16x64x19_tn
+    leaders:
+      - {us: 33.915, spread: 0.0026, choice: "small(ahead_mb=3 columns=4 group=1 rows=4 staged=1 stages=1 threads=64 tile_m=16 tile_n=64 unit=0)"}
+      - {us: 34.116, spread: 0.00099, choice: "small(ahead_mb=3 columns=4 group=1 rows=2 staged=1 stages=1 threads=128 tile_m=16 tile_n=64 unit=0)"}
+      - {us: 34.168, spread: 0.001, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=16 tile_n=64 unit=3)"}
+      - {us: 34.22, spread: 0.0023, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=128 tile_m=16 tile_n=64 unit=3)"}
+    vendor: {us: 41.882, spread: 0.0016, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=13 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:56Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 5000, m: 56, n: 6, k: 35, trans_a: true}
+    name: batched/f64_56x6x35_tn
+    leaders:
+      - {us: 34.557, spread: 0.0022, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=56 tile_n=6 unit=3)"}
+      - {us: 34.775, spread: 0.0013, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=128 tile_m=56 tile_n=6 unit=3)"}
+      - {us: 34.79, spread: 0.00025, choice: "small(ahead_mb=3 columns=8 group=2 rows=16 staged=1 stages=1 threads=256 tile_m=56 tile_n=6 unit=3)"}
+      - {us: 34.827, spread: 0.0011, choice: "small(ahead_mb=3 columns=8 group=2 rows=16 staged=0 stages=1 threads=256 tile_m=56 tile_n=6 unit=3)"}
+    vendor: {us: 47.696, spread: 0.002, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=12 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:05Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 50000, m: 13, n: 13, k: 13}
     name: small/cube13_f64
     leaders:
-      - {us: 68.783, spread: 0.00037, choice: "small(columns=7 group=8 rows=4 staged=1 stages=1 threads=64 tile_m=13 tile_n=13 unit=0)"}
-      - {us: 68.798, spread: 0.00083, choice: "small(columns=7 group=16 rows=4 staged=1 stages=1 threads=128 tile_m=13 tile_n=13 unit=0)"}
-      - {us: 68.838, spread: 0.00085, choice: "small(columns=8 group=8 rows=16 staged=1 stages=1 threads=256 tile_m=13 tile_n=13 unit=3)"}
-      - {us: 68.877, spread: 0.00028, choice: "small(columns=8 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=13 tile_n=13 unit=3)"}
-    vendor: {us: 195.42, spread: 0.00077, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: bf187c45727c}
-    measured: {at: 2026-12-25T06:06:02Z, search: guided, cache: cold, clock: gpu}
+      - {us: 67.377, spread: 0.002, choice: "small(ahead_mb=3 columns=8 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=13 tile_n=13 unit=3)"}
+      - {us: 67.425, spread: 0.0013, choice: "small(ahead_mb=3 columns=16 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=13 tile_n=13 unit=3)"}
+      - {us: 67.446, spread: 0.0023, choice: "small(ahead_mb=3 columns=16 group=8 rows=16 staged=1 stages=1 threads=256 tile_m=13 tile_n=13 unit=3)"}
+      - {us: 67.47, spread: 0.0023, choice: "small(ahead_mb=3 columns=16 group=4 rows=16 staged=1 stages=1 threads=64 tile_m=13 tile_n=13 unit=3)"}
+    vendor: {us: 195.48, spread: 0.0015, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:42:19Z, search: exhaustive, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 5400, m: 6, n: 32, k: 56}
+    name: batched/f64_6x32x56_nn
+    leaders:
+      - {us: 34.7, spread: 0.00092, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=0 stages=1 threads=64 tile_m=6 tile_n=32 unit=3)"}
+      - {us: 34.723, spread: 0.0011, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=6 tile_n=32 unit=3)"}
+      - {us: 34.779, spread: 0.0029, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=128 tile_m=6 tile_n=32 unit=3)"}
+      - {us: 34.836, spread: 0.00083, choice: "small(ahead_mb=3 columns=16 group=2 rows=16 staged=0 stages=1 threads=128 tile_m=6 tile_n=32 unit=3)"}
+    vendor: {us: 37.077, spread: 0.00097, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:48Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 5500, m: 56, n: 16, k: 19, trans_b: true}
+    name: batched/f64_56x16x19_nt
+    leaders:
+      - {us: 34.082, spread: 0.0025, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=256 tile_m=56 tile_n=16 unit=3)"}
+      - {us: 34.217, spread: 0.0011, choice: "small(ahead_mb=3 columns=16 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=56 tile_n=16 unit=3)"}
+      - {us: 34.226, spread: 0.0015, choice: "small(ahead_mb=3 columns=16 group=1 rows=32 staged=0 stages=1 threads=64 tile_m=56 tile_n=16 unit=3)"}
+      - {us: 34.251, spread: 0.0013, choice: "small(ahead_mb=3 columns=2 group=1 rows=2 staged=0 stages=1 threads=128 tile_m=32 tile_n=16 unit=0)"}
+    vendor: {us: 49.781, spread: 0.002, choice: "cublaslt(algorithm=36 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=12 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:08Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 5600, m: 19, n: 32, k: 32}
+    name: batched/f64_19x32x32_nn
+    leaders:
+      - {us: 33.959, spread: 0.0037, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=0 stages=1 threads=128 tile_m=19 tile_n=32 unit=3)"}
+      - {us: 34.095, spread: 0.0021, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=256 tile_m=19 tile_n=32 unit=3)"}
+      - {us: 34.262, spread: 0.0012, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=1 stages=1 threads=256 tile_m=19 tile_n=32 unit=3)"}
+      - {us: 34.401, spread: 0.00076, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=19 tile_n=32 unit=3)"}
+    vendor: {us: 35.403, spread: 0.0013, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=1 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:54Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 5700, m: 35, n: 16, k: 32, trans_b: true}
+    name: batched/f64_35x16x32_nt
+    leaders:
+      - {us: 33.986, spread: 0.005, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=192 tile_m=35 tile_n=16 unit=3)"}
+      - {us: 34.086, spread: 0.0012, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=128 tile_m=24 tile_n=16 unit=3)"}
+      - {us: 34.128, spread: 0.00071, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=32 tile_m=35 tile_n=16 unit=3)"}
+      - {us: 34.153, spread: 0.0012, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=1 stages=2 tile_k=32 tile_m=35 tile_n=16 unit=3)"}
+    vendor: {us: 43.075, spread: 0.00086, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:59Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 57000, m: 35, n: 3, k: 3, trans_a: true, trans_b: true}
+    name: batched/f64_35x3x3_tt
+    leaders:
+      - {us: 34.403, spread: 0.0031, choice: "small(ahead_mb=3 columns=3 group=10 rows=3 staged=1 stages=1 threads=128 tile_m=35 tile_n=3 unit=0)"}
+      - {us: 34.513, spread: 0.0016, choice: "small(ahead_mb=3 columns=1 group=12 rows=5 staged=1 stages=1 threads=256 tile_m=35 tile_n=3 unit=0)"}
+      - {us: 34.539, spread: 0.00086, choice: "small(ahead_mb=3 columns=8 group=8 rows=48 staged=1 stages=1 threads=128 tile_m=35 tile_n=3 unit=3)"}
+      - {us: 34.549, spread: 0.001, choice: "small(ahead_mb=3 columns=1 group=6 rows=5 staged=1 stages=1 threads=128 tile_m=35 tile_n=3 unit=0)"}
+    vendor: {us: 327.58, spread: 0.00033, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:57Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 57000, m: 4, n: 14, k: 9}
+    name: batched/f64_4x14x9_nn
+    leaders:
+      - {us: 33.653, spread: 0.0013, choice: "small(ahead_mb=0 columns=16 group=4 rows=16 staged=0 stages=1 threads=128 tile_m=4 tile_n=14 unit=3)"}
+      - {us: 33.708, spread: 0.0023, choice: "small(ahead_mb=0 columns=2 group=4 rows=2 staged=1 stages=1 threads=64 tile_m=4 tile_n=14 unit=0)"}
+      - {us: 33.717, spread: 0.00043, choice: "small(ahead_mb=0 columns=2 group=4 rows=2 staged=0 stages=1 threads=64 tile_m=4 tile_n=14 unit=0)"}
+      - {us: 33.864, spread: 0.00065, choice: "small(ahead_mb=0 columns=2 group=4 rows=1 staged=0 stages=1 threads=128 tile_m=4 tile_n=14 unit=0)"}
+    vendor: {us: 213.82, spread: 0.00033, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:43Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 5900, m: 19, n: 14, k: 56, trans_a: true}
+    name: batched/f64_19x14x56_tn
+    leaders:
+      - {us: 34.856, spread: 0.0009, choice: "tiled(columns=16 parts=1 rows=32 slices=1 staged=1 stages=3 tile_k=16 tile_m=19 tile_n=14 unit=3)"}
+      - {us: 34.857, spread: 0.0032, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=19 tile_n=14 unit=3)"}
+      - {us: 34.952, spread: 0.0005, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=0 stages=1 threads=64 tile_m=19 tile_n=14 unit=3)"}
+      - {us: 34.974, spread: 0.00086, choice: "small(ahead_mb=3 columns=16 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=19 tile_n=14 unit=3)"}
+    vendor: {us: 43.865, spread: 0.0018, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:45:52Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 610, m: 80, n: 96, k: 72}
+    name: wide/f64_80x96x72_nn
+    leaders:
+      - {us: 38.065, spread: 0.002, choice: "small(ahead_mb=8 columns=16 group=1 rows=16 staged=1 stages=1 threads=384 tile_m=32 tile_n=96 unit=3)"}
+      - {us: 38.287, spread: 0.0019, choice: "small(ahead_mb=8 columns=32 group=1 rows=16 staged=1 stages=1 threads=192 tile_m=32 tile_n=96 unit=3)"}
+      - {us: 38.655, spread: 0.0022, choice: "tiled(columns=48 parts=1 rows=16 slices=1 staged=0 stages=4 tile_k=24 tile_m=80 tile_n=48 unit=3)"}
+      - {us: 39.111, spread: 0.0012, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=384 tile_m=32 tile_n=96 unit=3)"}
+    vendor: {us: 46.939, spread: 0.003, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=4 swizzle=0 tile=15 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:45Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 64, m: 256, n: 256, k: 256}
+    name: wide/f64_256x256x256_nn
+    leaders:
+      - {us: 49.718, spread: 0.053, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=0 tile=18 workspace_kib=0)"}
+      - {us: 50.908, spread: 0.14, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=4 swizzle=0 tile=15 workspace_kib=0)"}
+      - {us: 51.394, spread: 0.079, choice: cublas}
+      - {us: 59.106, spread: 0.042, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=16 tile_m=64 tile_n=64 unit=3)"}
+    vendor: {us: 49.718, spread: 0.053, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=0 tile=18 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:50Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 7100, m: 26, n: 35, k: 14, trans_b: true}
+    name: batched/f64_26x35x14_nt
+    leaders:
+      - {us: 34.375, spread: 0.0025, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=26 tile_n=35 unit=3)"}
+      - {us: 34.391, spread: 0.0032, choice: "small(ahead_mb=3 columns=8 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=26 tile_n=35 unit=3)"}
+      - {us: 34.436, spread: 0.0012, choice: "small(ahead_mb=3 columns=8 group=1 rows=32 staged=1 stages=1 threads=96 tile_m=26 tile_n=35 unit=3)"}
+      - {us: 34.562, spread: 0.00062, choice: "small(ahead_mb=3 columns=40 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=26 tile_n=35 unit=3)"}
+    vendor: {us: 56.239, spread: 0.00072, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=4 swizzle=0 tile=13 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:01Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 7400, m: 40, n: 1, k: 40}
+    name: matvec/f64_40x1x40_nn
+    leaders:
+      - {us: 34.562, spread: 0.0012, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=96 tile_m=40 tile_n=1 unit=3)"}
+      - {us: 34.605, spread: 0.0022, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=1 stages=1 threads=96 tile_m=40 tile_n=1 unit=3)"}
+      - {us: 34.794, spread: 0.00079, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=64 tile_m=32 tile_n=1 unit=3)"}
+      - {us: 34.794, spread: 0.0016, choice: "small(ahead_mb=3 columns=8 group=2 rows=48 staged=0 stages=1 threads=64 tile_m=40 tile_n=1 unit=3)"}
+    vendor: {us: 41.177, spread: 0.0023, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:20Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 7800, m: 32, n: 32, k: 9}
+    name: batched/f64_32x32x9_nn
+    leaders:
+      - {us: 34.057, spread: 0.0013, choice: "small(ahead_mb=3 columns=4 group=1 rows=4 staged=1 stages=1 threads=64 tile_m=32 tile_n=32 unit=0)"}
+      - {us: 34.142, spread: 0.0019, choice: "small(ahead_mb=3 columns=8 group=2 rows=4 staged=1 stages=1 threads=64 tile_m=32 tile_n=32 unit=0)"}
+      - {us: 34.178, spread: 0.0012, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=32 tile_n=32 unit=3)"}
+      - {us: 34.244, spread: 0.0011, choice: "small(ahead_mb=3 columns=4 group=1 rows=2 staged=1 stages=1 threads=128 tile_m=32 tile_n=32 unit=0)"}
+    vendor: {us: 45.793, spread: 0.0011, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:00Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 8000, m: 23, n: 23, k: 23, pointers_a: true, pointers_b: true, pointers_c: true}
+    name: operands/pointers_f64
+    leaders:
+      - {us: 37.166, spread: 0.0011, choice: "small(ahead_mb=0 columns=8 group=1 rows=32 staged=1 stages=1 threads=96 tile_m=23 tile_n=23 unit=3)"}
+      - {us: 37.252, spread: 0.0012, choice: "small(ahead_mb=0 columns=3 group=1 rows=3 staged=0 stages=1 threads=64 tile_m=23 tile_n=23 unit=0)"}
+      - {us: 37.277, spread: 0.0011, choice: "small(ahead_mb=0 columns=24 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=23 tile_n=23 unit=3)"}
+      - {us: 37.324, spread: 0.0016, choice: "small(ahead_mb=0 columns=2 group=1 rows=2 staged=0 stages=1 threads=160 tile_m=23 tile_n=23 unit=0)"}
+    vendor: {us: 54.15, spread: 0.0014, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:47:08Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch: 8100, m: 64, n: 19, k: 4, trans_a: true, trans_b: true}
+    name: batched/f64_64x19x4_tt
+    leaders:
+      - {us: 34.675, spread: 0.0018, choice: "small(ahead_mb=3 columns=24 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=64 tile_n=19 unit=3)"}
+      - {us: 34.747, spread: 0.0022, choice: "small(ahead_mb=3 columns=24 group=4 rows=64 staged=1 stages=1 threads=128 tile_m=64 tile_n=19 unit=3)"}
+      - {us: 34.802, spread: 0.0012, choice: "small(ahead_mb=3 columns=5 group=4 rows=2 staged=1 stages=1 threads=256 tile_m=64 tile_n=19 unit=0)"}
+      - {us: 34.807, spread: 0.0023, choice: "small(ahead_mb=3 columns=5 group=2 rows=8 staged=1 stages=1 threads=64 tile_m=64 tile_n=19 unit=0)"}
+    vendor: {us: 61.906, spread: 0.0029, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:07Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, m: 1024, n: 768, k: 1024}
+    name: wide/f64_1024x768x1024_nn
+    leaders:
+      - {us: 32.103, spread: 0.011, choice: cublas}
+      - {us: 32.126, spread: 0.014, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=13 workspace_kib=0)"}
+      - {us: 33.34, spread: 0.015, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=13 workspace_kib=0)"}
+      - {us: 46.992, spread: 0.038, choice: "tiled(columns=16 parts=1 rows=32 slices=1 staged=0 stages=2 tile_k=64 tile_m=128 tile_n=48 unit=3)"}
+    vendor: {us: 32.103, spread: 0.011, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:54Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, m: 4096, n: 4096, k: 4096}
     name: large/large_f64
     leaders:
-      - {us: 2490.0, spread: 0.01, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=1 tile=17 workspace_kib=0)"}
-      - {us: 2490.9, spread: 0.0089, choice: cublas}
-      - {us: 2503.7, spread: 0.0091, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=1 tile=18 workspace_kib=0)"}
-      - {us: 3726.8, spread: 0.012, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=3 tile_k=16 tile_m=48 tile_n=128 unit=3)"}
-    vendor: {us: 2490.0, spread: 0.01, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=1 tile=17 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: bf187c45727c}
-    measured: {at: 2026-12-25T06:06:22Z, search: guided, cache: cold, clock: gpu}
+      - {us: 2463.9, spread: 0.028, choice: cublas}
+      - {us: 2464.4, spread: 0.03, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=1 tile=18 workspace_kib=0)"}
+      - {us: 2476.0, spread: 0.028, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=1 tile=17 workspace_kib=0)"}
+      - {us: 3706.4, spread: 0.03, choice: "tiled(columns=48 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=16 tile_m=128 tile_n=48 unit=3)"}
+    vendor: {us: 2463.9, spread: 0.028, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:42:40Z, search: exhaustive, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, m: 500000, n: 12, k: 12}
+    name: tall/f64_rows
+    leaders:
+      - {us: 33.519, spread: 0.0043, choice: "small(ahead_mb=0 columns=6 group=1 rows=8 staged=1 stages=1 threads=32 tile_m=128 tile_n=12 unit=0)"}
+      - {us: 33.683, spread: 0.0056, choice: "small(ahead_mb=0 columns=2 group=1 rows=5 staged=0 stages=1 threads=96 tile_m=64 tile_n=12 unit=0)"}
+      - {us: 33.742, spread: 0.0053, choice: "small(ahead_mb=0 columns=16 group=1 rows=64 staged=1 stages=1 threads=32 tile_m=64 tile_n=12 unit=3)"}
+      - {us: 33.841, spread: 0.0028, choice: "small(ahead_mb=0 columns=6 group=1 rows=5 staged=1 stages=1 threads=128 tile_m=320 tile_n=12 unit=0)"}
+    vendor: {us: 54.113, spread: 0.0021, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=0 tile=17 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
+    measured: {at: 2026-12-25T08:46:59Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: pairwise, metric: bray_curtis, m: 2048, n: 2048, k: 96}
+    name: "pairs/square[metric=bray_curtis]"
+    leaders:
+      - {us: 64.11, spread: 0.00096, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 64.471, spread: 0.0005, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=16 unroll=2 unroll_stages=1)"}
+      - {us: 65.25, spread: 0.0004, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=3 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=1)"}
+      - {us: 65.454, spread: 0.00034, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=3 threads_m=16 threads_n=8 tile_k=32 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:47:15Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: pairwise, metric: canberra, m: 1024, n: 1024, k: 96}
+    name: "pairs/square_dear[metric=canberra]"
+    leaders:
+      - {us: 76.033, spread: 0.00083, choice: "tiled(columns=2 rows=4 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=16 unroll=2 unroll_stages=0)"}
+      - {us: 76.228, spread: 0.00087, choice: "tiled(columns=2 rows=4 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 76.322, spread: 0.00054, choice: "tiled(columns=2 rows=4 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 76.583, spread: 0.0012, choice: "tiled(columns=4 rows=2 slices=1 splits=1 stages=3 threads_m=16 threads_n=8 tile_k=16 unroll=1 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:47:16Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: pairwise, metric: cosine, batch: 8, m: 300, n: 300, k: 100}
+    name: "pairs/short[metric=cosine]"
+    leaders:
+      - {us: 21.778, spread: 0.00073, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 21.815, spread: 0.00038, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 21.866, spread: 0.0005, choice: "tiled(columns=5 rows=10 slices=2 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 22.629, spread: 0.00064, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:47:27Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: pairwise, metric: cosine, m: 2048, n: 2048, k: 96}
+    name: "pairs/square[metric=cosine]"
+    leaders:
+      - {us: 44.935, spread: 0.0007, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 44.994, spread: 0.00036, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 45.077, spread: 0.00061, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=32 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 45.332, spread: 0.0008, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:47:13Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: pairwise, metric: cosine, m: 4096, n: 4096, k: 6}
+    name: pairs/shallow_cosine
+    leaders:
+      - {us: 29.917, spread: 0.0026, choice: "points(rows=32 threads_m=1 threads_n=256)"}
+      - {us: 30.175, spread: 0.0023, choice: "points(rows=16 threads_m=4 threads_n=64)"}
+      - {us: 30.178, spread: 0.0032, choice: "points(rows=32 threads_m=4 threads_n=64)"}
+      - {us: 30.218, spread: 0.0017, choice: "points(rows=16 threads_m=1 threads_n=256)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:47:25Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: diff_sum, batch: 20, m: 200, n: 200, k: 256}
     name: pairwise/seq_diff_sum
     leaders:
-      - {us: 6.7672, spread: 0.00081, choice: "row_sums(lanes=8 threads=512 tile_m=50 tile_n=68)"}
-      - {us: 7.1821, spread: 0.0035, choice: "row_sums(lanes=4 threads=512 tile_m=50 tile_n=68)"}
-      - {us: 7.6497, spread: 0.0012, choice: "row_sums(lanes=8 threads=512 tile_m=100 tile_n=68)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: ded3854201d9}
-    measured: {at: 2026-12-25T06:06:24Z, search: guided, cache: cold, clock: gpu}
+      - {us: 6.0977, spread: 0.0041, choice: "row_sums(lanes=8 threads=512 tile_m=50 tile_n=68)"}
+      - {us: 6.2617, spread: 0.0017, choice: "row_sums(lanes=8 threads=512 tile_m=67 tile_n=52)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:42:42Z, search: exhaustive, cache: cold, clock: gpu}
+  - problem: {op: pairwise, metric: diff_sum, m: 3000, n: 3000, k: 64}
+    name: pairs/row_sums
+    leaders:
+      - {us: 15.356, spread: 0.0023, choice: "tiled(columns=2 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=4 unroll=1 unroll_stages=0)"}
+      - {us: 15.813, spread: 0.0028, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=4 unroll=1 unroll_stages=0)"}
+      - {us: 16.595, spread: 0.0012, choice: "points(rows=4 threads_m=1 threads_n=128)"}
+      - {us: 16.617, spread: 0.0017, choice: "points(rows=4 threads_m=2 threads_n=64)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:47:39Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: pairwise, metric: dot, m: 2048, n: 2048, k: 96}
+    name: "pairs/square[metric=dot]"
+    leaders:
+      - {us: 25.025, spread: 0.00099, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 25.148, spread: 0.0022, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 25.308, spread: 0.0017, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 25.474, spread: 0.0011, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=3 threads_m=32 threads_n=8 tile_k=16 unroll=2 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:47:11Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: pairwise, metric: hamming, m: 2048, n: 2048, k: 96}
+    name: "pairs/square[metric=hamming]"
+    leaders:
+      - {us: 43.436, spread: 0.00051, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 43.582, spread: 0.00081, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 43.669, spread: 0.00041, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 44.018, spread: 0.00068, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:47:14Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: pairwise, metric: jensen_shannon, m: 1024, n: 1024, k: 96}
+    name: "pairs/square_dear[metric=jensen_shannon]"
+    leaders:
+      - {us: 281.48, spread: 0.00013, choice: "tiled(columns=2 rows=1 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 282.13, spread: 0.00011, choice: "tiled(columns=2 rows=1 slices=1 splits=1 stages=2 threads_m=32 threads_n=8 tile_k=16 unroll=1 unroll_stages=0)"}
+      - {us: 283.76, spread: 0.00012, choice: "tiled(columns=2 rows=1 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 286.66, spread: 2.3e-05, choice: "tiled(columns=1 rows=1 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=32 unroll=1 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:47:17Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: pairwise, metric: kl, batch: 8, m: 300, n: 300, k: 100}
+    name: "pairs/short[metric=kl]"
+    leaders:
+      - {us: 129.39, spread: 0.00067, choice: "tiled(columns=2 rows=4 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=16 unroll=2 unroll_stages=0)"}
+      - {us: 133.26, spread: 0.0022, choice: "tiled(columns=2 rows=4 slices=2 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 133.77, spread: 0.0015, choice: "tiled(columns=4 rows=2 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 133.81, spread: 0.0016, choice: "tiled(columns=2 rows=2 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:47:29Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: pairwise, metric: l1, batch: 1000, m: 100, n: 100, k: 40}
+    name: "pairs/many[k=40]"
+    leaders:
+      - {us: 48.71, spread: 0.0017, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=16 unroll=1 unroll_stages=1)"}
+      - {us: 49.571, spread: 0.0016, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=1 unroll_stages=1)"}
+      - {us: 49.655, spread: 0.0021, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 49.905, spread: 0.0023, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:47:30Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: pairwise, metric: l1, batch: 1000, m: 100, n: 100, k: 4}
+    name: "pairs/many[k=4]"
+    leaders:
+      - {us: 17.255, spread: 0.0016, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=32 tile_k=4 unroll=1 unroll_stages=0)"}
+      - {us: 18.882, spread: 0.0058, choice: "points(rows=25 threads_m=4 threads_n=32)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:47:29Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l1, batch: 20, m: 200, n: 200, k: 256}
     name: pairwise/seq_l1
     leaders:
-      - {us: 20.446, spread: 0.00068, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=3 threads_m=8 threads_n=8 tile_k=32 unroll=2)"}
-      - {us: 20.518, spread: 0.0025, choice: "tiled(columns=5 rows=10 slices=2 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=1)"}
-      - {us: 20.676, spread: 0.0011, choice: "tiled(columns=10 rows=5 slices=4 splits=1 stages=2 threads_m=8 threads_n=4 tile_k=64 unroll=1)"}
-      - {us: 20.854, spread: 0.00065, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: ded3854201d9}
-    measured: {at: 2026-12-25T06:06:25Z, search: guided, cache: cold, clock: gpu}
+      - {us: 19.277, spread: 0.0016, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 19.433, spread: 0.0014, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=2 unroll_stages=1)"}
+      - {us: 19.512, spread: 0.0013, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=3 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 19.529, spread: 0.0016, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:42:42Z, search: exhaustive, cache: cold, clock: gpu}
+  - problem: {op: pairwise, metric: l1, batch: 8, m: 300, n: 300, k: 100}
+    name: "pairs/short[metric=l1]"
+    leaders:
+      - {us: 10.215, spread: 0.0026, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 10.306, spread: 0.0049, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 10.375, spread: 0.0015, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 10.397, spread: 0.00065, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:47:26Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l1, dtype: f64, batch: 20, m: 200, n: 200, k: 256}
     name: pairwise/seq_l1_f64
     leaders:
-      - {us: 34.876, spread: 0.0023, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=3 threads_m=8 threads_n=8 tile_k=16 unroll=2)"}
-      - {us: 35.536, spread: 0.0031, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=8 threads_n=4 tile_k=16 unroll=2)"}
-      - {us: 35.557, spread: 0.00081, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=4 threads_m=8 threads_n=8 tile_k=16 unroll=2)"}
-      - {us: 35.639, spread: 0.0017, choice: "tiled(columns=10 rows=5 slices=2 splits=1 stages=3 threads_m=8 threads_n=4 tile_k=16 unroll=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: ded3854201d9}
-    measured: {at: 2026-12-25T06:06:27Z, search: guided, cache: cold, clock: gpu}
+      - {us: 33.318, spread: 0.00065, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=3 threads_m=8 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 33.827, spread: 0.001, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 34.013, spread: 0.0018, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 34.019, spread: 0.00054, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=2 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:42:49Z, search: exhaustive, cache: cold, clock: gpu}
+  - problem: {op: pairwise, metric: l1, dtype: f64, m: 256, n: 256, k: 4096}
+    name: "pairs/deep[dtype=f64]"
+    leaders:
+      - {us: 49.052, spread: 0.00094, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=3 threads_m=4 threads_n=4 tile_k=16 unroll=1 unroll_stages=1)"}
+      - {us: 49.14, spread: 0.00012, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 49.198, spread: 0.0011, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=3 threads_m=4 threads_n=4 tile_k=16 unroll=2 unroll_stages=0)"}
+      - {us: 49.307, spread: 0.00088, choice: "tiled(columns=4 rows=8 slices=2 splits=16 stages=3 threads_m=8 threads_n=8 tile_k=16 unroll=2 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:47:32Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l1, m: 16, n: 200000, k: 128}
     name: pairwise/few_queries
     leaders:
-      - {us: 50.068, spread: 0.0056, choice: "tiled(columns=4 rows=4 slices=2 splits=1 stages=3 threads_m=4 threads_n=32 tile_k=32 unroll=2)"}
-      - {us: 50.406, spread: 0.0038, choice: "tiled(columns=4 rows=8 slices=2 splits=1 stages=2 threads_m=2 threads_n=64 tile_k=32 unroll=2)"}
-      - {us: 50.801, spread: 0.0043, choice: "tiled(columns=4 rows=8 slices=2 splits=1 stages=3 threads_m=2 threads_n=32 tile_k=32 unroll=2)"}
-      - {us: 51.479, spread: 0.00054, choice: "tiled(columns=8 rows=8 slices=2 splits=1 stages=3 threads_m=2 threads_n=16 tile_k=32 unroll=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: ded3854201d9}
-    measured: {at: 2026-12-25T06:06:32Z, search: guided, cache: cold, clock: gpu}
+      - {us: 48.757, spread: 0.00079, choice: "tiled(columns=4 rows=8 slices=2 splits=1 stages=2 threads_m=2 threads_n=64 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 48.821, spread: 0.0017, choice: "tiled(columns=8 rows=4 slices=2 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 49.111, spread: 0.003, choice: "tiled(columns=4 rows=8 slices=2 splits=1 stages=2 threads_m=2 threads_n=64 tile_k=32 unroll=2 unroll_stages=1)"}
+      - {us: 49.117, spread: 0.0026, choice: "tiled(columns=4 rows=8 slices=2 splits=1 stages=3 threads_m=2 threads_n=32 tile_k=32 unroll=2 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:43:05Z, search: exhaustive, cache: cold, clock: gpu}
+  - problem: {op: pairwise, metric: l1, m: 256, n: 256, k: 4096}
+    name: "pairs/deep[dtype=f32]"
+    leaders:
+      - {us: 28.396, spread: 0.00042, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 28.538, spread: 0.00055, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=2 threads_m=8 threads_n=4 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 28.588, spread: 0.0018, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=1 unroll_stages=1)"}
+      - {us: 28.881, spread: 0.0013, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=3 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:47:31Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l1, m: 4096, n: 4096, k: 128}
     name: pairwise/features_l1
     leaders:
-      - {us: 164.25, spread: 0.00042, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=1)"}
-      - {us: 165.09, spread: 0.00068, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=1)"}
-      - {us: 165.43, spread: 0.00026, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=1)"}
-      - {us: 166.98, spread: 0.00072, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: ded3854201d9}
-    measured: {at: 2026-12-25T06:06:29Z, search: guided, cache: cold, clock: gpu}
+      - {us: 160.64, spread: 0.0007, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=1 unroll_stages=1)"}
+      - {us: 161.52, spread: 0.00045, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=1 unroll_stages=1)"}
+      - {us: 161.67, spread: 0.00028, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 161.91, spread: 0.00035, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=1 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:42:53Z, search: exhaustive, cache: cold, clock: gpu}
+  - problem: {op: pairwise, metric: l2, batch: 100000, m: 10, n: 10, k: 16}
+    name: "pairs/tiny_sets[k=16]"
+    leaders:
+      - {us: 59.61, spread: 0.0031, choice: "sets(columns=5 rows=2 sets=3)"}
+      - {us: 59.711, spread: 0.00082, choice: "sets(columns=4 rows=2 sets=4)"}
+      - {us: 59.843, spread: 0.0018, choice: "sets(columns=4 rows=2 sets=8)"}
+      - {us: 60.042, spread: 0.0011, choice: "sets(columns=2 rows=2 sets=8)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:47:33Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: pairwise, metric: l2, batch: 100000, m: 10, n: 10, k: 3}
+    name: "pairs/tiny_sets[k=3]"
+    leaders:
+      - {us: 23.758, spread: 0.0037, choice: "sets(columns=5 rows=4 sets=4)"}
+      - {us: 23.829, spread: 0.0019, choice: "sets(columns=5 rows=4 sets=20)"}
+      - {us: 23.837, spread: 0.0028, choice: "sets(columns=4 rows=5 sets=4)"}
+      - {us: 23.912, spread: 0.0036, choice: "sets(columns=4 rows=5 sets=20)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:47:33Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, batch: 16384, m: 31, n: 31, k: 16}
     name: pairwise/small_sets
     leaders:
-      - {us: 49.356, spread: 0.0038, choice: "sets(columns=2 rows=8 sets=4)"}
-      - {us: 49.563, spread: 0.0026, choice: "sets(columns=8 rows=2 sets=4)"}
-      - {us: 50.233, spread: 0.0019, choice: "sets(columns=2 rows=8 sets=1)"}
-      - {us: 50.635, spread: 0.0053, choice: "sets(columns=4 rows=4 sets=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: ded3854201d9}
-    measured: {at: 2026-12-25T06:06:32Z, search: guided, cache: cold, clock: gpu}
+      - {us: 47.824, spread: 0.0023, choice: "sets(columns=2 rows=8 sets=2)"}
+      - {us: 48.608, spread: 0.0011, choice: "sets(columns=4 rows=8 sets=4)"}
+      - {us: 48.772, spread: 0.0013, choice: "sets(columns=8 rows=2 sets=2)"}
+      - {us: 48.899, spread: 0.001, choice: "sets(columns=4 rows=4 sets=2)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:43:03Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, batch: 20, m: 200, n: 200, k: 256}
     name: pairwise/seq_l2
     leaders:
-      - {us: 20.98, spread: 0.00061, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=3 threads_m=4 threads_n=8 tile_k=32 unroll=1)"}
-      - {us: 21.076, spread: 0.00038, choice: "tiled(columns=10 rows=5 slices=4 splits=1 stages=2 threads_m=8 threads_n=4 tile_k=64 unroll=1)"}
-      - {us: 21.115, spread: 0.0007, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=3 threads_m=8 threads_n=8 tile_k=32 unroll=2)"}
-      - {us: 21.248, spread: 0.0015, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=8 threads_n=4 tile_k=32 unroll=2)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: ded3854201d9}
-    measured: {at: 2026-12-25T06:06:26Z, search: guided, cache: cold, clock: gpu}
+      - {us: 19.66, spread: 0.0005, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 19.959, spread: 0.0016, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=3 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 20.085, spread: 0.00094, choice: "tiled(columns=10 rows=5 slices=4 splits=1 stages=2 threads_m=8 threads_n=4 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 20.088, spread: 0.00055, choice: "tiled(columns=10 rows=5 slices=4 splits=1 stages=2 threads_m=8 threads_n=4 tile_k=32 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:42:43Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, batch: 32, m: 1024, n: 1024, k: 3}
     name: pairwise/point_batches
     leaders:
-      - {us: 45.042, spread: 0.002, choice: "points(rows=8 threads_m=4 threads_n=32)"}
-      - {us: 45.167, spread: 0.0012, choice: "points(rows=8 threads_m=2 threads_n=64)"}
-      - {us: 45.336, spread: 0.001, choice: "points(rows=8 threads_m=8 threads_n=32)"}
-      - {us: 45.537, spread: 0.00076, choice: "points(rows=8 threads_m=1 threads_n=128)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: ded3854201d9}
-    measured: {at: 2026-12-25T06:06:28Z, search: guided, cache: cold, clock: gpu}
+      - {us: 44.943, spread: 0.002, choice: "points(rows=8 threads_m=4 threads_n=32)"}
+      - {us: 45.227, spread: 0.00096, choice: "points(rows=8 threads_m=2 threads_n=64)"}
+      - {us: 45.254, spread: 0.00087, choice: "points(rows=8 threads_m=4 threads_n=64)"}
+      - {us: 45.32, spread: 0.0025, choice: "points(rows=8 threads_m=8 threads_n=32)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:42:50Z, search: exhaustive, cache: cold, clock: gpu}
+  - problem: {op: pairwise, metric: l2, batch: 4000, m: 50, n: 50, k: 32}
+    name: "pairs/sets[dtype=f32]"
+    leaders:
+      - {us: 45.92, spread: 0.0014, choice: "sets(columns=6 rows=4 sets=1)"}
+      - {us: 45.957, spread: 0.0015, choice: "sets(columns=4 rows=6 sets=1)"}
+      - {us: 46.471, spread: 0.0036, choice: "sets(columns=4 rows=4 sets=1)"}
+      - {us: 47.088, spread: 0.0033, choice: "sets(columns=8 rows=2 sets=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:47:35Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: pairwise, metric: l2, dtype: f16, batch: 4000, m: 50, n: 50, k: 32}
+    name: "pairs/sets[dtype=f16]"
+    leaders:
+      - {us: 47.446, spread: 0.0013, choice: "sets(columns=2 rows=8 sets=1)"}
+      - {us: 48.99, spread: 0.00072, choice: "sets(columns=8 rows=2 sets=1)"}
+      - {us: 49.022, spread: 0.0011, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 49.321, spread: 0.0032, choice: "sets(columns=4 rows=6 sets=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:47:34Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: pairwise, metric: l2, dtype: f16, m: 2048, n: 2048, k: 64}
+    name: "pairs/square_types[dtype=f16]"
+    leaders:
+      - {us: 25.599, spread: 0.0016, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=64 unroll=2 unroll_stages=0)"}
+      - {us: 25.752, spread: 0.0004, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=64 unroll=2 unroll_stages=0)"}
+      - {us: 26.061, spread: 0.00014, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 26.103, spread: 0.00027, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:47:19Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: pairwise, metric: l2, dtype: f64, batch: 4000, m: 50, n: 50, k: 32}
+    name: "pairs/sets[dtype=f64]"
+    leaders:
+      - {us: 78.072, spread: 0.062, choice: "sets(columns=4 rows=6 sets=1)"}
+      - {us: 80.431, spread: 0.056, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 84.092, spread: 0.059, choice: "sets(columns=2 rows=8 sets=1)"}
+      - {us: 84.825, spread: 0.059, choice: "sets(columns=6 rows=4 sets=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:47:36Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: pairwise, metric: l2, dtype: f64, m: 2048, n: 2048, k: 64}
+    name: "pairs/square_types[dtype=f64]"
+    leaders:
+      - {us: 46.198, spread: 0.0047, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 46.247, spread: 0.016, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=4 tile_k=8 unroll=2 unroll_stages=1)"}
+      - {us: 46.67, spread: 0.015, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=3 threads_m=16 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 46.744, spread: 0.014, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=3 threads_m=16 threads_n=8 tile_k=16 unroll=2 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:47:20Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: pairwise, metric: l2, dtype: f64, m: 3000, n: 3000, k: 16}
+    name: "pairs/shallow_f64[k=16]"
+    leaders:
+      - {us: 36.582, spread: 0.041, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 36.686, spread: 0.043, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=16 unroll=2 unroll_stages=0)"}
+      - {us: 37.285, spread: 0.042, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 37.406, spread: 0.044, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:47:25Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: pairwise, metric: l2, dtype: f64, m: 3000, n: 3000, k: 3}
+    name: "pairs/shallow_f64[k=3]"
+    leaders:
+      - {us: 24.292, spread: 0.0049, choice: "points(rows=2 threads_m=1 threads_n=128)"}
+      - {us: 24.318, spread: 0.0014, choice: "points(rows=2 threads_m=2 threads_n=64)"}
+      - {us: 24.331, spread: 0.002, choice: "points(rows=2 threads_m=4 threads_n=32)"}
+      - {us: 24.737, spread: 0.0023, choice: "points(rows=4 threads_m=2 threads_n=64)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:47:24Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 10000, n: 10000, k: 64}
     name: pairwise/features_l2
     leaders:
-      - {us: 517.0, spread: 0.00057, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=64 unroll=1)"}
-      - {us: 517.32, spread: 0.00088, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=64 unroll=1)"}
-      - {us: 518.79, spread: 0.00034, choice: "tiled(columns=5 rows=10 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=64 unroll=1)"}
-      - {us: 521.49, spread: 0.00057, choice: "tiled(columns=5 rows=10 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=64 unroll=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: ded3854201d9}
-    measured: {at: 2026-12-25T06:06:30Z, search: guided, cache: cold, clock: gpu}
+      - {us: 508.7, spread: 0.0074, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=64 unroll=2 unroll_stages=0)"}
+      - {us: 509.09, spread: 0.0073, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=64 unroll=2 unroll_stages=0)"}
+      - {us: 510.95, spread: 0.0075, choice: "tiled(columns=10 rows=5 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=64 unroll=2 unroll_stages=0)"}
+      - {us: 510.95, spread: 0.007, choice: "tiled(columns=5 rows=10 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=64 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:42:57Z, search: exhaustive, cache: cold, clock: gpu}
+  - problem: {op: pairwise, metric: l2, m: 20000, n: 20000, k: 3, count: 16}
+    name: "neighbours/points[count=16]"
+    leaders:
+      - {us: 323.92, spread: 0.00017, choice: "nearest_points(rows=2 splits=5 threads=32)"}
+      - {us: 333.49, spread: 0.00034, choice: "nearest_points(rows=1 splits=3 threads=256)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:47:40Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: pairwise, metric: l2, m: 20000, n: 20000, k: 3, count: 1}
+    name: "neighbours/points[count=1]"
+    leaders:
+      - {us: 123.71, spread: 5.4e-05, choice: "nearest_points(rows=4 splits=20 threads=64)"}
+      - {us: 131.21, spread: 0.00015, choice: "nearest_points(rows=8 splits=156 threads=128)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:47:40Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: pairwise, metric: l2, m: 2048, n: 2048, k: 96}
+    name: "pairs/square[metric=l2]"
+    leaders:
+      - {us: 36.664, spread: 0.00058, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 36.755, spread: 0.00047, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 36.926, spread: 0.00025, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 37.389, spread: 0.00025, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:47:12Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: pairwise, metric: l2, m: 2048, n: 8192, k: 64, count: 16}
+    name: "neighbours/features[count=16]"
+    leaders:
+      - {us: 196.56, spread: 0.00015, choice: "nearest_tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=16 unroll=2 unroll_stages=0)"}
+      - {us: 197.46, spread: 0.00011, choice: "nearest_tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=4 threads_n=64 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 198.03, spread: 4.4e-05, choice: "nearest_tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=16 unroll=1 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:47:41Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: pairwise, metric: l2, m: 2048, n: 8192, k: 64, count: 1}
+    name: "neighbours/features[count=1]"
+    leaders:
+      - {us: 125.07, spread: 0.00086, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=4 stages=2 threads_m=4 threads_n=64 tile_k=64 unroll=4 unroll_stages=0)"}
+      - {us: 125.66, spread: 0.00038, choice: "nearest_tiled(columns=8 rows=4 slices=1 splits=4 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 128.76, spread: 0.00046, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=4 stages=2 threads_m=4 threads_n=64 tile_k=16 unroll=2 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:47:41Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: pairwise, metric: l2, m: 4, n: 100000, k: 48}
+    name: "pairs/queries[m=4]"
+    leaders:
+      - {us: 10.357, spread: 0.0013, choice: "tiled(columns=4 rows=4 slices=8 splits=1 stages=2 threads_m=1 threads_n=32 tile_k=64 unroll=2 unroll_stages=0)"}
+      - {us: 10.67, spread: 0.00088, choice: "tiled(columns=4 rows=4 slices=4 splits=1 stages=2 threads_m=2 threads_n=32 tile_k=64 unroll=4 unroll_stages=0)"}
+      - {us: 10.984, spread: 0.00067, choice: "tiled(columns=4 rows=4 slices=4 splits=1 stages=2 threads_m=2 threads_n=32 tile_k=64 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:47:37Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: pairwise, metric: l2, m: 4096, n: 4096, k: 24}
+    name: "pairs/shallow[k=24]"
+    leaders:
+      - {us: 50.305, spread: 0.0016, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 50.492, spread: 0.0033, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 51.555, spread: 0.0025, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 51.972, spread: 0.0016, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=4 tile_k=16 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:47:23Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: pairwise, metric: l2, m: 4096, n: 4096, k: 2}
+    name: "pairs/shallow[k=2]"
+    leaders:
+      - {us: 22.549, spread: 0.00098, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=4 unroll=1 unroll_stages=0)"}
+      - {us: 22.608, spread: 0.001, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=4 unroll=1 unroll_stages=0)"}
+      - {us: 22.743, spread: 0.0012, choice: "points(rows=8 threads_m=4 threads_n=32)"}
+      - {us: 22.87, spread: 0.0029, choice: "points(rows=8 threads_m=2 threads_n=64)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:47:21Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: pairwise, metric: l2, m: 4096, n: 4096, k: 8}
+    name: "pairs/shallow[k=8]"
+    leaders:
+      - {us: 30.243, spread: 0.0015, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=8 unroll=2 unroll_stages=0)"}
+      - {us: 31.414, spread: 0.00071, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=8 unroll=2 unroll_stages=0)"}
+      - {us: 31.635, spread: 0.0011, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=8 unroll=2 unroll_stages=0)"}
+      - {us: 31.674, spread: 0.00076, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=8 unroll=1 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:47:22Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: pairwise, metric: l2, m: 64, n: 100000, k: 48}
+    name: "pairs/queries[m=64]"
+    leaders:
+      - {us: 34.015, spread: 0.0015, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=1)"}
+      - {us: 34.939, spread: 0.0012, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=1)"}
+      - {us: 35.302, spread: 0.00071, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=1)"}
+      - {us: 35.348, spread: 0.0014, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=16 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:47:38Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 8192, n: 8192, k: 3}
     name: pairwise/points
     leaders:
-      - {us: 83.981, spread: 0.0025, choice: "points(rows=8 threads_m=4 threads_n=32)"}
-      - {us: 84.161, spread: 0.00093, choice: "points(rows=8 threads_m=2 threads_n=64)"}
-      - {us: 84.223, spread: 0.00053, choice: "points(rows=8 threads_m=8 threads_n=32)"}
-      - {us: 84.248, spread: 0.0013, choice: "points(rows=8 threads_m=1 threads_n=128)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: ded3854201d9}
-    measured: {at: 2026-12-25T06:06:28Z, search: guided, cache: cold, clock: gpu}
+      - {us: 83.943, spread: 0.00028, choice: "points(rows=8 threads_m=4 threads_n=32)"}
+      - {us: 84.084, spread: 0.0015, choice: "points(rows=8 threads_m=2 threads_n=64)"}
+      - {us: 84.169, spread: 0.0015, choice: "points(rows=8 threads_m=1 threads_n=128)"}
+      - {us: 84.196, spread: 0.00063, choice: "points(rows=8 threads_m=8 threads_n=32)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:42:49Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: linf, batch: 20, m: 200, n: 200, k: 256}
     name: pairwise/seq_linf
     leaders:
-      - {us: 21.161, spread: 0.0018, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=2)"}
-      - {us: 21.469, spread: 0.0011, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=8 threads_n=4 tile_k=32 unroll=2)"}
-      - {us: 21.479, spread: 0.00066, choice: "tiled(columns=10 rows=5 slices=4 splits=1 stages=3 threads_m=8 threads_n=4 tile_k=32 unroll=1)"}
-      - {us: 21.523, spread: 0.0005, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: ded3854201d9}
-    measured: {at: 2026-12-25T06:06:26Z, search: guided, cache: cold, clock: gpu}
+      - {us: 19.923, spread: 0.00066, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 20.193, spread: 0.0013, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=3 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 20.226, spread: 0.0032, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 20.408, spread: 0.00054, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=2 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:42:46Z, search: exhaustive, cache: cold, clock: gpu}
+  - problem: {op: pairwise, metric: log_sum_exp, m: 1024, n: 1024, k: 96}
+    name: "pairs/square_dear[metric=log_sum_exp]"
+    leaders:
+      - {us: 63.485, spread: 0.00023, choice: "tiled(columns=4 rows=4 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=1 unroll_stages=0)"}
+      - {us: 64.524, spread: 0.0006, choice: "tiled(columns=4 rows=4 slices=1 splits=1 stages=3 threads_m=16 threads_n=4 tile_k=16 unroll=1 unroll_stages=0)"}
+      - {us: 64.731, spread: 0.00037, choice: "tiled(columns=4 rows=4 slices=1 splits=1 stages=2 threads_m=4 threads_n=16 tile_k=8 unroll=1 unroll_stages=0)"}
+      - {us: 64.74, spread: 0.00028, choice: "tiled(columns=4 rows=4 slices=1 splits=1 stages=3 threads_m=4 threads_n=16 tile_k=16 unroll=1 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:47:18Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: min_plus, m: 2048, n: 2048, k: 2048}
     name: pairwise/shortest_paths
     leaders:
-      - {us: 676.19, spread: 0.0013, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=1)"}
-      - {us: 679.49, spread: 0.00033, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=1)"}
-      - {us: 693.88, spread: 0.00037, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=64 unroll=2)"}
-      - {us: 694.95, spread: 0.00014, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=64 unroll=2)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: ded3854201d9}
-    measured: {at: 2026-12-25T06:06:31Z, search: guided, cache: cold, clock: gpu}
+      - {us: 655.87, spread: 0.00039, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 659.19, spread: 0.00078, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 661.43, spread: 0.00078, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 669.61, spread: 0.00048, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=1 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:43:01Z, search: exhaustive, cache: cold, clock: gpu}
+  - problem: {op: pairwise, metric: sq_l2, m: 200000, n: 20, k: 32}
+    name: pairs/centroids
+    leaders:
+      - {us: 22.036, spread: 0.0021, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=16 threads_n=4 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 22.508, spread: 0.0023, choice: "tiled(columns=6 rows=6 slices=2 splits=1 stages=2 threads_m=16 threads_n=4 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 22.897, spread: 0.0022, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=8 threads_n=4 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 23.077, spread: 0.0016, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=32 threads_n=4 tile_k=32 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
+    measured: {at: 2026-12-25T08:47:39Z, search: partial, cache: cold, clock: gpu}
