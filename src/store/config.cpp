@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <unordered_map>
 
 #include "core/files.h"
@@ -21,6 +22,8 @@ constexpr YamlRules config_rules{
     .max_list_items = max_config_shapes, .max_nodes = 4'000'000, .allows_aliases = true, .lowers_keys = true};
 // Bounds a long text or list that defaults, aliases or expansion would repeat in every shape.
 constexpr std::size_t max_expanded_bytes = std::size_t{32} << 20;
+// yaml-cpp gets through this much of any text in a fraction of a second.
+constexpr std::size_t max_unskimmed_bytes = 128 << 10;
 
 constexpr KeySpec name_key{"name", KeySpec::Kind::text};
 constexpr KeySpec op_key{"op", KeySpec::Kind::word};
@@ -71,10 +74,10 @@ class Row {
     } catch (const Error& error) {
       throw LineError(op->key.line, error.what());
     }
-    refuse_unknown_keys(node, key_names({&operation_, 1}));
   }
 
   int line() const { return node_.line; }
+  const Operation& operation() const { return *operation_; }
 
   /// Stops counting once past the limit.
   std::size_t shape_count() const {
@@ -212,6 +215,18 @@ Sections sections_of(const YamlNode& root) {
   return sections;
 }
 
+std::vector<Row> rows_of(const Sections& sections, Operations operations) {
+  refuse_unknown_keys(sections.defaults, key_names(operations));
+  std::map<const Operation*, std::vector<std::string_view>> keys;
+  for (const Operation* const& operation : operations) keys[operation] = key_names({&operation, 1});
+  std::vector<Row> rows;
+  for (const YamlNode& node : sections.shapes.items()) {
+    const Row& row = rows.emplace_back(node, sections.defaults, operations);
+    refuse_unknown_keys(node, keys[&row.operation()]);
+  }
+  return rows;
+}
+
 // Every row is counted before any is expanded, so that a refusal costs no more than the reading.
 std::size_t count_shapes(const std::vector<Row>& rows) {
   std::size_t shapes = 0;
@@ -219,15 +234,27 @@ std::size_t count_shapes(const std::vector<Row>& rows) {
   for (const Row& row : rows) {
     const std::size_t count = row.shape_count();
     if ((shapes += count) > max_config_shapes) {
-      throw LineError(row.line(),
-                      fmt::format("the config expands past the limit of {} shapes", max_config_shapes));
+      throw LimitError(row.line(),
+                       fmt::format("the config expands past the limit of {} shapes", max_config_shapes));
     }
     if ((bytes += count * row.bytes_per_shape()) > max_expanded_bytes) {
-      throw LineError(row.line(), fmt::format("the config's values expand past the limit of {} MiB",
-                                              max_expanded_bytes >> 20));
+      throw LimitError(row.line(), fmt::format("the config's values expand past the limit of {} MiB",
+                                               max_expanded_bytes >> 20));
     }
   }
   return shapes;
+}
+
+void refuse_if_past_a_limit(std::string_view bytes, Operations operations) {
+  try {
+    const YamlTree outline(bytes, config_rules, YamlTree::Reading::skim);
+    const Sections sections = sections_of(outline.root());
+    count_shapes(rows_of(sections, operations));
+  } catch (const LimitError&) {
+    throw;
+  } catch (const LineError&) {
+    return;  // whether anything is wrong is for the parser to say
+  }
 }
 
 void number_namesakes(std::vector<Shape>& shapes) {
@@ -256,12 +283,10 @@ std::vector<Shape> parse_config(std::string_view bytes, const std::string& file_
                             max_config_bytes >> 20));
   }
   try {
+    if (bytes.size() > max_unskimmed_bytes) refuse_if_past_a_limit(bytes, operations);
     const YamlTree tree(bytes, config_rules);
     const Sections sections = sections_of(tree.root());
-    refuse_unknown_keys(sections.defaults, key_names(operations));
-    std::vector<Row> rows;
-    for (const YamlNode& node : sections.shapes.items())
-      rows.emplace_back(node, sections.defaults, operations);
+    const std::vector<Row> rows = rows_of(sections, operations);
     std::vector<Shape> shapes;
     shapes.reserve(count_shapes(rows));
     for (const Row& row : rows) row.expand(file_name, shapes);

@@ -14,6 +14,11 @@ struct LineError : std::runtime_error {
   int line;
 };
 
+/// The text is too large or too deep at that line, whatever else may be wrong with it.
+struct LimitError : LineError {
+  using LineError::LineError;
+};
+
 /// Takes UTF-8, UTF-16 and UTF-32, with or without a byte order mark. Bytes of some other 8-bit encoding
 /// pass through, since they do no harm in a comment. Throws LineError for a control character.
 std::string decode_text(std::string_view bytes);

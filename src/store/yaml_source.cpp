@@ -29,7 +29,7 @@ bool is_punctuation(char c) { return std::string_view("[]{},:?&*!#\"'").find(c) 
 
 }  // namespace
 
-LineError too_many_items(int line, std::size_t max_list_items) {
+LimitError too_many_items(int line, std::size_t max_list_items) {
   return {line, fmt::format("the list goes past the limit of {} items; split the file", max_list_items)};
 }
 

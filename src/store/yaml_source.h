@@ -17,6 +17,8 @@ class YamlSource : public std::streambuf {
   /// Refuses a block list of more than `max_list_items` at once, where parsing up to it would take seconds.
   YamlSource(std::string_view bytes, std::size_t max_list_items);
 
+  std::string_view text() const { return text_; }
+
   /// The parser has reported a node, so it is not hoarding what it read.
   void note_progress(int line);
 
@@ -44,6 +46,6 @@ class YamlSource : public std::streambuf {
   int progress_line_ = 1;
 };
 
-LineError too_many_items(int line, std::size_t max_list_items);
+LimitError too_many_items(int line, std::size_t max_list_items);
 
 }  // namespace shapetune::impl

@@ -16,6 +16,7 @@
 
 #include "core/names.h"
 #include "store/scalar_text.h"
+#include "store/yaml_skim.h"
 #include "store/yaml_source.h"
 
 namespace shapetune::impl {
@@ -25,6 +26,8 @@ using Kind = YamlNode::Kind;
 
 constexpr std::size_t max_depth = 32;
 constexpr std::size_t max_key_bytes = 256;
+constexpr std::string_view base64_characters =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/= \t\n";
 constexpr std::string_view standard_tag = "tag:yaml.org,2002:";
 
 class TreeBuilder : public YAML::EventHandler {
@@ -68,6 +71,9 @@ class TreeBuilder : public YAML::EventHandler {
     YamlNode node{.line = line, .kind = Kind::scalar, .is_plain = tag == "?"};
     node.abuts_previous = mark.pos == std::exchange(scalar_end_, mark.pos + std::ssize(value)) + 1;
     if (tag.ends_with(":binary")) {
+      // yaml-cpp's decoder indexes a table with each byte, signed.
+      if (value.find_first_not_of(base64_characters) != std::string::npos)
+        throw LineError(line, fmt::format("{} is marked !!binary, but is not base64", quote(value)));
       keep<unsigned char>(node, YAML::DecodeBase64(value));
     } else if (!is_utf8(value)) {
       throw LineError(line, fmt::format("{} is not UTF-8; save the file as UTF-8", quote(value)));
@@ -127,8 +133,8 @@ class TreeBuilder : public YAML::EventHandler {
   void count_nodes(int line, std::size_t nodes) {
     nodes_ += nodes;
     if (nodes_ <= rules_.max_nodes) return;
-    throw LineError(line, fmt::format("with its aliases expanded, the file goes past the limit of {} values",
-                                      rules_.max_nodes));
+    throw LimitError(line, fmt::format("with its aliases expanded, the file goes past the limit of {} values",
+                                       rules_.max_nodes));
   }
 
   bool expects_key() const {
@@ -146,7 +152,7 @@ class TreeBuilder : public YAML::EventHandler {
 
   void open(Kind kind, int line, YAML::anchor_t anchor, YAML::EmitterStyle::value style) {
     if (open_.size() == max_depth) {
-      throw LineError(line, fmt::format("lists and maps are nested past the limit of {} levels", max_depth));
+      throw LimitError(line, fmt::format("lists and maps are nested past the limit of {} levels", max_depth));
     }
     const bool is_bracketed = style == YAML::EmitterStyle::Flow;
     open_.push_back({{.line = line, .kind = kind}, anchor, is_bracketed, children_.size(), nodes_});
@@ -172,8 +178,8 @@ class TreeBuilder : public YAML::EventHandler {
     if (anchor != YAML::NullAnchor) {
       node.holds_anchor = true;
       if (anchors_.size() == rules_.max_list_items) {
-        throw LineError(node.line,
-                        fmt::format("the file goes past the limit of {} anchors", anchors_.size()));
+        throw LimitError(node.line,
+                         fmt::format("the file goes past the limit of {} anchors", anchors_.size()));
       }
       anchors_[anchor] = {node, nodes};
     }
@@ -233,6 +239,17 @@ class TreeBuilder : public YAML::EventHandler {
   int second_document_line_ = 0;
 };
 
+void parse(YamlSource& source, TreeBuilder& builder) {
+  std::istream stream(&source);
+  try {
+    YAML::Parser parser(stream);
+    while (parser.HandleNextDocument(builder)) {
+    }
+  } catch (const YAML::Exception& error) {
+    source.explain(error.mark.line + 1, error.msg);
+  }
+}
+
 template <class Element>
 std::span<const Element> elements_if(const YamlNode& node, Kind kind) {
   if (node.kind != kind) return {};
@@ -255,16 +272,13 @@ const YamlPair* YamlNode::find(std::string_view key) const {
   return nullptr;
 }
 
-YamlTree::YamlTree(std::string_view bytes, const YamlRules& rules) {
+YamlTree::YamlTree(std::string_view bytes, const YamlRules& rules, Reading reading) {
   YamlSource source(bytes, rules.max_list_items);
-  std::istream stream(&source);
   TreeBuilder builder(source, rules, arena_);
-  try {
-    YAML::Parser parser(stream);
-    while (parser.HandleNextDocument(builder)) {
-    }
-  } catch (const YAML::Exception& error) {
-    source.explain(error.mark.line + 1, error.msg);
+  if (reading == Reading::skim) {
+    skim_yaml(source.text(), builder);
+  } else {
+    parse(source, builder);
   }
   root_ = builder.root();
 }

@@ -48,8 +48,11 @@ struct YamlRules {
 
 class YamlTree {
  public:
+  /// A skimmed tree comes many times sooner, but only its sizes can be trusted: see yaml_skim.h.
+  enum class Reading { parse, skim };
+
   /// Takes one document. Throws LineError.
-  YamlTree(std::string_view bytes, const YamlRules& rules);
+  YamlTree(std::string_view bytes, const YamlRules& rules, Reading reading = Reading::parse);
 
   const YamlNode& root() const { return root_; }
 

@@ -210,6 +210,11 @@ TEST(Config, MistakesGetTheLineAndTheCause) {
   }
 }
 
+TEST(Config, RefusesBinaryTextThatIsNotBase64) {
+  EXPECT_THAT(names_of("- {op: line, width: 1, name: !!binary b2s=}"), ElementsAre("ok"));
+  EXPECT_THAT(refusal("- {op: line, width: 1, name: !!binary caf\xC3\xA9}"), HasSubstr("is not base64"));
+}
+
 TEST(Config, RefusesWhatIsPastALimit) {
   std::string laughs = "a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n";
   for (int i = 1; i < 12; ++i)
@@ -221,7 +226,8 @@ TEST(Config, RefusesWhatIsPastALimit) {
   EXPECT_THAT(refusal(std::string(max_config_bytes + 1, '#')), HasSubstr("limit of 16 MiB"));
   EXPECT_THAT(refusal("shapes: " + repeated("[", 600) + repeated("]", 600)), HasSubstr("limit of 32 levels"));
   EXPECT_THAT(refusal(repeated("- ", 600)), HasSubstr("limit of 32 levels"));
-  EXPECT_THAT(refusal("- " + repeated("{a: ", 1'000'000)), HasSubstr("nested too deeply"));
+  EXPECT_THAT(refusal("- " + repeated("{a: ", 1'000'000)), HasSubstr("limit of 32 levels"));
+  EXPECT_THAT(refusal("? " + repeated("{a: ", 1'000'000)), HasSubstr("nested too deeply"));
   EXPECT_THAT(refusal("- [\n" + repeated("...\n", 500'000)), HasSubstr("never closed"));
   EXPECT_THAT(refusal(repeated("- op: line\n  width: 1\n", 100'001)),
               StartsWith("s.yaml:200001: the list goes past"));
@@ -230,6 +236,38 @@ TEST(Config, RefusesWhatIsPastALimit) {
             "s.yaml:11: the config expands past the limit of 100000 shapes");
   EXPECT_THAT(refusal("- {" + hundreds + ", name: " + std::string(10'000, 'x') + "}"),
               HasSubstr("limit of 32 MiB"));
+}
+
+// Only yaml-cpp objects to the escape in the first row, so each refusal shows that it was never started.
+TEST(Config, RefusesALargeFileThatIsPastALimitBeforeParsingAnyOfIt) {
+  const std::string hundred = "[" + repeated("1, ", 100) + "]", flawed = R"({"op": "line", "name": "\q"})";
+  const std::string block = "defaults:\n  n: &n " + hundred + "\nshapes:\n- " + flawed + "\n" +
+                            repeated("- op: line  # note\n  width: 1\n", 10'000);
+  const std::string json = "{\"shapes\": [" + flawed + repeated(R"(,{"op":"line","width":1})", 99'999);
+  EXPECT_THAT(refusal(block), StartsWith("s.yaml:4: not valid YAML"));
+  EXPECT_THAT(refusal(json + "]}"), StartsWith("s.yaml:1: not valid YAML"));
+
+  EXPECT_THAT(refusal(json + ",{}]}"), HasSubstr("limit of 100000 items"));
+  EXPECT_EQ(refusal(block + repeated("- {op: grid, m: *n}\n", 9)),
+            "s.yaml:20013: the config expands past the limit of 100000 shapes");
+  EXPECT_EQ(refusal(block + "- " + repeated("[", 31) + repeated("]", 31)),
+            "s.yaml:20005: lists and maps are nested past the limit of 32 levels");
+  EXPECT_THAT(refusal(block + "more: [" + repeated("*n, ", 40'000) + "]"),
+              HasSubstr("limit of 4000000 values"));
+  EXPECT_THAT(refusal(block + "more:\n" + repeated("- [" + repeated("&a 1, ", 1000) + "]\n", 100)),
+              HasSubstr("limit of 100000 anchors"));
+  EXPECT_THAT(refusal(block + "- {op: grid, m: *n, name: " + std::string(10'000, 'x') + "}"),
+              HasSubstr("limit of 32 MiB"));
+}
+
+TEST(Config, ALargeFileMayUseFormsThatTheSkimDoesNotFollow) {
+  const std::string rows = repeated("- {op: line, width: 1}\n", 10'000);
+  for (const char* row : {"- ? op\n  : line\n  width: 2\n", "- {op: \"l\\x69ne\", width: 2}\n"})
+    EXPECT_EQ(parse(row + rows).size(), 10'001U) << row;
+}
+
+TEST(Config, TakesAHundredThousandPlainRows) {
+  EXPECT_EQ(parse(repeated("- {op: line, width: 1}\n", 100'000)).size(), max_config_shapes);
 }
 
 TEST(Config, TakesWhatIsJustWithinTheLimits) {
