@@ -143,6 +143,8 @@ void YamlSource::refuse_pasted_text(int last_line) const {
     if (number < progress_line_) continue;
     if (content.starts_with("```"))
       throw LineError(number, "a Markdown code fence is not YAML; delete this line");
+    if (content.starts_with("//") || content.starts_with("/*"))
+      throw LineError(number, "a comment starts with #, in JSON too");
     if (content.find("\xC2\xA0") != npos) {
       throw LineError(number, "the line has a non-breaking space; replace it with a plain one");
     }

@@ -190,6 +190,7 @@ TEST(Config, MistakesGetTheLineAndTheCause) {
       {"- name:\u00a0x\n  op: line", 1, "non-breaking space"},
       {"```yaml\nshapes: []\n```", 1, "code fence"},
       {"shapes: []\n```", 2, "code fence"},
+      {"// note\n{\"shapes\": []}", 1, "a comment starts with #"},
       {"- {op: grid, m:4}", 1, "a colon needs a space"},
       {"- op: grid\n  m: 1\n  beta: 0,5", 3, "decimal point"},
       {"- {op: grid, m: 1, beta: nan}", 1, "must be a number"},

@@ -47,12 +47,15 @@ Definition read_custom(const Fields& fields) {
 
 Definition read_metric(const Fields& fields) {
   const std::string name = fields.string("metric", fields.has("map") ? "custom" : "l2");
+  // First, so that a misspelt name is blamed rather than the keys that go with it.
+  Definition metric = name == "custom"      ? read_custom(fields)
+                      : name == "minkowski" ? Definition::minkowski(fields.real("p", 2))
+                                            : Definition::named(name);
   if (fields.has("p") && name != "minkowski") refuse("p", "goes only with the metric minkowski");
-  if (name == "custom") return read_custom(fields);
   for (const std::string_view key : {"map", "reduce", "finish", "hash"}) {
-    if (fields.has(key)) refuse(key, "goes only with the metric custom");
+    if (fields.has(key) && name != "custom") refuse(key, "goes only with the metric custom");
   }
-  return name == "minkowski" ? Definition::minkowski(fields.real("p", 2)) : Definition::named(name);
+  return metric;
 }
 
 int64_t read_extent(const Fields& fields, std::string_view key) {

@@ -86,6 +86,7 @@ TEST(PairwiseConfig, RefusesKeysThatDoNotFit) {
               HasSubstr("did you mean \"cosine\"?); the known ones are dot, diff_sum, l1 (cityblock)"));
   EXPECT_THAT(of("metric: l1, p: 3"), HasSubstr("\"p\" goes only with the metric minkowski"));
   EXPECT_THAT(of("metric: minkowski, p: 0"), HasSubstr("needs p > 0"));
+  EXPECT_THAT(of("metric: minkowsky, p: 3"), HasSubstr("did you mean \"minkowski\""));
   EXPECT_THAT(of("metric: l1, map: a"), HasSubstr("\"map\" goes only with the metric custom"));
   EXPECT_THAT(of("map: a, reduce: mean"), HasSubstr("must be sum, min or max"));
   EXPECT_THAT(of("b_is_a: true"), HasSubstr("needs n to equal m"));
