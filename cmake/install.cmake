@@ -30,11 +30,16 @@ install(FILES cmake/shapetune-config.cmake cmake/embed_pack.cmake ${package}/sha
 configure_file(cmake/shapetune.pc.in ${package}/shapetune.pc @ONLY)
 install(FILES ${package}/shapetune.pc DESTINATION lib/pkgconfig COMPONENT development)
 install(DIRECTORY docs/ DESTINATION share/doc/shapetune COMPONENT development)
+install(FILES LICENSE DESTINATION share/doc/shapetune COMPONENT libraries)
+install(FILES LICENSE RENAME copyright DESTINATION share/doc/shapetune COMPONENT libraries)  # Debian's name for it
+file(GLOB notices CONFIGURE_DEPENDS licenses/*.txt)
+install(FILES ${notices} DESTINATION share/doc/shapetune/licenses COMPONENT libraries)
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_GENERATOR DEB)
   set(CPACK_PACKAGE_CONTACT "The shapetune project" CACHE STRING "The maintainer that the Debian package names")
   set(CPACK_PACKAGE_DIRECTORY ${package})
+  set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
   set(CPACK_STRIP_FILES ON)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SECTION libs)

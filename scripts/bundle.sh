@@ -11,7 +11,7 @@ scripts/build.sh autotune shapetune shapetune_tuner shipped_pack examples dispat
 bundle=build/bundle
 rm -rf "$bundle"
 mkdir -p "$bundle"/{lib,tests/source}
-cp -r build/bin include "$bundle"
+cp -r build/bin include LICENSE licenses "$bundle"
 mkdir "$bundle/scripts"
 cp scripts/measure_*.sh scripts/*.py "$bundle/scripts"
 cp -P build/lib/libshapetune*.so* build/lib/shapetune.pack "$bundle/lib"

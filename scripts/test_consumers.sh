@@ -78,6 +78,9 @@ if command -v dpkg-deb >/dev/null; then
   [[ $(dpkg-deb --field deb/*.deb Depends) == *libyaml-cpp* ]] || fail "the package does not name its dependencies"
   dpkg-deb --extract deb/*.deb unpacked
   diff <(cd "$prefix" && find . | sort) <(cd unpacked/usr && find . | sort)
+  for notice in copyright licenses/cuda-runtime.txt; do
+    [[ -s unpacked/usr/share/doc/shapetune/$notice ]] || fail "the package lacks $notice"
+  done
   quietly unpacked/usr/bin/autotune show --config "$shapes"
 fi
 

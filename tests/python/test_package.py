@@ -55,6 +55,12 @@ def test_the_libraries_that_a_system_may_lack_come_from_the_wheel():
             assert Path(path).resolve().parent == (PACKAGE / "lib").resolve()
 
 
+def test_the_licence_and_the_notices_travel_with_it():
+    assert metadata.metadata("shapetune")["License-Expression"] == "Apache-2.0"
+    files = {file.name for file in metadata.files("shapetune") or [] if "licenses" in file.parts}
+    assert {"LICENSE", "cuda-runtime.txt", "yaml-cpp.txt", "fmt.txt", "boost.txt", "nanobind.txt"} <= files
+
+
 def test_the_command_runs_and_passes_on_its_status(tmp_path: Path):
     config = tmp_path / "shapes.yaml"
     config.write_text("shapes: [{op: gemm, m: [3, 5], n: 4, k: 4}]")
