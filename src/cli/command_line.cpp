@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <boost/program_options.hpp>
 #include <iostream>
 
@@ -31,6 +32,12 @@ CommandLine& CommandLine::required(const char* name, const char* value_name, std
   return *this;
 }
 
+CommandLine& CommandLine::repeated(const char* name, const char* value_name, Arguments& target,
+                                   const char* help) {
+  flags_.push_back({name, value_name, &target, help});
+  return *this;
+}
+
 CommandLine& CommandLine::flag(const char* name, bool& target, const char* help) {
   flags_.push_back({name, "", &target, help});
   return *this;
@@ -48,6 +55,8 @@ bool CommandLine::parse(const Arguments& arguments) const {
     names.emplace_back(flag.name);
     if (const auto* text = std::get_if<std::string*>(&flag.target)) {
       described.add_options()(flag.name, po::value(*text)->value_name(flag.value_name), flag.help);
+    } else if (const auto* list = std::get_if<Arguments*>(&flag.target)) {
+      described.add_options()(flag.name, po::value(*list)->value_name(flag.value_name), flag.help);
     } else {
       described.add_options()(flag.name, po::bool_switch(std::get<bool*>(flag.target)), flag.help);
     }
@@ -81,10 +90,12 @@ bool CommandLine::parse(const Arguments& arguments) const {
   if (operands_) *operands_ = words;
   for (const Flag& flag : flags_) {
     const auto* text = std::get_if<std::string*>(&flag.target);
+    const auto* list = std::get_if<Arguments*>(&flag.target);
     const bool is_given = values.count(flag.name) != 0;
     if (flag.is_required && !is_given) refuse(fmt::format("--{} {} is required", flag.name, flag.value_name));
     // As from an unset shell variable, which should not quietly mean the default.
-    if (text && is_given && (*text)->empty()) refuse(fmt::format("--{} is empty", flag.name));
+    if (is_given && ((text && (*text)->empty()) || (list && std::ranges::count(**list, "") > 0)))
+      refuse(fmt::format("--{} is empty", flag.name));
   }
   return true;
 }

@@ -17,6 +17,8 @@ class CommandLine {
   /// `--name VALUE`, which may not be empty. `target` keeps its value if the flag is absent.
   CommandLine& option(const char* name, const char* value_name, std::string& target, const char* help);
   CommandLine& required(const char* name, const char* value_name, std::string& target, const char* help);
+  /// `--name VALUE` any number of times.
+  CommandLine& repeated(const char* name, const char* value_name, Arguments& target, const char* help);
   CommandLine& flag(const char* name, bool& target, const char* help);
   /// The words that belong to no flag, which are otherwise an error.
   CommandLine& operands(Arguments& target);
@@ -28,7 +30,7 @@ class CommandLine {
   struct Flag {
     const char* name;
     const char* value_name;
-    std::variant<std::string*, bool*> target;
+    std::variant<std::string*, Arguments*, bool*> target;
     const char* help;
     bool is_required = false;
   };

@@ -16,6 +16,7 @@ ExitStatus check_command(const Arguments& arguments);
 ExitStatus merge_command(const Arguments& arguments);
 ExitStatus bench_command(const Arguments& arguments);
 ExitStatus show_command(const Arguments& arguments);
+ExitStatus report_command(const Arguments& arguments);
 ExitStatus pack_command(const Arguments& arguments);
 ExitStatus run_command(const Arguments& arguments);
 

@@ -9,6 +9,7 @@
 
 #include "dispatch/settings.h"
 #include "dispatch/shipped.h"
+#include "dispatch/surroundings.h"
 #include "jit/pack.h"
 #include "ops/operations.h"
 #include "store/database_file.h"
@@ -62,22 +63,28 @@ std::vector<GpuLimits> Holdings::models(const std::string& filter) const {
   return found;
 }
 
-std::vector<Shape> Holdings::shapes(const GpuLimits* gpu) const {
-  std::vector<Shape> all;
+std::vector<Holdings::Held> Holdings::entries(const GpuLimits* gpu) const {
+  std::vector<Held> all;
   std::set<std::string> seen;
   for (std::size_t i = 0; i < named_; ++i) {
     if (gpu != nullptr && databases_[i].gpu.name != gpu->name) continue;
     for (const auto& [key, entry] : databases_[i].entries) {
-      if (!seen.insert(key).second) continue;
-      try {
-        all.push_back({entry.name.empty() ? key : entry.name, indexes_[i].file(),
-                       parse_problem(all_operations(), entry.problem)});
-      } catch (const Error& error) {
-        fmt::print(stderr, "warning: {}: {} is passed over: {}\n", indexes_[i].file(), key, error.what());
-      }
+      if (seen.insert(key).second) all.push_back({key, &entry, indexes_[i].file()});
     }
   }
-  std::stable_sort(all.begin(), all.end(), [](const Shape& x, const Shape& y) { return x.name < y.name; });
+  std::stable_sort(all.begin(), all.end(), [](const Held& x, const Held& y) { return x.name() < y.name(); });
+  return all;
+}
+
+std::vector<Shape> Holdings::shapes(const GpuLimits* gpu) const {
+  std::vector<Shape> all;
+  for (const Held& held : entries(gpu)) {
+    try {
+      all.push_back({held.name(), held.file, parse_problem(all_operations(), held.entry->problem)});
+    } catch (const Error& error) {
+      fmt::print(stderr, "warning: {}: {} is passed over: {}\n", held.file, held.key, error.what());
+    }
+  }
   return all;
 }
 
@@ -87,6 +94,12 @@ const Entry* Holdings::entry(const Problem& problem, const GpuLimits& gpu) const
     if (database.gpu.name == gpu.name && found != database.entries.end()) return &found->second;
   }
   return nullptr;
+}
+
+Surroundings comparable_surroundings(const Problem& problem) {
+  Surroundings here = current_surroundings(problem);
+  if (here.driver.empty()) here.host.clear();
+  return here;
 }
 
 }  // namespace shapetune::impl

@@ -24,7 +24,15 @@ class Holdings {
   /// empty, keeps the names that contain it in any letter case, and it is an Error if none does.
   std::vector<GpuLimits> models(const std::string& filter) const;
 
-  /// The entries of those same databases for one model, as a config would list them. Null for every model.
+  struct Held {
+    std::string key;
+    const Entry* entry;
+    std::string file;
+    const std::string& name() const { return entry->name.empty() ? key : entry->name; }
+  };
+  /// The entries of those same databases for one model, each Problem once, by name. Null for every model.
+  std::vector<Held> entries(const GpuLimits* gpu) const;
+  /// Those as a config would list them, with a warning for each that this version cannot read.
   std::vector<Shape> shapes(const GpuLimits* gpu) const;
 
   /// The entry that takes precedence; null if there is none.
@@ -38,5 +46,9 @@ class Holdings {
   std::vector<Index> indexes_;
   std::optional<Advisor> advisor_;
 };
+
+/// What to hold an entry's surroundings against. A machine with no GPU is not where the entry will run, so
+/// its host does not count.
+Surroundings comparable_surroundings(const Problem& problem);
 
 }  // namespace shapetune::impl

@@ -19,7 +19,7 @@ void show_measurements(const Entry& entry, const Choice& choice, const Problem& 
     if (entry.vendor) fmt::print(", {} the vendor", times_text(entry.vendor->timing.us / us));
     fmt::print("\n");
   }
-  const std::string changed = what_changed(entry.surroundings, current_surroundings(problem));
+  const std::string changed = what_changed(entry.surroundings, comparable_surroundings(problem));
   if (!changed.empty()) fmt::print("  stale: {}\n", changed);
 }
 
