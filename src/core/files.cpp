@@ -7,7 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <array>
+#include <algorithm>
 #include <cerrno>
 #include <cstdlib>
 #include <random>
@@ -59,17 +59,25 @@ std::optional<std::string> read_file(const fs::path& path, std::size_t max_bytes
   const Descriptor file(path, O_RDONLY);
   if (file < 0 && errno == ENOENT) return std::nullopt;
   if (file < 0) fail("read", path);
+  // A regular file takes one read and one allocation. A pipe has no size, and a file may grow.
+  struct stat status {};
+  const std::size_t expected = fstat(file, &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
+  constexpr std::size_t least_room = 4096;
   std::string content;
-  std::array<char, 1 << 14> chunk{};
-  for (ssize_t count = 0; (count = read(file, chunk.data(), chunk.size())) != 0;) {
-    if (count < 0 && errno != EINTR) fail("read", path);
-    if (count > 0) content.append(chunk.data(), count);
-    if (content.size() > max_bytes) {
+  for (std::size_t size = 0;;) {
+    if (std::max(size, expected) > max_bytes) {
       throw Error(ErrorCode::file,
                   fmt::format("{} is larger than the limit of {} bytes", path.string(), max_bytes));
     }
+    if (size == content.size()) content.resize(std::max(expected, 2 * size) + least_room);
+    const ssize_t count = read(file, content.data() + size, content.size() - size);
+    if (count < 0 && errno != EINTR) fail("read", path);
+    if (count > 0) size += count;
+    if (count == 0) {
+      content.resize(size);
+      return content;
+    }
   }
-  return content;
 }
 
 void replace_file(const fs::path& path, std::string_view content, Durability durability) {

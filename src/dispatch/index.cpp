@@ -1,8 +1,13 @@
 // Writes an index, and searches its lines in place.
 #include "dispatch/index.h"
 
-#include <algorithm>
-#include <cstdlib>
+#include <fmt/core.h>
+
+#include <charconv>
+#include <map>
+#include <utility>
+
+#include "core/take_until.h"
 
 namespace shapetune::impl {
 namespace {
@@ -13,60 +18,87 @@ std::string_view before(std::string_view text, char separator) {
   return text.substr(0, text.find(separator));
 }
 
+template <class Number>
+Number number_of(std::string_view text) {
+  Number value{};
+  std::from_chars(text.data(), text.data() + text.size(), value);
+  return value;
+}
+
+double speed_up_of(const Entry& entry) {
+  if (!entry.vendor) return 0;
+  for (const Ranked& leader : entry.leaders) {
+    if (leader.choice == entry.vendor->choice) continue;
+    return leader.timing.us > 0 ? entry.vendor->timing.us / leader.timing.us : 0;
+  }
+  return 0;
+}
+
 }  // namespace
 
 std::string Index::text_of(const Database& database, bool is_predicted) {
-  std::string text = std::to_string(database.gpu.arch);
-  if (is_predicted) text += predicted_mark;
-  text += '\t' + std::string(before(database.gpu.name, '\n')) + '\n';
+  std::map<Choice, std::size_t> numbers;
+  std::string forms, entries;
   for (const auto& [key, entry] : database.entries) {
-    text += key;
+    entries += fmt::format("{}\t{:.3g}", key, speed_up_of(entry));
     for (const Ranked& leader : entry.leaders) {
       // One that does not read back as itself is damaged, and might hold a tab or a line's end.
-      const std::string choice = to_text(leader.choice);
-      if (parse_choice(choice)) text += '\t' + choice;
+      if (parse_choice(to_text(leader.choice)) != leader.choice) continue;
+      Choice form = leader.choice;
+      std::string values;
+      for (auto& param : form.params) values += fmt::format(" {}", std::exchange(param.second, 0));
+      const auto [numbered, is_new] = numbers.emplace(form, numbers.size());
+      if (is_new) forms += to_text(form) + '\t';
+      entries += fmt::format("\t{}{}", numbered->second, values);
     }
-    text += "\t\n";
+    entries += '\n';
   }
-  return text;
+  return fmt::format("{}{}\t{}\n{}\n{}", database.gpu.arch, is_predicted ? predicted_mark : "",
+                     before(database.gpu.name, '\n'), forms, entries);
 }
 
 Index::Index(std::string text, std::string file) : text_(std::move(text)), file_(std::move(file)) {
-  const std::string_view header = before(text_, '\n');
-  arch_ = std::atoi(text_.c_str());
-  is_predicted_ = before(header, '\t').ends_with(predicted_mark);
-  gpu_name_ = header.substr(header.find('\t') + 1);
-  entries_start_ = std::min(header.size() + 1, text_.size());
+  std::string_view rest = text_;
+  std::string_view header = take_until(rest, '\n');
+  arch_ = number_of<int>(header);
+  is_predicted_ = take_until(header, '\t').ends_with(predicted_mark);
+  gpu_name_ = header;
+  for (std::string_view forms = take_until(rest, '\n'); !forms.empty();)
+    forms_.push_back(parse_choice(take_until(forms, '\t')).value_or(Choice{}));
+  entries_start_ = text_.size() - rest.size();
 }
 
-std::vector<Choice> Index::leaders(std::string_view key) const {
+std::string_view Index::find(std::string_view key) const {
   for (std::string_view lines = entries(); !lines.empty();) {
     const std::size_t start = lines.size() < 2 ? 0 : lines.rfind('\n', lines.size() / 2 - 1) + 1;
-    std::string_view line = before(lines.substr(start), '\n');
-    const int order = key.compare(before(line, '\t'));
-    if (order < 0) {
-      lines = lines.substr(0, start);
-    } else if (order > 0) {
-      lines.remove_prefix(std::min(start + line.size() + 1, lines.size()));
-    } else {
-      std::vector<Choice> choices;
-      for (std::size_t tab = 0; (tab = line.find('\t')) != std::string_view::npos;) {
-        line.remove_prefix(tab + 1);
-        if (auto choice = parse_choice(before(line, '\t'))) choices.push_back(std::move(*choice));
-      }
-      return choices;
-    }
+    std::string_view later = lines.substr(start), line = take_until(later, '\n');
+    const int order = key.compare(take_until(line, '\t'));
+    if (order == 0) return line;
+    lines = order < 0 ? lines.substr(0, start) : later;
   }
   return {};
 }
 
+std::vector<Choice> Index::leaders(std::string_view key) const {
+  std::string_view line = find(key);
+  take_until(line, '\t');
+  std::vector<Choice> choices;
+  while (!line.empty()) {
+    std::string_view numbers = take_until(line, '\t');
+    const auto form = number_of<std::size_t>(take_until(numbers, ' '));
+    if (form >= forms_.size()) continue;
+    for (auto& param : choices.emplace_back(forms_[form]).params)
+      param.second = number_of<int>(take_until(numbers, ' '));
+  }
+  return choices;
+}
+
+double Index::speed_up(std::string_view key) const { return number_of<double>(find(key)); }
+
 std::vector<std::string_view> Index::keys() const {
   std::vector<std::string_view> keys;
-  for (std::string_view lines = entries(); !lines.empty();) {
-    const std::string_view line = before(lines, '\n');
-    keys.push_back(before(line, '\t'));
-    lines.remove_prefix(std::min(line.size() + 1, lines.size()));
-  }
+  for (std::string_view lines = entries(); !lines.empty();)
+    keys.push_back(before(take_until(lines, '\n'), '\t'));
   return keys;
 }
 

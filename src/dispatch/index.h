@@ -10,7 +10,9 @@
 namespace shapetune::impl {
 
 /// Derived from a database, and never the only copy of anything. A line with the GPU's architecture and
-/// name, then a sorted line for each entry: its key and its leaders, parted by tabs.
+/// name; a line of forms, each a family with its parameters' names; then a sorted line for each entry: its
+/// key, its `speed_up`, and for each leader the number of its form and its values. Tabs part the items of a
+/// line. A program's first call reads all of it, which is why no name is repeated.
 class Index {
  public:
   /// `is_predicted` marks choices that a pack was made with although nobody measured them.
@@ -26,16 +28,21 @@ class Index {
 
   /// The winner first; empty if there is no such entry.
   std::vector<Choice> leaders(std::string_view key) const;
+  /// The vendor's time over that of the best leader of our own; 0 unless the entry has both.
+  double speed_up(std::string_view key) const;
   std::vector<std::string_view> keys() const;
 
  private:
   std::string_view entries() const { return std::string_view(text_).substr(entries_start_); }
+  /// The rest of an entry's line, after its key.
+  std::string_view find(std::string_view key) const;
 
   std::string text_;
   std::string file_;
   std::string gpu_name_;
   int arch_ = 0;
   bool is_predicted_ = false;
+  std::vector<Choice> forms_;
   std::size_t entries_start_ = 0;
 };
 

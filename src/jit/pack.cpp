@@ -13,6 +13,7 @@
 #include <charconv>
 
 #include "core/hash.h"
+#include "core/take_until.h"
 #include "shapetune/error.h"
 
 namespace shapetune::impl {
@@ -21,13 +22,6 @@ namespace {
 constexpr std::string_view magic = "shapetune-pack ";
 
 std::string version() { return fmt::format("{}+cuda{}", SHAPETUNE_VERSION, CUDART_VERSION); }
-
-/// Takes the text before `separator`, and the separator too.
-std::string_view take_until(std::string_view& text, char separator) {
-  const std::string_view taken = text.substr(0, text.find(separator));
-  text.remove_prefix(std::min(taken.size() + 1, text.size()));
-  return taken;
-}
 
 [[noreturn]] void refuse(const std::string& name, std::string_view reason) {
   throw Error(ErrorCode::file, fmt::format("the pack {} {}", name, reason));

@@ -6,18 +6,14 @@
 
 #include <algorithm>
 
+#include "core/take_until.h"
+
 namespace shapetune::impl {
 namespace {
 
 constexpr std::size_t npos = std::string_view::npos;
 // The scanner keeps about 200 bytes for each token of a bracketed value until it knows that it is not a key.
 constexpr std::size_t max_pending_punctuation = 400'000;
-
-std::string_view take_line(std::string_view& text) {
-  const std::string_view line = text.substr(0, text.find('\n'));
-  text.remove_prefix(std::min(text.size(), line.size() + 1));
-  return line;
-}
 
 /// What follows the indentation; empty for a comment.
 std::string_view content_of(std::string_view line) {
@@ -46,7 +42,7 @@ void YamlSource::screen_lines(std::size_t max_list_items) {
   };
   std::vector<List> open;
   for (std::string_view rest = text_; !rest.empty();) {
-    const std::string_view line = take_line(rest);
+    const std::string_view line = take_until(rest, '\n');
     ++line_count_;
     const std::string_view content = content_of(line);
     if (content.empty()) continue;
@@ -64,7 +60,7 @@ void YamlSource::mend_start() {
   std::size_t marker = npos;
   std::string_view rest = text_;
   for (int number = 1; !rest.empty(); ++number) {
-    const std::string_view line = take_line(rest);
+    const std::string_view line = take_until(rest, '\n');
     const std::string_view content = content_of(line);
     const std::size_t at = line.data() - text_.data();
     if (content.empty()) continue;
@@ -121,14 +117,14 @@ void YamlSource::refuse_tab_indent(int line) const {
 
 std::string_view YamlSource::text_of(int line) const {
   std::string_view rest = text_;
-  for (int skipped = 1; skipped < line; ++skipped) take_line(rest);
-  return take_line(rest);
+  for (int skipped = 1; skipped < line; ++skipped) take_until(rest, '\n');
+  return take_until(rest, '\n');
 }
 
 int YamlSource::line_of_open_quote() const {
   std::string_view rest = text_;
   for (int number = 1; !rest.empty(); ++number) {
-    const std::string_view content = content_of(take_line(rest));
+    const std::string_view content = content_of(take_until(rest, '\n'));
     const auto is_odd = [&](char mark) { return std::count(content.begin(), content.end(), mark) % 2 == 1; };
     if (number >= progress_line_ && (is_odd('"') || is_odd('\''))) return number;
   }
@@ -139,7 +135,7 @@ int YamlSource::line_of_open_quote() const {
 void YamlSource::refuse_pasted_text(int last_line) const {
   std::string_view rest = text_;
   for (int number = 1; number <= last_line; ++number) {
-    const std::string_view content = content_of(take_line(rest));
+    const std::string_view content = content_of(take_until(rest, '\n'));
     if (number < progress_line_) continue;
     if (content.starts_with("```"))
       throw LineError(number, "a Markdown code fence is not YAML; delete this line");
