@@ -61,6 +61,10 @@ Recipe recipe_of(const Problem& problem, const Choice& choice, const GpuLimits& 
   return family_of(problem, choice).recipe(problem, choice, gpu);
 }
 
+double estimate_us(const Problem& problem, const Choice& choice, const GpuLimits& gpu) {
+  return family_of(problem, choice).estimate_us(problem, choice, gpu);
+}
+
 std::vector<Choice> ranked_choices(const Problem& problem, const GpuLimits& gpu) {
   std::vector<std::pair<double, Choice>> estimated;
   for (const Family* family : problem.operation().families()) {

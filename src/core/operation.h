@@ -76,6 +76,7 @@ std::optional<std::string> judge(const Problem& problem, const Choice& choice, c
 
 /// These need a Choice that passed `judge`.
 const Family& family_of(const Problem& problem, const Choice& choice);
+double estimate_us(const Problem& problem, const Choice& choice, const GpuLimits& gpu);
 Recipe recipe_of(const Problem& problem, const Choice& choice, const GpuLimits& gpu);
 
 /// The Choices of every family, lowest estimate first.

@@ -1,4 +1,4 @@
-// Exact entries first, then the nearest ones refitted, then the cost model, then what needs no compiler.
+// Exact entries first, then predictions, then what needs no compiler.
 #include "dispatch/advisor.h"
 
 #include <fmt/core.h>
@@ -11,21 +11,8 @@ namespace shapetune::impl {
 namespace {
 
 // In the units of Operation::distance, where a doubling of one size is about 1.
-constexpr double other_model_distance = 0.5, other_arch_distance = 1.5, max_distance = 4;
-constexpr std::size_t neighbours_tried = 3;
-// The cost model is rough, but a neighbour's winner that it finds this much worse than its own does not fit.
-constexpr double max_estimate_ratio = 1.5;
-
-double estimate_us(const Problem& problem, const Choice& choice, const GpuLimits& gpu) {
-  return family_of(problem, choice).estimate_us(problem, choice, gpu);
-}
-
-const Choice* first_vendor(const Problem& problem, const std::vector<Choice>& ranked) {
-  const auto found = std::find_if(ranked.begin(), ranked.end(), [&](const Choice& choice) {
-    return family_of(problem, choice).is_vendor();
-  });
-  return found == ranked.end() ? nullptr : &*found;
-}
+constexpr double other_model_distance = 0.5, other_arch_distance = 1.5, max_distance = 8;
+constexpr std::size_t most_neighbours = 8;
 
 /// So small that no kernel of its own would pay for its compile.
 bool launch_is_the_cost(const Problem& problem, const GpuLimits& gpu, double best_us) {
@@ -71,8 +58,7 @@ const std::vector<Advisor::Known>& Advisor::known() const {
   return known_;
 }
 
-std::vector<Advice> Advisor::from_neighbours(const Problem& problem, const GpuLimits& gpu,
-                                             const std::vector<Choice>& ranked) const {
+std::vector<Neighbour> Advisor::neighbours(const Problem& problem, const GpuLimits& gpu) const {
   std::vector<std::pair<double, const Known*>> near;
   for (const Known& entry : known()) {
     if (&entry.problem.operation() != &problem.operation()) continue;
@@ -83,29 +69,16 @@ std::vector<Advice> Advisor::from_neighbours(const Problem& problem, const GpuLi
     if (distance <= max_distance) near.emplace_back(distance, &entry);
   }
   std::sort(near.begin(), near.end());  // ties go by address, which is the order of precedence
-  near.resize(std::min(near.size(), neighbours_tried));
 
-  std::vector<Advice> advice;
-  const double ceiling_us = max_estimate_ratio * estimate_us(problem, ranked.front(), gpu);
+  std::vector<Neighbour> found;
   for (const auto& [distance, entry] : near) {
-    const std::vector<Choice> leaders = entry->index->leaders(entry->problem.key());
-    if (leaders.empty()) continue;
-    const Choice& winner = leaders.front();
-    const bool is_twin = entry->problem == problem;
-    std::optional<Choice> choice =
-        is_twin && !judge(problem, winner, gpu) ? winner : refit(problem, winner, gpu);
-    // A vendor's algorithm belongs to one shape, but that the vendor won says something of its neighbours.
-    const Family* family = problem.operation().family(winner.family);
-    if (!choice && family != nullptr && family->is_vendor() && first_vendor(problem, ranked) != nullptr) {
-      choice = *first_vendor(problem, ranked);
-    }
-    if (!choice || (!is_twin && estimate_us(problem, *choice, gpu) > ceiling_us)) continue;
-    advice.push_back({*choice, Advice::Basis::predicted,
-                      fmt::format("predicted from {} on {} in {}, at a distance of {:.2f}",
-                                  is_twin ? "the same shape" : entry->problem.key(), entry->index->gpu_name(),
-                                  entry->index->file(), distance)});
+    const Index& index = *entry->index;
+    Neighbour neighbour{entry->problem, distance, index.leaders(entry->problem.key()),
+                        index.speed_up(entry->problem.key()), index.gpu_name() + " in " + index.file()};
+    if (!neighbour.leaders.empty()) found.push_back(std::move(neighbour));
+    if (found.size() == most_neighbours) break;
   }
-  return advice;
+  return found;
 }
 
 void Advisor::advise(const Problem& problem, const GpuLimits& gpu,
@@ -138,10 +111,9 @@ void Advisor::advise(const Problem& problem, const GpuLimits& gpu,
               "built in: the launch is the whole cost of so small a shape"})) {
       return;
     }
-    for (const Advice& advice : from_neighbours(problem, gpu, ranked)) {
-      if (take(advice)) return;
+    for (const Prediction& prediction : predict(problem, gpu, ranked, neighbours(problem, gpu))) {
+      if (take({prediction.choice, Advice::Basis::predicted, prediction.why})) return;
     }
-    if (take({ranked.front(), Advice::Basis::predicted, "predicted by the cost model"})) return;
     const Choice* vendor = first_vendor(problem, ranked);
     if (vendor != nullptr && estimate_us(problem, *vendor, gpu) < estimate_us(problem, general, gpu) &&
         take({*vendor, Advice::Basis::fallback, "the vendor's, since no kernel of ours is at hand"})) {

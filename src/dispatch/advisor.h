@@ -9,6 +9,7 @@
 
 #include "core/operation.h"
 #include "dispatch/index.h"
+#include "dispatch/prediction.h"
 
 namespace shapetune::impl {
 
@@ -43,8 +44,7 @@ class Advisor {
     const Index* index;
   };
   const std::vector<Known>& known() const;
-  std::vector<Advice> from_neighbours(const Problem& problem, const GpuLimits& gpu,
-                                      const std::vector<Choice>& ranked) const;
+  std::vector<Neighbour> neighbours(const Problem& problem, const GpuLimits& gpu) const;
 
   std::span<const Index> indexes_;
   Operations operations_;

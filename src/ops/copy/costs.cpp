@@ -46,6 +46,15 @@ double side_bytes(const Layout& layout, Side side, Memory memory, const KernelTr
   return cached ? once : std::max(once, scattered / l2_speedup);
 }
 
+/// Rows that do not share a request cross the bus at this rate, however few their bytes.
+double requests_us(const Copy& copy) {
+  const Layout& layout = copy.layout;
+  const bool scatters = copy.dst == Memory::pinned && std::abs(layout.inner().dst) > layout.width;
+  const bool gathers =
+      copy.src == Memory::pinned && std::abs(layout.inner().src) >= layout.width + memory_line;
+  return real(layout.rows()) * (scatters ? 0.002 : gathers ? 0.0027 : 0);
+}
+
 }  // namespace
 
 double device_us(double bytes, const GpuLimits& gpu) { return bytes / (sm_bytes * gpu.sm_count); }
@@ -67,7 +76,7 @@ double kernel_us(const Copy& copy, const KernelTraits& traits, const GpuLimits& 
   const double issue =
       (traits.instructions + traits.lone_stores * lone_store_instructions) / (sm_instructions * gpu.sm_count);
   const double one_block = in_flight / traits.src_access_bytes * 0.04;
-  return launch_us + one_block + std::max({bus, memory, issue}) + issue / 16;
+  return launch_us + one_block + std::max({bus, requests_us(copy), memory, issue}) + issue / 16;
 }
 
 double host_us(const Layout& layout, int threads) {

@@ -93,7 +93,9 @@ class Memcpy2dFamily : public CopyFamily {
     const double flat = flat_us(copy, gpu);
     if (copy.touches(Memory::pageable)) return 1.1 * flat + 0.1 * rows;
     if (!copy.touches(Memory::pinned)) return 1.3 * flat + 0.0006 * rows;
-    return std::max(1.05 * flat, 0.008 * rows) + 0.002 * rows;
+    // The copy engine takes a row at a time, and is slower still to read one of a few bytes.
+    const double row_us = copy.dst == Memory::pinned ? 0.0014 : copy.layout.width < 8 ? 0.005 : 0.0025;
+    return std::max(1.05 * flat, row_us * rows) + 0.0002 * rows;
   }
 
   std::shared_ptr<const Plan> bind(const Problem& problem, const Choice&, const Recipe&, const Kernels&,
