@@ -13,7 +13,7 @@ namespace shapetune::impl {
 class ChoiceSearch {
  public:
   /// A space of up to this many is tried whole, and no guided search tries fewer.
-  static constexpr std::size_t small_space = 32;
+  static constexpr std::size_t small_space = 20;
 
   ChoiceSearch(std::vector<Estimated> space, bool exhaustive);
 

@@ -21,7 +21,12 @@ constexpr double interplay_decay = 1.2;
 
 constexpr double trust_in_estimate = 0.6;
 constexpr double doubt_of_trust = 0.3;
-constexpr double optimism = 1.0;  // standard deviations below the mean
+
+/// Standard deviations below the mean. A short search does best near its leaders; a longer one can afford to
+/// look where least is known.
+constexpr double early_optimism = 0.25;
+constexpr double late_optimism = 1.0;
+constexpr std::size_t early_tries = 24;
 
 /// How slow a bad Choice is tells nothing about the good ones, and would swamp the differences among them.
 constexpr double worst_ratio = 2.5;
@@ -117,6 +122,7 @@ std::vector<double> Surrogate::hopes() const {
     surprises[i] = (observed - mean(points_[started.index], i)) / started.pivot;
   }
 
+  const double optimism = started_.size() < early_tries ? early_optimism : late_optimism;
   std::vector<double> hopes;
   hopes.reserve(points_.size());
   for (const Point& point : points_) {

@@ -26,8 +26,14 @@ struct Landscape {
   }
 };
 
-/// Drives the search as a Lineup does on a 16-core host, with no neighbours to start from.
-std::vector<Choice> replay(const Landscape& landscape, bool exhaustive = false) {
+/// From 0 to 1.
+double uniform(int seed, const std::string& what) {
+  return double(hash64(fmt::format("{} {}", seed, what)) % 1000) / 1000;
+}
+
+/// Drives the search as a Lineup does on a 16-core host, with no neighbours to start from. Any seed but 0
+/// puts each probe out by up to 1.5%.
+std::vector<Choice> replay(const Landscape& landscape, bool exhaustive = false, int noise_seed = 0) {
   ChoiceSearch search(landscape.space, exhaustive);
   std::vector<Choice> tried;
   std::size_t reported = 0;
@@ -41,35 +47,40 @@ std::vector<Choice> replay(const Landscape& landscape, bool exhaustive = false) 
   top_up();
   const std::size_t compiled_ahead = tried.size();
   while (reported < tried.size()) {
-    search.report(tried[reported], landscape.us.at(tried[reported]));
+    const Choice& choice = tried[reported];
+    const double noise = noise_seed == 0 ? 0 : 0.03 * (uniform(noise_seed, to_text(choice)) - 0.5);
+    search.report(choice, landscape.us.at(choice) * (1 + noise));
     if (++reported >= compiled_ahead) top_up();
   }
   return tried;
 }
 
-void expect_near_exhaustive(const std::vector<Landscape>& landscapes) {
+void expect_near_exhaustive(const std::vector<Landscape>& landscapes, int noise_seed = 0) {
   ASSERT_FALSE(landscapes.empty());
-  double log_sum = 0;
+  double log_sum = 0, worst = 0;
+  std::size_t all_tried = 0, all = 0;
   for (const Landscape& landscape : landscapes) {
-    const std::vector<Choice> tried = replay(landscape);
+    const std::vector<Choice> tried = replay(landscape, false, noise_seed);
     double best = HUGE_VAL, found = HUGE_VAL;
     for (const auto& [choice, us] : landscape.us) best = std::min(best, us);
     for (const Choice& choice : tried) found = std::min(found, landscape.us.at(choice));
-    fmt::print("{}: {} of {} tried, {:.3f} times the best\n", landscape.name, tried.size(),
-               landscape.space.size(), found / best);
+    worst = std::max(worst, found / best);
+    all_tried += tried.size();
+    all += landscape.space.size();
     EXPECT_LE(found / best, 1.08) << landscape.name;
     EXPECT_LE(tried.size(), std::max(landscape.space.size() / 4, ChoiceSearch::small_space))
         << landscape.name;
     log_sum += std::log(found / best);
   }
-  EXPECT_LE(std::exp(log_sum / double(landscapes.size())), 1.02);
+  const double mean = std::exp(log_sum / double(landscapes.size()));
+  fmt::print("{} shapes, {} of {} tried: {:.4f} times the best, and {:.4f} at worst\n", landscapes.size(),
+             all_tried, all, mean, worst);
+  EXPECT_LE(mean, 1.02);
 }
 
 /// Made up, not measured: a bowl with cliffs and 2% of roughness, whose estimate points somewhere else.
 Landscape synthetic_landscape(int seed) {
-  const auto draw = [&](const std::string& what) {
-    return double(hash64(fmt::format("{} {}", seed, what)) % 1000) / 1000;
-  };
+  const auto draw = [&](const std::string& what) { return uniform(seed, what); };
   Landscape landscape{fmt::format("synthetic/{}", seed)};
   for (int i = 0; i < 4 * 4 * 3 * 3 * 2; ++i) {
     const int m = i % 4, n = i / 4 % 4, k = i / 16 % 3, stages = i / 48 % 3, swizzle = i / 144;
@@ -97,6 +108,8 @@ TEST(Search, NearsTheBestOfSyntheticLandscapes) {
   expect_near_exhaustive(landscapes);
 }
 
+constexpr const char* recording = "tests/tune/recordings/h100_suite.txt";
+
 /// In the form that scripts/record_timings.py writes.
 std::vector<Landscape> read_recording(const std::filesystem::path& file) {
   std::vector<Landscape> landscapes;
@@ -122,11 +135,14 @@ std::vector<Landscape> read_recording(const std::filesystem::path& file) {
 }
 
 TEST(Search, NearsTheBestOfRecordedTimings) {
-  const std::filesystem::path folder = source_path("tests/tune/recordings");
-  if (!exists(folder)) GTEST_SKIP() << "there are no recordings in " << folder;
-  for (const auto& file : std::filesystem::directory_iterator(folder)) {
-    SCOPED_TRACE(file.path().filename().string());
-    expect_near_exhaustive(read_recording(file));
+  expect_near_exhaustive(read_recording(source_path(recording)));
+}
+
+TEST(Search, NearsTheBestOfRecordedTimingsThroughNoisyProbes) {
+  const std::vector<Landscape> landscapes = read_recording(source_path(recording));
+  for (int seed = 1; seed <= 5; ++seed) {
+    SCOPED_TRACE(seed);
+    expect_near_exhaustive(landscapes, seed);
   }
 }
 
