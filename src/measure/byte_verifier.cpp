@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <bit>
 #include <cstring>
 #include <mutex>
 #include <thread>
@@ -31,32 +32,56 @@ void in_parallel(int64 count, const std::function<void(int64 begin, int64 end)>&
     threads.emplace_back(body, begin, std::min(begin + share, count));
 }
 
-/// Calls `body(index, destination offset, source offset)` for the bytes from `begin` to `end`.
-template <class Body>
-void for_each_byte(const kernels::compare_bytes::Args& args, int64 begin, int64 end, Body body) {
+/// Poisons the whole words of `bytes` for as long as they match the source from `from` on. Returns how many
+/// bytes that was.
+int64 accept_words(uint8* bytes, int64 count, uint64 seed, int64 from) {
+  static_assert(std::endian::native == std::endian::little);
+  const int shift = 8 * static_cast<int>(from & 7);
+  int64 done = 0;
+  for (; done + 8 <= count; done += 8) {
+    const int64 word = (from + done) >> 3;
+    uint64 got = 0, wanted = kernels::source_word(seed, word) >> shift;
+    if (shift != 0) wanted |= kernels::source_word(seed, word + 1) << (64 - shift);
+    std::memcpy(&got, bytes + done, 8);
+    if (got != wanted) break;
+    std::memset(bytes + done, kernels::poison, 8);
+  }
+  return done;
+}
+
+/// Checks the bytes from `begin` to `end`, and poisons them.
+kernels::Verdict compare_share(uint8* data, const kernels::compare_bytes::Args& args, int64 begin,
+                               int64 end) {
+  kernels::Verdict verdict{};
+  const uint64 seed = args.seed;
   const kernels::Walk &to = args.destination, &from = args.source;
   const int64 to_run = to.extents[to.rank - 1], to_step = to.strides[to.rank - 1];
   const int64 from_run = from.extents[from.rank - 1], from_step = from.strides[from.rank - 1];
   for (int64 index = begin; index < end;) {
     const int64 stop = std::min({end, index + to_run - index % to_run, index + from_run - index % from_run});
     int64 to_offset = to.offset(index), from_offset = args.source_start + from.offset(index);
-    for (; index < stop; ++index, to_offset += to_step, from_offset += from_step)
-      body(index, to_offset, from_offset);
+    if (to_step == 1 && from_step == 1) {
+      const int64 accepted = accept_words(data + to_offset, stop - index, seed, from_offset);
+      index += accepted;
+      to_offset += accepted;
+      from_offset += accepted;
+    }
+    for (; index < stop; ++index, to_offset += to_step, from_offset += from_step) {
+      const uint8 got = std::exchange(data[to_offset], kernels::poison);
+      const uint8 wanted = kernels::source_byte(seed, from_offset);
+      if (got != wanted && verdict.wrong++ == 0)
+        verdict = {1, index, static_cast<double>(got), static_cast<double>(wanted)};
+    }
   }
+  return verdict;
 }
 
+/// Leaves the region all poison, unless it finds a stray.
 kernels::Verdict compare_on_host(const Region& region, const kernels::compare_bytes::Args& args) {
   kernels::Verdict verdict{};
   std::mutex mutex;
   in_parallel(args.destination.count, [&](int64 begin, int64 end) {
-    auto* const data = reinterpret_cast<uint8*>(region.data(0));
-    const uint64 seed = args.seed;
-    kernels::Verdict mine{};
-    for_each_byte(args, begin, end, [&](int64 index, int64 to, int64 from) {
-      const uint8 got = std::exchange(data[to], kernels::poison), wanted = kernels::source_byte(seed, from);
-      if (got != wanted && mine.wrong++ == 0)
-        mine = {1, index, static_cast<double>(got), static_cast<double>(wanted)};
-    });
+    const kernels::Verdict mine = compare_share(reinterpret_cast<uint8*>(region.data(0)), args, begin, end);
     const std::lock_guard lock(mutex);
     const uint64 wrong = verdict.wrong + mine.wrong;
     if (verdict.wrong == 0) verdict = mine;
@@ -83,6 +108,7 @@ ByteVerifier::ByteVerifier(const OperandSets& sets, Machine& machine)
       kernels_(machine) {
   fill_source(sets.count());
   poison_destination();
+  is_poisoned_ = on_host(destination_.operand.memory);
 }
 
 std::vector<KernelSource> ByteVerifier::kernels_for() {
@@ -114,7 +140,7 @@ void ByteVerifier::poison_destination() {
 
 std::optional<std::string> ByteVerifier::check(const Run& run) {
   if (source_.bytes < refill_limit) fill_source(1);
-  poison_destination();
+  if (!std::exchange(is_poisoned_, false)) poison_destination();
   machine_.synchronise();
   run(sets_.buffers(0));
 
@@ -122,7 +148,9 @@ std::optional<std::string> ByteVerifier::check(const Run& run) {
                                           seed_};
   if (on_host(destination_.operand.memory)) {
     machine_.synchronise();
-    return describe(compare_on_host(destination_, args), destination_, "bytes");
+    const kernels::Verdict verdict = compare_on_host(destination_, args);
+    is_poisoned_ = verdict.stray == 0;
+    return describe(verdict, destination_, "bytes");
   }
   kernels_.run(check_kernel("compare_bytes"), args.destination.count, args, destination_.data(0));
   return describe(kernels_.conclude(destination_), destination_, "bytes");

@@ -14,7 +14,7 @@ class ByteVerifier : public Verifier {
   static std::vector<KernelSource> kernels_for();
 
   std::optional<std::string> check(const Run& run) override;
-  void prepare_for_timing() override {}
+  void prepare_for_timing() override { is_poisoned_ = false; }
 
  private:
   void fill_source(int sets);
@@ -26,6 +26,7 @@ class ByteVerifier : public Verifier {
   Machine& machine_;
   CheckKernels kernels_;
   kernels::uint64 seed_ = 0;
+  bool is_poisoned_ = false;  // the whole destination, which may be gigabytes, and nothing has run since
 };
 
 }  // namespace shapetune::impl

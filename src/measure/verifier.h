@@ -21,6 +21,7 @@ class Verifier {
   virtual std::optional<std::string> check(const Run& run) = 0;
 
   /// Puts random values in every set, unless they are there: zeros would run faster than real data does.
+  /// Call it before anything runs on the sets outside `check`.
   virtual void prepare_for_timing() = 0;
 };
 

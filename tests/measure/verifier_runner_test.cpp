@@ -1,6 +1,7 @@
 // Each way of being wrong is rejected, with its reason.
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "host_runner/host_machine.h"
@@ -81,6 +82,53 @@ TEST(Verifier, ChecksCopiesByteForByteInDeviceAndHostMemory) {
     EXPECT_THAT(verdict(problem, [](float* out, const float*) { out[RowSums::rows * RowSums::columns] = 0; }),
                 HasSubstr("wrote outside the output, at byte 144000 "));
   }
+}
+
+TEST(Verifier, FindsOneWrongByteAtAnyPlaceInAWordOfHostMemory) {
+  // The source's rows start alternately on a word and in the middle of one.
+  for (int byte = 88; byte < 112; ++byte) {
+    const Flaw flip = [&](float* out, const float*) { reinterpret_cast<unsigned char*>(out)[byte] ^= 2; };
+    EXPECT_THAT(verdict(RowSums::problem(true, Memory::pageable), flip),
+                HasSubstr("1 bytes differ; number " + std::to_string(byte) + " is"));
+  }
+}
+
+TEST(Verifier, EachCheckOfAHostCopyStartsFromPoisonWhateverRanBefore) {
+  HostMachine machine;
+  const Problem problem = RowSums::problem(true, Memory::pageable);
+  const OperandSets sets(problem, 1, machine);
+  const auto verifier = make_verifier(problem, sets, machine);
+  const Region& out = sets.region(slot_out);
+  const auto copy = [](const Buffers& buffers) {
+    for (std::int64_t row = 0; row < RowSums::rows; ++row) {
+      std::memcpy(static_cast<float*>(buffers.out) + row * RowSums::columns,
+                  static_cast<const float*>(buffers.a) + row * RowSums::pitch,
+                  RowSums::columns * sizeof(float));
+    }
+  };
+  const auto expect_poison = [&](const char* when) {
+    const auto look_then_copy = [&](const Buffers& buffers) {
+      EXPECT_EQ(std::count(out.begin(0), out.begin(1), std::byte{kernels::poison}), out.bytes) << when;
+      copy(buffers);
+    };
+    EXPECT_EQ(verifier->check(look_then_copy), std::nullopt) << when;
+  };
+  const auto scribble = [&](const Buffers&) { std::memset(out.begin(0), 0, out.bytes); };
+  expect_poison("at first");
+  expect_poison("after a right copy");
+  EXPECT_NE(verifier->check([&](const Buffers&) { std::memset(out.data(0), 0, 100); }), std::nullopt);
+  expect_poison("after a wrong copy");
+  EXPECT_NE(verifier->check(scribble), std::nullopt);
+  expect_poison("after stray writes");
+  const auto fail = [&](const Buffers& buffers) {
+    scribble(buffers);
+    throw Error(ErrorCode::cuda, "failed halfway");
+  };
+  EXPECT_THROW(verifier->check(fail), Error);
+  expect_poison("after an error");
+  verifier->prepare_for_timing();
+  copy(sets.buffers(0));
+  expect_poison("after a timing");
 }
 
 TEST(Verifier, ItsKernelsCompileWithNvrtc) {
