@@ -16,7 +16,7 @@ using Status = TuneResult::Status;
 /// Shapes are lined up ahead until each compiler has this many kernels to go on with.
 constexpr std::size_t kernels_ahead_per_compiler = 24;
 constexpr std::size_t fewest_shapes_ahead = 2;
-constexpr std::size_t most_shapes_ahead = 32;
+constexpr std::size_t most_shapes_ahead = 128;
 
 /// The gain from searching longer shrinks quickly, so a shape called 100 times as often gets 10 times as
 /// long.
@@ -30,7 +30,7 @@ Campaign::Campaign(const RunContext& run, std::filesystem::path file, const Data
   if (list_.tasks.empty()) return;
   writer_.emplace(file_, gpu_);
   if (among_ranks) claims_.emplace(file_);
-  neighbours_.emplace(run.operations, gpu_);
+  neighbours_.emplace(run.operations, gpu_, run.shipped);
   for (const auto& [key, entry] : database.entries) neighbours_->learn(entry);
   for (const Task& task : list_.tasks) {
     if (task.is_spare) continue;

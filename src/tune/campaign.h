@@ -14,6 +14,7 @@ namespace shapetune::impl {
 struct RunContext {
   const TuneOptions& options;
   Operations operations;
+  const std::vector<Database>& shipped;  // none in a refresh, which asks no neighbour
   CompilePool& compilers;
   Reporter& reporter;
   StopSignal& stop;

@@ -13,21 +13,29 @@ namespace {
 /// How many leaders to take from the nearest entry, the second nearest, and so on.
 constexpr std::size_t leaders_taken[] = {2, 1, 1};
 
-std::vector<Database> shipped_for(const GpuLimits& gpu) {
-  std::vector<Database> kin;
-  for (const EmbeddedFile& file : shipped_databases()) {
-    Database database = parse_database(file.content, std::string(file.name));
-    if (database.gpu.name == gpu.name) return {std::move(database)};
-    if (database.gpu.arch == gpu.arch) kin.push_back(std::move(database));
+std::vector<const Database*> shipped_for(const GpuLimits& gpu, const std::vector<Database>& shipped) {
+  std::vector<const Database*> kin;
+  for (const Database& database : shipped) {
+    if (database.gpu.name == gpu.name) return {&database};
+    if (database.gpu.arch == gpu.arch) kin.push_back(&database);
   }
   return kin;
 }
 
 }  // namespace
 
-Neighbours::Neighbours(Operations operations, GpuLimits gpu) : operations_(operations), gpu_(std::move(gpu)) {
-  for (const Database& database : shipped_for(gpu_)) {
-    for (const auto& [key, entry] : database.entries) learn(entry);
+std::vector<Database> parse_shipped_databases() {
+  std::vector<Database> shipped;
+  for (const EmbeddedFile& file : shipped_databases()) {
+    shipped.push_back(parse_database(file.content, std::string(file.name)));
+  }
+  return shipped;
+}
+
+Neighbours::Neighbours(Operations operations, GpuLimits gpu, const std::vector<Database>& shipped)
+    : operations_(operations), gpu_(std::move(gpu)) {
+  for (const Database* database : shipped_for(gpu_, shipped)) {
+    for (const auto& [key, entry] : database->entries) learn(entry);
   }
 }
 

@@ -10,10 +10,12 @@
 
 namespace shapetune::impl {
 
+std::vector<Database> parse_shipped_databases();
+
 class Neighbours {
  public:
   /// Learns the shipped databases of this model, or failing that of its architecture.
-  Neighbours(Operations operations, GpuLimits gpu);
+  Neighbours(Operations operations, GpuLimits gpu, const std::vector<Database>& shipped);
 
   /// Replaces what was known of its Problem. An entry that this version cannot read is ignored.
   void learn(const Entry& entry);

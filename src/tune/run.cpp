@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <future>
 #include <list>
 #include <thread>
 #include <utility>
@@ -56,12 +57,12 @@ std::vector<GpuInfo> chosen_gpus(const std::vector<GpuInfo>& present, const Tune
   return chosen;
 }
 
-/// Leaves a core to each measuring worker, and where there are plenty one to the tuner itself.
+/// Leaves a core to each measuring worker. The thread that drives it sleeps while it works.
 int compiler_count(const TuneOptions& options, const Share& share, int devices) {
   if (options.compilers > 0) return options.compilers;
   const int machine = static_cast<int>(std::thread::hardware_concurrency());
   const int cores = std::min(usable_cores(), std::max(machine / share.local_count, 1));
-  return std::max({cores - devices - (cores >= 8 ? 1 : 0), cores / 2, 1});
+  return std::max({cores - devices, cores / 2, 1});
 }
 
 Database load_for(const fs::path& file, const GpuLimits& gpu) {
@@ -120,6 +121,9 @@ std::vector<TuneResult> run(const std::vector<Shape>* shapes, const fs::path& da
   constexpr double listing_limit_seconds = 600;
   const fs::path program = find_worker_program();
   auto first_worker = std::make_unique<WorkerProcess>(program, WorkerProcess::Role::measure);
+  // Both take tenths of a second, and no kernel can be compiled until both are done.
+  auto parsing = std::async(std::launch::async,
+                            [=] { return shapes ? parse_shipped_databases() : std::vector<Database>{}; });
   const Reply listing = first_worker->call({.step = Request::Step::list_gpus}, listing_limit_seconds, stop);
   if (listing.error) throw Error(ErrorCode::no_device, listing.message);
   const std::vector<GpuInfo> chosen = chosen_gpus(listing.gpus, options, share);
@@ -130,7 +134,8 @@ std::vector<TuneResult> run(const std::vector<Shape>* shapes, const fs::path& da
     gpus.emplace_back(program, info, compilers, stop, std::exchange(first_worker, nullptr));
   }
 
-  const RunContext context{options, operations, compilers, reporter, stop, deadline};
+  const std::vector<Database> shipped = parsing.get();
+  const RunContext context{options, operations, shipped, compilers, reporter, stop, deadline};
   std::map<std::string, Campaign> campaigns;
   std::set<fs::path> files;
   for (const GpuInfo& info : chosen) {

@@ -2,6 +2,7 @@
 #include "tune/worker.h"
 
 #include <fmt/core.h>
+#include <malloc.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -75,6 +76,13 @@ class Worker {
   std::unique_ptr<Evaluator> evaluator_;
 };
 
+/// NVRTC frees its heap after each kernel, and would spend up to a tenth of the next on faulting it back in.
+void keep_freed_memory() {
+  mallopt(M_TRIM_THRESHOLD, 256 << 20);
+  mallopt(M_MMAP_THRESHOLD, 32 << 20);
+  mallopt(M_TOP_PAD, 16 << 20);
+}
+
 }  // namespace
 
 int serve_tuner(int argc, char** argv, Operations operations, Backend& backend) {
@@ -91,6 +99,7 @@ int serve_tuner(int argc, char** argv, Operations operations, Backend& backend) 
   if (std::string_view(argv[1]) == "compile") {
     setpriority(PRIO_PROCESS, 0, 19);
     setenv("CUDA_VISIBLE_DEVICES", "", 1);
+    keep_freed_memory();
   }
 
   const Channel channel(worker_descriptor);
