@@ -65,18 +65,7 @@ part_suite() {
 
 # Of the rows that both this run and suite tuned.
 compare_with_suite() {
-  awk -v part="$1" '$2 + 0 > 0 && !/ tuned, / && NF >= 5 {
-         winner = $0; sub(/^[^ ]+ +[^ ]+ +[^ ]+ +[^ ]+ +/, "", winner)
-         if (FILENAME == ARGV[1]) { us[$1] = $2; won[$1] = winner; next }
-         if (!($1 in us)) next
-         ratio = $2 > us[$1] ? $2 / us[$1] : us[$1] / $2
-         rows++; logs += log(ratio); same += winner == won[$1]; near += ratio <= 1.02
-         if (ratio > 1.02) print "  " $1 ": " us[$1] " then " $2 " us, " (winner == won[$1] ? "one winner" : "two winners")
-       }
-       END {
-         if (rows) printf "%s: %d of %d rows within 2%%, %d with the same winner; geometric mean gap %.2f%%\n",
-                          part, near, rows, same, 100 * (exp(logs / rows) - 1)
-       }' "$results/suite.txt" "$results/$1.txt"
+  python3 "$root/scripts/compare_winners.py" "$results/suite" "$results/$1" || echo "$1: nothing was compared"
 }
 
 part_agree() {
