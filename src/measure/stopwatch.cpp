@@ -84,12 +84,12 @@ void Stopwatch::run(const Lap& lap) {
   }
 }
 
-std::vector<std::vector<double>> Stopwatch::sample(std::vector<Lap> laps) {
+Samples Stopwatch::sample(const std::vector<Lap>& laps) {
   // The first replay uploads the graph. Nothing waits from here on, so the GPU never idles in a sample.
   for (const Lap& lap : laps) {
-    if (lap.graph) run(lap);
+    if (lap.graph && lap.samples > 0) run(lap);
   }
-  std::vector<std::vector<double>> samples(laps.size());
+  Samples samples(laps.size());
   std::vector<std::size_t> pending;  // the lap that each pair of events timed
   int rounds = 0;
   for (const Lap& lap : laps) rounds = std::max(rounds, lap.samples);
@@ -118,9 +118,33 @@ std::vector<std::vector<double>> Stopwatch::sample(std::vector<Lap> laps) {
   for (std::size_t i = 0; i < pending.size(); ++i) {
     samples[pending[i]].push_back(us_between(events_[2 * i], events_[2 * i + 1]) / laps[pending[i]].launches);
   }
+  return samples;
+}
+
+void Stopwatch::run_overtime(std::vector<Lap>& laps, Samples& samples, double overtime_us) {
+  constexpr int rounds = 2;  // one in each direction
+  constexpr std::size_t most_rounds = 48;
+  const Clock::time_point start = Clock::now();
+  while (true) {
+    const std::vector<std::size_t> runners = undecided(samples);
+    if (runners.empty() || samples[runners.front()].size() >= most_rounds) return;
+    for (Lap& lap : laps) lap.samples = 0;
+    double cost_us = 0;
+    for (const std::size_t index : runners) {
+      laps[index].samples = rounds;
+      cost_us += rounds * laps[index].launches * samples[index].back();
+    }
+    if (us_since(start) + cost_us > overtime_us) return;
+    const Samples more = sample(laps);
+    for (const std::size_t index : runners) {
+      samples[index].insert(samples[index].end(), more[index].begin(), more[index].end());
+    }
+  }
+}
+
+void Stopwatch::release(std::vector<Lap>& laps) {
   laps.clear();
   machine_.planner().resources().workspaces().free_captured();
-  return samples;
 }
 
 double Stopwatch::probe(const Contender& contender, double hopeless_us) {
@@ -136,12 +160,18 @@ double Stopwatch::probe(const Contender& contender, double hopeless_us) {
   std::vector<Lap> laps;
   laps.push_back(make_lap(contender, call_us, probe_sample_us));
   laps.back().samples = call_us > long_call_us ? 2 : 3;
-  const std::vector<double> samples = sample(std::move(laps)).front();
+  const std::vector<double> samples = sample(laps).front();
+  release(laps);
   return *std::min_element(samples.begin(), samples.end());
 }
 
 std::vector<Timing> Stopwatch::race(std::span<const Contender> contenders, const RaceOptions& options) {
   constexpr int least_rounds = 3;
+  std::vector<Timing> timings;
+  if (options.rounds == 1 && options.has_run && ring_.host_clock) {
+    for (const Contender& contender : contenders) timings.push_back({time_once(contender).us});
+    return timings;
+  }
   std::vector<Lap> laps;
   for (const Contender& contender : contenders) {
     const Single first = time_once(contender);
@@ -153,9 +183,14 @@ std::vector<Timing> Stopwatch::race(std::span<const Contender> contenders, const
     lap.samples =
         static_cast<int>(std::min<double>(std::max<double>(affordable, least_rounds), options.rounds));
   }
-  std::vector<Timing> timings;
-  for (std::vector<double>& samples : sample(std::move(laps)))
-    timings.push_back(summarise(std::move(samples)));
+  Samples samples = sample(laps);
+  if (options.overtime_us > 0) {
+    run_overtime(laps, samples, options.overtime_us);
+    timings = paired_timings(samples);
+  } else {
+    for (std::vector<double>& own : samples) timings.push_back(summarise(std::move(own)));
+  }
+  release(laps);
   return timings;
 }
 

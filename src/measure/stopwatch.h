@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "measure/standings.h"
 #include "measure/workbench.h"
 
 namespace shapetune::impl {
@@ -42,8 +43,11 @@ class Stopwatch {
   Single time_once(const Contender& contender);
   Lap make_lap(const Contender& contender, double call_us, double sample_us);
   void run(const Lap& lap);
-  /// Microseconds a call, for each lap's samples. They are taken in turn.
-  std::vector<std::vector<double>> sample(std::vector<Lap> laps);
+  /// The laps' samples are taken in turn.
+  Samples sample(const std::vector<Lap>& laps);
+  void run_overtime(std::vector<Lap>& laps, Samples& samples, double overtime_us);
+  /// Frees the graphs, and the workspaces that they captured.
+  void release(std::vector<Lap>& laps);
 
   Ring ring_;
   GpuMachine& machine_;

@@ -24,6 +24,9 @@ struct RaceOptions {
   double sample_us = 2000;  // launches are repeated until a sample lasts about this long
   double budget_us = 1e6;   // a contender this slow in all gets fewer rounds, but three at the least
   bool has_run = false;     // every contender has, so none will pay for a start-up in its first call
+  /// If any, the race is to pick a winner: times are compared round by round, and leaders that noise leaves
+  /// level run on for up to this long.
+  double overtime_us = 0;
 };
 
 /// The kernels that a Workbench for this Problem will ask for, to compile them ahead.

@@ -20,9 +20,13 @@ constexpr double suspicious_lead = 1.5;
 
 /// How far behind the best probe a candidate can be and still win the final.
 constexpr double finalist_margin = 1.08;
-constexpr double host_clock_finalist_margin = 1.2;
+constexpr double host_clock_finalist_margin = 1.5;
 constexpr int most_finalists = 6;
 constexpr int most_dear_finalists = 3;
+
+/// In a refresh, a host copy that was this far behind and this slow is timed by a single call.
+constexpr double straggler_ratio = 3;
+constexpr double straggler_us = 5000;
 
 constexpr int most_workers_lost_in_a_row = 4;
 constexpr std::size_t longest_stored_reason = 300;
@@ -37,6 +41,10 @@ std::string abridged(std::string reason) {
   std::replace(reason.begin(), reason.end(), '\n', ' ');
   if (reason.size() <= longest_stored_reason) return reason;
   return reason.substr(0, reason.rfind(' ', longest_stored_reason)) + " ...";
+}
+
+bool any_failed(const std::vector<Trial*>& trials) {
+  return std::any_of(trials.begin(), trials.end(), [](const Trial* t) { return t->setback.has_value(); });
 }
 
 }  // namespace
@@ -75,10 +83,8 @@ Entry Contest::run() {
                                                : fmt::format("none of {} candidates works; the first: {}",
                                                              all.size(), all.front().setback->reason));
     }
-    trials_.race(finalists, searched_ ? RaceLength::full : RaceLength::brief);
-    if (std::none_of(finalists.begin(), finalists.end(), [](Trial* t) { return t->setback.has_value(); })) {
-      return entry_from(finalists);
-    }
+    race(finalists);
+    if (!any_failed(finalists)) return entry_from(finalists);
   }
 }
 
@@ -212,6 +218,27 @@ std::vector<Trial*> Contest::verified_finalists() {
       trials_.publish(trial);
       learn_from(trial);
     }
+  }
+}
+
+/// `finalists` has the best probe first.
+void Contest::race(const std::vector<Trial*>& finalists) {
+  if (searched_) return trials_.race(finalists, RaceLength::full);
+  const double far_us = std::max(straggler_ratio * finalists.front()->probe_us, straggler_us);
+  std::vector<Trial*> pack, stragglers;
+  for (Trial* trial : finalists) {
+    (gpu_.uses_host_clock() && trial->probe_us > far_us ? stragglers : pack).push_back(trial);
+  }
+  trials_.race(pack, RaceLength::brief);
+  if (stragglers.empty() || any_failed(pack)) return;
+  trials_.race(stragglers, RaceLength::single);
+  if (any_failed(stragglers)) return;
+  // An upgrade may have made one a rival, and a single call must not decide that.
+  const auto has_caught_up = [&](const Trial* trial) {
+    return trial->final->us < 2 * pack.front()->final->us;
+  };
+  if (std::any_of(stragglers.begin(), stragglers.end(), has_caught_up)) {
+    trials_.race(finalists, RaceLength::brief);
   }
 }
 

@@ -31,6 +31,7 @@ class Contest {
   bool call_reserves();
   std::vector<Trial*> shortlist();
   std::vector<Trial*> verified_finalists();
+  void race(const std::vector<Trial*>& finalists);
   Entry entry_from(const std::vector<Trial*>& finalists);
   Search depth(const Surroundings& surroundings) const;
 

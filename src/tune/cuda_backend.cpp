@@ -11,8 +11,11 @@ namespace shapetune::impl {
 namespace {
 
 /// A vendor call can take 100 ms a launch, and its third digit decides nothing.
-constexpr RaceOptions full_race{.budget_us = 150e3, .has_run = true};
-constexpr RaceOptions brief_race{.rounds = 5, .sample_us = 1000, .budget_us = 30e3, .has_run = true};
+RaceOptions options_for(RaceLength length) {
+  if (length == RaceLength::full) return {.budget_us = 150e3, .has_run = true, .overtime_us = 300e3};
+  return {
+      .rounds = length == RaceLength::brief ? 5 : 1, .sample_us = 500, .budget_us = 30e3, .has_run = true};
+}
 
 class CudaEvaluator : public Evaluator {
  public:
@@ -50,7 +53,7 @@ class CudaEvaluator : public Evaluator {
     std::vector<Contender> contenders;
     contenders.reserve(choices.size());
     for (const Choice& choice : choices) contenders.push_back(contender(choice));
-    return workbench_->race(contenders, length == RaceLength::full ? full_race : brief_race);
+    return workbench_->race(contenders, options_for(length));
   }
 
   bool is_broken() override {

@@ -18,8 +18,9 @@ struct GpuInfo {
   GpuLimits limits;
 };
 
-/// A brief race is enough to confirm an order that a full one found.
-enum class RaceLength { full, brief };
+/// A brief race is enough to confirm an order that a full one found, and a single round to confirm that
+/// a candidate is still far behind.
+enum class RaceLength { full, brief, single };
 
 /// Each step reads the members that name it.
 struct Request {

@@ -13,12 +13,16 @@ constexpr double least_noise = 0.01;
 constexpr std::size_t most_leaders = 4;
 
 bool is_library(const Finisher& finisher) { return finisher.kind == Family::Kind::library; }
-bool is_vendor(const Finisher& finisher) {
-  return is_library(finisher) || finisher.kind == Family::Kind::vendor;
-}
+bool is_runtime(const Finisher& finisher) { return finisher.kind == Family::Kind::vendor; }
+bool is_vendor(const Finisher& finisher) { return is_library(finisher) || is_runtime(finisher); }
 
 bool is_worth_loading(const Timing& library, const Timing& other) {
   return other.us - library.us >= std::max(library_margin * other.us, library_margin_us);
+}
+
+/// About two standard errors of the gap, at a race's usual length.
+bool is_level(const Timing& runtime, const Timing& fastest) {
+  return runtime.us <= fastest.us * (1 + (runtime.spread + fastest.spread) / 6);
 }
 
 bool is_within_noise(const Timing& incumbent, const Timing& challenger) {
@@ -44,6 +48,8 @@ Verdict decide(std::vector<Finisher> finishers, const std::optional<Choice>& inc
            is_worth_loading(finisher.ranked.timing, best_unloaded->ranked.timing);
   };
   auto winner = std::find_if(begin, end, may_win);
+  const auto runtime = std::find_if(begin, end, is_runtime);
+  if (runtime != end && is_level(runtime->ranked.timing, winner->ranked.timing)) winner = runtime;
   const auto holder =
       std::find_if(begin, end, [&](const Finisher& finisher) { return finisher.ranked.choice == incumbent; });
   if (holder != end && may_win(*holder) && is_within_noise(holder->ranked.timing, winner->ranked.timing)) {

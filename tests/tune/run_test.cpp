@@ -219,6 +219,24 @@ TEST_F(Refresh, RetimesOnlyTheLeadersOfStaleEntries) {
   EXPECT_THAT(events(), IsEmpty());
 }
 
+TEST_F(Refresh, VerifiesAHostCopyThatIsFarBehindAndRacesItOnlyIfItHasCaughtUp) {
+  const Shape shape = toy_shape(64, {{"host", true}});
+  script("9000:stock");
+  tune(shape);
+  options.retune = true;
+
+  script("8000:stock");
+  refresh();
+  EXPECT_THAT(subjects_of("verify"), Contains("stock"));
+  EXPECT_THAT(subjects_of("race-once"), ElementsAre("stock"));
+  EXPECT_THAT(subjects_of("race"), AllOf(Contains(fastest), Not(Contains("stock"))));
+  EXPECT_EQ(entry_of(shape).vendor.value().timing.us, 8000);
+
+  script("50:stock");
+  EXPECT_EQ(refresh().at(0).winner, "stock");
+  EXPECT_THAT(subjects_of("race"), Contains("stock"));
+}
+
 TEST_F(Refresh, SearchesAfreshWhereNoLeaderHoldsUp) {
   tune(toy_shape(64));
   set_variable("FAKE_DRIVER", "2.0");

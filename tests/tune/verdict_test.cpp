@@ -34,6 +34,14 @@ TEST(Verdict, ARuntimeCallNeedsNoMargin) {
               ElementsAre("copy", "ours"));
 }
 
+TEST(Verdict, AKernelMustBeatARuntimeCallByMoreThanTheNoise) {
+  const auto race = [](double spread) {
+    return order({finisher("ours", 100, Kind::kernel, spread), finisher("copy", 102, Kind::vendor, spread)});
+  };
+  EXPECT_THAT(race(0.1), ElementsAre("copy", "ours"));
+  EXPECT_THAT(race(0.03), ElementsAre("ours", "copy"));
+}
+
 TEST(Verdict, ALibraryKeepsNoPlaceThatItNoLongerEarns) {
   EXPECT_THAT(order({finisher("ours", 100), finisher("lib", 99, Kind::library)}, "lib"),
               ElementsAre("ours", "lib"));

@@ -80,10 +80,10 @@ class FakeEvaluator : public Evaluator {
     return std::nullopt;
   }
 
-  std::vector<Timing> race(const std::vector<Choice>& choices, RaceLength) override {
+  std::vector<Timing> race(const std::vector<Choice>& choices, RaceLength length) override {
     std::vector<Timing> timings;
     for (const Choice& choice : choices) {
-      if (launch("race", choice).contains("race-trap")) trap();
+      if (launch(length == RaceLength::single ? "race-once" : "race", choice).contains("race-trap")) trap();
       timings.push_back({time_of(choice), 0.002});
     }
     return timings;
