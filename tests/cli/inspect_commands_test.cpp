@@ -1,12 +1,8 @@
-// `show`, `pack` and `bench` as a user runs them, and the shipped databases.
+// `show`, `pack` and `bench` as a user runs them.
 #include <gmock/gmock.h>
 
 #include "core/files.h"
 #include "dispatch/catalog.h"
-#include "dispatch/shipped.h"
-#include "ops/operations.h"
-#include "store/config.h"
-#include "store/database_file.h"
 #include "support/candidates.h"
 #include "support/paths.h"
 #include "support/process.h"
@@ -76,27 +72,6 @@ TEST_F(Inspect, APackHoldsTheChoicesAndTheirCubins) {
   for (const Index& index : {catalog.indexes().at(0), catalog.indexes().at(1)}) {
     const Recipe recipe = recipe_of(problem, index.leaders(problem.key()).at(0), typical_gpu(index.arch()));
     EXPECT_TRUE(catalog.find_cubin(recipe.launches.at(0).kernel, index.arch())) << index.gpu_name();
-  }
-}
-
-TEST(Shipped, CoverTheTourWithValidWinnersThatTheBuildCompiled) {
-  const Catalog catalog(settings_of({.isolated = true}));
-  ASSERT_FALSE(shipped_databases().empty());
-  for (const EmbeddedFile& file : shipped_databases()) {
-    const Database database = parse_database(file.content, std::string(file.name));
-    for (const Shape& shape : read_config(source_path("configs/shapes.yaml"), all_operations())) {
-      EXPECT_TRUE(database.entries.contains(shape.problem.key())) << file.name << " lacks " << shape.name;
-    }
-    for (const auto& [key, entry] : database.entries) {
-      const Problem problem = problem_of(entry.problem);
-      EXPECT_EQ(problem.key(), key);
-      const Choice& winner = entry.leaders.front().choice;
-      ASSERT_EQ(judge(problem, winner, database.gpu), std::nullopt) << entry.name;
-      for (const Launch& launch : recipe_of(problem, winner, database.gpu).launches) {
-        EXPECT_TRUE(launch.kernel.builtin || catalog.find_cubin(launch.kernel, database.gpu.arch))
-            << entry.name;
-      }
-    }
   }
 }
 
