@@ -82,8 +82,11 @@ SHAPETUNE_API std::vector<TuneResult> tune(const std::filesystem::path& config,
                                            const TuneOptions& options = {});
 
 /// Verifies and re-times the stored leaders of each stale entry, or of every entry with `retune`, and
-/// searches afresh where none of them is valid any more. Otherwise like `tune`.
+/// searches afresh where none of them is valid any more. A database holds only the hash of a custom metric,
+/// so such an entry is renewed only if `config` has its shape, and draws a warning if not. Otherwise like
+/// `tune`.
 SHAPETUNE_API std::vector<TuneResult> refresh(const std::filesystem::path& database = {},
-                                              const TuneOptions& options = {});
+                                              const TuneOptions& options = {},
+                                              const std::filesystem::path& config = {});
 
 }  // namespace shapetune

@@ -13,8 +13,12 @@ std::vector<TuneResult> tune(const std::filesystem::path& config, const std::fil
   return impl::tune_shapes(impl::read_config(config, operations), database, options, operations);
 }
 
-std::vector<TuneResult> refresh(const std::filesystem::path& database, const TuneOptions& options) {
-  return impl::refresh_entries(database, options, impl::all_operations());
+std::vector<TuneResult> refresh(const std::filesystem::path& database, const TuneOptions& options,
+                                const std::filesystem::path& config) {
+  const impl::Operations operations = impl::all_operations();
+  return impl::refresh_entries(
+      database, options, operations,
+      config.empty() ? std::vector<impl::Shape>() : impl::read_config(config, operations));
 }
 
 }  // namespace shapetune

@@ -158,14 +158,16 @@ ExitStatus tune_command(const Arguments& arguments) {
 }
 
 ExitStatus refresh_command(const Arguments& arguments) {
+  std::string config;
   Flags flags;
   CommandLine line(
       "Usage: autotune refresh [options]\n"
       "Verifies and re-times the stored leaders of each stale entry, and searches afresh where none is "
       "valid.");
-  flags.declare(line);
+  flags.declare(line.option("config", "FILE", config, "has the expressions of the entries' custom metrics"));
   if (!line.parse(arguments)) return exit_done;
-  return run_with(flags, [&](const TuneOptions& options) { return refresh(flags.database, options); });
+  return run_with(flags,
+                  [&](const TuneOptions& options) { return refresh(flags.database, options, config); });
 }
 
 }  // namespace shapetune::impl

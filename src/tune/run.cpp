@@ -104,8 +104,8 @@ void work_on(std::list<RemoteGpu>& gpus, std::map<std::string, Campaign>& campai
   }
 }
 
-/// Without `shapes`, refreshes.
-std::vector<TuneResult> run(const std::vector<Shape>* shapes, const fs::path& database,
+/// A refresh takes its shapes from the database, and from `shapes` only what that does not store.
+std::vector<TuneResult> run(const std::vector<Shape>& shapes, bool refreshing, const fs::path& database,
                             const TuneOptions& options, Operations operations) {
   const double deadline = deadline_after(options.budget_seconds);
   StopSignal stop(options.stop);
@@ -122,8 +122,9 @@ std::vector<TuneResult> run(const std::vector<Shape>* shapes, const fs::path& da
   const fs::path program = find_worker_program();
   auto first_worker = std::make_unique<WorkerProcess>(program, WorkerProcess::Role::measure);
   // Both take tenths of a second, and no kernel can be compiled until both are done.
-  auto parsing = std::async(std::launch::async,
-                            [=] { return shapes ? parse_shipped_databases() : std::vector<Database>{}; });
+  auto parsing = std::async(std::launch::async, [refreshing] {
+    return refreshing ? std::vector<Database>{} : parse_shipped_databases();
+  });
   const Reply listing = first_worker->call({.step = Request::Step::list_gpus}, listing_limit_seconds, stop);
   if (listing.error) throw Error(ErrorCode::no_device, listing.message);
   const std::vector<GpuInfo> chosen = chosen_gpus(listing.gpus, options, share);
@@ -148,14 +149,15 @@ std::vector<TuneResult> run(const std::vector<Shape>* shapes, const fs::path& da
     const Database stored = load_for(file, info.limits);
     const WorklistInputs inputs{stored, options, share, among_ranks,
                                 [&](const Problem& problem) { return gpus.front().surroundings(problem); }};
-    if (!shapes && stored.entries.empty()) {
+    if (refreshing && stored.entries.empty()) {
       reporter.warn(fmt::format("{} has no entries for {}", database.string(), model));
     }
     Worklist worklist =
-        shapes ? make_worklist(*shapes, false, inputs)
-               : make_worklist(
-                     matching(stored_shapes(stored, file.string(), operations, reporter), options.only), true,
-                     inputs);
+        refreshing
+            ? make_worklist(
+                  matching(stored_shapes(stored, file.string(), shapes, operations, reporter), options.only),
+                  true, inputs)
+            : make_worklist(shapes, false, inputs);
     const auto devices = std::count_if(chosen.begin(), chosen.end(),
                                        [&](const GpuInfo& other) { return other.limits.name == model; });
     campaigns.try_emplace(model, context, file, stored, std::move(worklist), int(devices), among_ranks);
@@ -171,11 +173,12 @@ std::vector<TuneResult> run(const std::vector<Shape>* shapes, const fs::path& da
   return results;
 }
 
-std::vector<TuneResult> run_unless_stopped(const std::vector<Shape>* shapes, const fs::path& database,
-                                           const TuneOptions& options, Operations operations) {
+std::vector<TuneResult> run_unless_stopped(const std::vector<Shape>& shapes, bool refreshing,
+                                           const fs::path& database, const TuneOptions& options,
+                                           Operations operations) {
   check_options(options);
   try {
-    return run(shapes, database_or_default(database), options, operations);
+    return run(shapes, refreshing, database_or_default(database), options, operations);
   } catch (const Stopped&) {
     return {};  // before any shape was looked at
   }
@@ -188,16 +191,16 @@ std::vector<TuneResult> tune_shapes(std::vector<Shape> shapes, const fs::path& d
   shapes = matching(std::move(shapes), options.only);
   require(!shapes.empty() || options.only.empty(),
           fmt::format("no shape's name matches \"{}\"", options.only));
-  return run_unless_stopped(&shapes, database, options, operations);
+  return run_unless_stopped(shapes, false, database, options, operations);
 }
 
 std::vector<TuneResult> refresh_entries(const fs::path& database, const TuneOptions& options,
-                                        Operations operations) {
+                                        Operations operations, const std::vector<Shape>& listed) {
   std::error_code ignored;
   if (!database.empty() && !fs::exists(database, ignored) && !fs::exists(journal_of(database), ignored)) {
     throw Error(ErrorCode::file, fmt::format("{}: there is no such database", database.string()));
   }
-  return run_unless_stopped(nullptr, database, options, operations);
+  return run_unless_stopped(listed, true, database, options, operations);
 }
 
 }  // namespace shapetune::impl

@@ -12,7 +12,8 @@ namespace shapetune::impl {
 std::vector<TuneResult> tune_shapes(std::vector<Shape> shapes, const std::filesystem::path& database,
                                     const TuneOptions& options, Operations operations);
 
+/// `listed` supplies what entries do not store; see `stored_shapes`.
 std::vector<TuneResult> refresh_entries(const std::filesystem::path& database, const TuneOptions& options,
-                                        Operations operations);
+                                        Operations operations, const std::vector<Shape>& listed = {});
 
 }  // namespace shapetune::impl

@@ -116,21 +116,23 @@ std::vector<Shape> matching(std::vector<Shape> shapes, const std::string& patter
   return chosen;
 }
 
-std::vector<Shape> stored_shapes(const Database& database, const std::string& origin, Operations operations,
+std::vector<Shape> stored_shapes(const Database& database, const std::string& origin,
+                                 const std::vector<Shape>& listed, Operations operations,
                                  Reporter& reporter) {
+  std::unordered_map<std::string, const Problem*> whole;
+  for (const Shape& shape : listed) whole.emplace(shape.problem.key(), &shape.problem);
   std::vector<Shape> shapes;
   for (const auto& [key, entry] : database.entries) {
     const std::string name = entry.name.empty() ? key : entry.name;
     try {
-      const Problem problem = parse_problem(operations, entry.problem);
+      const auto found = whole.find(key);
+      const Problem problem =
+          found != whole.end() ? *found->second : parse_problem(operations, entry.problem);
       // This throws if the kernels need something that is not stored, such as a user's expression.
       recipe_of(problem, problem.operation().general_choice(problem), database.gpu);
       shapes.push_back({name, origin, problem, entry.cache});
     } catch (const Error& error) {
-      reporter.warn(
-          fmt::format("{}: {} cannot be refreshed from its entry alone ({}); tune its config with "
-                      "--retune",
-                      origin, name, error.what()));
+      reporter.warn(fmt::format("{}: {} cannot be refreshed: {}", origin, name, error.what()));
     }
   }
   return shapes;

@@ -32,9 +32,10 @@ Worklist make_worklist(const std::vector<Shape>& shapes, bool refreshing, const 
 /// The shapes whose names match one of the comma-separated shell patterns; all if there are none.
 std::vector<Shape> matching(std::vector<Shape> shapes, const std::string& patterns);
 
-/// A Shape for each entry; one that cannot be rebuilt from its fields draws a warning instead.
-std::vector<Shape> stored_shapes(const Database& database, const std::string& origin, Operations operations,
-                                 Reporter& reporter);
+/// A Shape for each entry; one that can be neither found in `listed` nor rebuilt from its fields draws a
+/// warning instead.
+std::vector<Shape> stored_shapes(const Database& database, const std::string& origin,
+                                 const std::vector<Shape>& listed, Operations operations, Reporter& reporter);
 
 /// Fills in the winner and the times.
 void describe(TuneResult& result, const Entry& entry, TuneResult::Status status);

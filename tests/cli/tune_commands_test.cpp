@@ -74,13 +74,27 @@ TEST_F(Autotune, TunesIntoTheUsersFolderAndRefreshesItAfterAnUpgrade) {
   EXPECT_THAT(stored().entries, SizeIs(2));
 }
 
-TEST_F(Autotune, TunesAUsersExpressionButCannotRefreshItFromItsHash) {
+TEST_F(Autotune, TunesAUsersExpressionAndTakesItFromTheConfigToRefreshOrPackIt) {
   replace_file(config,
                "shapes:\n  - {op: pairwise, m: 64, n: 64, k: 8, metric: custom, map: \"(a - b) * a\"}\n");
   EXPECT_THAT(run_tune().output, HasSubstr("1 tuned"));
   const Finished refreshed = run({"refresh", "--db", database}, {"FAKE_DRIVER=2.0"});
   EXPECT_EQ(refreshed.status, 0);
-  EXPECT_THAT(refreshed.errors, HasSubstr("tune its config with --retune"));
+  EXPECT_THAT(refreshed.errors, HasSubstr("give the config that has its expressions"));
+  EXPECT_THAT(refreshed.output, Not(HasSubstr("1 tuned")));
+
+  const std::string pack = folder / "app.pack";
+  const Finished refused = run({"pack", "--db", database, "--out", pack});
+  EXPECT_EQ(refused.status, 1);
+  EXPECT_THAT(refused.errors, HasSubstr("give the config that has its expressions"));
+  EXPECT_THAT(run({"pack", "--db", database, "--out", pack, "--config", config}).output,
+              ContainsRegex("1 shapes, [1-9] kernels compiled"));
+
+  std::ofstream(config, std::ios::app) << "  - {op: copy, width_bytes: 64, height: 1000, src_pitch: 256}\n";
+  const Finished renewed = run({"refresh", "--db", database, "--config", config}, {"FAKE_DRIVER=2.0"});
+  EXPECT_THAT(renewed.output, HasSubstr("1 tuned, 0 already stored, 0 skipped, 0 failed")) << renewed.errors;
+  ASSERT_THAT(stored().entries, SizeIs(1));
+  EXPECT_EQ(stored().entries.begin()->second.surroundings.driver, "2.0");
 }
 
 TEST_F(Autotune, ExitsWithOneIfAShapeFails) {
