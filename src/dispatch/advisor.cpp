@@ -74,7 +74,7 @@ std::vector<Neighbour> Advisor::neighbours(const Problem& problem, const GpuLimi
   for (const auto& [distance, entry] : near) {
     const Index& index = *entry->index;
     Neighbour neighbour{entry->problem, distance, index.leaders(entry->problem.key()),
-                        index.speed_up(entry->problem.key()), index.gpu_name() + " in " + index.file()};
+                        index.speed_ups(entry->problem.key()), index.gpu_name() + " in " + index.file()};
     if (!neighbour.leaders.empty()) found.push_back(std::move(neighbour));
     if (found.size() == most_neighbours) break;
   }

@@ -82,7 +82,8 @@ void Catalog::add_pack(Pack pack) {
 
 void Catalog::add_cached(const std::string& identity, const std::string& file,
                          const std::function<Database()>& load) {
-  const std::string key = std::string(CubinCache::index_prefix) + hash_text(SHAPETUNE_VERSION + identity);
+  const std::string key = std::string(CubinCache::index_prefix) +
+                          hash_text(fmt::format("{} {} {}", SHAPETUNE_VERSION, Index::format, identity));
   std::optional<std::string> text = cache_->find(key);
   if (!text) {
     text = Index::text_of(load());

@@ -25,22 +25,13 @@ Number number_of(std::string_view text) {
   return value;
 }
 
-double speed_up_of(const Entry& entry) {
-  if (!entry.vendor) return 0;
-  for (const Ranked& leader : entry.leaders) {
-    if (leader.choice == entry.vendor->choice) continue;
-    return leader.timing.us > 0 ? entry.vendor->timing.us / leader.timing.us : 0;
-  }
-  return 0;
-}
-
 }  // namespace
 
 std::string Index::text_of(const Database& database, bool is_predicted) {
   std::map<Choice, std::size_t> numbers;
   std::string forms, entries;
   for (const auto& [key, entry] : database.entries) {
-    entries += fmt::format("{}\t{:.3g}", key, speed_up_of(entry));
+    std::string speed_ups, leaders;
     for (const Ranked& leader : entry.leaders) {
       // One that does not read back as itself is damaged, and might hold a tab or a line's end.
       if (parse_choice(to_text(leader.choice)) != leader.choice) continue;
@@ -49,9 +40,12 @@ std::string Index::text_of(const Database& database, bool is_predicted) {
       for (auto& param : form.params) values += fmt::format(" {}", std::exchange(param.second, 0));
       const auto [numbered, is_new] = numbers.emplace(form, numbers.size());
       if (is_new) forms += to_text(form) + '\t';
-      entries += fmt::format("\t{}{}", numbered->second, values);
+      leaders += fmt::format("\t{}{}", numbered->second, values);
+      if (!entry.vendor) continue;
+      speed_ups +=
+          fmt::format("{:.3g} ", leader.timing.us > 0 ? entry.vendor->timing.us / leader.timing.us : 0);
     }
-    entries += '\n';
+    entries += fmt::format("{}\t{}{}\n", key, speed_ups, leaders);
   }
   return fmt::format("{}{}\t{}\n{}\n{}", database.gpu.arch, is_predicted ? predicted_mark : "",
                      before(database.gpu.name, '\n'), forms, entries);
@@ -93,7 +87,12 @@ std::vector<Choice> Index::leaders(std::string_view key) const {
   return choices;
 }
 
-double Index::speed_up(std::string_view key) const { return number_of<double>(find(key)); }
+std::vector<double> Index::speed_ups(std::string_view key) const {
+  std::vector<double> found;
+  for (std::string_view numbers = before(find(key), '\t'); !numbers.empty();)
+    found.push_back(number_of<double>(take_until(numbers, ' ')));
+  return found;
+}
 
 std::vector<std::string_view> Index::keys() const {
   std::vector<std::string_view> keys;

@@ -11,10 +11,13 @@ namespace shapetune::impl {
 
 /// Derived from a database, and never the only copy of anything. A line with the GPU's architecture and
 /// name; a line of forms, each a family with its parameters' names; then a sorted line for each entry: its
-/// key, its `speed_up`, and for each leader the number of its form and its values. Tabs part the items of a
+/// key, its `speed_ups`, and for each leader the number of its form and its values. Tabs part the items of a
 /// line. A program's first call reads all of it, which is why no name is repeated.
 class Index {
  public:
+  /// Raise it with any change to the text, so that indexes in a cache are made again.
+  static constexpr int format = 1;
+
   /// `is_predicted` marks choices that a pack was made with although nobody measured them.
   static std::string text_of(const Database& database, bool is_predicted = false);
 
@@ -28,8 +31,8 @@ class Index {
 
   /// The winner first; empty if there is no such entry.
   std::vector<Choice> leaders(std::string_view key) const;
-  /// The vendor's time over that of the best leader of our own; 0 unless the entry has both.
-  double speed_up(std::string_view key) const;
+  /// The vendor's time over each leader's; empty if the entry has no vendor's time.
+  std::vector<double> speed_ups(std::string_view key) const;
   std::vector<std::string_view> keys() const;
 
  private:

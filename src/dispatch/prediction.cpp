@@ -104,10 +104,11 @@ class Predictor {
           std::find_if(neighbour.leaders.begin(), neighbour.leaders.end(), [&](const Choice& leader) {
             return !judge(theirs, leader, gpu_) && !family_of(theirs, leader).is_vendor();
           });
-      if (!(neighbour.speed_up > 0) || own == neighbour.leaders.end() || judge(theirs, *vendor_, gpu_))
-        continue;
-      error.add(neighbour, std::log(neighbour.speed_up * estimate_us(theirs, *own, gpu_) /
-                                    estimate_us(theirs, *vendor_, gpu_)));
+      const auto place = static_cast<std::size_t>(own - neighbour.leaders.begin());
+      const double measured = place < neighbour.speed_ups.size() ? neighbour.speed_ups[place] : 0;
+      if (own == neighbour.leaders.end() || !(measured > 0) || judge(theirs, *vendor_, gpu_)) continue;
+      error.add(neighbour,
+                std::log(measured * estimate_us(theirs, *own, gpu_) / estimate_us(theirs, *vendor_, gpu_)));
     }
     return error.mean();
   }

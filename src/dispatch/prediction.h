@@ -10,9 +10,9 @@ namespace shapetune::impl {
 
 struct Neighbour {
   Problem problem;
-  double distance;              // Operation::distance, and more for another GPU model's entry
-  std::vector<Choice> leaders;  // never empty, and not yet judged
-  double speed_up;              // see Index::speed_up
+  double distance;                // Operation::distance, and more for another GPU model's entry
+  std::vector<Choice> leaders;    // never empty, and not yet judged
+  std::vector<double> speed_ups;  // see Index::speed_ups
   std::string origin;
 };
 

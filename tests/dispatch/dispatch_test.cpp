@@ -50,7 +50,7 @@ TEST(Index, FindsEveryEntryAndNoOther) {
   }
 }
 
-TEST(Index, KeepsEachEntrysSpeedUpOverTheVendor) {
+TEST(Index, KeepsEachLeadersSpeedUpOverTheVendor) {
   const Choice own{"own", {{"x", -3}, {"y", 70000}}}, vendor{"cublas"};
   Database database = tuned_database(gpu, {{cubes(2), {own}}, {cubes(3), {own}}, {cubes(4), {vendor, own}}});
   database.entries[cubes(3).key()].vendor = {vendor, {.us = 25}};
@@ -58,9 +58,9 @@ TEST(Index, KeepsEachEntrysSpeedUpOverTheVendor) {
   lost.leaders[0].timing.us = 5;
   lost.vendor = lost.leaders[0];
   const Index index(Index::text_of(database), "file");
-  EXPECT_EQ(index.speed_up(cubes(2).key()), 0);
-  EXPECT_EQ(index.speed_up(cubes(3).key()), 2.5);
-  EXPECT_EQ(index.speed_up(cubes(4).key()), 0.5);
+  EXPECT_THAT(index.speed_ups(cubes(2).key()), ElementsAre());
+  EXPECT_THAT(index.speed_ups(cubes(3).key()), ElementsAre(2.5));
+  EXPECT_THAT(index.speed_ups(cubes(4).key()), ElementsAre(1, 0.5));
   EXPECT_THAT(index.leaders(cubes(4).key()), ElementsAre(vendor, own));
 }
 

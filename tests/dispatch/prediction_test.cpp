@@ -3,8 +3,10 @@
 
 #include <gmock/gmock.h>
 
+#include "dispatch/index.h"
 #include "ops/operations.h"
 #include "support/candidates.h"
+#include "support/tuned.h"
 
 namespace shapetune::impl {
 namespace {
@@ -38,26 +40,38 @@ class Predicting : public testing::Test {
 
 TEST_F(Predicting, ANearlyEqualShapeGivesItsWinnerButAFurtherOneOnlyTipsACloseCall) {
   const Choice close = slower_by(1), poor = slower_by(1.25);
-  EXPECT_EQ(first({{other, 0.1, {poor}, 0, "near"}}).choice, poor);
-  EXPECT_NE(first({{other, 2, {poor}, 0, "further"}}).choice, poor);
-  const Prediction tipped = first({{other, 2, {close}, 0, "further"}});
+  EXPECT_EQ(first({{other, 0.1, {poor}, {}, "near"}}).choice, poor);
+  EXPECT_NE(first({{other, 2, {poor}, {}, "further"}}).choice, poor);
+  const Prediction tipped = first({{other, 2, {close}, {}, "further"}});
   EXPECT_EQ(tipped.choice, close);
   EXPECT_THAT(tipped.why, HasSubstr(other.key() + " on further, at a distance of 2.00"));
 }
 
 TEST_F(Predicting, TheVendorRunsWhereNeighboursFoundItFasterThanTheModelSays) {
   const Choice own = ranked_choices(other, gpu).front();
-  EXPECT_NE(first({{other, 1, {own}, 2, ""}}).choice.family, "cublas");
+  EXPECT_NE(first({{other, 1, {own}, {2}, ""}}).choice.family, "cublas");
   const std::vector<Prediction> lost =
-      predict(problem, gpu, ranked, {{other, 1, {{"cublaslt"}, own}, 0.5, ""}});
+      predict(problem, gpu, ranked, {{other, 1, {{"cublaslt"}, own}, {1, 0.5}, ""}});
   EXPECT_EQ(lost.at(0).choice.family, "cublas");
   EXPECT_NE(lost.at(1).choice.family, "cublas");  // for a machine without it
+}
+
+TEST_F(Predicting, OurLossIsNotHiddenBehindASecondCallOfTheVendors) {
+  const Choice own = ranked_choices(other, gpu).front();
+  Database database = tuned_database(gpu, {{other, {{"cublaslt"}, {"cublas"}, own}}});
+  Entry& entry = database.entries.begin()->second;
+  entry.vendor = entry.leaders[0];
+  entry.leaders[2].timing.us *= 4;
+  const Index index(Index::text_of(database), "file");
+  const Neighbour neighbour{other, 5, index.leaders(other.key()), index.speed_ups(other.key()), ""};
+  EXPECT_EQ(first({neighbour}).choice.family, "cublas");
+  EXPECT_NE(first({{other, 5, neighbour.leaders, {1, 1, 1}, ""}}).choice.family, "cublas");
 }
 
 TEST_F(Predicting, GarbledNeighboursDoNoHarm) {
   for (const double speed_up : {0.0, -1.0, 1e300, std::nan("")}) {
     const std::vector<Neighbour> garbled{
-        {other, 0, {{"from_the_future"}, {ranked[0].family, {{"x", 1}}}}, speed_up, ""}};
+        {other, 0, {{"from_the_future"}, {ranked[0].family, {{"x", 1}}}}, {speed_up}, ""}};
     EXPECT_EQ(first(garbled).choice, ranked[0]);
   }
 }
