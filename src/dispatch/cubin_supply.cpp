@@ -13,7 +13,22 @@ std::string CubinSupply::get(const KernelSource& kernel, int arch, Request& requ
   if (cubin) return std::move(*cubin);
   if (on_miss_ == OnMiss::background && !request.is_last_resort)
     return get_from_background(kernel, arch, request);
-  return catalog_.cache()->get(kernel, arch);
+  return compile_now(kernel, arch);
+}
+
+std::string CubinSupply::compile_now(const KernelSource& kernel, int arch) {
+  const std::string key = CubinCache::key(kernel, arch);
+  std::packaged_task<std::string()> task([&] { return catalog_.cache()->get(kernel, arch); });
+  std::unique_lock lock(mutex_);
+  const auto [place, is_first] = compiling_.try_emplace(key, task.get_future());
+  const std::shared_future<std::string> cubin = place->second;
+  lock.unlock();
+  if (is_first) {
+    task();
+    const std::lock_guard again(mutex_);
+    compiling_.erase(place);
+  }
+  return cubin.get();
 }
 
 void CubinSupply::count_predicted(const std::string& key) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <atomic>
+#include <future>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -39,6 +40,8 @@ class CubinSupply {
 
  private:
   void count_predicted(const std::string& key);
+  /// Threads that need the same kernel share one compile. No other thread waits for it.
+  std::string compile_now(const KernelSource& kernel, int arch);
   std::string get_from_background(const KernelSource& kernel, int arch, Request& request);
 
   const Catalog& catalog_;
@@ -46,6 +49,7 @@ class CubinSupply {
   std::mutex mutex_;
   std::set<std::string> predicted_;
   std::map<std::string, std::shared_ptr<Job>> jobs_;
+  std::map<std::string, std::shared_future<std::string>> compiling_;
 };
 
 }  // namespace shapetune::impl

@@ -1,6 +1,9 @@
 // The parts of the dispatcher that threads share, with no GPU. These run under ThreadSanitizer too.
 #include <gmock/gmock.h>
+#include <sys/inotify.h>
+#include <unistd.h>
 
+#include <array>
 #include <set>
 #include <thread>
 
@@ -78,6 +81,24 @@ TEST(DispatchThreads, GetTheSameCubinNowOrFromTheBackground) {
     distinct.insert(cubins.begin(), cubins.end());
   }
   EXPECT_THAT(distinct, testing::ElementsAre(testing::StartsWith("\177ELF")));
+}
+
+TEST(DispatchThreads, ShareOneCompileOfAKernelThatAllMiss) {
+  const TemporaryFolder folder;
+  const Catalog catalog(settings_of({.cache = folder.path(), .isolated = true}));
+  CubinSupply supply(catalog, OnMiss::compile);
+  // Each compile ends by renaming its cubin into the cache.
+  const int watcher = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
+  ASSERT_GE(inotify_add_watch(watcher, folder.path().c_str(), IN_MOVED_FROM), 0);
+  together(threads, [&](int) {
+    CubinSupply::Request request{};
+    EXPECT_THAT(supply.get(check_kernel("fill_bytes"), 90, request), testing::StartsWith("\177ELF"));
+  });
+  alignas(inotify_event) std::array<char, 8192> events{};
+  const ssize_t bytes = read(watcher, events.data(), events.size());
+  close(watcher);
+  const std::size_t of_first = sizeof(inotify_event) + reinterpret_cast<inotify_event*>(events.data())->len;
+  EXPECT_EQ(bytes, static_cast<ssize_t>(of_first));
 }
 
 TEST(DispatchThreads, LoseNoCallAndNoLineOfTheLog) {
