@@ -1,6 +1,11 @@
 // NVRTC builds each pairwise family for each architecture, and reports a user's mistake in the user's words.
+#include <elf.h>
 #include <gmock/gmock.h>
 
+#include <cstring>
+
+#include "core/files.h"
+#include "jit/cubin_cache.h"
 #include "ops/pairwise/rows.h"
 
 namespace shapetune::impl::pairwise {
@@ -22,6 +27,35 @@ TEST(PairwiseCompiles, EachFamilyForEachArchitecture) {
       const Problem problem = row(keys);
       EXPECT_TRUE(compiles(problem, operation().family(family)->choices(problem, gpu).at(0), gpu));
     }
+  }
+}
+
+/// The executable sections of the last kernel that the Choice launches.
+std::string machine_code(const Problem& problem, const Choice& choice, const GpuLimits& gpu) {
+  const std::string cubin =
+      CubinCache(user_cache_folder()).get(recipe_of(problem, choice, gpu).launches.back().kernel, gpu.arch);
+  Elf64_Ehdr header{};
+  std::memcpy(&header, cubin.data(), sizeof header);
+  std::string code;
+  for (std::size_t i = 0; i < header.e_shnum; ++i) {
+    Elf64_Shdr section{};
+    std::memcpy(&section, &cubin.at(header.e_shoff + i * header.e_shentsize), sizeof section);
+    if ((section.sh_flags & SHF_EXECINSTR) != 0) code += cubin.substr(section.sh_offset, section.sh_size);
+  }
+  return code;
+}
+
+TEST(PairwiseCompiles, ACustomMetricToTheInstructionsOfTheBuiltInThatItImitates) {
+  const GpuLimits gpu = typical_gpu(90);
+  const std::string shape = ", m: 4096, n: 4096, k: 128";
+  for (const auto& [built_in, custom] :
+       {std::pair("metric: l1", "map: 'abs(a - b)'"), std::pair("metric: sq_l2", "map: '(a - b) * (a - b)'"),
+        std::pair("metric: min_plus", "map: 'a + b', reduce: min")}) {
+    const Problem theirs = row(built_in + shape), ours = row(custom + shape);
+    const Choice choice = ranked_choices(theirs, gpu).front();
+    const std::string code = machine_code(theirs, choice, gpu);
+    EXPECT_GT(code.size(), 4096U);
+    EXPECT_TRUE(machine_code(ours, choice, gpu) == code) << custom;
   }
 }
 
