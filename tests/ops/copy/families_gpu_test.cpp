@@ -1,5 +1,9 @@
 // Every copy family on a GPU, checked as the tuner checks it.
+#include <set>
+
+#include "api/replay.h"
 #include "cases.h"
+#include "core/files.h"
 #include "layouts.h"
 #include "support/gpu_fixture.h"
 
@@ -26,6 +30,18 @@ class CopyOnGpu : public GpuTest {
     }
   }
 
+  void expect_families_and_dispatcher_right() const {
+    expect_right(candidates);
+    const Dispatcher dispatcher({.cache = user_cache_folder().value_or(""), .isolated = true});
+    std::set<std::string> seen;
+    for (const auto& [problem, choice] : candidates) {
+      if (!seen.insert(problem.key()).second) continue;
+      Replay replay(dispatcher, problem);
+      EXPECT_EQ(Workbench(problem, CacheState::warm, machine()).verify(std::ref(replay)), std::nullopt)
+          << problem.key();
+    }
+  }
+
   std::vector<Candidate> candidates;
 };
 
@@ -45,7 +61,7 @@ TEST_F(CopyOnGpu, RandomLayoutsBetweenEveryPairOfMemories) {
 
 TEST_F(CopyOnGpu, RowsOfOneByte) {
   add_each_direction({1, {{1'000'000, 1, 64}}});
-  expect_right(candidates);
+  expect_families_and_dispatcher_right();
 }
 
 TEST_F(CopyOnGpu, SourcePitchesThatTheTwoDimensionalCallRefuses) {
@@ -53,7 +69,7 @@ TEST_F(CopyOnGpu, SourcePitchesThatTheTwoDimensionalCallRefuses) {
     for (const Memory memory : all_memories)
       add(copy_problem({100, {{3000, 100, pitch}}}, Memory::device, memory));
   }
-  expect_right(candidates);
+  expect_families_and_dispatcher_right();
 }
 
 TEST_F(CopyOnGpu, EachFaceOfAGrid) {
@@ -62,12 +78,12 @@ TEST_F(CopyOnGpu, EachFaceOfAGrid) {
        {Layout{plane}, Layout{row, {{64, row, plane}}}, Layout{4, {{64, row, plane}, {64, 4, row}}}}) {
     add_each_direction(face);
   }
-  expect_right(candidates);
+  expect_families_and_dispatcher_right();
 }
 
 TEST_F(CopyOnGpu, AColumnMajorSliceTransposedInSeveralSlabs) {
   add_each_direction({4, {{40000, 1200, 4}, {300, 4, 50001 * 4}}});
-  expect_right(candidates);
+  expect_families_and_dispatcher_right();
 }
 
 TEST_F(CopyOnGpu, MoreThanFourBillionBytes) {

@@ -144,6 +144,17 @@ inline std::vector<Case> known_cases(int m) {
        {0, 0, 3e30, 0, 0, 4e-21},
        {5e30, 4e30, 5e30, 5e-21, 3e30, 3e-21, inf, inf, inf},
        2e-7},
+      // The user's own: one that is not symmetric, and a search for the farthest.
+      {"map: 'max(a - b, 0)', finish: 'x / k', m: 3, n: 3, k: 2",
+       with_nan,
+       also_nan,
+       {0, nan, 0, nan, nan, nan, 1.5, nan, 0}},
+      {"map: 'abs(a - b)', reduce: max, finish: '-x', m: 1, n: 200, k: 1, count: 4",
+       {3},
+       numbers(200, [](int i) { return i % 70; }),
+       {-66, -66, -65, -65},
+       0,
+       {69, 139, 68, 138}},
       // Ties go to the lower index.
       {"metric: l2, m: 2, n: 200, k: 1, count: 4",
        {3, 0.5},
