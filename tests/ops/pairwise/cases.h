@@ -96,6 +96,25 @@ inline Case self_distance(const std::string& metric, int batch, int m, int k) {
           .check = check};
 }
 
+/// One row of each input is `spoilt`, in sets large enough for `tiled`, which lists nothing for the tiniest.
+inline Case spoilt_rows(const std::string& metric, const std::function<double(int)>& spoilt) {
+  constexpr int m = 19, n = 21, k = 10, bad_a = 18, bad_b = 4;
+  const auto rows = [&](int count, int bad) {
+    return numbers(count * k, [&](int i) { return i / k == bad ? spoilt(i % k) : 2 + std::sin(i + bad); });
+  };
+  const auto check = [](const Numbers& out) {
+    for (int pair = 0; pair < m * n; ++pair) {
+      const bool is_spoilt = pair / n == bad_a || pair % n == bad_b;
+      ASSERT_TRUE(is_spoilt ? std::isnan(out[pair]) : out[pair] > 0 && out[pair] < 100)
+          << out[pair] << " in row " << pair / n << ", column " << pair % n;
+    }
+  };
+  return {.keys = "metric: " + metric + ", m: 19, n: 21, k: 10",
+          .a = rows(m, bad_a),
+          .b = rows(n, bad_b),
+          .check = check};
+}
+
 /// Rows near 1,000,000 against others within 5 of them: their sums need 28 bits.
 inline Case cancelling_sums() {
   const auto near = [](int i) { return 1'000'000 + i % 256 * 37 % 1001; };
@@ -110,6 +129,7 @@ inline Case cancelling_sums() {
 inline std::vector<Case> known_cases(int m) {
   const Numbers with_nan{1, 2, nan, 0, 4, 4}, also_nan{1, 5, 0, nan, 4, 8};
   const Numbers far_rows = numbers(100, [](int i) { return i % 2 == 0 ? 512695 : 512804; });
+  const auto one_nan = [](int i) { return i == 3 ? nan : 1; };
   return {
       {"metric: l2, m: 1, n: 1, k: 1", {512695}, {512804}, {109}},
       {"metric: l2, m: 100, k: 1, b_is_a: true",
@@ -135,6 +155,11 @@ inline std::vector<Case> known_cases(int m) {
        {1, 0, 0, 0, 0, 2},
        {3, 0, 0, 0, -1, 0},
        {0, nan, 2, nan, nan, nan, 1, nan, 1}},
+      spoilt_rows("l2", one_nan),
+      spoilt_rows("linf", one_nan),
+      spoilt_rows("min_plus", one_nan),
+      spoilt_rows("cosine", [](int) { return 0.0; }),
+      {"metric: min_plus, m: 19, n: 21, k: 0", {}, {}, Numbers(19 * 21, inf)},
       {"metric: l1, m: 3, n: 3, k: 0", {}, {}, Numbers(9, 0)},
       {"metric: linf, m: 3, n: 3, k: 0", {}, {}, Numbers(9, 0)},
       {"metric: min_plus, m: 3, n: 3, k: 0", {}, {}, Numbers(9, inf)},
