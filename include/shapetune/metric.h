@@ -56,8 +56,6 @@ class SHAPETUNE_API Metric {
                        std::string_view finish = "x");
 
   /// Equal for metrics that compute the same function.
-  std::uint64_t id() const { return id_; }
-
   friend bool operator==(const Metric& x, const Metric& y) { return x.id_ == y.id_; }
   friend bool operator!=(const Metric& x, const Metric& y) { return x.id_ != y.id_; }
 

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <memory>
 #include <string>
+#include <utility>
 
 #include "shapetune/export.h"
 #include "shapetune/stream.h"

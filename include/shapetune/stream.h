@@ -5,25 +5,26 @@
 
 struct CUstream_st;
 
-#if defined(CUDA_API_PER_THREAD_DEFAULT_STREAM) || defined(__CUDART_API_PER_THREAD_DEFAULT_STREAM)
-#define SHAPETUNE_PER_THREAD_STREAM true
-#else
-#define SHAPETUNE_PER_THREAD_STREAM false
-#endif
-
 namespace shapetune {
 
 /// A borrowed `cudaStream_t`. Stream 0 means what it means in the calling file: the per-thread stream under
-/// `--default-stream per-thread`, otherwise the legacy one. Leave the second argument alone.
+/// `--default-stream per-thread`, otherwise the legacy one.
 class Stream {
+  enum class Zero : std::uintptr_t { legacy = 1, per_thread = 2 };  // cudaStreamLegacy, cudaStreamPerThread
+
  public:
-  Stream(CUstream_st* handle = nullptr, bool zero_is_per_thread = SHAPETUNE_PER_THREAD_STREAM)
-      : handle_(handle ? handle : reinterpret_cast<CUstream_st*>(zero_is_per_thread ? per_thread : legacy)) {}
+  // A default argument is evaluated in the calling file; of a body, the linker keeps one copy for all files.
+#if defined(CUDA_API_PER_THREAD_DEFAULT_STREAM) || defined(__CUDART_API_PER_THREAD_DEFAULT_STREAM)
+  Stream(CUstream_st* handle = nullptr, Zero zero = Zero::per_thread)
+#else
+  Stream(CUstream_st* handle = nullptr, Zero zero = Zero::legacy)
+#endif
+      : handle_(handle ? handle : reinterpret_cast<CUstream_st*>(static_cast<std::uintptr_t>(zero))) {
+  }
 
   CUstream_st* handle() const { return handle_; }
 
  private:
-  static constexpr std::uintptr_t legacy = 1, per_thread = 2;  // cudaStreamLegacy, cudaStreamPerThread
   CUstream_st* handle_;
 };
 

@@ -63,7 +63,7 @@ shapetune_status create(Handle** handle, const char* name, const Make& make) {
   });
 }
 
-cudaStream_t stream_from(CUstream_st* stream) { return Stream(stream, false).handle(); }
+cudaStream_t stream_from(CUstream_st* stream) { return stream != nullptr ? stream : cudaStreamLegacy; }
 
 void run(shapetune_dispatcher* dispatcher, const Request& request, CUstream_st* stream) {
   not_null(dispatcher, "dispatcher")->run(request, stream_from(stream));

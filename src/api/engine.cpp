@@ -7,6 +7,7 @@
 #include "cuda/device.h"
 #include "ops/copy/peer.h"
 #include "ops/operations.h"
+#include "ops/pairwise/definition.h"
 
 namespace shapetune::impl {
 namespace {
@@ -42,7 +43,7 @@ void describe(Signature& signature, const Request& request, int device, const Me
     flags = flags << 1 | (flag ? 1 : 0);
   }
   signature.add(flags);
-  if (request.metric != nullptr) signature.add(request.metric->id());
+  if (request.metric != nullptr) signature.add(pairwise::Definition::id_of(*request.metric));
   for (int slot = 0; slot < slot_count; ++slot) {
     if (request.views[slot] != nullptr) signature.add(*request.views[slot], memories[slot]);
   }

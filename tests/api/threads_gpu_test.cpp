@@ -89,7 +89,7 @@ TEST_F(DispatcherThreads, ThreadsEachGetTheirOwnWorkspaceOrUseTheCallers) {
     thread = std::jthread([&] {
       const Product product(1, 4, 4, 100000);
       for (int round = 0; round < 50; ++round)
-        dispatcher.matmul(product.out, product.a, product.b, Stream(nullptr, true));
+        dispatcher.matmul(product.out, product.a, product.b, cudaStreamPerThread);
       EXPECT_TRUE(product.is_right(cudaStreamPerThread));
     });
   }

@@ -56,9 +56,8 @@ TEST(TensorView, RefusesWhatCannotBeAView) {
   EXPECT_THROW(span_of({1LL << 30, 2}, {1LL << 40, 1}, 4), Error);
 }
 
-TEST(Stream, ZeroMeansWhatTheCallersFlagSays) {
+TEST(Stream, ZeroIsTheLegacyOneByDefault) {
   EXPECT_EQ(reinterpret_cast<std::uintptr_t>(Stream().handle()), 1U);
-  EXPECT_EQ(reinterpret_cast<std::uintptr_t>(Stream(nullptr, true).handle()), 2U);
 }
 
 TEST(Overlap, AgreesWithListingEveryByte) {

@@ -33,6 +33,9 @@ struct Definition {
   /// Null for a built-in metric, and for a custom one read from a database, which holds only the hash.
   std::shared_ptr<const Text> text;
 
+  /// Equal for metrics that compute the same function.
+  static std::uint64_t id_of(const Metric& metric) { return metric.id_; }
+
   static Definition of(const Metric& metric);
   static Definition named(std::string_view name);
   static Definition minkowski(double p);

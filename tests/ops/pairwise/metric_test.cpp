@@ -5,6 +5,7 @@
 #include <set>
 
 #include "ops/pairwise/call.h"
+#include "ops/pairwise/definition.h"
 #include "ops/pairwise/rows.h"
 #include "support/store_fixtures.h"
 
@@ -25,7 +26,9 @@ TEST(Metric, IsEqualForTheSameFunction) {
 
 TEST(Metric, DiffersForEachOther) {
   std::set<std::uint64_t> ids;
-  for (const std::string& keys : all_metrics) ids.insert(metric_of(row(keys + ", m: 2, n: 2, k: 2")).id());
+  for (const std::string& keys : all_metrics) {
+    ids.insert(Definition::id_of(metric_of(row(keys + ", m: 2, n: 2, k: 2"))));
+  }
   EXPECT_EQ(ids.size(), all_metrics.size());
   EXPECT_NE(Metric::minkowski(2.5), Metric::minkowski(2.6));
   EXPECT_NE(Metric::custom("a", Reduction::min), Metric::custom("a", Reduction::max));
