@@ -86,7 +86,9 @@ bool CommandLine::parse(const Arguments& arguments) const {
     std::cout << usage_ << "\n\n" << described;
     return false;
   }
-  if (!operands_ && !words.empty()) refuse(fmt::format("unexpected argument \"{}\"; see --help", words[0]));
+  if (!operands_ && !words.empty()) {
+    refuse(fmt::format("unexpected argument \"{}\"\n{}", words[0], usage_.substr(0, usage_.find('\n'))));
+  }
   if (operands_) *operands_ = words;
   for (const Flag& flag : flags_) {
     const auto* text = std::get_if<std::string*>(&flag.target);

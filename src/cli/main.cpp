@@ -42,12 +42,15 @@ ExitStatus run(const Arguments& arguments) {
     throw Error(ErrorCode::invalid_argument, "nothing to do; try `autotune --config FILE`, or --help");
   }
   const std::string& first = arguments.front();
+  if (first == "help" && arguments.size() > 1 && arguments[1] != "help") return run({arguments[1], "--help"});
   if (first == "--help" || first == "-h" || first == "help") return print_help();
   if (first == "--version") {
     fmt::print("autotune (shapetune) {}\n", SHAPETUNE_VERSION);
     return exit_done;
   }
-  if (first.starts_with('-')) return tune_command(arguments);
+  // A config without its flag gets the usage of tuning, rather than a list of commands.
+  if (first.starts_with('-') || first.find_first_of("./") != std::string::npos)
+    return tune_command(arguments);
 
   std::vector<std::string_view> names;
   for (const Command& command : commands) {

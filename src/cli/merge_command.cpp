@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "cli/command_line.h"
+#include "cli/figures.h"
 #include "shapetune/error.h"
 #include "store/database_file.h"
 #include "store/merge.h"
@@ -53,7 +54,8 @@ ExitStatus merge_command(const Arguments& arguments) {
     const std::string name = models[i].gpu.name;
     const std::size_t entries = models[i].entries.size();
     writers[i].merge_in(std::move(models[i]));
-    fmt::print("{}: merged {} entries for {}\n", database_file(out, name).string(), entries, name);
+    fmt::print("{}: merged {} for {}\n", database_file(out, name).string(),
+               count_text(entries, "entry", "entries"), name);
   }
   return exit_done;
 }

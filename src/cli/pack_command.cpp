@@ -6,6 +6,7 @@
 #include <set>
 
 #include "cli/command_line.h"
+#include "cli/figures.h"
 #include "cli/holdings.h"
 #include "core/files.h"
 #include "dispatch/catalog.h"
@@ -61,8 +62,8 @@ class Packer {
     }
     CompiledAhead compiled = compile_ahead(kernels, gpu.arch, cache_);
     for (const std::string& failure : compiled.failures) complain(failure);
-    fmt::print("{}: {} shapes, {} kernels compiled for sm_{}\n", gpu.name, seen.size(),
-               compiled.cubins.size(), gpu.arch);
+    fmt::print("{}: {}, {} compiled for sm_{}\n", gpu.name, count_text(seen.size(), "shape", "shapes"),
+               count_text(compiled.cubins.size(), "kernel", "kernels"), gpu.arch);
     parts_.merge(compiled.cubins);
     return chosen;
   }
@@ -145,8 +146,9 @@ ExitStatus pack_command(const Arguments& arguments) {
       .option("config", "FILE", config, "the shapes (default: all that are stored)")
       .option("gpu", "NAME", gpu_name, "only the models whose names contain this")
       .option("arch", "LIST", archs, "also pack predicted choices for cards that nobody tuned: sm_80,sm_89")
-      .flag("no-vendor", no_vendor, "pack our best kernel even where cuBLAS won")
-      .flag("shipped", shipped, "write the pack of the shipped databases, as the build does");
+      .flag("no-vendor", no_vendor, "pack our best kernel even where cuBLAS won");
+  // The build's own `pack --shipped --out FILE`, which is no part of the tool's interface.
+  if (arguments.size() == 3 && arguments[0] == "--shipped") line.flag("shipped", shipped, "");
   if (!line.parse(arguments)) return exit_done;
   std::error_code ignored;
   if (std::filesystem::is_regular_file(out, ignored) && std::filesystem::file_size(out, ignored) > 0 &&

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "cli/command_line.h"
+#include "cli/figures.h"
 #include "cli/report/facts.h"
 #include "cli/report/page.h"
 #include "core/files.h"
@@ -54,7 +55,8 @@ ExitStatus report_command(const Arguments& arguments) {
     replace_file(out, report_page(report_facts(database, &earlier)));
   }
   for (const GpuLimits& gpu : holdings.models(""))
-    fmt::print(stderr, "{}: {} entries for {}\n", out, holdings.entries(&gpu).size(), gpu.name);
+    fmt::print(stderr, "{}: {} for {}\n", out, count_text(holdings.entries(&gpu).size(), "entry", "entries"),
+               gpu.name);
   return exit_done;
 }
 

@@ -54,8 +54,10 @@ ExitStatus run_command(const Arguments& arguments) {
       .flag("log", log, "say on stderr which calls are taken, which are passed on, and why")
       .operands(stray);
   const auto dashes = std::find(arguments.begin(), arguments.end(), "--");
-  if (!line.parse({arguments.begin(), dashes})) return exit_done;
-  if (!stray.empty() || arguments.end() - dashes < 2) {
+  // After a program's name come its own flags, which would be called unknown.
+  const bool starts_with_program = !arguments.empty() && !arguments.front().starts_with('-');
+  if (!starts_with_program && !line.parse({arguments.begin(), dashes})) return exit_done;
+  if (starts_with_program || !stray.empty() || arguments.end() - dashes < 2) {
     throw Error(ErrorCode::invalid_argument,
                 "give the program after two dashes: autotune run -- python train.py");
   }

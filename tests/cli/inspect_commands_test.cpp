@@ -52,6 +52,7 @@ TEST_F(Inspect, BadInputIsRefusedWithItsCause) {
   EXPECT_THAT(refusal({"show", "--gpu", "abacus"}), HasSubstr("\"abacus\""));
   EXPECT_THAT(refusal({"bench", "--config", config, "--only", "x*"}), HasSubstr("x*"));
   EXPECT_THAT(refusal({"pack", "--out", pack, "--arch", "ampere"}), HasSubstr("\"ampere\""));
+  EXPECT_THAT(refusal({"pack", "--out", pack, "--shipped"}), HasSubstr("unknown option --shipped"));
   EXPECT_THAT(refusal({"pack", "--out", config}), HasSubstr("left alone"));
   EXPECT_THAT(read_file(config).value(), HasSubstr("cubes"));
 }
@@ -67,6 +68,7 @@ TEST_F(Inspect, APackHoldsTheChoicesAndTheirCubins) {
   const Finished packed =
       autotune({"pack", "--db", database, "--out", pack, "--arch", "sm_80", "--no-vendor"});
   ASSERT_EQ(packed.status, 0) << packed.errors;
+  EXPECT_THAT(packed.output, HasSubstr("sm_80: 1 shape, 1 kernel compiled"));
   const Catalog catalog(settings_of({.databases = {pack}, .isolated = true}));
   EXPECT_THAT(catalog.indexes().at(1).leaders(problem.key()), testing::ElementsAre(ours));
   for (const Index& index : {catalog.indexes().at(0), catalog.indexes().at(1)}) {

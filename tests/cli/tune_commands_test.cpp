@@ -126,6 +126,9 @@ TEST_F(Autotune, ExitsWithTwoAndTheCauseForBadInput) {
     EXPECT_THAT(finished.errors, HasSubstr(cause));
   }
   EXPECT_THAT(run({"refersh"}).errors, HasSubstr("did you mean \"refresh\"?"));
+  EXPECT_THAT(run({"shapes.yaml"}).errors, HasSubstr("Usage: autotune --config FILE"));
+  EXPECT_THAT(run({"check", config}).errors, HasSubstr("Usage: autotune check --config FILE"));
+  EXPECT_THAT(run({"help", "show"}).output, StartsWith("Usage: autotune show"));
   EXPECT_THAT(run({"check"}).errors, HasSubstr("--config FILE is required"));
   EXPECT_EQ(run({}).status, 2);
   EXPECT_FALSE(exists(database));

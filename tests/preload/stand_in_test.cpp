@@ -154,6 +154,7 @@ TEST(AutotuneRun, WorksFromAFolderWithASpaceInItsName) {
 TEST(AutotuneRun, RefusesBadInput) {
   for (const auto& [words, message] : {std::pair<Words, std::string>{{}, "after two dashes"},
                                        {{"true"}, "after two dashes"},
+                                       {{"ls", "-l"}, "after two dashes"},
                                        {{"--"}, "after two dashes"},
                                        {{"--db", "/nowhere", "--", "true"}, "no database at /nowhere"},
                                        {{"--", "/nowhere/app"}, "cannot start /nowhere/app"}}) {
