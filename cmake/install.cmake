@@ -21,7 +21,7 @@ install(TARGETS shapetune shapetune_tuner EXPORT shapetune
 install(DIRECTORY include/shapetune DESTINATION include COMPONENT development)
 
 set(package ${PROJECT_BINARY_DIR}/package)
-write_basic_package_version_file(${package}/shapetune-config-version.cmake COMPATIBILITY SameMajorVersion)
+write_basic_package_version_file(${package}/shapetune-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(EXPORT shapetune NAMESPACE shapetune:: FILE shapetune-targets.cmake
   DESTINATION lib/cmake/shapetune COMPONENT development)
 install(FILES cmake/shapetune-config.cmake cmake/embed_pack.cmake ${package}/shapetune-config-version.cmake

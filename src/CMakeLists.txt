@@ -50,7 +50,7 @@ function(shapetune_shared_library name archive)
   target_link_libraries(${name} PRIVATE ${archive})
   target_link_options(${name} PRIVATE LINKER:--exclude-libs,ALL)
   shapetune_export_only(${name} ${PROJECT_SOURCE_DIR}/cmake/exports.map)
-  set_target_properties(${name} PROPERTIES SOVERSION ${PROJECT_VERSION_MAJOR})
+  set_target_properties(${name} PROPERTIES SOVERSION 0)  # whatever the release: old programs keep loading
 endfunction()
 shapetune_shared_library(shapetune shapetune_runtime)
 shapetune_shared_library(shapetune_tuner shapetune_tuning)

@@ -41,7 +41,7 @@ target_link_libraries(test_worker PRIVATE test_support)
 add_dependencies(host_tests test_worker autotune shipped_pack)
 add_dependencies(compile_tests shapetune-worker)
 add_dependencies(gpu_tests test_worker autotune examples)
-add_dependencies(host_tests shapetune_tuner c_interface)
+add_dependencies(host_tests shapetune shapetune_tuner c_interface)
 add_subdirectory(preload)
 
 add_executable(test_host api/host/program.cpp)

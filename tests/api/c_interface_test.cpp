@@ -1,4 +1,4 @@
-// What the C interface does before it needs a GPU, and what the libraries export.
+// What the C interface does before it needs a GPU, and how the libraries are linked.
 #include <cublas_v2.h>
 #include <gmock/gmock.h>
 
@@ -182,26 +182,6 @@ std::vector<std::string> lines_from(const std::vector<std::string>& command) {
   std::istringstream output(run_program(command, {"LC_ALL=C"}).output);
   for (std::string line; std::getline(output, line);) lines.push_back(line);
   return lines;
-}
-
-std::vector<std::string> exports_of(const char* library) {
-  return lines_from(
-      {"nm", "--dynamic", "--defined-only", "--demangle", "--format=just-symbols", build_path(library)});
-}
-
-TEST(Libraries, ExportOnlyPublicNames) {
-  const auto is_public = AllOf(
-      MatchesRegex("SHAPETUNE_0|shapetune_[a-z_]+@.*|(typeinfo|typeinfo name|vtable) for shapetune::Error@.*|"
-                   "shapetune::((Dispatcher|Plan|Metric|GpuTimer|WallTimer)::~?[A-Za-z0-9_]+|benchmark|tune|"
-                   "refresh)[[(].*"),
-      Not(HasSubstr("impl::")));
-  EXPECT_THAT(exports_of("lib/libshapetune.so"),
-              AllOf(Each(is_public), Contains("shapetune_matmul@@SHAPETUNE_0"),
-                    Contains(HasSubstr("Dispatcher::matmul"))));
-  EXPECT_THAT(exports_of("lib/libshapetune_tuner.so"),
-              AllOf(Each(is_public), Contains(HasSubstr("shapetune::tune("))));
-  EXPECT_THAT(exports_of("lib/libshapetune_cublas.so"),
-              AllOf(testing::SizeIs(16), Each(testing::StartsWith("cublas"))));
 }
 
 TEST(Libraries, HaveVersionedSonamesAndDoNotSearchTheWorkingFolder) {

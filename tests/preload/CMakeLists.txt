@@ -28,6 +28,6 @@ add_executable(mock_loader mocks/loader.cpp)
 target_link_libraries(mock_loader PRIVATE ${CMAKE_DL_LIBS})
 add_library(mock_shapetune SHARED mocks/shapetune.cpp)
 target_link_libraries(mock_shapetune PRIVATE ${CMAKE_DL_LIBS})
-set_target_properties(mock_shapetune PROPERTIES OUTPUT_NAME shapetune SOVERSION ${PROJECT_VERSION_MAJOR}
+set_target_properties(mock_shapetune PROPERTIES OUTPUT_NAME shapetune SOVERSION 0
                       LIBRARY_OUTPUT_DIRECTORY ${mocks}/shapetune)
 add_dependencies(host_tests mock_program mock_loader mock_plug_in_12 mock_plug_in_13 mock_shapetune)

@@ -1,5 +1,6 @@
 """What the wheel installs, and that it stands alone."""
 
+import inspect
 import os
 import re
 import subprocess
@@ -34,7 +35,27 @@ print(sorted({"torch", "cupy", "numpy"} & set(sys.modules)), "libcuda" in open("
 def test_the_public_names():
     public = {name for name in vars(shapetune) if not name.startswith("_")} - {"lib"}
     assert public == {"matmul", "pairwise", "nearest", "copy", "to_device", "Timer", "benchmark"}
+    assert set(shapetune.__all__) == public | {"__version__"}
     assert shapetune.__version__ == metadata.version("shapetune")
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "matmul(a, b, out=None, alpha=1, beta=0)",
+        "pairwise(a, b, metric='l2', p=None, out=None)",
+        "nearest(a, b, metric='l2', count=1)",
+        "copy(dst, src)",
+        "to_device(x)",
+        "Timer(clock='gpu')",
+        "benchmark(fn)",
+    ],
+)
+def test_the_public_arguments(call: str):
+    name = call.partition("(")[0]
+    parameters = inspect.signature(getattr(shapetune, name)).parameters.values()
+    bare = inspect.Signature([parameter.replace(annotation=parameter.empty) for parameter in parameters])
+    assert f"{name}{bare}" == call
 
 
 def test_the_stubs_match_the_extension():

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from contextlib import ContextDecorator
+from dataclasses import dataclass
 from threading import get_ident
-from typing import Literal, NamedTuple, Self
+from typing import Literal, Self
 
 from ._frameworks import current_stream
 from .lib import _native
@@ -42,7 +43,8 @@ class Timer(ContextDecorator):
         return self._finished.ms()
 
 
-class BenchmarkResult(NamedTuple):
+@dataclass(frozen=True)  # not a tuple, whose unpacking would break when a field is added
+class BenchmarkResult:
     median_us: float
     """Of one call."""
     spread: float
