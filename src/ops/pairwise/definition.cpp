@@ -121,9 +121,10 @@ template <class T> ST_DEVICE T custom_finish(const T x, const T k) {{ return (
                                     mapping.code, finishing.code);
   const std::uint64_t hash =
       hash64(fmt::format("{};{};{}", static_cast<int>(reduction), mapping.tokens, finishing.tokens));
+  const int reducing_cost = reduction == Reduction::sum && mapping.is_product ? 0 : 1;
   return {kind, 0, hash,
           std::make_shared<const Text>(Text{std::string(map), std::string(finish), std::move(prelude),
-                                            mapping.cost + 1, finishing.cost})};
+                                            mapping.cost + reducing_cost, finishing.cost})};
 }
 
 Metric Definition::metric() const {

@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <set>
+#include <vector>
 
 #include "core/names.h"
 
@@ -13,7 +15,7 @@ namespace shapetune::impl::pairwise {
 namespace {
 
 constexpr std::size_t max_length = 2000;
-constexpr int max_depth = 64;
+constexpr std::size_t max_depth = 64;
 
 struct Costed {
   std::string_view name;
@@ -29,6 +31,9 @@ constexpr auto functions = std::to_array<Costed>({
     {"tanh", 20},  {"erf", 25},  {"erfc", 40}, {"isnan", 1},  {"isinf", 1},  {"float", 0},    {"double", 4},
     {"int", 4},
 });
+
+// The exponents that pairwise/custom_functions.cuh turns into multiplications.
+constexpr auto small_powers = std::to_array<Costed>({{"2", 1}, {"3", 2}, {"4", 2}});
 
 // Longer ones first.
 constexpr auto operators = std::to_array<Costed>({
@@ -70,6 +75,13 @@ std::optional<int> function_cost(std::string_view name) {
   return std::nullopt;
 }
 
+/// What a "(" began.
+struct Group {
+  std::size_t start;  // in the tokens
+  int cost_before;
+  bool is_power;
+};
+
 class Checker {
  public:
   Checker(std::string_view key, std::string_view text) : key_(key), text_(text) {}
@@ -91,7 +103,8 @@ class Checker {
       }
     }
     if (previous_.empty()) refuse("it is empty");
-    if (depth_ > 0) refuse("a \")\" is missing");
+    if (!open_.empty()) refuse("a \")\" is missing");
+    result_.is_product = has_factors_ && !has_other_operator_;
     return result_;
   }
 
@@ -162,18 +175,42 @@ class Checker {
       refuse(fmt::format("\"{}\" needs a value on its left{}", token,
                          previous_ == "*" ? "; write a power as pow(x, y)" : ""));
     }
-    depth_ += (token == "(") - (token == ")");
-    if (depth_ < 0) refuse("this \")\" closes nothing");
-    if (depth_ > max_depth) refuse("the parentheses nest too deeply");
+    if (token == "(") {
+      if (open_.size() == max_depth) refuse("the parentheses nest too deeply");
+      open_.push_back({result_.tokens.size(), result_.cost, previous_ == "pow"});
+    } else if (token == ")") {
+      if (open_.empty()) refuse("this \")\" closes nothing");
+      close_group();
+    } else if (open_.empty()) {
+      (token == "*" ? has_factors_ : has_other_operator_) = true;
+    }
     result_.cost += found->cost;
     accept(token, token);
+  }
+
+  /// Takes back what the compiler saves: it works out a repeated group once, and multiplies out small powers.
+  void close_group() {
+    const Group group = open_.back();
+    open_.pop_back();
+    const std::string tokens = result_.tokens.substr(group.start);
+    if (!closed_.insert(tokens).second) result_.cost = group.cost_before;
+    for (const Costed& power : small_powers) {
+      const auto ends = [&](std::string_view point) {
+        return tokens.ends_with(fmt::format(", {}{} ", power.name, point));
+      };
+      if (!group.is_power || !(ends("") || ends(".") || ends(".0"))) continue;
+      result_.cost += power.cost - function_cost("pow").value_or(0);
+      has_factors_ |= open_.empty();
+    }
   }
 
   std::string_view key_;
   std::string_view text_;
   std::size_t at_ = 0;
   std::string_view previous_;
-  int depth_ = 0;
+  std::vector<Group> open_;
+  std::set<std::string> closed_;
+  bool has_factors_ = false, has_other_operator_ = false;  // outside all parentheses
   Expression result_;
 };
 

@@ -7,9 +7,10 @@
 namespace shapetune::impl::pairwise {
 
 struct Expression {
-  std::string code;    // on one line, with each real constant cast to the accumulation type `T`
-  std::string tokens;  // the same however the text was spaced
-  int cost = 0;        // in instructions, roughly
+  std::string code;         // on one line, with each real constant cast to the accumulation type `T`
+  std::string tokens;       // the same however the text was spaced
+  int cost = 0;             // in instructions, roughly
+  bool is_product = false;  // so that adding it to a sum costs no further instruction
 };
 
 /// Throws FieldError for `key`, saying what is not allowed and where. What passes can read its arguments and

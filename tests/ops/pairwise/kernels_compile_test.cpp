@@ -50,6 +50,7 @@ TEST(PairwiseCompiles, ACustomMetricToTheInstructionsOfTheBuiltInThatItImitates)
   const std::string shape = ", m: 4096, n: 4096, k: 128";
   for (const auto& [built_in, custom] :
        {std::pair("metric: l1", "map: 'abs(a - b)'"), std::pair("metric: sq_l2", "map: '(a - b) * (a - b)'"),
+        std::pair("metric: sq_l2", "map: 'pow(a - b, 2)'"),
         std::pair("metric: min_plus", "map: 'a + b', reduce: min")}) {
     const Problem theirs = row(built_in + shape), ours = row(custom + shape);
     const Choice choice = ranked_choices(theirs, gpu).front();

@@ -133,6 +133,23 @@ TEST(PairwiseProblem, IsNearestToMetricsOfLikeCost) {
   EXPECT_TRUE(std::isinf(to("metric: l1, count: 1")));
 }
 
+TEST(PairwiseFamilies, OfferACustomMetricTheChoicesOfTheBuiltInThatItImitates) {
+  const auto choices = [](const std::string& keys) {
+    std::vector<Choice> all = ranked_choices(row(keys + ", m: 4096, n: 4096, k: 128"), typical_gpu(90));
+    std::sort(all.begin(), all.end());
+    return all;
+  };
+  for (const auto& [built_in, map] :
+       {std::pair("l1", "abs(a - b)"), std::pair("sq_l2", "(a - b) * (a - b)"),
+        std::pair("sq_l2", "pow(a - b, 2)"), std::pair("sq_l2", "pow(abs(a - b), 2.0)")}) {
+    EXPECT_TRUE(choices(std::string("map: '") + map + "'") == choices(std::string("metric: ") + built_in))
+        << map;
+  }
+  EXPECT_EQ(Definition::custom("a * b", Reduction::sum, "x").map_cost(), Definition::named("dot").map_cost());
+  for (const char* dearer : {"pow(a - b, 2.5)", "pow(a - b, 12)", "pow(2, a - b)", "a * b + a"})
+    EXPECT_GT(Definition::custom(dearer, Reduction::sum, "x").map_cost(), 2) << dearer;
+}
+
 TEST(PairwiseFamilies, EveryProblemGetsAValidTunedChoiceOnEveryCard) {
   std::mt19937 random(11);
   for (std::size_t i = 0; i < 200; ++i) {
