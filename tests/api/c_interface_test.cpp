@@ -18,7 +18,6 @@ namespace {
 using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
-using testing::MatchesRegex;
 
 void expect_refusal(shapetune_status status, const std::string& message,
                     shapetune_status wanted = SHAPETUNE_INVALID_ARGUMENT) {
