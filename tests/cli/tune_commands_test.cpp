@@ -88,7 +88,7 @@ TEST_F(Autotune, TunesAUsersExpressionAndTakesItFromTheConfigToRefreshOrPackIt) 
   EXPECT_EQ(refused.status, 1);
   EXPECT_THAT(refused.errors, HasSubstr("give the config that has its expressions"));
   EXPECT_THAT(run({"pack", "--db", database, "--out", pack, "--config", config}).output,
-              ContainsRegex("1 shapes, [1-9] kernels compiled"));
+              ContainsRegex("1 shape, [1-9] kernels? compiled"));
 
   std::ofstream(config, std::ios::app) << "  - {op: copy, width_bytes: 64, height: 1000, src_pitch: 256}\n";
   const Finished renewed = run({"refresh", "--db", database, "--config", config}, {"FAKE_DRIVER=2.0"});
