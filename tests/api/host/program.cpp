@@ -93,6 +93,15 @@ void end_during_a_compile(const Product& product) {
 }
 
 void fork_during_a_compile(const Product& product) {
+  // Exit handlers run last to first. The child runs the background compiler's and NVRTC's, and then this one
+  // keeps it from those of CUDA, which it may not use.
+  st::Dispatcher({.on_miss = st::OnMiss::never}).matmul(product.out, product.a, product.b);
+  require(product.is_right(), "the result is right");
+  static const pid_t parent = getpid();
+  std::atexit([] {
+    if (getpid() != parent) _exit(0);
+  });
+
   const st::Dispatcher gpu({.on_miss = st::OnMiss::background});
   multiply(gpu, product);
   std::fflush(nullptr);
