@@ -19,9 +19,7 @@ constexpr double max_estimate_ratio = 1.6;
 /// What each doubling between a Choice's parameters and the neighbours' leaders' adds to its estimate.
 constexpr double unlikeness_cost = 0.03, most_unlike = 6;
 /// Near a tie the vendor is the safer guess, since our Choice is itself a guess.
-constexpr double least_lead = 1.15;
-/// Neighbours may count against us by any amount, but for us only by this much.
-constexpr double most_raised = 1.1;
+constexpr double least_lead = 1.1;
 
 /// The mean of values that neighbours give, by their nearness, and drawn towards zero if all are far.
 class Vote {
@@ -73,7 +71,7 @@ class Predictor {
     const Choice* own = best_own();
     if (own == nullptr) return {ranked_.front()};
     if (vendor_ == nullptr) return {*own};
-    const double speed_up = us(*vendor_) / us(*own) * std::min(std::exp(speed_up_error()), most_raised);
+    const double speed_up = us(*vendor_) / us(*own) * std::exp(speed_up_error());
     return speed_up < least_lead ? std::vector{*vendor_, *own} : std::vector{*own};
   }
 

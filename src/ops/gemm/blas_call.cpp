@@ -91,11 +91,12 @@ double blas_estimate_us(const Product& p, const GpuLimits& gpu) {
   const auto cycles_with = [&](std::int64_t tile, double efficiency) {
     const auto tiles = static_cast<double>(p.matrices() * ceil_div(p.m, tile) * ceil_div(p.n, tile));
     const double rate = rates.of(unit) * efficiency * (narrow && !aligned ? 0.12 : 1);
-    return (tiles / gpu.sm_count + 0.4) *
-           (static_cast<double>(tile * tile) * static_cast<double>(round_up(p.k, 16)) / rate + 250);
+    // A tile pays for its whole epilogue, however little of it lies inside the matrix.
+    const double per_element = static_cast<double>(round_up(p.k, 16)) / rate + p.out.bytes / 32.0;
+    return (tiles / gpu.sm_count + 0.4) * (static_cast<double>(tile * tile) * per_element + 150);
   };
   const double cycles = std::min(
-      {cycles_with(128, unit == Work::Unit::f32 ? 0.85 : 0.95), cycles_with(64, 0.55), cycles_with(32, 0.4)});
+      {cycles_with(128, unit == Work::Unit::f32 ? 0.85 : 0.95), cycles_with(64, 0.55), cycles_with(32, 0.6)});
   const double moving = memory_us(p, gpu) *
                         (aligned           ? 1.15
                          : p.in.bytes == 2 ? 2.4
