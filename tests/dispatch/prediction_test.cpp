@@ -63,9 +63,9 @@ TEST_F(Predicting, OurLossIsNotHiddenBehindASecondCallOfTheVendors) {
   entry.vendor = entry.leaders[0];
   entry.leaders[2].timing.us *= 4;
   const Index index(Index::text_of(database), "file");
-  const Neighbour neighbour{other, 5, index.leaders(other.key()), index.speed_ups(other.key()), ""};
+  const Neighbour neighbour{other, 8, index.leaders(other.key()), index.speed_ups(other.key()), ""};
   EXPECT_EQ(first({neighbour}).choice.family, "cublas");
-  EXPECT_NE(first({{other, 5, neighbour.leaders, {1, 1, 1}, ""}}).choice.family, "cublas");
+  EXPECT_NE(first({{other, 8, neighbour.leaders, {1, 1, 1}, ""}}).choice.family, "cublas");
 }
 
 TEST_F(Predicting, GarbledNeighboursDoNoHarm) {
