@@ -264,29 +264,33 @@ entries:
   - problem: {op: copy, src: device, dst: pageable, width_bytes: 1001, height: 100000, dst_pitch: 1027}
     name: download/odd_bytes
     leaders:
-      - {us: 2170.7, spread: 0.14, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
-      - {us: 59743.0, spread: 0.028, choice: memcpy_2d}
-    vendor: {us: 59743.0, spread: 0.028, choice: memcpy_2d}
+      - {us: 2754.6, spread: 0.034, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
+      - {us: 3028.9, spread: 0.083, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
+      - {us: 3743.3, spread: 0.027, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
+      - {us: 4285.9, spread: 0.074, choice: "staged(compiled=1 evict=1 streaming=0 threads=32)"}
+    vendor: {us: 63228.0, spread: 0.0046, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T08:41:42Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T09:49:29Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: device, dst: pageable, width_bytes: 12, height: 4000000, dst_pitch: 16}
     name: download/xyz_of_xyzw
     leaders:
-      - {us: 1235.4, spread: 0.39, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
-      - {us: 1360.8, spread: 0.36, choice: "staged(compiled=1 evict=1 streaming=0 threads=32)"}
-      - {us: 1635.4, spread: 0.24, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
-      - {us: 37499.0, spread: 0.03, choice: memcpy_2d}
-    vendor: {us: 37499.0, spread: 0.03, choice: memcpy_2d}
+      - {us: 1493.2, spread: 0.051, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
+      - {us: 1522.1, spread: 0.061, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
+      - {us: 2118.7, spread: 0.055, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
+      - {us: 2188.3, spread: 0.2, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
+    vendor: {us: 30271.0, spread: 0.15, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T08:41:40Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T09:49:26Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: device, dst: pageable, width_bytes: 160000, height: 2000, dst_pitch: 1310720}
     name: download/fortran_slice
     leaders:
-      - {us: 6408.6, spread: 0.05, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
-      - {us: 24872.0, spread: 0.026, choice: memcpy_2d}
-    vendor: {us: 24872.0, spread: 0.026, choice: memcpy_2d}
+      - {us: 8913.1, spread: 0.069, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
+      - {us: 9986.6, spread: 0.17, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
+      - {us: 10119.0, spread: 0.031, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
+      - {us: 11564.0, spread: 0.031, choice: "staged(compiled=1 evict=1 streaming=0 threads=32)"}
+    vendor: {us: 41442.0, spread: 0.12, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T08:41:36Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T09:49:21Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: device, dst: pageable, width_bytes: 200, height: 80000, dst_pitch: 512}
     name: rows/to_pageable_200
     leaders:
@@ -318,12 +322,13 @@ entries:
   - problem: {op: copy, src: device, dst: pageable, width_bytes: 3, height: 8294400, dst_pitch: 4}
     name: download/rgb_of_rgba
     leaders:
-      - {us: 787.95, spread: 0.21, choice: "staged(compiled=1 evict=1 streaming=0 threads=32)"}
-      - {us: 790.05, spread: 0.23, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
-      - {us: 75459.0, spread: 0.046, choice: memcpy_2d}
-    vendor: {us: 75459.0, spread: 0.046, choice: memcpy_2d}
+      - {us: 829.62, spread: 0.044, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
+      - {us: 830.6, spread: 0.035, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
+      - {us: 962.07, spread: 0.16, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
+      - {us: 1050.2, spread: 0.046, choice: "staged(compiled=1 evict=1 streaming=0 threads=32)"}
+    vendor: {us: 57727.0, spread: 0.025, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T08:41:40Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T09:49:27Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: device, dst: pageable, width_bytes: 32, height: 500000, dst_pitch: 64}
     name: rows/to_pageable_32
     leaders:
@@ -336,55 +341,63 @@ entries:
   - problem: {op: copy, src: device, dst: pageable, width_bytes: 320000000}
     name: download/flat_320MB
     leaders:
-      - {us: 6585.9, spread: 0.032, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
-      - {us: 34441.0, spread: 0.12, choice: memcpy_2d}
-    vendor: {us: 34441.0, spread: 0.12, choice: memcpy_2d}
+      - {us: 8774.8, spread: 0.038, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
+      - {us: 9518.6, spread: 0.048, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
+      - {us: 9867.0, spread: 0.03, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
+      - {us: 11653.0, spread: 0.095, choice: "staged(compiled=1 evict=1 streaming=0 threads=32)"}
+    vendor: {us: 38792.0, spread: 0.1, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T08:41:37Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T09:49:22Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: device, dst: pageable, width_bytes: 4, height: 327680, dst_pitch: 8000}
     name: download/one_column
     leaders:
-      - {us: 298.92, spread: 0.17, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
-      - {us: 323.25, spread: 0.13, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
-      - {us: 360.94, spread: 0.23, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
-      - {us: 7789.7, spread: 0.31, choice: memcpy_2d}
-    vendor: {us: 7789.7, spread: 0.31, choice: memcpy_2d}
+      - {us: 425.23, spread: 0.13, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
+      - {us: 403.78, spread: 0.098, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
+      - {us: 409.91, spread: 0.087, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
+      - {us: 417.4, spread: 0.11, choice: "staged(compiled=1 evict=1 streaming=0 threads=32)"}
+    vendor: {us: 13492.0, spread: 0.33, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T08:41:39Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T09:49:25Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: device, dst: pageable, width_bytes: 4, height: 8000000, dst_pitch: 8}
     name: download/every_other
     leaders:
-      - {us: 941.84, spread: 0.078, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
-      - {us: 947.94, spread: 0.2, choice: "staged(compiled=1 evict=1 streaming=0 threads=32)"}
-      - {us: 976.76, spread: 0.098, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
-      - {us: 78375.0, spread: 0.03, choice: memcpy_2d}
-    vendor: {us: 78375.0, spread: 0.03, choice: memcpy_2d}
+      - {us: 1100.1, spread: 0.11, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
+      - {us: 1104.0, spread: 0.11, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
+      - {us: 1502.7, spread: 0.14, choice: "staged(compiled=1 evict=1 streaming=0 threads=32)"}
+      - {us: 1518.8, spread: 0.098, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
+    vendor: {us: 67276.0, spread: 0.015, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T08:41:41Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T09:49:28Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: device, dst: pageable, width_bytes: 400, height: 327680, dst_pitch: 8000}
     name: download/cols100
     leaders:
-      - {us: 3368.1, spread: 0.24, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
-      - {us: 23382.0, spread: 0.12, choice: memcpy_2d}
-    vendor: {us: 23382.0, spread: 0.12, choice: memcpy_2d}
+      - {us: 4574.6, spread: 0.064, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
+      - {us: 4548.5, spread: 0.044, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
+      - {us: 4771.1, spread: 0.034, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
+      - {us: 5011.3, spread: 0.06, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
+    vendor: {us: 28387.0, spread: 0.081, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T08:41:38Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T09:49:24Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: device, dst: pageable, width_bytes: 4000, height: 40000, dst_pitch: 8000}
     name: download/half_rows
     leaders:
-      - {us: 3483.6, spread: 0.13, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
-      - {us: 15658.0, spread: 0.2, choice: memcpy_2d}
-    vendor: {us: 15658.0, spread: 0.2, choice: memcpy_2d}
+      - {us: 4689.0, spread: 0.078, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
+      - {us: 5050.8, spread: 0.072, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
+      - {us: 5304.7, spread: 0.16, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
+      - {us: 18393.0, spread: 0.1, choice: memcpy_2d}
+    vendor: {us: 18393.0, spread: 0.1, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T08:41:38Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T09:49:23Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: device, dst: pageable, width_bytes: 64, height: 1000000, dst_pitch: 256}
     name: download/rows64
     leaders:
-      - {us: 1832.1, spread: 0.096, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
-      - {us: 8871.0, spread: 0.17, choice: memcpy_2d}
-    vendor: {us: 8871.0, spread: 0.17, choice: memcpy_2d}
+      - {us: 2242.9, spread: 0.046, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
+      - {us: 2400.1, spread: 0.048, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
+      - {us: 2540.4, spread: 0.058, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
+      - {us: 14280.0, spread: 0.11, choice: memcpy_2d}
+    vendor: {us: 14280.0, spread: 0.11, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T08:41:41Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T09:49:28Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: device, dst: pageable, width_bytes: 8, height: 250000, dst_pitch: 32}
     name: rows/to_pageable_8
     leaders:
@@ -437,29 +450,31 @@ entries:
   - problem: {op: copy, src: pageable, dst: device, width_bytes: 1001, height: 100000, src_pitch: 1027}
     name: upload/odd_bytes
     leaders:
-      - {us: 3093.6, spread: 0.097, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
-      - {us: 3428.3, spread: 0.1, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
-      - {us: 62788.0, spread: 0.043, choice: memcpy_2d}
-    vendor: {us: 62788.0, spread: 0.043, choice: memcpy_2d}
+      - {us: 3210.0, spread: 0.021, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
+      - {us: 4716.6, spread: 0.11, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
+      - {us: 59729.0, spread: 0.00084, choice: memcpy_2d}
+    vendor: {us: 59729.0, spread: 0.00084, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T08:41:28Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T09:49:11Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pageable, dst: device, width_bytes: 12, height: 4000000, src_pitch: 16}
     name: upload/xyz_of_xyzw
     leaders:
-      - {us: 1425.8, spread: 0.13, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
-      - {us: 1695.6, spread: 0.2, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
-      - {us: 43388.0, spread: 0.056, choice: memcpy_2d}
-    vendor: {us: 43388.0, spread: 0.056, choice: memcpy_2d}
+      - {us: 1589.7, spread: 0.1, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
+      - {us: 2314.1, spread: 0.056, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
+      - {us: 37589.0, spread: 0.017, choice: memcpy_2d}
+    vendor: {us: 37589.0, spread: 0.017, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T08:41:26Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T09:49:09Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pageable, dst: device, width_bytes: 160000, height: 2000, src_pitch: 1310720}
     name: upload/fortran_slice
     leaders:
-      - {us: 10702.0, spread: 0.033, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
-      - {us: 77705.0, spread: 0.098, choice: memcpy_2d}
-    vendor: {us: 77705.0, spread: 0.098, choice: memcpy_2d}
+      - {us: 9130.1, spread: 0.037, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
+      - {us: 10877.0, spread: 0.16, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
+      - {us: 12622.0, spread: 0.092, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
+      - {us: 59169.0, spread: 0.13, choice: memcpy_2d}
+    vendor: {us: 59169.0, spread: 0.13, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T08:41:22Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T09:49:05Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pageable, dst: device, width_bytes: 200, height: 80000, src_pitch: 512}
     name: rows/from_pageable_200
     leaders:
@@ -490,12 +505,12 @@ entries:
   - problem: {op: copy, src: pageable, dst: device, width_bytes: 3, height: 8294400, src_pitch: 4}
     name: upload/rgb_of_rgba
     leaders:
-      - {us: 725.89, spread: 0.23, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
-      - {us: 726.83, spread: 0.23, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
-      - {us: 80694.0, spread: 0.031, choice: memcpy_2d}
-    vendor: {us: 80694.0, spread: 0.031, choice: memcpy_2d}
+      - {us: 711.01, spread: 0.2, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
+      - {us: 891.72, spread: 0.16, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
+      - {us: 103130.0, spread: 0.016, choice: memcpy_2d}
+    vendor: {us: 103130.0, spread: 0.016, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T08:41:26Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T09:49:09Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pageable, dst: device, width_bytes: 32, height: 500000, src_pitch: 64}
     name: rows/from_pageable_32
     leaders:
@@ -508,57 +523,57 @@ entries:
   - problem: {op: copy, src: pageable, dst: device, width_bytes: 320000000}
     name: upload/flat_320MB
     leaders:
-      - {us: 9785.6, spread: 0.051, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
-      - {us: 11173.0, spread: 0.055, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
-      - {us: 14242.0, spread: 0.12, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
-      - {us: 68197.0, spread: 0.021, choice: memcpy_2d}
-    vendor: {us: 68197.0, spread: 0.021, choice: memcpy_2d}
+      - {us: 9429.8, spread: 0.061, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
+      - {us: 10730.0, spread: 0.052, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
+      - {us: 12167.0, spread: 0.075, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
+      - {us: 59160.0, spread: 0.07, choice: memcpy_2d}
+    vendor: {us: 59160.0, spread: 0.07, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T08:41:23Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T09:49:06Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pageable, dst: device, width_bytes: 4, height: 327680, src_pitch: 8000}
     name: upload/one_column
     leaders:
-      - {us: 293.98, spread: 0.15, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
-      - {us: 344.22, spread: 0.3, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
-      - {us: 7090.3, spread: 0.86, choice: memcpy_2d}
-    vendor: {us: 7090.3, spread: 0.86, choice: memcpy_2d}
+      - {us: 407.37, spread: 0.2, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
+      - {us: 422.09, spread: 0.16, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
+      - {us: 12315.0, spread: 0.12, choice: memcpy_2d}
+    vendor: {us: 12315.0, spread: 0.12, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T08:41:25Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T09:49:08Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pageable, dst: device, width_bytes: 4, height: 8000000, src_pitch: 8}
     name: upload/every_other
     leaders:
-      - {us: 1217.8, spread: 0.32, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
-      - {us: 1637.8, spread: 0.41, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
-      - {us: 66892.0, spread: 0.014, choice: memcpy_2d}
-    vendor: {us: 66892.0, spread: 0.014, choice: memcpy_2d}
+      - {us: 1218.9, spread: 0.44, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
+      - {us: 72364.0, spread: 0.01, choice: memcpy_2d}
+    vendor: {us: 72364.0, spread: 0.01, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T08:41:27Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T09:49:10Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pageable, dst: device, width_bytes: 400, height: 327680, src_pitch: 8000}
     name: upload/cols100
     leaders:
-      - {us: 4485.9, spread: 0.18, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
-      - {us: 6569.9, spread: 0.074, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
-      - {us: 63013.0, spread: 0.036, choice: memcpy_2d}
-    vendor: {us: 63013.0, spread: 0.036, choice: memcpy_2d}
+      - {us: 5965.8, spread: 0.051, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
+      - {us: 61270.0, spread: 0.014, choice: memcpy_2d}
+    vendor: {us: 61270.0, spread: 0.014, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T08:41:25Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T09:49:08Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pageable, dst: device, width_bytes: 4000, height: 40000, src_pitch: 8000}
     name: upload/half_rows
     leaders:
-      - {us: 4962.5, spread: 0.07, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
-      - {us: 6092.7, spread: 0.054, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
-      - {us: 44285.0, spread: 0.049, choice: memcpy_2d}
-    vendor: {us: 44285.0, spread: 0.049, choice: memcpy_2d}
+      - {us: 4985.9, spread: 0.13, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
+      - {us: 6598.4, spread: 0.19, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
+      - {us: 39023.0, spread: 0.043, choice: memcpy_2d}
+    vendor: {us: 39023.0, spread: 0.043, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T08:41:24Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T09:49:07Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pageable, dst: device, width_bytes: 64, height: 1000000, src_pitch: 256}
     name: upload/rows64
     leaders:
-      - {us: 3197.5, spread: 0.06, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
-      - {us: 37857.0, spread: 0.026, choice: memcpy_2d}
-    vendor: {us: 37857.0, spread: 0.026, choice: memcpy_2d}
+      - {us: 3991.1, spread: 0.078, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
+      - {us: 4725.1, spread: 0.052, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
+      - {us: 5767.1, spread: 0.14, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
+      - {us: 30552.0, spread: 0.0039, choice: memcpy_2d}
+    vendor: {us: 30552.0, spread: 0.0039, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T08:41:27Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T09:49:11Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pageable, dst: device, width_bytes: 8, height: 250000, src_pitch: 32}
     name: rows/from_pageable_8
     leaders:
@@ -572,33 +587,33 @@ entries:
   - problem: {op: copy, src: pinned, dst: device, width_bytes: 1001, height: 100000, src_pitch: 1027}
     name: pinned/odd_bytes
     leaders:
-      - {us: 2685.5, spread: 0.11, choice: "compact(tile_kb=16)"}
-      - {us: 2743.9, spread: 0.11, choice: "compact(tile_kb=4)"}
-      - {us: 2784.5, spread: 0.095, choice: "realigned(unroll=2)"}
-      - {us: 2798.7, spread: 0.07, choice: bounced}
-    vendor: {us: 2884.5, spread: 0.12, choice: memcpy_2d}
+      - {us: 2219.0, spread: 0.022, choice: "compact(tile_kb=16)"}
+      - {us: 2305.3, spread: 0.01, choice: "compact(tile_kb=4)"}
+      - {us: 2328.9, spread: 0.02, choice: "realigned(unroll=2)"}
+      - {us: 2430.2, spread: 0.0049, choice: memcpy_2d}
+    vendor: {us: 2430.2, spread: 0.0049, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T08:41:35Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T09:49:19Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pinned, dst: device, width_bytes: 12, height: 4000000, src_pitch: 16}
     name: pinned/xyz_of_xyzw
     leaders:
-      - {us: 1382.1, spread: 0.11, choice: "compact(tile_kb=16)"}
-      - {us: 1480.7, spread: 0.12, choice: "pitched(by_line=0 unroll=4)"}
-      - {us: 1534.5, spread: 0.071, choice: "compact(tile_kb=4)"}
-      - {us: 1562.1, spread: 0.14, choice: bounced}
-    vendor: {us: 11930.0, spread: 0.077, choice: memcpy_2d}
+      - {us: 1372.6, spread: 0.02, choice: "compact(tile_kb=16)"}
+      - {us: 1394.5, spread: 0.019, choice: "compact(tile_kb=4)"}
+      - {us: 1476.7, spread: 0.013, choice: "pitched(by_line=0 unroll=4)"}
+      - {us: 1529.3, spread: 0.017, choice: "pitched(by_line=0 unroll=1)"}
+    vendor: {us: 10798.0, spread: 0.039, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T08:41:34Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T09:49:17Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pinned, dst: device, width_bytes: 160000, height: 2000, src_pitch: 1310720}
     name: pinned/fortran_slice
     leaders:
-      - {us: 7664.1, spread: 0.069, choice: "pitched(by_line=0 unroll=4)"}
-      - {us: 7697.5, spread: 0.12, choice: memcpy_2d}
-      - {us: 7750.8, spread: 0.022, choice: general}
-      - {us: 7867.3, spread: 0.11, choice: "pitched(by_line=0 unroll=1)"}
-    vendor: {us: 7697.5, spread: 0.12, choice: memcpy_2d}
+      - {us: 7063.1, spread: 0.012, choice: "pitched(by_line=0 unroll=4)"}
+      - {us: 7055.1, spread: 0.021, choice: general}
+      - {us: 7110.4, spread: 0.023, choice: "pitched(by_line=0 unroll=1)"}
+      - {us: 7116.7, spread: 0.023, choice: "pitched(by_line=1 unroll=1)"}
+    vendor: {us: 7348.0, spread: 0.012, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T08:41:30Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T09:49:13Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pinned, dst: device, width_bytes: 2, height: 2000000, src_pitch: 6}
     name: rows/from_pinned_2
     leaders:
@@ -642,13 +657,13 @@ entries:
   - problem: {op: copy, src: pinned, dst: device, width_bytes: 3, height: 8294400, src_pitch: 4}
     name: pinned/rgb_of_rgba
     leaders:
-      - {us: 733.28, spread: 0.087, choice: "compact(tile_kb=4)"}
-      - {us: 737.06, spread: 0.066, choice: "compact(tile_kb=16)"}
-      - {us: 744.67, spread: 0.091, choice: bounced}
-      - {us: 44715.0, spread: 0.038, choice: memcpy_2d}
-    vendor: {us: 44715.0, spread: 0.038, choice: memcpy_2d}
+      - {us: 711.43, spread: 0.015, choice: "compact(tile_kb=4)"}
+      - {us: 708.11, spread: 0.0087, choice: "compact(tile_kb=16)"}
+      - {us: 804.5, spread: 0.0076, choice: bounced}
+      - {us: 921.23, spread: 0.018, choice: "pitched(by_line=0 unroll=1)"}
+    vendor: {us: 72829.0, spread: 0.056, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T08:41:34Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T09:49:18Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pinned, dst: device, width_bytes: 32, height: 250000, src_pitch: 256}
     name: rows/from_pinned_32
     leaders:
@@ -661,63 +676,63 @@ entries:
   - problem: {op: copy, src: pinned, dst: device, width_bytes: 320000000}
     name: pinned/flat_320MB
     leaders:
-      - {us: 8656.7, spread: 0.1, choice: "pitched(by_line=0 unroll=4)"}
-      - {us: 8661.5, spread: 0.063, choice: "pitched(by_line=1 unroll=1)"}
-      - {us: 8723.8, spread: 0.1, choice: flat}
-      - {us: 8775.5, spread: 0.075, choice: "pitched(by_line=0 unroll=1)"}
-    vendor: {us: 8799.1, spread: 0.15, choice: memcpy_2d}
+      - {us: 6777.1, spread: 0.015, choice: "pitched(by_line=0 unroll=4)"}
+      - {us: 6746.6, spread: 0.012, choice: general}
+      - {us: 6752.0, spread: 0.012, choice: "pitched(by_line=1 unroll=4)"}
+      - {us: 6757.9, spread: 0.015, choice: "pitched(by_line=0 unroll=1)"}
+    vendor: {us: 7418.8, spread: 0.00061, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T08:41:31Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T09:49:14Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pinned, dst: device, width_bytes: 4, height: 327680, src_pitch: 8000}
     name: pinned/one_column
     leaders:
-      - {us: 800.16, spread: 0.047, choice: "pitched(by_line=0 unroll=1)"}
-      - {us: 818.72, spread: 0.039, choice: "pitched(by_line=0 unroll=4)"}
-      - {us: 820.79, spread: 0.031, choice: general}
-      - {us: 1582.2, spread: 0.23, choice: memcpy_2d}
-    vendor: {us: 1582.2, spread: 0.23, choice: memcpy_2d}
+      - {us: 755.5, spread: 0.034, choice: "pitched(by_line=0 unroll=1)"}
+      - {us: 774.22, spread: 0.029, choice: general}
+      - {us: 793.89, spread: 0.028, choice: "pitched(by_line=0 unroll=4)"}
+      - {us: 2609.5, spread: 0.017, choice: memcpy_2d}
+    vendor: {us: 2609.5, spread: 0.017, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T08:41:34Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T09:49:17Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pinned, dst: device, width_bytes: 4, height: 8000000, src_pitch: 8}
     name: pinned/every_other
     leaders:
-      - {us: 1490.7, spread: 0.07, choice: "compact(tile_kb=16)"}
-      - {us: 1497.1, spread: 0.018, choice: general}
-      - {us: 1507.7, spread: 0.06, choice: bounced}
-      - {us: 1525.4, spread: 0.06, choice: "pitched(by_line=0 unroll=1)"}
-    vendor: {us: 32611.0, spread: 0.047, choice: memcpy_2d}
+      - {us: 1357.6, spread: 0.012, choice: "compact(tile_kb=16)"}
+      - {us: 1356.7, spread: 0.0058, choice: "pitched(by_line=0 unroll=4)"}
+      - {us: 1363.2, spread: 0.0087, choice: general}
+      - {us: 1364.2, spread: 0.01, choice: "pitched(by_line=0 unroll=1)"}
+    vendor: {us: 31382.0, spread: 0.0082, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T08:41:35Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T09:49:18Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pinned, dst: device, width_bytes: 400, height: 327680, src_pitch: 8000}
     name: pinned/cols100
     leaders:
-      - {us: 3528.7, spread: 0.029, choice: "pitched(by_line=1 unroll=4)"}
-      - {us: 3646.3, spread: 0.1, choice: "pitched(by_line=1 unroll=1)"}
-      - {us: 3824.2, spread: 0.04, choice: "pitched(by_line=0 unroll=1)"}
-      - {us: 3862.8, spread: 0.034, choice: general}
-    vendor: {us: 4632.7, spread: 0.18, choice: memcpy_2d}
+      - {us: 3350.5, spread: 0.015, choice: "pitched(by_line=1 unroll=4)"}
+      - {us: 3507.5, spread: 0.009, choice: "pitched(by_line=1 unroll=1)"}
+      - {us: 3551.5, spread: 0.009, choice: "pitched(by_line=0 unroll=1)"}
+      - {us: 3568.5, spread: 0.032, choice: "pitched(by_line=0 unroll=4)"}
+    vendor: {us: 4620.7, spread: 0.27, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T08:41:33Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T09:49:17Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pinned, dst: device, width_bytes: 4000, height: 40000, src_pitch: 8000}
     name: pinned/half_rows
     leaders:
-      - {us: 3750.8, spread: 0.05, choice: memcpy_2d}
-      - {us: 3782.7, spread: 0.051, choice: "pitched(by_line=1 unroll=1)"}
-      - {us: 3815.4, spread: 0.11, choice: "pitched(by_line=0 unroll=1)"}
-      - {us: 4028.2, spread: 0.065, choice: "pitched(by_line=0 unroll=4)"}
-    vendor: {us: 3750.8, spread: 0.05, choice: memcpy_2d}
+      - {us: 3437.6, spread: 0.0066, choice: "pitched(by_line=1 unroll=4)"}
+      - {us: 3477.3, spread: 0.013, choice: "pitched(by_line=1 unroll=1)"}
+      - {us: 3527.9, spread: 0.015, choice: "pitched(by_line=0 unroll=1)"}
+      - {us: 3597.6, spread: 0.0042, choice: memcpy_2d}
+    vendor: {us: 3597.6, spread: 0.0042, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T08:41:31Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T09:49:15Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pinned, dst: device, width_bytes: 64, height: 1000000, src_pitch: 256}
     name: pinned/rows64
     leaders:
-      - {us: 2442.1, spread: 0.1, choice: general}
-      - {us: 2443.9, spread: 0.099, choice: memcpy_2d}
-      - {us: 2525.8, spread: 0.12, choice: "pitched(by_line=0 unroll=4)"}
-      - {us: 2542.0, spread: 0.027, choice: "pitched(by_line=0 unroll=1)"}
-    vendor: {us: 2443.9, spread: 0.099, choice: memcpy_2d}
+      - {us: 2014.1, spread: 0.057, choice: general}
+      - {us: 1986.7, spread: 0.076, choice: memcpy_2d}
+      - {us: 2026.7, spread: 0.052, choice: "pitched(by_line=0 unroll=1)"}
+      - {us: 2066.6, spread: 0.036, choice: "pitched(by_line=0 unroll=4)"}
+    vendor: {us: 1986.7, spread: 0.076, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T08:41:35Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T09:49:19Z, search: guided, cache: cold, clock: host}
   - problem: {op: gemm, dtype: bf16, batch: 1000, m: 128, n: 128, k: 128, trans_b: true}
     name: wide/bf16_128x128x128_nt
     leaders:
