@@ -31,10 +31,11 @@ struct Queue {
     lock.release();
   }
 
-  void work() {
+  /// The thread never ends: that would run NVRTC's per-thread destructors, which `hold` does not wait for.
+  [[noreturn]] void work() {
     std::unique_lock lock(mutex);
-    while (!jobs.empty()) {
-      changed.wait(lock, [&] { return holds == 0; });
+    while (true) {
+      changed.wait(lock, [&] { return holds == 0 && !jobs.empty(); });
       std::function<void()> job = std::move(jobs.front());
       jobs.pop_front();
       busy = true;
@@ -45,7 +46,6 @@ struct Queue {
       busy = false;
       changed.notify_all();
     }
-    has_thread = false;
   }
 };
 
@@ -102,6 +102,7 @@ void run_in_background(std::function<void()> job) {
   const std::lock_guard lock(queue->mutex);
   queue->jobs.push_back(std::move(job));
   if (!queue->has_thread) start_thread();
+  queue->changed.notify_all();
 }
 
 }  // namespace shapetune::impl

@@ -93,15 +93,6 @@ void end_during_a_compile(const Product& product) {
 }
 
 void fork_during_a_compile(const Product& product) {
-  // Exit handlers run last to first. The child runs the background compiler's and NVRTC's, and then this one
-  // keeps it from those of CUDA, which it may not use.
-  st::Dispatcher({.on_miss = st::OnMiss::never}).matmul(product.out, product.a, product.b);
-  require(product.is_right(), "the result is right");
-  static const pid_t parent = getpid();
-  std::atexit([] {
-    if (getpid() != parent) _exit(0);
-  });
-
   const st::Dispatcher gpu({.on_miss = st::OnMiss::background});
   multiply(gpu, product);
   std::fflush(nullptr);
@@ -111,7 +102,9 @@ void fork_during_a_compile(const Product& product) {
     std::exit(0);
   }
   int status = -1;
-  require(waitpid(child, &status, 0) == child && status == 0, "a forked child can exit");
+  require(waitpid(child, &status, 0) == child, "a forked child ends");
+  if (status != 0)
+    throw std::runtime_error("a forked child ended with wait status " + std::to_string(status));
   while (is_being_compiled(gpu, product)) std::this_thread::sleep_for(std::chrono::milliseconds(10));
   multiply(gpu, product);
 }
