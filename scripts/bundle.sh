@@ -13,7 +13,7 @@ rm -rf "$bundle"
 mkdir -p "$bundle"/{lib,tests/source}
 cp -r build/bin include LICENSE licenses "$bundle"
 mkdir "$bundle/scripts"
-cp scripts/tune_model.sh scripts/measure_*.sh scripts/*.py "$bundle/scripts"
+cp scripts/tune_model.sh scripts/test_kernels_sanitized.sh scripts/measure_*.sh scripts/*.py "$bundle/scripts"
 cp -P build/lib/libshapetune*.so* build/lib/shapetune.pack "$bundle/lib"
 cp -r configs "$bundle/tests/source"
 # The GPU tier, and the programs that its tests start.
