@@ -11,6 +11,17 @@
 namespace shapetune::impl {
 namespace {
 
+/// The image is compressed, so the entry point is looked for in the source that it was built from.
+bool is_built_in(const KernelSource& kernel) {
+  const auto is_its_file = [&](const EmbeddedFile& file) { return file.name == kernel.file; };
+  const auto defines_it = [&](const EmbeddedFile& file) {
+    return is_its_file(file) &&
+           file.content.find("ST_KERNEL(" + entry_name(kernel) + ',') != std::string::npos;
+  };
+  return std::ranges::any_of(builtin_images(), is_its_file) &&
+         std::ranges::any_of(kernel_files(), defines_it);
+}
+
 std::optional<std::string> beyond_limits(const Launch& launch, const GpuLimits& gpu) {
   const KernelSource& kernel = launch.kernel;
   if (launch.grid[0] == 0 || launch.grid[1] == 0 || launch.grid[2] == 0) return "the grid is empty";
@@ -56,11 +67,8 @@ testing::AssertionResult compiles(const Problem& problem, const Choice& choice, 
     CubinCache cache(user_cache_folder());
     for (const Launch& launch : recipe.launches) {
       const KernelSource& kernel = launch.kernel;
-      std::string image = kernel.builtin ? "" : cache.get(kernel, gpu.arch);
-      for (const EmbeddedFile& file : builtin_images()) {
-        if (kernel.builtin && file.name == kernel.file) image = file.content;
-      }
-      if (image.find(entry_name(kernel)) == std::string::npos)
+      if (kernel.builtin ? !is_built_in(kernel)
+                         : cache.get(kernel, gpu.arch).find(entry_name(kernel)) == std::string::npos)
         return "there is no entry point " + entry_name(kernel);
     }
     return std::nullopt;
