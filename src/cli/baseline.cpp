@@ -16,10 +16,9 @@ namespace {
 
 constexpr std::size_t max_baseline_bytes = std::size_t{256} << 20;
 
-/// Resolves `path` as `replace_file` does, so that `absent/../old.json` is `old.json` here too.
 bool would_replace(const std::filesystem::path& path, const std::filesystem::path& file) {
   std::error_code error;
-  return equivalent(weakly_canonical(absolute(path, error), error), file, error);
+  return equivalent(replaced_path(path, error), file, error);
 }
 
 std::string change_text(const BenchRow& before, const BenchRow& after, const Change& change) {

@@ -9,11 +9,11 @@
 #include "cli/figures.h"
 #include "cli/holdings.h"
 #include "core/files.h"
+#include "core/take_until.h"
 #include "dispatch/catalog.h"
 #include "dispatch/shipped.h"
 #include "jit/compile_ahead.h"
 #include "ops/operations.h"
-#include "store/database_file.h"
 
 namespace shapetune::impl {
 namespace {
@@ -21,8 +21,7 @@ namespace {
 std::vector<GpuLimits> typical_gpus(std::string_view list) {
   std::vector<GpuLimits> gpus;
   while (!list.empty()) {
-    const std::string_view word = list.substr(0, list.find(','));
-    list.remove_prefix(std::min(word.size() + 1, list.size()));
+    const std::string_view word = take_until(list, ',');
     int arch = 0;
     const char* last = word.data() + word.size();
     if (std::from_chars(word.data() + (word.starts_with("sm_") ? 3 : 0), last, arch).ptr != last) {
@@ -112,12 +111,11 @@ class Packer {
 
 /// The pack that the build leaves beside the library. Its indexes are whole, and stand in for the YAML.
 ExitStatus pack_shipped(const std::string& out) {
-  std::vector<Database> databases;
+  const std::vector<Database> databases = parse_shipped_databases();
   std::vector<Index> indexes;
-  for (const EmbeddedFile& file : shipped_databases()) {
-    databases.push_back(parse_database(file.content, std::string(file.name)));
-    indexes.emplace_back(Index::text_of(databases.back()), std::string(file.name));
-  }
+  indexes.reserve(databases.size());
+  for (std::size_t i = 0; i < databases.size(); ++i)
+    indexes.emplace_back(Index::text_of(databases[i]), std::string(shipped_databases()[i].name));
   const Advisor advisor(indexes, all_operations());
   Packer packer(advisor, false);
   for (std::size_t i = 0; i < databases.size(); ++i) {

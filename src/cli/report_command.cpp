@@ -14,7 +14,7 @@ namespace {
 /// A slip such as `--out db.yaml` must not cost hours of tuning.
 void refuse_to_overwrite(const std::filesystem::path& out) {
   std::error_code ignored;
-  const std::filesystem::path target = weakly_canonical(absolute(out, ignored), ignored);
+  const std::filesystem::path target = replaced_path(out, ignored);
   const std::string ending = lower_case(target.extension().string());
   if (ending != ".html" && ending != ".htm" && is_regular_file(target, ignored) &&
       !is_empty(target, ignored)) {

@@ -80,9 +80,13 @@ std::optional<std::string> read_file(const fs::path& path, std::size_t max_bytes
   }
 }
 
+fs::path replaced_path(const fs::path& path, std::error_code& error) {
+  return fs::weakly_canonical(fs::absolute(path, error), error);
+}
+
 void replace_file(const fs::path& path, std::string_view content, Durability durability) {
   std::error_code error;
-  fs::path target = fs::weakly_canonical(fs::absolute(path, error), error);
+  fs::path target = replaced_path(path, error);
   if (error) fail("write", path, error.value());
   const fs::path folder = target.parent_path();
   fs::create_directories(folder, error);

@@ -19,6 +19,9 @@ enum class Durability { process_crash, power_loss };
 void replace_file(const std::filesystem::path& path, std::string_view content,
                   Durability durability = Durability::power_loss);
 
+/// The file that `replace_file` would write for `path`: `absent/../old.json` is `old.json`.
+std::filesystem::path replaced_path(const std::filesystem::path& path, std::error_code& error);
+
 /// An exclusive advisory lock, which the system drops if the process dies. It also excludes other threads.
 class FileLock {
  public:

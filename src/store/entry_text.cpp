@@ -103,11 +103,11 @@ std::vector<Part> parts_of(const Entry& entry) {
     if (!text.empty()) surroundings.set(member.key, text);
   }
   parts.push_back({"surroundings", {yaml_map(surroundings)}});
-  parts.push_back({"measured",
-                   {fmt::format("{{at: {}, search: {}, cache: {}, clock: {}}}", date_text(entry.measured_at),
-                                search_names.at(static_cast<std::size_t>(entry.search)),
-                                cache_names.at(static_cast<std::size_t>(entry.cache)),
-                                clock_names.at(entry.host_clock ? 1 : 0))}});
+  parts.push_back(
+      {"measured",
+       {fmt::format("{{at: {}, search: {}, cache: {}, clock: {}}}", date_text(entry.measured_at),
+                    search_name(entry.search), cache_names.at(static_cast<std::size_t>(entry.cache)),
+                    clock_names.at(entry.host_clock ? 1 : 0))}});
   return parts;
 }
 
@@ -216,6 +216,8 @@ Failure read_failure(const YamlNode& node) {
 }
 
 }  // namespace
+
+std::string_view search_name(Search search) { return search_names.at(static_cast<std::size_t>(search)); }
 
 std::string gpu_line(const GpuLimits& gpu) {
   Fields fields{{"name", gpu.name}};

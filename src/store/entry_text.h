@@ -16,6 +16,7 @@ inline constexpr YamlRules database_rules{.max_list_items = max_database_entries
                                           .allows_aliases = false,
                                           .lowers_keys = false};
 
+std::string_view search_name(Search search);
 std::string gpu_line(const GpuLimits& gpu);
 /// One map on one line, for the journal.
 std::string entry_line(const Entry& entry);

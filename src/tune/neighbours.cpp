@@ -4,9 +4,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "dispatch/shipped.h"
-#include "store/database_file.h"
-
 namespace shapetune::impl {
 namespace {
 
@@ -23,14 +20,6 @@ std::vector<const Database*> shipped_for(const GpuLimits& gpu, const std::vector
 }
 
 }  // namespace
-
-std::vector<Database> parse_shipped_databases() {
-  std::vector<Database> shipped;
-  for (const EmbeddedFile& file : shipped_databases()) {
-    shipped.push_back(parse_database(file.content, std::string(file.name)));
-  }
-  return shipped;
-}
 
 Neighbours::Neighbours(Operations operations, GpuLimits gpu, const std::vector<Database>& shipped)
     : operations_(operations), gpu_(std::move(gpu)) {

@@ -10,8 +10,6 @@
 
 namespace shapetune::impl {
 
-std::vector<Database> parse_shipped_databases();
-
 class Neighbours {
  public:
   /// Learns the shipped databases of this model, or failing that of its architecture.

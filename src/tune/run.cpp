@@ -11,6 +11,7 @@
 
 #include "core/cpu.h"
 #include "core/files.h"
+#include "dispatch/shipped.h"
 #include "tune/campaign.h"
 
 namespace shapetune::impl {

@@ -11,6 +11,7 @@
 #include "dispatch/surroundings.h"
 #include "ops/operations.h"
 #include "store/encoding.h"
+#include "store/entry_text.h"
 
 namespace shapetune::impl {
 namespace {
@@ -57,14 +58,6 @@ const char* name_of(Work::Unit unit) {
   }
 }
 
-const char* name_of(Search search) {
-  switch (search) {
-    case Search::partial: return "partial";
-    case Search::guided: return "guided";
-    default: return "exhaustive";
-  }
-}
-
 const char* name_of(Change::Verdict verdict) {
   switch (verdict) {
     case Change::Verdict::faster: return "faster";
@@ -96,7 +89,7 @@ Json stored_facts(const Held& held) {
              {"leaders", Json::array()},
              {"vendor", entry.vendor ? ranked_facts(*entry.vendor) : Json()},
              {"failures", Json::array()},
-             {"search", name_of(entry.search)},
+             {"search", search_name(entry.search)},
              {"warm", entry.cache == CacheState::warm},
              {"hostClock", entry.host_clock},
              {"measuredAt", entry.measured_at},

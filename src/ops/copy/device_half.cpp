@@ -57,8 +57,7 @@ double DeviceHalf::estimate_us(const Copy& copy, const Image& image, bool compil
   const Problem problem = make_problem({kernel_layout(slabs.shapes().front(), copy.uploads()).layout});
   const Choice choice = kernel_choice(problem, compiled, gpu);
   constexpr double handover_us = 4;  // between a copy engine and the SMs
-  return static_cast<double>(slabs.count()) *
-         (handover_us + family_of(problem, choice).estimate_us(problem, choice, gpu));
+  return static_cast<double>(slabs.count()) * (handover_us + impl::estimate_us(problem, choice, gpu));
 }
 
 DeviceHalf::DeviceHalf(const Copy& copy, const Image& image, const Recipe& recipe, const Kernels& kernels,
