@@ -46,8 +46,8 @@ struct DispatcherOptions {
   std::function<void(const std::string& line)> log;
   /// Ignore the environment and the home folder, and write no file that is not named above.
   bool isolated = false;
-  /// Threads that may help copy pageable memory: 0 for none, -1 for one on each usable core.
-  int host_threads = -1;
+  /// The most threads that copy pageable memory, the caller's among them; 0 for one on each usable core.
+  int host_threads = 0;
   /// The cap on pinned staging buffers, and on a copy's device scratch.
   std::size_t staging_bytes = std::size_t{64} << 20;
 };

@@ -58,7 +58,7 @@ typedef struct shapetune_options {
   void (*log)(void* context, const char* line);
   void* log_context;
   size_t staging_bytes;
-  int64_t host_threads; /* 0 for one on each usable core, -1 for none. */
+  int64_t host_threads;
   int32_t on_miss;
   int32_t isolated;
 } shapetune_options;

@@ -80,10 +80,10 @@ DispatcherOptions options_from(const shapetune_options* given) {
     };
   }
   if (given->staging_bytes > 0) options.staging_bytes = given->staging_bytes;
-  if (given->host_threads < -1 || given->host_threads > INT_MAX) {
-    refuse(fmt::format("options.host_threads is {}, but it takes -1, 0 or a count", given->host_threads));
+  if (given->host_threads < 0 || given->host_threads > INT_MAX) {
+    refuse(fmt::format("options.host_threads is {}, but it takes 0 or a count", given->host_threads));
   }
-  if (given->host_threads != 0) options.host_threads = std::max(static_cast<int>(given->host_threads), 0);
+  options.host_threads = static_cast<int>(given->host_threads);
   if (given->on_miss != 0) {
     options.on_miss = pick(std::array{OnMiss::compile, OnMiss::background, OnMiss::never, OnMiss::error},
                            SHAPETUNE_ON_MISS_COMPILE, given->on_miss, "options.on_miss");

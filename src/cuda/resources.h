@@ -13,7 +13,7 @@
 namespace shapetune::impl {
 
 struct ResourceOptions {
-  int host_threads = -1;                 // that may help with a copy; 0 for none, -1 for one a usable core
+  int host_threads = 0;                  // of one copy, with the caller's; 0 for one a usable core
   std::size_t staging_bytes = 64 << 20;  // the cap on pinned staging, and on a copy's device scratch
 };
 

@@ -51,8 +51,7 @@ Settings settings_of(const DispatcherOptions& options) {
   const auto given = [&](const std::string& option, const char* variable) {
     return !option.empty() || options.isolated ? option : environment(variable).value_or("");
   };
-  if (options.host_threads < -1)
-    throw Error(ErrorCode::invalid_argument, "host_threads must be -1, 0 or more");
+  if (options.host_threads < 0) throw Error(ErrorCode::invalid_argument, "host_threads must be 0 or more");
   Settings settings{.packs = options.packs, .resources = {options.host_threads, options.staging_bytes}};
 
   for (const std::string& path : options.databases) settings.databases.push_back(anchored(path));

@@ -103,13 +103,13 @@ TEST_F(CInterface, TheLayoutsOfItsStructsNeverChange) {
   const char* const databases[] = {"first", "second", nullptr};
   std::string logged;
   const auto log = [](void* context, const char* line) { *static_cast<std::string*>(context) = line; };
-  const shapetune_options given{88, databases, "pack!", 4, "cache", "record", log, &logged, 4096, -1, 3, 1};
+  const shapetune_options given{88, databases, "pack!", 4, "cache", "record", log, &logged, 4096, 2, 3, 1};
   const DispatcherOptions options = options_from(&given);
   EXPECT_THAT(options.databases, ElementsAre("first", "second"));
   EXPECT_THAT(options.packs, ElementsAre("pack"));
   EXPECT_EQ(std::tie(options.cache, options.record, options.staging_bytes, options.host_threads,
                      options.on_miss, options.isolated),
-            std::tuple("cache", "record", 4096U, 0, OnMiss::never, true));
+            std::tuple("cache", "record", 4096U, 2, OnMiss::never, true));
   options.log("a line");
   EXPECT_EQ(logged, "a line");
 }

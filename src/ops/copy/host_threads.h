@@ -16,7 +16,7 @@ class HostThreads {
 
   /// For a copy that can use `threads`, the caller's among them.
   Crew crew(int threads) const {
-    return {pool_.get(), std::min({threads - 1, pool_->size(), limit_ < 0 ? threads : limit_})};
+    return {pool_.get(), std::min((limit_ == 0 ? threads : std::min(threads, limit_)) - 1, pool_->size())};
   }
 
  private:

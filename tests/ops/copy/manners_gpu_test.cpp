@@ -7,6 +7,7 @@
 #include "cases.h"
 #include "cuda/device.h"
 #include "layouts.h"
+#include "ops/copy/host_threads.h"
 #include "ops/copy/peer.h"
 #include "ops/copy/staging_rings.h"
 #include "shapetune/dispatcher.h"
@@ -211,7 +212,7 @@ TEST_F(CopyManners, AFaceGoesToItsOwnGridsGhostLayerButNotOntoItself) {
 
 TEST_F(CopyManners, TightLimitsAreKeptAndOnlySlowACopy) {
   constexpr std::size_t cap = 100'000;
-  const Dispatcher tight({.isolated = true, .host_threads = 0, .staging_bytes = cap});
+  const Dispatcher tight({.isolated = true, .host_threads = 1, .staging_bytes = cap});
   for (const Memory host : {Memory::pageable, Memory::pinned}) {
     Placed up(transpose, Memory::device, host), down(transpose, host, Memory::device);
     for (Placed* placed : {&up, &down}) {
@@ -220,7 +221,8 @@ TEST_F(CopyManners, TightLimitsAreKeptAndOnlySlowACopy) {
       EXPECT_TRUE(placed->is_right());
     }
   }
-  Resources limited(current_device(), {.staging_bytes = cap});
+  Resources limited(current_device(), {.host_threads = 1, .staging_bytes = cap});
+  EXPECT_EQ(limited.state<HostThreads>().crew(8).helpers, 0);
   EXPECT_LE(limited.state<StagingRings>().ring_bytes(), cap);
 }
 
