@@ -2,6 +2,7 @@
 #include "core/operation.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "core/names.h"
@@ -84,16 +85,23 @@ std::vector<Choice> ranked_choices(const Problem& problem, const GpuLimits& gpu)
 std::optional<Choice> refit(const Problem& problem, const Choice& choice, const GpuLimits& gpu) {
   const Family* family = problem.operation().family(choice.family);
   if (family == nullptr) return std::nullopt;
-  std::optional<Choice> nearest;
-  std::pair<double, double> least;
-  for (Choice& candidate : family->choices(problem, gpu)) {
-    const std::pair cost{parameter_distance(choice, candidate), family->estimate_us(problem, candidate, gpu)};
-    if (!nearest || cost < least) {
-      least = cost;
-      nearest = std::move(candidate);
+  return refit(problem, choice, gpu, family->choices(problem, gpu));
+}
+
+std::optional<Choice> refit(const Problem& problem, const Choice& choice, const GpuLimits& gpu,
+                            const std::vector<Choice>& listed) {
+  const Choice* nearest = nullptr;
+  double least = HUGE_VAL;
+  for (const Choice& candidate : listed) {
+    if (candidate.family != choice.family) continue;
+    const double distance = parameter_distance(choice, candidate);
+    if (distance < least ||
+        (distance == least && estimate_us(problem, candidate, gpu) < estimate_us(problem, *nearest, gpu))) {
+      least = distance;
+      nearest = &candidate;
     }
   }
-  return nearest;
+  return nearest == nullptr ? std::nullopt : std::optional(*nearest);
 }
 
 }  // namespace shapetune::impl

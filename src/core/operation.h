@@ -84,5 +84,8 @@ std::vector<Choice> ranked_choices(const Problem& problem, const GpuLimits& gpu)
 
 /// The Choice that the same family lists for this Problem and that is most like one tuned for another.
 std::optional<Choice> refit(const Problem& problem, const Choice& choice, const GpuLimits& gpu);
+/// The same, where this Problem's Choices are `listed` already.
+std::optional<Choice> refit(const Problem& problem, const Choice& choice, const GpuLimits& gpu,
+                            const std::vector<Choice>& listed);
 
 }  // namespace shapetune::impl

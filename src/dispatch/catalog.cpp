@@ -115,8 +115,7 @@ void Catalog::add_shipped() {
   }
 }
 
-std::optional<std::string> Catalog::find_cubin(const KernelSource& kernel, int arch) const {
-  const std::string key = CubinCache::key(kernel, arch);
+std::optional<std::string> Catalog::find_cubin(const std::string& key) const {
   for (const Pack& pack : packs_) {
     try {
       if (const auto cubin = pack.find(key)) return std::string(*cubin);

@@ -28,8 +28,8 @@ class Catalog {
   /// What was left out, and why.
   const std::vector<std::string>& warnings() const { return warnings_; }
 
-  /// From a pack or the cache; never compiles.
-  std::optional<std::string> find_cubin(const KernelSource& kernel, int arch) const;
+  /// By CubinCache::key, from a pack or the cache; never compiles.
+  std::optional<std::string> find_cubin(const std::string& key) const;
   bool is_packed(const std::string& cubin_key) const;
   const std::shared_ptr<CubinCache>& cache() const { return cache_; }
 

@@ -6,18 +6,18 @@
 namespace shapetune::impl {
 
 std::string CubinSupply::get(const KernelSource& kernel, int arch, Request& request) {
-  std::optional<std::string> cubin = catalog_.find_cubin(kernel, arch);
+  const std::string key = CubinCache::key(kernel, arch);
+  std::optional<std::string> cubin = catalog_.find_cubin(key);
   if (!cubin && on_miss_ == OnMiss::never)
     throw Error(ErrorCode::unsupported, "it is not compiled, and on_miss is never");
-  if (request.is_predicted) count_predicted(CubinCache::key(kernel, arch));
+  if (request.is_predicted) count_predicted(key);
   if (cubin) return std::move(*cubin);
   if (on_miss_ == OnMiss::background && !request.is_last_resort)
-    return get_from_background(kernel, arch, request);
-  return compile_now(kernel, arch);
+    return get_from_background(key, kernel, arch, request);
+  return compile_now(key, kernel, arch);
 }
 
-std::string CubinSupply::compile_now(const KernelSource& kernel, int arch) {
-  const std::string key = CubinCache::key(kernel, arch);
+std::string CubinSupply::compile_now(const std::string& key, const KernelSource& kernel, int arch) {
   std::packaged_task<std::string()> task([&] { return catalog_.cache()->get(kernel, arch); });
   std::unique_lock lock(mutex_);
   const auto [place, is_first] = compiling_.try_emplace(key, task.get_future());
@@ -41,8 +41,8 @@ void CubinSupply::count_predicted(const std::string& key) {
   predicted_.insert(key);
 }
 
-std::string CubinSupply::get_from_background(const KernelSource& kernel, int arch, Request& request) {
-  const std::string key = CubinCache::key(kernel, arch);
+std::string CubinSupply::get_from_background(const std::string& key, const KernelSource& kernel, int arch,
+                                             Request& request) {
   const std::lock_guard lock(mutex_);
   const auto found = jobs_.find(key);
   if (found != jobs_.end() && found->second->done) {

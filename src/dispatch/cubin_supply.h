@@ -41,8 +41,9 @@ class CubinSupply {
  private:
   void count_predicted(const std::string& key);
   /// Threads that need the same kernel share one compile. No other thread waits for it.
-  std::string compile_now(const KernelSource& kernel, int arch);
-  std::string get_from_background(const KernelSource& kernel, int arch, Request& request);
+  std::string compile_now(const std::string& key, const KernelSource& kernel, int arch);
+  std::string get_from_background(const std::string& key, const KernelSource& kernel, int arch,
+                                  Request& request);
 
   const Catalog& catalog_;
   OnMiss on_miss_;

@@ -62,7 +62,7 @@ class Predictor {
     const Family* family = problem_.operation().family(winner.family);
     // A vendor's algorithm belongs to one shape, but that the vendor won says something of its neighbours.
     if (family != nullptr && family->is_vendor()) return vendor_ ? std::optional(*vendor_) : std::nullopt;
-    std::optional<Choice> choice = refit(problem_, winner, gpu_);
+    std::optional<Choice> choice = refit(problem_, winner, gpu_, ranked_);
     return choice && us(*choice) <= max_estimate_ratio * us(ranked_.front()) ? choice : std::nullopt;
   }
 

@@ -73,7 +73,8 @@ TEST_F(Inspect, APackHoldsTheChoicesAndTheirCubins) {
   EXPECT_THAT(catalog.indexes().at(1).leaders(problem.key()), testing::ElementsAre(ours));
   for (const Index& index : {catalog.indexes().at(0), catalog.indexes().at(1)}) {
     const Recipe recipe = recipe_of(problem, index.leaders(problem.key()).at(0), typical_gpu(index.arch()));
-    EXPECT_TRUE(catalog.find_cubin(recipe.launches.at(0).kernel, index.arch())) << index.gpu_name();
+    EXPECT_TRUE(catalog.find_cubin(CubinCache::key(recipe.launches.at(0).kernel, index.arch())))
+        << index.gpu_name();
   }
 }
 

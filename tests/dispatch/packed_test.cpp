@@ -47,7 +47,8 @@ TEST(Packed, APredictionSaysSoGoesAfterAnyTunedEntryAndHasItsKernel) {
     const Advice advice = advisor.best(problem, gpu, passed_over);
     EXPECT_EQ(advice.basis, basis) << why;
     EXPECT_EQ(advice.why, why);
-    EXPECT_TRUE(catalog.find_cubin(recipe_of(problem, advice.choice, gpu).launches.at(0).kernel, gpu.arch));
+    EXPECT_TRUE(catalog.find_cubin(
+        CubinCache::key(recipe_of(problem, advice.choice, gpu).launches.at(0).kernel, gpu.arch)));
   };
   expect_packed(tuned, mine, Advice::Basis::tuned, "the tuned winner in the pack " + pack);
   expect_packed(untuned, mine, Advice::Basis::predicted,

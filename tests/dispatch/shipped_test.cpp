@@ -67,7 +67,8 @@ TEST_F(Shipped, HaveValidWinnersThatTheBuildCompiled) {
       const Choice& winner = entry.leaders.front().choice;
       ASSERT_EQ(judge(problem, winner, database.gpu), std::nullopt) << file << ": " << entry.name;
       for (const Launch& launch : recipe_of(problem, winner, database.gpu).launches) {
-        EXPECT_TRUE(launch.kernel.builtin || catalog.find_cubin(launch.kernel, database.gpu.arch))
+        EXPECT_TRUE(launch.kernel.builtin ||
+                    catalog.find_cubin(CubinCache::key(launch.kernel, database.gpu.arch)))
             << file << ": " << entry.name;
       }
     }
