@@ -79,6 +79,7 @@ class Bench {
       row.failure = row.kernel + ": " + *row.failure;
       return;  // a wrong answer has no speed
     }
+    machine_.await_full_clock();
     std::vector<Contender> contenders = fastest_vendors(shape.problem, workbench, planner_);
     contenders.emplace_back(std::ref(ours));
     std::vector<Timing> timings = workbench.race(contenders, race_options);

@@ -8,14 +8,11 @@
 
 #include "cli/vendor_baseline.h"
 #include "core/names.h"
-#include "core/scalars.h"
-#include "measure/rates.h"
+#include "measure/rate_kernels.h"
 #include "ops/operations.h"
 
 namespace shapetune::impl {
 namespace {
-
-constexpr const char* rates_file = "measure/rates.cuh";
 
 Problem flat_copy(const char* src, const char* dst, std::int64_t bytes) {
   return parse_problem(all_operations(),
@@ -28,17 +25,6 @@ Contender memcpy_of(std::int64_t bytes) {
   };
 }
 
-Launch streaming_copy(int unroll, std::int64_t bytes) {
-  const kernels::stream_copy::Args args{bytes / 16};
-  const auto blocks =
-      static_cast<unsigned>(std::max<std::int64_t>(args.chunks / kernels::rate_threads / unroll, 1));
-  return {.kernel = kernel_source(rates_file, "stream_copy", kernels::stream_copy::Config{unroll},
-                                  kernels::rate_threads),
-          .grid = {blocks, 1, 1},
-          .threads = kernels::rate_threads,
-          .args = bytes_of(args)};
-}
-
 double least_us(const std::vector<Timing>& timings) {
   double least = HUGE_VAL;
   for (const Timing& timing : timings) least = std::min(least, timing.us);
@@ -49,7 +35,10 @@ double least_us(const std::vector<Timing>& timings) {
 
 template <class Measure>
 double Floor::remembered(const std::string& name, double scale, const char* unit, Measure measure) {
-  if (!rates_.contains(name)) rates_.emplace(name, Rate{measure(), scale, unit});
+  if (!rates_.contains(name)) {
+    machine_.await_full_clock();
+    rates_.emplace(name, Rate{measure(), scale, unit});
+  }
   return rates_.at(name).value;
 }
 
@@ -88,15 +77,11 @@ double Floor::bus_bytes_per_us(bool upload) {
 
 double Floor::scalar_flops_per_us(DType dtype) {
   return remembered(name_of(dtype), 1e-6, "TFLOP/s", [&] {
-    namespace chains = kernels::multiply_adds;
-    constexpr chains::Args args{.rounds = 256};
-    const Launch launch{.kernel = kernel_source(rates_file, "multiply_adds", chains::Config{scalar_of(dtype)},
-                                                kernels::rate_threads),
-                        .grid = {2 * machine_.busy_blocks(), 1, 1},
-                        .threads = kernels::rate_threads,
-                        .args = bytes_of(args)};
-    const double flops = 2.0 * launch.grid[0] * launch.threads * args.rounds * chains::steps * chains::chains;
-    return flops / best_us(flat_copy("device", "device", 16), CacheState::warm, {kernel(launch)});
+    constexpr int rounds = 256;
+    const unsigned blocks = 2 * machine_.busy_blocks();
+    return flops_of_multiply_adds(blocks, rounds) / best_us(flat_copy("device", "device", 16),
+                                                            CacheState::warm,
+                                                            {kernel(multiply_adds(dtype, blocks, rounds))});
   });
 }
 

@@ -17,6 +17,12 @@ OwnedEvent make_event(unsigned flags) {
   return OwnedEvent(event);
 }
 
+double us_between(const OwnedEvent& start, const OwnedEvent& stop) {
+  float ms = 0;
+  check(cudaEventElapsedTime(&ms, start.get(), stop.get()), "cudaEventElapsedTime");
+  return 1000.0 * ms;
+}
+
 DeviceMemory allocate_device(std::size_t bytes) {
   const RelaxedCapture relaxed;
   void* data = nullptr;

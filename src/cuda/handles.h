@@ -43,6 +43,8 @@ using PinnedMemory = Owned<std::byte*, cudaFreeHost>;
 /// One that does not wait for the legacy stream.
 OwnedStream make_stream();
 OwnedEvent make_event(unsigned flags = cudaEventDefault);
+/// Both must have happened.
+double us_between(const OwnedEvent& start, const OwnedEvent& stop);
 
 /// These are safe during a capture.
 DeviceMemory allocate_device(std::size_t bytes);

@@ -5,11 +5,13 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 
 #include "core/arithmetic.h"
 #include "core/memory_kind.h"
 #include "core/names.h"
+#include "measure/rate_kernels.h"
 
 namespace shapetune::impl {
 namespace {
@@ -41,6 +43,20 @@ std::shared_ptr<std::byte> try_allocate(std::size_t bytes, Memory memory) {
 }  // namespace
 
 GpuMachine::GpuMachine(Planner& planner) : planner_(planner), stream_(make_stream()) {}
+
+void GpuMachine::await_full_clock() {
+  const std::shared_ptr<const Plan> lap = planner_.plan({.launches = {pace_lap()}});
+  const std::array events{make_event(), make_event()};
+  pace_.recover([&] {
+    // The first run hides the host's part in launching the second.
+    for (const OwnedEvent& event : events) {
+      lap->run({}, stream(), planner_.resources());
+      check(cudaEventRecord(event.get(), stream()), "cudaEventRecord");
+    }
+    synchronise();
+    return us_between(events[0], events[1]);
+  });
+}
 
 std::shared_ptr<std::byte> GpuMachine::allocate(std::size_t bytes, Memory memory) {
   bytes = round_up(std::max<std::size_t>(bytes, 1), 4096);

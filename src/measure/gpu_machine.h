@@ -6,6 +6,7 @@
 
 #include "jit/planner.h"
 #include "measure/machine.h"
+#include "measure/pace.h"
 
 namespace shapetune::impl {
 
@@ -16,6 +17,9 @@ class GpuMachine : public Machine {
 
   Planner& planner() { return planner_; }
   cudaStream_t stream() const { return stream_.get(); }
+
+  /// Waits, for a second or two at most, until the card's clock has recovered from earlier work.
+  void await_full_clock();
 
   std::shared_ptr<std::byte> allocate(std::size_t bytes, Memory memory) override;
   void run(const Recipe& recipe, const Buffers& buffers) override;
@@ -36,6 +40,7 @@ class GpuMachine : public Machine {
   Planner& planner_;
   OwnedStream stream_;
   std::vector<Block> blocks_;
+  Pace pace_;
 };
 
 }  // namespace shapetune::impl

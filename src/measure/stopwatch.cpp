@@ -23,12 +23,6 @@ double us_since(Clock::time_point start) {
   return std::chrono::duration<double, std::micro>(Clock::now() - start).count();
 }
 
-double us_between(const OwnedEvent& start, const OwnedEvent& stop) {
-  float ms = 0;
-  check(cudaEventElapsedTime(&ms, start.get(), stop.get()), "cudaEventElapsedTime");
-  return 1000.0 * ms;
-}
-
 OwnedGraphExec capture(cudaStream_t stream, const std::function<void()>& enqueue) {
   check(cudaStreamBeginCapture(stream, cudaStreamCaptureModeThreadLocal), "cudaStreamBeginCapture");
   cudaGraph_t captured = nullptr;
@@ -165,13 +159,11 @@ double Stopwatch::probe(const Contender& contender, double hopeless_us) {
   return *std::min_element(samples.begin(), samples.end());
 }
 
+double Stopwatch::time_one_call(const Contender& contender) { return time_once(contender).us; }
+
 std::vector<Timing> Stopwatch::race(std::span<const Contender> contenders, const RaceOptions& options) {
   constexpr int least_rounds = 3;
   std::vector<Timing> timings;
-  if (options.rounds == 1 && options.has_run && ring_.host_clock) {
-    for (const Contender& contender : contenders) timings.push_back({time_once(contender).us});
-    return timings;
-  }
   std::vector<Lap> laps;
   for (const Contender& contender : contenders) {
     const Single first = time_once(contender);

@@ -23,6 +23,7 @@ class Stopwatch {
 
   /// As Workbench's members of the same names.
   double probe(const Contender& contender, double hopeless_us);
+  double time_one_call(const Contender& contender);
   std::vector<Timing> race(std::span<const Contender> contenders, const RaceOptions& options);
 
  private:

@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "core/memory_kind.h"
+#include "measure/rate_kernels.h"
 #include "measure/stopwatch.h"
 #include "measure/verifier.h"
 
@@ -81,7 +82,11 @@ Contender contender_of(std::shared_ptr<const Plan> plan, Resources& resources) {
   };
 }
 
-std::vector<KernelSource> workbench_kernels(const Problem& problem) { return verifier_kernels(problem); }
+std::vector<KernelSource> workbench_kernels(const Problem& problem) {
+  std::vector<KernelSource> kernels = verifier_kernels(problem);
+  kernels.push_back(pace_lap().kernel);
+  return kernels;
+}
 
 Workbench::Workbench(const Problem& problem, CacheState cache, GpuMachine& machine)
     : state_(std::make_unique<State>(problem, cache, machine)) {}
@@ -98,6 +103,11 @@ std::optional<std::string> Workbench::verify(const Contender& contender) {
 double Workbench::probe(const Contender& contender, double hopeless_us) {
   state_->verifier->prepare_for_timing();
   return state_->stopwatch.probe(contender, hopeless_us);
+}
+
+double Workbench::time_one_call(const Contender& contender) {
+  state_->verifier->prepare_for_timing();
+  return state_->stopwatch.time_one_call(contender);
 }
 
 std::vector<Timing> Workbench::race(std::span<const Contender> contenders, const RaceOptions& options) {

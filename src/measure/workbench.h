@@ -29,7 +29,7 @@ struct RaceOptions {
   double overtime_us = 0;
 };
 
-/// The kernels that a Workbench for this Problem will ask for, to compile them ahead.
+/// The kernels that a Workbench for this Problem and its machine will ask for, to compile them ahead.
 std::vector<KernelSource> workbench_kernels(const Problem& problem);
 
 /// One at a time for each GpuMachine, which keeps memory from one Problem to the next. Members throw Error
@@ -48,6 +48,9 @@ class Workbench {
   /// A quick time in microseconds, good to a few percent. It stops after a single launch once that takes
   /// longer than `hopeless_us`.
   double probe(const Contender& contender, double hopeless_us);
+
+  /// For a contender that has run before, and is too slow for its noise to matter.
+  double time_one_call(const Contender& contender);
 
   /// Times the contenders interleaved and alike.
   std::vector<Timing> race(std::span<const Contender> contenders, const RaceOptions& options = {});

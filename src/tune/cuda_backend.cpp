@@ -11,11 +11,8 @@ namespace shapetune::impl {
 namespace {
 
 /// A vendor call can take 100 ms a launch, and its third digit decides nothing.
-RaceOptions options_for(RaceLength length) {
-  if (length == RaceLength::full) return {.budget_us = 150e3, .has_run = true, .overtime_us = 300e3};
-  return {
-      .rounds = length == RaceLength::brief ? 5 : 1, .sample_us = 500, .budget_us = 30e3, .has_run = true};
-}
+constexpr RaceOptions full_race{.budget_us = 150e3, .has_run = true, .overtime_us = 300e3};
+constexpr RaceOptions brief_race{.rounds = 5, .sample_us = 500, .budget_us = 30e3, .has_run = true};
 
 class CudaEvaluator : public Evaluator {
  public:
@@ -36,6 +33,7 @@ class CudaEvaluator : public Evaluator {
         if (error.code() != ErrorCode::unsupported) throw;  // a missing library leaves the other families
       }
     }
+    machine_.await_full_clock();
     return discovered;
   }
 
@@ -53,7 +51,12 @@ class CudaEvaluator : public Evaluator {
     std::vector<Contender> contenders;
     contenders.reserve(choices.size());
     for (const Choice& choice : choices) contenders.push_back(contender(choice));
-    return workbench_->race(contenders, options_for(length));
+    if (length != RaceLength::single)
+      return workbench_->race(contenders, length == RaceLength::full ? full_race : brief_race);
+    std::vector<Timing> timings;
+    timings.reserve(contenders.size());
+    for (const Contender& each : contenders) timings.push_back({workbench_->time_one_call(each)});
+    return timings;
   }
 
   bool is_broken() override {
