@@ -32,7 +32,7 @@ class Host : public DispatcherOnGpu {
   Finished run(const std::string& scene, Words variables = {},
                const Words& sizes = {"2000", "11", "7", "5"}) const {
     variables.insert(variables.begin(), {"SHAPETUNE_DB=" + database, "SHAPETUNE_CACHE=" + cache});
-    Words command{build_path("tests/test_host"), scene};
+    Words command{build_path(program), scene};
     command.insert(command.end(), sizes.begin(), sizes.end());
     return run_program(command, variables);
   }
@@ -66,7 +66,7 @@ class Host : public DispatcherOnGpu {
   const Problem problem = problem_of({{"op", "gemm"}, {"batch", 2000}, {"m", 11}, {"n", 7}, {"k", 5}});
   const std::string cache = folder / "cache", pack = folder / "app.pack";
   Choice winner;
-  std::string database;
+  std::string database, program = "tests/test_host";
 };
 
 TEST_F(Host, ATinyProductLoadsNeitherLibraryEvenWithAnEmptyCache) {
@@ -145,6 +145,8 @@ TEST_F(Host, MayEndWhileAKernelIsCompiledInTheBackground) {
 }
 
 TEST_F(Host, MayForkWhileAKernelIsCompiledInTheBackgroundAndStillSwitches) {
+  // After the per-thread default stream, the driver crashes in any forked child that calls `exit`.
+  program = "tests/test_host_legacy";
   EXPECT_THAT(quiet_output(run("fork", {without({"cublasLt"})})),
               AllOf(HasSubstr("being compiled"), runs_the_winner()));
 }

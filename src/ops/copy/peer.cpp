@@ -79,8 +79,9 @@ void relay(const ConstTensorView& dst, const ConstTensorView& src, std::size_t m
                                                 part.dtype, part.extents, part.strides)
                                     .in(location.memory);
     const ConstTensorView near = ConstTensorView(buffer.get(), part.dtype, part.extents).in(Memory::pageable);
-    local_copy(part.is_output() ? far : near, part.is_output() ? near : far, cudaStreamPerThread);
-    check(cudaStreamSynchronize(cudaStreamPerThread), "cudaStreamSynchronize");
+    const OwnedStream own = make_stream();  // after the per-thread one, a forked child would crash in `exit`
+    local_copy(part.is_output() ? far : near, part.is_output() ? near : far, own.get());
+    check(cudaStreamSynchronize(own.get()), "cudaStreamSynchronize");
   };
   for_each_part(whole, static_cast<std::int64_t>(bytes), [&](const PlacedLayout& part) {
     const std::vector<Operand> sides = operands_of({part.layout});

@@ -1,6 +1,7 @@
 // A user's program, for tests that need a fresh process: `test_host SCENE BATCH M N K` multiplies once in the
 // way that the scene names, and prints its plan and which of NVIDIA's libraries were loaded. Any broken
-// promise fails it. It links the shared library, and is built for the per-thread default stream.
+// promise fails it. It links the shared library, and is built for the per-thread default stream;
+// `test_host_legacy` is built for the other.
 #include <sys/wait.h>
 #include <unistd.h>
 
