@@ -110,6 +110,9 @@ void first_compile(const std::string& target) {
   for (std::size_t i = 0; i < signals.size(); ++i) sigaction(signals[i], &saved[i], nullptr);
 }
 
+/// Follows the ELF image, where no loader looks.
+std::string signature() { return " by NVRTC " + nvrtc_version(); }
+
 }  // namespace
 
 Compiled compile(const KernelSource& kernel, int arch) {
@@ -123,8 +126,10 @@ Compiled compile(const KernelSource& kernel, int arch) {
     throw Error(ErrorCode::compile, fmt::format("{} does not compile for sm_{} ({}):\n{}", kernel.name, arch,
                                                 nvrtc().nvrtcGetErrorString(status), program.log()));
   }
-  return {program.cubin(), program.log()};
+  return {program.cubin() + signature(), program.log()};
 }
+
+bool is_from_this_nvrtc(std::string_view cubin) { return cubin.ends_with(signature()); }
 
 std::string nvrtc_version() {
   const int version = nvrtc().version();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "core/recipe.h"
 
@@ -14,6 +15,9 @@ struct Compiled {
 
 /// Throws Error (compile) with the compiler's message, or if NVRTC cannot be loaded.
 Compiled compile(const KernelSource& kernel, int arch);
+
+/// Whether the NVRTC that is installed now is the version that made this cubin. Loads NVRTC.
+bool is_from_this_nvrtc(std::string_view cubin);
 
 /// `13.0`. Loads NVRTC.
 std::string nvrtc_version();

@@ -79,9 +79,10 @@ void CubinCache::store(const std::string& key, const std::string& cubin) {
   }
 }
 
-std::string CubinCache::get(const KernelSource& kernel, int arch) {
+std::string CubinCache::get(const KernelSource& kernel, int arch, MadeBy maker) {
   const std::string name = key(kernel, arch);
-  if (std::optional<std::string> cubin = find(name)) return std::move(*cubin);
+  std::optional<std::string> found = find(name);
+  if (found && (maker == MadeBy::any_nvrtc || is_from_this_nvrtc(*found))) return std::move(*found);
   std::string cubin = compile(kernel, arch).cubin;
   store(name, cubin);
   return cubin;

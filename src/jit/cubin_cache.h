@@ -27,8 +27,11 @@ class CubinCache {
   std::optional<std::string> find(const std::string& key) const;
   void store(const std::string& key, const std::string& cubin);
 
+  /// A tuner's entries name the NVRTC that is installed, so what it verifies must come from that one.
+  enum class MadeBy { any_nvrtc, this_nvrtc };
+
   /// Finds the cubin, or compiles and stores it. Throws Error (compile).
-  std::string get(const KernelSource& kernel, int arch);
+  std::string get(const KernelSource& kernel, int arch, MadeBy maker = MadeBy::any_nvrtc);
 
  private:
   void trim() const;

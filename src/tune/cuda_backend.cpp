@@ -89,7 +89,9 @@ class CudaEvaluator : public Evaluator {
 
 class CudaBackend : public Backend {
  public:
-  std::string compile(const KernelSource& kernel, int arch) override { return cache_.get(kernel, arch); }
+  std::string compile(const KernelSource& kernel, int arch) override {
+    return cache_.get(kernel, arch, CubinCache::MadeBy::this_nvrtc);
+  }
 
   std::vector<GpuInfo> gpus() override {
     std::vector<GpuInfo> gpus;

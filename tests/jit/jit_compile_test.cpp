@@ -74,6 +74,16 @@ TEST(CubinCache, RebuildsADamagedCubin) {
   }
 }
 
+TEST(CubinCache, RebuildsForATunerWhatAnotherNvrtcMade) {
+  const TemporaryFolder folder;
+  CubinCache cache(folder.path());
+  const std::string cubin = cache.get(kernel, 90), older = cubin.substr(0, cubin.rfind(' ')) + " 1.0";
+  cache.store(CubinCache::key(kernel, 90), older);
+  EXPECT_EQ(cache.get(kernel, 90), older);
+  EXPECT_EQ(cache.get(kernel, 90, CubinCache::MadeBy::this_nvrtc), cubin);
+  EXPECT_EQ(cache.get(kernel, 90), cubin);
+}
+
 TEST(CubinCache, WorksWithNoUsableFolder) {
   const TemporaryFolder folder;
   replace_file(folder / "file", "");
