@@ -45,7 +45,7 @@ struct TuneOptions {
   bool retune = false;      ///< Measure shapes that the database has already.
   std::string only;         ///< Shell patterns, separated by commas, that pick shapes by name; empty for all.
 
-  double budget_seconds = 0;        ///< For the whole call, shared out by each shape's `calls`; 0 for no cap.
+  double budget_seconds = 0;        ///< For the whole call, shared out by `calls` times cost; 0 for no cap.
   double shape_budget_seconds = 0;  ///< For each shape; 0 for no cap.
   double time_limit_seconds = 5;    ///< A candidate that takes this much longer than expected has hung.
 
@@ -53,7 +53,7 @@ struct TuneOptions {
   bool all_devices = false;
   int shard_index = 0;  ///< Take only every `shard_count`-th shape, starting from this one.
   int shard_count = 0;  ///< 0 to follow Slurm or mpirun, if either started this process.
-  int compilers = 0;    ///< Compiling processes; 0 to fit the usable cores.
+  int jobs = 0;         ///< Compiling processes; 0 to fit the usable cores.
 
   std::filesystem::path timings;  ///< A file to append a line of JSON to for each measurement.
 
@@ -68,7 +68,8 @@ struct TuneOptions {
 };
 
 /// Tunes the shapes of `config` that `database` lacks, storing each as it is finished. `database` is a file,
-/// or a folder of one file for each GPU model; empty means the user's own folder, which a Dispatcher reads.
+/// or a folder of one file for each GPU model; empty means the first that a Dispatcher reads, which is the
+/// user's own folder unless `SHAPETUNE_DB` is set.
 ///
 /// Candidates run in `shapetune-worker` processes, so this process makes no CUDA context and survives their
 /// faults. That program must be beside this one or in `../bin` from the library, or else be named by

@@ -69,7 +69,8 @@ struct Flags {
   bool retune = false;
 
   void declare(CommandLine& line) {
-    line.option("db", "PATH", database, "a .yaml file, or a folder with a file per GPU model (your own)")
+    line.option("db", "PATH", database,
+                "a .yaml file, or a folder with a file per GPU model (SHAPETUNE_DB, or your own)")
         .option("search", "DEPTH", search, "guided (the default) or exhaustive")
         .flag("retune", retune, "measure again what the database has already")
         .option("only", "GLOB,...", only, "take only the shapes with such a name")
@@ -91,8 +92,8 @@ struct Flags {
     read_seconds("time-limit", time_limit, options.time_limit_seconds);
     read_devices(devices, options);
     read_shard(shard, options);
-    options.compilers = whole_number(jobs).value_or(0);
-    if (!jobs.empty() && options.compilers == 0) refuse("jobs", jobs, "a number above zero");
+    options.jobs = whole_number(jobs).value_or(0);
+    if (!jobs.empty() && options.jobs == 0) refuse("jobs", jobs, "a number above zero");
     return options;
   }
 };

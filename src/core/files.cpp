@@ -117,7 +117,7 @@ void replace_file(const fs::path& path, std::string_view content, Durability dur
   if (lasting) fsync(Descriptor(folder, O_RDONLY | O_DIRECTORY));
 }
 
-FileLock::FileLock(const fs::path& path)
+FileLock::FileLock(const fs::path& path, const std::function<void()>& wait)
     : descriptor_(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)) {
   if (descriptor_ < 0) {
     // Another user's lock file can still be locked.
@@ -125,11 +125,14 @@ FileLock::FileLock(const fs::path& path)
     descriptor_ = open(path.c_str(), O_RDONLY | O_CLOEXEC);
     if (descriptor_ < 0) fail("create the lock", path, cause);
   }
-  while (flock(descriptor_, LOCK_EX) != 0) {
-    if (errno == EINTR) continue;
-    const int cause = errno;
+  try {
+    while (flock(descriptor_, LOCK_EX | LOCK_NB) != 0) {
+      if (errno != EWOULDBLOCK && errno != EINTR) fail("lock", path);
+      wait();
+    }
+  } catch (...) {
     close(descriptor_);
-    fail("lock", path, cause);
+    throw;
   }
 }
 

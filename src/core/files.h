@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -25,8 +26,9 @@ std::filesystem::path replaced_path(const std::filesystem::path& path, std::erro
 /// An exclusive advisory lock, which the system drops if the process dies. It also excludes other threads.
 class FileLock {
  public:
-  /// Creates the file if need be, and waits. Throws Error.
-  explicit FileLock(const std::filesystem::path& path);
+  /// Creates the file if need be, and calls `wait`, which may throw, for as long as another holds it. Throws
+  /// Error.
+  FileLock(const std::filesystem::path& path, const std::function<void()>& wait);
   ~FileLock();
   FileLock(const FileLock&) = delete;
   FileLock& operator=(const FileLock&) = delete;

@@ -26,7 +26,7 @@ struct Failure {
   bool operator==(const Failure&) const = default;
 };
 
-/// In order of depth. `partial` is a search that a time budget cut short.
+/// In order of depth. `partial` is a search that a budget or passing trouble cut short.
 enum class Search { partial, guided, exhaustive };
 
 /// What an entry's times depend on. An entry is stale once any of it changes.

@@ -86,7 +86,7 @@ std::optional<GpuLimits> file_gpu(const fs::path& file) {
 }
 
 // A read that overlaps the mending of a torn write can look damaged. True damage reads the same twice.
-std::optional<Database> load_journal(const fs::path& journal) {
+std::optional<Journal> load_journal(const fs::path& journal) {
   auto bytes = read_within_limit(journal);
   while (bytes) {
     try {
@@ -162,14 +162,11 @@ fs::path journal_of(const fs::path& file) { return link_target(file) += journal_
 
 std::optional<Database> load_database(const fs::path& file) {
   // The journal first: a fold removes it only after the file has all its entries.
-  std::optional<Database> recent = load_journal(journal_of(file));
+  std::optional<Journal> recent = load_journal(journal_of(file));
   std::optional<Database> folded = load_file(file);
   if (!recent) return folded;
-  if (folded) {
-    require_model(journal_of(file), recent->gpu, folded->gpu);
-    recent->entries.merge(folded->entries);  // takes only the Problems that the journal lacks
-  }
-  return recent;
+  if (folded) require_model(journal_of(file), recent->gpu, folded->gpu);
+  return applied(std::move(*recent), std::move(folded).value_or(Database{}));
 }
 
 DatabaseWriter::DatabaseWriter(fs::path file, GpuLimits gpu) : file_(std::move(file)), gpu_(std::move(gpu)) {

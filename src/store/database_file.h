@@ -34,7 +34,7 @@ class DatabaseWriter {
   DatabaseWriter(std::filesystem::path file, GpuLimits gpu);
 
   /// Appends to the journal: durable on return, at a cost that does not grow with the database. The entry
-  /// replaces any earlier one for its Problem.
+  /// replaces an earlier one for its Problem as `apply_later` says (store/merge.h).
   void store(const Entry& entry);
   /// Moves the journal into the file, under the lock and by a rename.
   void fold();

@@ -7,6 +7,7 @@
 
 #include "core/hash.h"
 #include "store/entry_text.h"
+#include "store/merge.h"
 
 namespace shapetune::impl {
 namespace {
@@ -55,8 +56,8 @@ std::size_t sound_size(const LockedFile& journal) {
 
 }  // namespace
 
-std::optional<Database> parse_journal(std::string_view bytes, const std::string& file_name) {
-  std::optional<Database> database;
+std::optional<Journal> parse_journal(std::string_view bytes, const std::string& file_name) {
+  std::optional<Journal> journal;
   int number = 0;
   int first_unsound = 0;
   try {
@@ -64,22 +65,26 @@ std::optional<Database> parse_journal(std::string_view bytes, const std::string&
       const std::string_view line = bytes.substr(0, end);
       bytes.remove_prefix(end + 1);
       if (++number == 1) {
-        database = Database{.gpu = read_heading(line)};
+        journal = Journal{.gpu = read_heading(line)};
       } else if (const auto yaml = unframed(line); !yaml) {
         if (first_unsound == 0) first_unsound = number;
       } else if (first_unsound != 0) {
         number = first_unsound;
         throw LineError(number, "the record is damaged; delete this line to keep the others");
       } else {
-        Entry entry = read_entry(YamlTree(*yaml, database_rules).root());
-        const std::string key = to_text(entry.problem);
-        database->entries.insert_or_assign(key, std::move(entry));
+        journal->entries.push_back(read_entry(YamlTree(*yaml, database_rules).root()));
       }
     }
   } catch (const LineError& error) {
     throw Error(ErrorCode::file, fmt::format("{}:{}: {}", file_name, number, error.what()));
   }
-  return database;
+  return journal;
+}
+
+Database applied(Journal journal, Database earlier) {
+  earlier.gpu = std::move(journal.gpu);
+  for (Entry& entry : journal.entries) apply_later(earlier, std::move(entry));
+  return earlier;
 }
 
 std::optional<GpuLimits> journal_gpu(const LockedFile& journal) {

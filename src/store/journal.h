@@ -4,15 +4,24 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "store/database.h"
 #include "store/locked_file.h"
 
 namespace shapetune::impl {
 
-/// The last entry of each Problem; nothing if not even the heading was written whole. What follows the last
-/// sound record is a torn write, and is ignored. Throws Error (file) for damage before it, or a newer format.
-std::optional<Database> parse_journal(std::string_view bytes, const std::string& file_name);
+struct Journal {
+  GpuLimits gpu;
+  std::vector<Entry> entries;  // in the order that they were stored
+};
+
+/// Nothing if not even the heading was written whole. What follows the last sound record is a torn write, and
+/// is ignored. Throws Error (file) for damage before it, or a newer format.
+std::optional<Journal> parse_journal(std::string_view bytes, const std::string& file_name);
+
+/// Each entry is added by `apply_later` (store/merge.h).
+Database applied(Journal journal, Database earlier = {});
 
 /// Reads only the heading.
 std::optional<GpuLimits> journal_gpu(const LockedFile& journal);

@@ -1,6 +1,8 @@
 // Picks among entries for one Problem, and among descriptions of one GPU model.
 #include "store/merge.h"
 
+#include <algorithm>
+
 #include "store/entry_text.h"
 
 namespace shapetune::impl {
@@ -12,6 +14,18 @@ bool supersedes(const Entry& x, const Entry& y) {
   const double y_us = y.leaders.front().timing.us;
   if (x_us != y_us) return x_us < y_us;
   return entry_line(x) < entry_line(y);
+}
+
+void apply_later(Database& database, Entry entry) {
+  const auto [place, is_first] = database.entries.try_emplace(to_text(entry.problem));
+  Entry& kept = place->second;
+  const auto is_winner = [&](const Failure& failure) {
+    return failure.choice == kept.leaders.front().choice;
+  };
+  if (is_first || entry.search >= kept.search || entry.surroundings != kept.surroundings ||
+      entry.cache != kept.cache || std::any_of(entry.failures.begin(), entry.failures.end(), is_winner)) {
+    kept = std::move(entry);
+  }
 }
 
 std::vector<Database> merge(std::vector<Database> databases) {

@@ -11,6 +11,11 @@ namespace shapetune::impl {
 /// the one whose text sorts first. The order is total, so no tie is left to the order of the inputs.
 bool supersedes(const Entry& x, const Entry& y);
 
+/// Adds an entry that was stored after those of `database`. It replaces the one for its Problem, unless that
+/// came from a deeper search under like conditions and its winner is not among the new entry's failures: a
+/// tuner does not see what others store after it starts.
+void apply_later(Database& database, Entry entry);
+
 /// One Database for each GPU model among the inputs, sorted by the model's name.
 std::vector<Database> merge(std::vector<Database> databases);
 

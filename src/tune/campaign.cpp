@@ -4,7 +4,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 
 #include "tune/contest.h"
 
@@ -18,10 +17,6 @@ constexpr std::size_t kernels_ahead_per_compiler = 24;
 constexpr std::size_t fewest_shapes_ahead = 2;
 constexpr std::size_t most_shapes_ahead = 128;
 
-/// The gain from searching longer shrinks quickly, so a shape called 100 times as often gets 10 times as
-/// long.
-double weight_of(const Task& task) { return std::sqrt(double(std::max<std::int64_t>(task.shape.calls, 1))); }
-
 }  // namespace
 
 Campaign::Campaign(const RunContext& run, std::filesystem::path file, const Database& database,
@@ -34,7 +29,7 @@ Campaign::Campaign(const RunContext& run, std::filesystem::path file, const Data
   for (const auto& [key, entry] : database.entries) neighbours_->learn(entry);
   for (const Task& task : list_.tasks) {
     if (task.is_spare) continue;
-    weight_left_ += weight_of(task);
+    weight_left_ += task.weight;
     run.reporter.expect(1);
   }
 }
@@ -93,7 +88,7 @@ std::optional<Task> Campaign::next_task() {
     Task task = std::move(list_.tasks.front());
     list_.tasks.pop_front();
     task.turn = tasks_taken_++;
-    if (!task.is_spare) weight_left_ -= weight_of(task);
+    if (!task.is_spare) weight_left_ -= task.weight;
     if (claims_ && is_taken_elsewhere(task)) {
       if (!task.is_spare) run_.reporter.expect(-1);
       task.lineup.reset();
@@ -125,8 +120,7 @@ const Entry* Campaign::stored_elsewhere(const Task& task) const {
 
 Deadlines Campaign::deadlines_for(const Task& task) {
   const double now = now_seconds();
-  const double weight = weight_of(task);
-  const double part = std::min(1.0, devices_ * weight / (weight + std::max(weight_left_, 0.0)));
+  const double part = std::min(1.0, devices_ * task.weight / (task.weight + std::max(weight_left_, 0.0)));
   return {now + (run_.deadline - now) * part,
           std::min(run_.deadline, deadline_after(run_.options.shape_budget_seconds))};
 }
@@ -186,13 +180,15 @@ std::vector<TuneResult> Campaign::finish() {
     result.note = "another rank has it";
     if (const Entry* entry = stored_elsewhere(task)) describe(result, *entry, Status::kept);
   }
-  for (TuneResult& result : list_.results) {
-    if (result.status != Status::skipped || !result.note.empty()) continue;
+  for (std::size_t row = 0; row < list_.results.size(); ++row) {
+    TuneResult& result = list_.results[row];
+    if (result.status != Status::skipped || !result.note.empty() || list_.repeats.contains(row)) continue;
     result.note = run_.stop.raised() ? "the run was stopped" : "the budget ran out";
   }
   for (const auto& [row, first] : list_.repeats) {
     TuneResult repeat = list_.results[first];
     if (repeat.status == Status::tuned) repeat.status = Status::kept;
+    if (!list_.results[row].note.empty()) repeat.note = list_.results[row].note;
     if (repeat.note.empty()) repeat.note = "the same problem as " + repeat.name;
     repeat.name = list_.results[row].name;
     repeat.candidates = 0;

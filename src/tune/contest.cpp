@@ -76,6 +76,7 @@ Entry Contest::run() {
   while (true) {
     run_heats();
     const std::vector<Trial*> finalists = verified_finalists();
+    require_incumbent();
     if (call_reserves()) continue;
     if (finalists.empty()) {
       const auto& all = trials_.all();
@@ -165,6 +166,24 @@ void Contest::learn_from(const Trial& trial) {
     lineup_.abandon_family(trial.choice.family);
     abandoned_a_family_ = true;
   }
+}
+
+/// Why each Choice is unmeasured whose last trial met with trouble that may pass.
+std::map<Choice, std::string> Contest::unsettled() const {
+  std::map<Choice, std::string> reasons;
+  for (const Trial& trial : trials_.all()) {
+    reasons.erase(trial.choice);
+    if (trial.setback && trial.setback->passing) reasons.emplace(trial.choice, trial.setback->reason);
+  }
+  return reasons;
+}
+
+/// A good entry must not give way to whatever could run just now.
+void Contest::require_incumbent() const {
+  const std::map<Choice, std::string> reasons = unsettled();
+  if (!incumbent_ || !reasons.contains(*incumbent_) || lineup_.waiting() > 0) return;
+  throw Error(ErrorCode::cuda, "its entry is left as it was, since the stored winner cannot run just now: " +
+                                   reasons.at(*incumbent_));
 }
 
 /// Enters whatever the final would otherwise lack, and says whether there was any.
@@ -259,7 +278,13 @@ Entry Contest::entry_from(const std::vector<Trial*>& finalists) {
               .host_clock = gpu_.uses_host_clock(),
               .measured_at = std::time(nullptr),
               .surroundings = gpu_.surroundings(task_.shape.problem)};
-  entry.search = depth(entry.surroundings);
+  const auto is_incumbent = [&](const Trial* trial) { return trial->choice == incumbent_; };
+  entry.search = depth(entry.surroundings, std::any_of(finalists.begin(), finalists.end(), is_incumbent));
+  // Without this the old entry would stay, if its search was the deeper (store/merge.h).
+  if (const auto objection =
+          incumbent_ ? judge(task_.shape.problem, *incumbent_, gpu_.info().limits) : std::nullopt) {
+    entry.failures.push_back({*incumbent_, abridged(*objection)});
+  }
   for (const Trial& trial : trials_.all()) {
     if (trial.setback && !trial.setback->passing) {
       entry.failures.push_back({trial.choice, abridged(trial.setback->reason)});
@@ -268,14 +293,15 @@ Entry Contest::entry_from(const std::vector<Trial*>& finalists) {
   return entry;
 }
 
-Search Contest::depth(const Surroundings& surroundings) const {
+Search Contest::depth(const Surroundings& surroundings, bool incumbent_ran) const {
   const std::optional<Entry>& previous = task_.previous;
   if (!searched_) return previous->search;
-  if (!out_of_time_) return options_.exhaustive && !abandoned_a_family_ ? Search::exhaustive : Search::guided;
-  // The incumbent ran in the final, so the depth that found it still stands.
-  const bool comparable =
-      previous && previous->surroundings == surroundings && previous->cache == task_.shape.cache;
-  return comparable ? previous->search : Search::partial;
+  Search reached = options_.exhaustive && !abandoned_a_family_ ? Search::exhaustive : Search::guided;
+  if (out_of_time_ || !unsettled().empty()) reached = Search::partial;
+  // The winner is no worse than the incumbent, so the depth that found that one still stands.
+  const bool inherits =
+      incumbent_ran && previous->surroundings == surroundings && previous->cache == task_.shape.cache;
+  return inherits ? std::max(reached, previous->search) : reached;
 }
 
 }  // namespace shapetune::impl

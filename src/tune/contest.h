@@ -15,7 +15,7 @@ class Contest {
   Contest(Task& task, RemoteGpu& gpu, CompilePool& compilers, Reporter& reporter, const TuneOptions& options,
           const StopSignal& stop, Deadlines deadlines);
 
-  /// Throws Error if the shape cannot be measured or no candidate is right, and Stopped.
+  /// Throws Error if the shape or its stored winner cannot be measured or no candidate is right, and Stopped.
   Entry run();
 
   int candidates() const { return static_cast<int>(trials_.all().size()); }
@@ -28,12 +28,14 @@ class Contest {
   void recall_time(Trial& trial) const;
   bool should_verify_now(const Trial& trial) const;
   void learn_from(const Trial& trial);
+  std::map<Choice, std::string> unsettled() const;
+  void require_incumbent() const;
   bool call_reserves();
   std::vector<Trial*> shortlist();
   std::vector<Trial*> verified_finalists();
   void race(const std::vector<Trial*>& finalists);
   Entry entry_from(const std::vector<Trial*>& finalists);
-  Search depth(const Surroundings& surroundings) const;
+  Search depth(const Surroundings& surroundings, bool incumbent_ran) const;
 
   Task& task_;
   Lineup& lineup_;

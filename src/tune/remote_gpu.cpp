@@ -1,8 +1,6 @@
 // Sends steps to the measuring worker, and sorts out whose fault it is when one fails.
 #include "tune/remote_gpu.h"
 
-#include "core/files.h"
-
 namespace shapetune::impl {
 namespace {
 
@@ -13,29 +11,14 @@ constexpr double setup_limit_seconds = 600;
 /// The first verification also computes the reference.
 constexpr double first_verify_allowance = 60;
 
-/// Exclusive use of a part of this machine, among all tuners. Where the lock cannot be had, timings risk
-/// noise but are still worth taking.
-class Turn {
- public:
-  explicit Turn(const std::string& part) {
-    try {
-      lock_.emplace("/tmp/shapetune-" + part + ".lock");  // not TMPDIR, which schedulers set for each job
-    } catch (const Error&) {
-      lock_.reset();
-    }
-  }
-
- private:
-  std::optional<FileLock> lock_;
-};
-
 }  // namespace
 
-RemoteGpu::RemoteGpu(std::filesystem::path program, GpuInfo info, CompilePool& compilers,
+RemoteGpu::RemoteGpu(std::filesystem::path program, GpuInfo info, CompilePool& compilers, const Turns& turns,
                      const StopSignal& stop, std::unique_ptr<WorkerProcess> worker)
     : program_(std::move(program)),
       info_(std::move(info)),
       compilers_(compilers),
+      turns_(turns),
       stop_(stop),
       worker_(std::move(worker)) {}
 
@@ -44,13 +27,13 @@ Surroundings RemoteGpu::surroundings(const Problem& problem) {
 }
 
 bool RemoteGpu::is_busy() {
-  const Turn turn(info_.bus_id);
+  const auto turn = turns_.take(info_.bus_id);
   return prepare({.step = Step::check_busy, .device = info_.device}).busy;
 }
 
 void RemoteGpu::attach() {
   if (is_attached_) return;
-  const Turn turn(info_.bus_id);
+  const auto turn = turns_.take(info_.bus_id);
   prepare({.step = Step::attach, .device = info_.device});
   is_attached_ = true;
 }
@@ -114,11 +97,11 @@ Reply RemoteGpu::measure(Request request, const Tickets& cubins, double limit_se
 
   Reply reply;
   try {
-    const Turn turn(info_.bus_id);
-    std::optional<Turn> hosts_turn;
+    const auto turn = turns_.take(info_.bus_id);
+    std::unique_ptr<FileLock> hosts_turn;
     std::optional<CompilePool::Pause> pause;
     if (host_clock_ && !is_verify) {
-      hosts_turn.emplace("host");
+      hosts_turn = turns_.take("host");
       pause.emplace(compilers_);
     }
     reply = call(request, limit_seconds);
@@ -143,7 +126,7 @@ std::vector<Choice> RemoteGpu::send_problem() {
   sent_.clear();
   Request request = opening_;
   enclose(request, support_);
-  const Turn turn(info_.bus_id);
+  const auto turn = turns_.take(info_.bus_id);
   Reply reply = prepare(request);
   is_open_ = true;
   host_clock_ = reply.host_clock;

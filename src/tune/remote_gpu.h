@@ -5,6 +5,7 @@
 
 #include "core/problem.h"
 #include "tune/compile_pool.h"
+#include "tune/turns.h"
 
 namespace shapetune::impl {
 
@@ -18,8 +19,8 @@ struct CandidateFailed {
 class RemoteGpu {
  public:
   /// `worker`, if given, is an idle one to start with.
-  RemoteGpu(std::filesystem::path program, GpuInfo info, CompilePool& compilers, const StopSignal& stop,
-            std::unique_ptr<WorkerProcess> worker = nullptr);
+  RemoteGpu(std::filesystem::path program, GpuInfo info, CompilePool& compilers, const Turns& turns,
+            const StopSignal& stop, std::unique_ptr<WorkerProcess> worker = nullptr);
 
   const GpuInfo& info() const { return info_; }
 
@@ -54,6 +55,7 @@ class RemoteGpu {
   std::filesystem::path program_;
   GpuInfo info_;
   CompilePool& compilers_;
+  const Turns& turns_;
   const StopSignal& stop_;
   std::unique_ptr<WorkerProcess> worker_;
   bool is_attached_ = false;

@@ -11,7 +11,9 @@
 
 #include "core/cpu.h"
 #include "core/files.h"
+#include "dispatch/settings.h"
 #include "dispatch/shipped.h"
+#include "jit/pack.h"
 #include "tune/campaign.h"
 
 namespace shapetune::impl {
@@ -27,18 +29,25 @@ void check_options(const TuneOptions& options) {
   constexpr int most_compilers = 1024;
   require(options.budget_seconds >= 0 && options.shape_budget_seconds >= 0, "a budget cannot be negative");
   require(options.time_limit_seconds > 0, "the time limit must be above zero");
-  require(options.compilers >= 0 && options.compilers <= most_compilers,
-          fmt::format("the number of compilers must be from 0 to {}", most_compilers));
+  require(options.jobs >= 0 && options.jobs <= most_compilers,
+          fmt::format("the number of jobs must be from 0 to {}", most_compilers));
   require(options.shard_count >= 0 && options.shard_index >= 0 &&
               options.shard_index < std::max(options.shard_count, 1),
           fmt::format("there is no shard {} of {}; shards count from 0", options.shard_index,
                       options.shard_count));
 }
 
+/// The first that a dispatcher would read.
 fs::path database_or_default(const fs::path& database) {
   if (!database.empty()) return database;
-  if (const auto folder = user_database_folder()) return *folder;
-  throw Error(ErrorCode::invalid_argument, "there is no home folder to keep results in; name a database");
+  const Settings settings = settings_of({.on_miss = OnMiss::compile});
+  for (const fs::path& path : settings.databases) {
+    if (!Pack::is_pack(path)) return path;
+  }
+  throw Error(ErrorCode::invalid_argument,
+              settings.databases_were_named
+                  ? "SHAPETUNE_DB names only packs, which take no results; name a database"
+                  : "there is no home folder to keep results in; name a database");
 }
 
 std::vector<GpuInfo> chosen_gpus(const std::vector<GpuInfo>& present, const TuneOptions& options,
@@ -60,7 +69,7 @@ std::vector<GpuInfo> chosen_gpus(const std::vector<GpuInfo>& present, const Tune
 
 /// Leaves a core to each measuring worker. The thread that drives it sleeps while it works.
 int compiler_count(const TuneOptions& options, const Share& share, int devices) {
-  if (options.compilers > 0) return options.compilers;
+  if (options.jobs > 0) return options.jobs;
   const int machine = static_cast<int>(std::thread::hardware_concurrency());
   const int cores = std::min(usable_cores(), std::max(machine / share.local_count, 1));
   return std::max({cores - devices, cores / 2, 1});
@@ -131,9 +140,10 @@ std::vector<TuneResult> run(const std::vector<Shape>& shapes, bool refreshing, c
   const std::vector<GpuInfo> chosen = chosen_gpus(listing.gpus, options, share);
 
   CompilePool compilers(program, compiler_count(options, share, static_cast<int>(chosen.size())));
+  const Turns turns(reporter, stop, deadline);
   std::list<RemoteGpu> gpus;
   for (const GpuInfo& info : chosen) {
-    gpus.emplace_back(program, info, compilers, stop, std::exchange(first_worker, nullptr));
+    gpus.emplace_back(program, info, compilers, turns, stop, std::exchange(first_worker, nullptr));
   }
 
   const std::vector<Database> shipped = parsing.get();

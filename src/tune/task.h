@@ -23,6 +23,7 @@ struct Task {
   std::vector<Failure> known_failures;  // those of `previous`, unless it is stale
   bool leaders_only = false;            // a refresh: search only if none of the stored leaders holds up
   bool is_spare = false;                // another rank's, to take if no rank with this GPU model does
+  double weight = 1;                    // its claim on the run's budget
   std::int64_t turn = 0;                // its place in the run, once taken
   std::unique_ptr<Lineup> lineup;
 };

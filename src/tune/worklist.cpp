@@ -5,6 +5,7 @@
 #include <fnmatch.h>
 
 #include <algorithm>
+#include <cmath>
 #include <sstream>
 #include <unordered_map>
 
@@ -58,10 +59,26 @@ void put_largest_on_host_first(std::deque<Task>& tasks) {
   for (auto& [bytes, task] : by_size) tasks.push_back(std::move(task));
 }
 
+/// A call's time on a card of today's, to within a few times.
+double rough_us(const Problem& problem) {
+  constexpr double launch_us = 2, memory_bytes_per_us = 2e6, bus_bytes_per_us = 25e3;
+  const Work work = problem.operation().work(problem);
+  const bool is_fast_unit = work.unit == Work::Unit::tensor_f16 || work.unit == Work::Unit::tensor_tf32;
+  return launch_us + std::max({work.device_bytes / memory_bytes_per_us,
+                               (work.upload_bytes + work.download_bytes) / bus_bytes_per_us,
+                               work.flops / (is_fast_unit ? 400e6 : 40e6)});
+}
+
 void put_in_order(std::deque<Task>& tasks, const TuneOptions& options) {
   if (options.budget_seconds > 0) {
+    // The gain from searching longer shrinks quickly, so a shape that costs 100 times as much gets 10 times
+    // as long.
+    for (Task& task : tasks) {
+      const auto calls = static_cast<double>(std::max<std::int64_t>(task.shape.calls, 1));
+      task.weight = std::sqrt(calls * rough_us(task.shape.problem));
+    }
     std::stable_sort(tasks.begin(), tasks.end(),
-                     [](const Task& x, const Task& y) { return x.shape.calls > y.shape.calls; });
+                     [](const Task& x, const Task& y) { return x.weight > y.weight; });
   }
   const auto spares =
       std::stable_partition(tasks.begin(), tasks.end(), [](const Task& task) { return !task.is_spare; });
@@ -85,6 +102,10 @@ Worklist make_worklist(const std::vector<Shape>& shapes, bool refreshing, const 
     if (is_new) continue;
     Task& first = distinct[place->second];
     list.repeats[row] = first.row;
+    if (shape.cache != first.shape.cache) {
+      list.results[row].note =
+          fmt::format("the same problem as {}, whose `cache` setting holds", first.shape.name);
+    }
     first.shape.calls += std::min(shape.calls, INT64_MAX - first.shape.calls);
   }
 
@@ -143,7 +164,7 @@ void describe(TuneResult& result, const Entry& entry, TuneResult::Status status)
   result.winner = to_text(entry.leaders.front().choice);
   result.us = entry.leaders.front().timing.us;
   result.vendor_us = entry.vendor ? entry.vendor->timing.us : 0;
-  result.note = entry.search == Search::partial ? "search cut short by a budget" : "";
+  result.note = entry.search == Search::partial ? "search cut short" : "";
 }
 
 }  // namespace shapetune::impl

@@ -27,7 +27,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   for (const std::string& bytes : {std::string(data, size), with_right_checksums({data, size})}) {
     Database database;
     try {
-      database = parse_journal(bytes, "fuzz.journal").value_or(Database());
+      database = applied(parse_journal(bytes, "fuzz.journal").value_or(Journal()));
     } catch (const shapetune::Error&) {
       continue;
     }

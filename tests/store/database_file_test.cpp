@@ -72,6 +72,26 @@ TEST_F(DatabaseFile, EntriesShowAtOnceAndAFoldLeavesOneFile) {
   EXPECT_THAT(names_in(folder.path()), ElementsAre("db.yaml"));
 }
 
+TEST_F(DatabaseFile, AShallowerEntryReplacesADeeperOneOnlyWithCause) {
+  Entry deep = entry_for(1, 5), shallow = entry_for(1, 9);
+  deep.search = Search::exhaustive;
+  shallow.search = Search::partial;
+  Entry upgraded = shallow, warm = shallow, accusing = shallow;
+  upgraded.surroundings.driver = "newer";
+  warm.cache = CacheState::warm;
+  accusing.failures = {{deep.leaders.front().choice, "it is wrong"}};
+  for (const bool is_folded : {false, true}) {
+    for (const Entry& later : {shallow, upgraded, warm, accusing}) {
+      store({deep});
+      if (is_folded) fold();
+      store({later});
+      EXPECT_EQ(load_database(file), holding({later == shallow ? deep : later}));
+      fold();
+      EXPECT_EQ(load_database(file), holding({later == shallow ? deep : later}));
+    }
+  }
+}
+
 TEST_F(DatabaseFile, MergingInKeepsTheBetterOfEach) {
   store({entry_for(1, 5), entry_for(2, 5)});
   DatabaseWriter(file, gpu).merge_in(holding({entry_for(1, 4), entry_for(2, 6), entry_for(3)}));

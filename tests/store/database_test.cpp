@@ -107,7 +107,7 @@ TEST(DatabaseProperty, AnyEntryComesBackExactlyFromAFileAndFromAJournal) {
     Database database = database_of(sample_gpu, {hostile_entry(random), hostile_entry(random)});
     std::string records;
     for (const auto& [key, entry] : database.entries) records += journal_record(entry);
-    ASSERT_EQ(parse_journal(heading + records, "j"), database) << records;
+    ASSERT_EQ(applied(parse_journal(heading + records, "j").value()), database) << records;
     database.gpu.name = hostile_text(random);
     ASSERT_EQ(parse_database(to_yaml(database), "d.yaml"), database) << to_yaml(database);
   }

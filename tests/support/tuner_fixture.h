@@ -42,7 +42,7 @@ class TunerTest : public testing::Test {
 
   TemporaryFolder folder;
   std::filesystem::path database = folder / "db";
-  TuneOptions options{.compilers = 2};
+  TuneOptions options{.jobs = 2};
   std::string warnings;
 
  private:

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/files.h"
+#include "jit/pack.h"
 #include "store/database_file.h"
 #include "support/tuner_fixture.h"
 
@@ -51,6 +52,24 @@ TEST_F(Tune, TunesOneProblemOnceUnderTwoNames) {
   EXPECT_THAT(subjects_of("open"), SizeIs(1));
   EXPECT_EQ(results.at(1).name, "twin");
   EXPECT_EQ(results.at(1).winner, fastest);
+  EXPECT_EQ(results.at(1).note, "the same problem as toy/64");
+
+  twin.cache = CacheState::warm;
+  EXPECT_THAT(tune({toy_shape(64), twin}).at(1).note, HasSubstr("whose `cache` setting holds"));
+}
+
+TEST_F(Tune, StoresByDefaultWhereADispatcherLooks) {
+  replace_file(folder / "app.pack", Pack::build({}));
+  set_variable("XDG_DATA_HOME", folder / "data");
+  const auto tunes_into = [&](const std::string& variable, const std::filesystem::path& wanted) {
+    set_variable("SHAPETUNE_DB", variable);
+    tune_shapes({toy_shape(64)}, {}, options, test_operations());
+    return std::filesystem::exists(database_file(wanted, "Fake A"));
+  };
+  const std::string pack = folder / "app.pack";
+  EXPECT_TRUE(tunes_into(pack + ":" + database.string() + ":" + (folder / "other").string(), database));
+  EXPECT_TRUE(tunes_into("", folder / "data/shapetune"));
+  EXPECT_THAT([&] { tunes_into(pack, {}); }, ThrowsMessage<Error>(HasSubstr("names only packs")));
 }
 
 TEST_F(Tune, CompilesEachKernelOnceAndNoneInTheMeasuringWorker) {
@@ -99,7 +118,24 @@ TEST_F(Tune, ADeeperSearchReplacesAShallowerOneAndNotTheReverse) {
   options.exhaustive = false;
   EXPECT_EQ(tune(shape).status, Status::kept);
   options.retune = true;
+  script("90:" + fastest);
   EXPECT_EQ(tune(shape).status, Status::tuned);
+  EXPECT_EQ(entry_of(shape).leaders.front().timing.us, 90);
+  EXPECT_EQ(entry_of(shape).search, Search::exhaustive);
+}
+
+TEST_F(Tune, AnEntryWhoseWinnerIsGoneLendsNoDepthToTheNext) {
+  const Shape shape = toy_shape(64);
+  options.exhaustive = true;
+  tune(shape);
+  Entry entry = entry_of(shape);
+  entry.leaders = {{{"retired"}, {1}}};
+  DatabaseWriter(database_file(database, "Fake A"), stored().gpu).store(entry);
+
+  options.shape_budget_seconds = 1e-6;
+  const std::string winner = tune(shape).winner;
+  EXPECT_EQ(to_text(entry_of(shape).leaders.front().choice), winner);
+  EXPECT_EQ(entry_of(shape).search, Search::partial);
 }
 
 TEST_F(Tune, StartsFromANeighboursWinner) {
@@ -146,12 +182,13 @@ TEST_F(Tune, AShapeBudgetGivesAVerifiedResultThatALaterRunDeepens) {
   EXPECT_EQ(entry_of(toy_shape(64)).search, Search::guided);
 }
 
-TEST_F(Tune, ARunBudgetServesTheMostCalledShapesFirst) {
-  std::vector<Shape> shapes{toy_shape(64), toy_shape(128)};
+TEST_F(Tune, ARunBudgetServesFirstTheShapesThatTakeMostOfAProgramsTime) {
+  std::vector<Shape> shapes{toy_shape(64), toy_shape(128), toy_shape(2'000'000'000)};
   shapes[1].calls = 100;
   options.budget_seconds = 1000;
   tune(shapes);
-  EXPECT_THAT(subjects_of("open"), ElementsAre(shapes[1].problem.key(), shapes[0].problem.key()));
+  EXPECT_THAT(subjects_of("open"),
+              ElementsAre(shapes[2].problem.key(), shapes[1].problem.key(), shapes[0].problem.key()));
 
   options.budget_seconds = 1e-6;
   const TuneResult late = tune(toy_shape(256));
@@ -161,14 +198,14 @@ TEST_F(Tune, ARunBudgetServesTheMostCalledShapesFirst) {
 
 TEST_F(Tune, AShapeGetsOnlyItsShareOfARunBudget) {
   std::vector<Shape> shapes;
-  for (int n = 1; n <= 1000; ++n) shapes.push_back(toy_shape(n, large_space));
+  for (int n = 1000; n >= 1; --n) shapes.push_back(toy_shape(n, large_space));
   set_variable("FAKE_STEP_MS", "5");  // a whole search then fits the budget, but not a thousandth of it
   options.budget_seconds = 100;
   options.exhaustive = true;
   std::atomic<bool> stop = false;
   options.stop = &stop;
   options.on_result = [&](const TuneResult&) { stop = true; };
-  EXPECT_EQ(tune(shapes).at(0).note, "search cut short by a budget");
+  EXPECT_EQ(tune(shapes).at(0).note, "search cut short");
 }
 
 TEST_F(Tune, PicksShapesByName) {

@@ -1,6 +1,7 @@
 // One config over several devices, shards and ranks, and several tuners on one GPU.
 #include <set>
 
+#include "core/files.h"
 #include "support/store_fixtures.h"
 #include "support/tuner_fixture.h"
 #include "tune/run.h"
@@ -126,6 +127,19 @@ TEST_F(Sharing, EightTunersOnOneGpuTakeTurnsAndLoseNoEntry) {
     ASSERT_LE(probing, 1);
   }
   EXPECT_THAT(subjects_of("probe"), SizeIs(8 * 5));
+}
+
+TEST_F(Sharing, ATunerThatNeverGivesUpItsTurnOutlastsNeitherABudgetNorAStop) {
+  const FileLock held("/tmp/shapetune-" + environment("FAKE_BUS").value() + "-0.lock", [] {});
+  options.budget_seconds = 2;
+  EXPECT_EQ(tune(shapes[0]).note, "the budget ran out");
+  EXPECT_THAT(warnings, HasSubstr("waiting for another tuner"));
+
+  std::atomic<bool> stop = false;
+  options.budget_seconds = 0;
+  options.stop = &stop;
+  options.on_warning = [&](const std::string&) { stop = true; };
+  EXPECT_EQ(tune(shapes[0]).note, "the run was stopped");
 }
 
 }  // namespace

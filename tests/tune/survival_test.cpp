@@ -67,8 +67,17 @@ TEST_P(PassingTrouble, IsTriedAgain) {
   EXPECT_THAT(entry_of(shape).failures, IsEmpty());
 
   script("");
-  options.retune = true;
   EXPECT_EQ(tune(shape).winner, fastest);
+}
+
+TEST_P(PassingTrouble, LeavesAGoodEntryAsItWas) {
+  tune(shape);
+  const Entry good = entry_of(shape);
+  options.retune = true;
+  EXPECT_THAT(tune_with(GetParam()).note, AllOf(HasSubstr("left as it was"), HasSubstr(GetParam().reason)));
+  set_variable("FAKE_DRIVER", "2.0");
+  EXPECT_EQ(refresh().at(0).status, Status::failed);
+  EXPECT_EQ(entry_of(shape), good);
 }
 
 INSTANTIATE_TEST_SUITE_P(Of, PassingTrouble,
