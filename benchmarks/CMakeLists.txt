@@ -3,3 +3,6 @@ target_link_libraries(dispatch_cost PRIVATE shapetune::shapetune CUDA::cudart_st
 
 add_executable(preload_cost preload_cost.cpp)
 target_link_libraries(preload_cost PRIVATE CUDA::cublas CUDA::cudart_static ${CMAKE_DL_LIBS})
+
+add_executable(file_cost file_cost.cpp)
+target_link_libraries(file_cost PRIVATE shapetune_runtime)
