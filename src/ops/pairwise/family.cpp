@@ -15,13 +15,15 @@ namespace {
 
 constexpr double max_optional_workspace = 64 << 20;
 
-kernels::pairwise_summarise::Config summarise_config(const Pairing& p, const GpuLimits& gpu) {
+kernels::pairwise_summarise::Config summarise_config(const Pairing& p) {
   // `a` and `b` are summed in the same order, so that equal rows get equal sums.
   const int width = std::min(access_width(p, slot_a, max_alignment), access_width(p, slot_b, max_alignment));
   const std::int64_t chunks = p.k / width, rows = p.entries() * (p.m + p.n);
-  // Enough threads to fill the card, and beyond that as few to a row as still read whole cache lines.
+  // Enough threads to fill a large card, and beyond that as few to a row as still read whole cache lines.
+  // Not the card at hand, since a pack's kernels must serve every card of their architecture.
+  constexpr int threads = 132 * 768;
   const bool column_major = p.is_column_major(p.m > p.n ? slot_a : slot_b);
-  const std::int64_t wanted = std::max<std::int64_t>(gpu.sm_count * 768 / rows, column_major ? 1 : 8);
+  const std::int64_t wanted = std::max<std::int64_t>(threads / rows, column_major ? 1 : 8);
   int lanes = power_of_two_for(std::min(wanted, ceil_div(chunks, 2)), 1024);
   if (lanes < 256) lanes = std::min(lanes, kernels::warp_size);
   return {scalar_of(p.input), summary_of(p.metric.kind), width, lanes};
@@ -55,7 +57,7 @@ void Draft::summarise(bool builtin) {
   recipe.workspace_bytes = summary_bytes(pairing.metric.kind, args.layout);
   if (recipe.workspace_bytes == 0) return;
   const auto config =
-      builtin ? kernels::pairwise_summarise::builtin(args.layout.input) : summarise_config(pairing, gpu);
+      builtin ? kernels::pairwise_summarise::builtin(args.layout.input) : summarise_config(pairing);
   const double per_lane = static_cast<double>(pairing.k) / config.lanes;
   const Load load{
       .blocks = ceil_div(pairing.entries() * (pairing.m + pairing.n), config.threads() / config.lanes),
