@@ -40,7 +40,8 @@ std::string Pack::build(const std::map<std::string, std::string>& parts) {
 }
 
 Pack::Pack(std::string_view bytes, std::string name) : name_(std::move(name)) {
-  if (!bytes.starts_with(magic)) refuse(name_, "is not a shapetune pack");
+  if (bytes.empty()) refuse(name_, "is empty");
+  if (!bytes.starts_with(magic)) refuse(name_, "is damaged at its start, or is not a shapetune pack");
   const std::size_t table_end = bytes.find("\n\n");
   if (table_end == std::string_view::npos) refuse(name_, "is damaged: it ends within its table");
   std::string_view table = bytes.substr(0, table_end + 2), body = bytes.substr(table.size());
@@ -66,11 +67,13 @@ Pack Pack::open(const std::filesystem::path& path) {
   struct stat status {};
   void* data = MAP_FAILED;
   if (descriptor >= 0 && fstat(descriptor, &status) == 0) {
-    data = mmap(nullptr, status.st_size, PROT_READ, MAP_PRIVATE, descriptor, 0);
+    data =
+        status.st_size == 0 ? nullptr : mmap(nullptr, status.st_size, PROT_READ, MAP_PRIVATE, descriptor, 0);
   }
   const int cause = errno;
   if (descriptor >= 0) close(descriptor);
   if (data == MAP_FAILED) refuse(path, "cannot be read: " + std::generic_category().message(cause));
+  if (data == nullptr) refuse(path, "is empty");
 
   const auto size = static_cast<std::size_t>(status.st_size);
   std::shared_ptr<const void> mapping(data, [size](void* mapped) { munmap(mapped, size); });
@@ -80,6 +83,8 @@ Pack Pack::open(const std::filesystem::path& path) {
 }
 
 bool Pack::is_pack(const std::filesystem::path& path) {
+  std::error_code ignored;
+  if (path.native().ends_with(".pack")) return !std::filesystem::is_directory(path, ignored);
   const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
   if (descriptor < 0) return false;
   std::array<char, magic.size()> start{};

@@ -21,7 +21,8 @@ class Pack {
   Pack(std::string_view bytes, std::string name);
   static Pack open(const std::filesystem::path& path);
 
-  /// Whether a file starts as a pack of any version does.
+  /// Whether a file is meant as a pack, sound or not: its name ends in `.pack`, or it starts as a pack of any
+  /// version does.
   static bool is_pack(const std::filesystem::path& path);
 
   const std::string& name() const { return name_; }

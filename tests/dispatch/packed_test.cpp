@@ -1,10 +1,13 @@
 // What a dispatcher is advised to run from a pack that `autotune pack` wrote.
 #include <gmock/gmock.h>
 
+#include <set>
+
 #include "core/files.h"
 #include "dispatch/advisor.h"
 #include "dispatch/catalog.h"
 #include "ops/operations.h"
+#include "store/config.h"
 #include "support/candidates.h"
 #include "support/paths.h"
 #include "support/process.h"
@@ -56,6 +59,77 @@ TEST(Packed, APredictionSaysSoGoesAfterAnyTunedEntryAndHasItsKernel) {
   expect_packed(untuned, theirs, Advice::Basis::predicted,
                 "predicted for sm_80 when the pack " + pack + " was made");
   EXPECT_EQ(advisor.best(tuned, theirs, passed_over).why, "the tuned winner in " + later);
+}
+
+TEST(Packed, AChoiceHasTheSameKernelsOnEveryCardOfAnArchitecture) {
+  std::vector<Shape> shapes = parse_config(R"(shapes:
+  - {op: pairwise, metric: [cosine, diff_sum], m: 2048, n: 2048, k: 512}
+  - {op: copy, src: pageable, dst: pageable, width_bytes: 52, height: 90001, src_pitch: 64})",
+                                           "config", all_operations());
+  for (const auto& config : std::filesystem::directory_iterator(source_path("configs/suite"))) {
+    for (const Shape& shape : read_config(config, all_operations())) shapes.push_back(shape);
+  }
+  for (const Shape& shape : read_config(source_path("configs/coverage.yaml"), all_operations()))
+    shapes.push_back(shape);
+
+  // A cubin's key is made from these and the architecture.
+  const auto kernels = [](const Problem& problem, const Choice& choice, const GpuLimits& gpu) {
+    std::vector<KernelSource> sources;
+    for (const Launch& launch : recipe_of(problem, choice, gpu).launches) sources.push_back(launch.kernel);
+    return sources;
+  };
+  std::set<const Family*> tried;
+  for (const int arch : {89, 90}) {
+    const GpuLimits packed_for = typical_gpu(arch);
+    std::vector<GpuLimits> cards(6, packed_for);
+    cards[0].sm_count = 2, cards[1].sm_count = 58, cards[2].sm_count = 76, cards[3].sm_count = 300;
+    cards[4].l2_bytes = 1 << 20, cards[5].memory_bytes = 1 << 30;
+    for (const Shape& shape : shapes) {
+      const Problem& problem = shape.problem;
+      for (const Family* family : problem.operation().families()) {
+        for (const Choice& choice : sample_choices(problem, family->name(), packed_for, 4)) {
+          tried.insert(family);
+          const std::vector<KernelSource> packed = kernels(problem, choice, packed_for);
+          for (const GpuLimits& gpu : cards) {
+            ASSERT_TRUE(!judge(problem, choice, gpu) && kernels(problem, choice, gpu) == packed)
+                << to_text(choice) << " on " << problem.key() << " with " << gpu.sm_count << " SMs";
+          }
+        }
+      }
+    }
+  }
+  for (const Operation* operation : all_operations()) {
+    for (const Family* family : operation->families()) {
+      EXPECT_TRUE(family->is_vendor() || tried.contains(family))
+          << operation->name() << " " << family->name();
+    }
+  }
+}
+
+TEST(Packed, AFileNamedAsAPackIsOneHoweverDamaged) {
+  const TemporaryFolder folder;
+  const std::string config = folder / "shapes.yaml", pack = folder / "app.pack",
+                    tool = build_path("bin/autotune");
+  replace_file(config, "shapes: [{op: gemm, m: 4, n: 4, k: 4}]\n");
+  const auto warnings = [&] {
+    return Catalog(settings_of({.databases = {pack}, .isolated = true})).warnings();
+  };
+  const auto warns = [&](const std::string& reason) {
+    return testing::ElementsAre(testing::HasSubstr("the pack " + pack + " " + reason));
+  };
+  EXPECT_THAT(warnings(), warns("cannot be read"));
+  for (const auto& [bytes, reason] : {std::pair<std::string, std::string>{"", "is empty"},
+                                      {"shapetune", "is damaged"},
+                                      {"X" + Pack::build({}).substr(1), "is damaged"}}) {
+    replace_file(pack, bytes);
+    EXPECT_THAT(warnings(), warns(reason));
+    EXPECT_THAT(run_program({tool, "show", "--db", pack}).errors, testing::HasSubstr("is a pack"));
+    EXPECT_EQ(run_program({tool, "pack", "--config", config, "--out", pack}).status, 0);
+    EXPECT_THAT(warnings(), testing::IsEmpty());
+  }
+  std::filesystem::remove(pack);
+  write_tuned(folder / "app.pack/mine.yaml", card("mine", 89), {});
+  EXPECT_THAT(warnings(), testing::IsEmpty()) << "a folder is no pack";
 }
 
 }  // namespace
