@@ -1,7 +1,7 @@
-// Keeps the counters, and a list of the live ones for the end of the process.
+// Keeps the counters, and a list of the live ones for a fork and the end of the process.
 #include "dispatch/call_counts.h"
 
-#include <unistd.h>
+#include <pthread.h>
 
 #include <cstdlib>
 #include <set>
@@ -25,13 +25,33 @@ Live& live() {
 
 }  // namespace
 
-CallCounts::CallCounts(std::filesystem::path file, Operations operations, Log log)
-    : file_(std::move(file)), operations_(operations), log_(std::move(log)), process_(getpid()) {
-  prepare_recording_at_exit(operations_);
-  [[maybe_unused]] static const int registered = std::atexit([] {
+void CallCounts::register_handlers() {
+  std::atexit([] {
     const std::lock_guard lock(live().mutex);
     for (CallCounts* counts : live().all) counts->write();
   });
+  // A lock that another thread held at the fork would never be free in the child.
+  const auto lock_all = [] {
+    live().mutex.lock();
+    for (CallCounts* counts : live().all) counts->mutex_.lock();
+  };
+  static constexpr auto unlock_all = [] {
+    for (CallCounts* counts : live().all) counts->mutex_.unlock();
+    live().mutex.unlock();
+  };
+  pthread_atfork(lock_all, unlock_all, [] {
+    for (CallCounts* counts : live().all) {
+      for (auto& pair : counts->counts_) pair.second.calls = 0;
+    }
+    unlock_all();
+  });
+}
+
+CallCounts::CallCounts(std::filesystem::path file, Operations operations, Log log)
+    : file_(std::move(file)), operations_(operations), log_(std::move(log)) {
+  prepare_recording_at_exit(operations_);
+  static std::once_flag once;
+  std::call_once(once, register_handlers);
   const std::lock_guard lock(live().mutex);
   live().all.insert(this);
 }
@@ -49,7 +69,6 @@ CallCounts::Counter* CallCounts::counter_for(const Problem& problem) {
 }
 
 void CallCounts::write() noexcept {
-  if (getpid() != process_) return;
   try {
     const std::lock_guard lock(mutex_);
     std::vector<std::pair<Problem, std::int64_t>> shapes;

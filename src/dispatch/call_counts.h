@@ -10,7 +10,8 @@
 
 namespace shapetune::impl {
 
-/// Thread-safe. It writes when it is destroyed, or at the end of the process if it never is.
+/// Thread-safe. It writes when it is destroyed, or at the end of the process if it never is. A forked
+/// child counts from zero.
 class CallCounts {
  public:
   using Counter = std::atomic<std::int64_t>;
@@ -27,12 +28,12 @@ class CallCounts {
     Problem problem;
     Counter calls = 0;
   };
+  static void register_handlers();
   void write() noexcept;
 
   std::filesystem::path file_;
   Operations operations_;
   Log log_;
-  int process_;  // a forked child must not write its parent's calls again
   std::mutex mutex_;
   std::map<std::string, Count> counts_;
 };

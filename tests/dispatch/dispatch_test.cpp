@@ -1,5 +1,8 @@
 // Lookup and prediction, with no GPU.
 #include <gmock/gmock.h>
+#include <unistd.h>
+
+#include <thread>
 
 #include "core/files.h"
 #include "dispatch/advisor.h"
@@ -96,6 +99,20 @@ TEST(Advisor, AMissTakesTheNearestEntryThenAnotherModelsThenTheCostModel) {
   EXPECT_EQ(best({other}, wanted).choice, ranked[2]);
   EXPECT_EQ(best({}, wanted).choice, ranked[0]);
   EXPECT_EQ(best({near}, cubes(2048, 1)).why, "predicted by the cost model");
+}
+
+TEST(Advisor, FindsNeighboursForEachOperation) {
+  const auto shapes = [](std::int64_t rows) {
+    return std::vector{
+        cubes(16, rows),
+        problem_of({{"op", "pairwise"}, {"metric", "l1"}, {"m", rows}, {"n", 900}, {"k", 33}}),
+        problem_of({{"op", "copy"}, {"width_bytes", 52}, {"height", rows}, {"src_pitch", 64}})};
+  };
+  Leaders leaders;
+  for (const Problem& problem : shapes(50000)) leaders.push_back({problem, {best({}, problem).choice}});
+  for (std::size_t i = 0; i < leaders.size(); ++i)
+    EXPECT_THAT(best({index_of(gpu, leaders, "all")}, shapes(60000)[i]).why,
+                HasSubstr(leaders[i].first.key()));
 }
 
 TEST(Advisor, ATinyUntunedShapeNeedsNoCompiler) {
@@ -195,6 +212,32 @@ TEST(CallCounts, WritesAConfigOfTheShapesThatRan) {
   ASSERT_EQ(shapes.size(), 1U);
   EXPECT_EQ(shapes[0].problem, cubes(8));
   EXPECT_EQ(shapes[0].calls, 6);
+}
+
+TEST(CallCounts, AForkedChildRecordsItsOwnCallsAndNotItsParents) {
+  const TemporaryFolder folder;
+  std::optional<CallCounts> counts;
+  counts.emplace(folder / "shapes.yaml", all_operations(),
+                 [](const std::string& line) { ADD_FAILURE() << line; });
+  CallCounts::Counter& inherited = *counts->counter_for(cubes(8));
+  inherited += 100;
+  {
+    const std::jthread busy([&](const std::stop_token& stop) {
+      for (const Problem problem = cubes(10); !stop.stop_requested();) counts->counter_for(problem);
+    });
+    EXPECT_TRUE(all_succeed(8, [&](int) {
+      alarm(60);  // should it inherit the busy thread's lock
+      ++inherited;
+      *counts->counter_for(cubes(9)) += 2;
+      counts.reset();
+    }));
+  }
+  counts.reset();
+  const auto called = [](const Problem& problem, std::int64_t calls) {
+    return testing::AllOf(testing::Field(&Shape::problem, problem), testing::Field(&Shape::calls, calls));
+  };
+  EXPECT_THAT(read_config(folder / "shapes.yaml", all_operations()),
+              ElementsAre(called(cubes(8), 108), called(cubes(9), 16)));
 }
 
 // In a process of its own, where neither the operations nor yaml-cpp have made their statics yet.
