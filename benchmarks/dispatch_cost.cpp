@@ -19,7 +19,15 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using Launcher = std::function<void(cudaStream_t stream, float* out)>;
 
+/// A batch of products of square matrices.
+struct Shape {
+  int batch, size;
+  int elements() const { return batch * size * size; }
+};
+
 constexpr int size = 4, elements = size * size, max_threads = 16;
+constexpr Shape tiny{1, size},
+    untuned{7000, 13};  // the second is in no database, and worth a kernel of its own
 
 double us_since(Clock::time_point start) {
   return std::chrono::duration<double, std::micro>(Clock::now() - start).count();
@@ -35,8 +43,8 @@ void* open_library(const char* stem, int flags) {
 }
 
 /// A and B, all ones, then an output for each thread. Making it leaves a live context.
-float* make_operands() {
-  const std::vector<float> ones((2 + max_threads) * elements, 1);
+float* make_operands(Shape shape) {
+  const std::vector<float> ones((2 + max_threads) * shape.elements(), 1);
   void* data = nullptr;
   require(cudaMalloc(&data, ones.size() * sizeof(float)) == cudaSuccess, "cudaMalloc");
   cudaMemcpy(data, ones.data(), ones.size() * sizeof(float), cudaMemcpyDefault);
@@ -44,43 +52,51 @@ float* make_operands() {
   return static_cast<float*>(data);
 }
 
-void time_first(const char* who, const float* out, const std::function<void()>& product) {
+void time_first(const char* who, Shape shape, const float* out, const std::function<void()>& product) {
   const Clock::time_point start = Clock::now();
   product();
   cudaDeviceSynchronize();
   const double us = us_since(start);
   float result = 0;
-  cudaMemcpy(&result, out, sizeof result, cudaMemcpyDefault);
-  require(result == size, "the product");
+  cudaMemcpy(&result, out + shape.elements() - 1, sizeof result, cudaMemcpyDefault);
+  require(result == static_cast<float>(shape.size), "the product");
   std::printf("%s: first product in %.2f ms; NVRTC %s, cuBLAS %s\n", who, us / 1000,
               open_library("nvrtc", RTLD_NOLOAD) ? "loaded" : "not loaded",
               open_library("cublas", RTLD_NOLOAD) ? "loaded" : "not loaded");
 }
 
-void first_through_cublas(float* data) {
+void first_through_cublas(Shape shape) {
+  float *a = make_operands(shape), *b = a + shape.elements(), *out = b + shape.elements();
   // Loaded before the clock starts, as in a program that links it.
   void* library = open_library("cublas", 0);
   require(library != nullptr, "loading cuBLAS");
   const auto create = reinterpret_cast<decltype(&cublasCreate_v2)>(dlsym(library, "cublasCreate_v2"));
   const auto sgemm = reinterpret_cast<decltype(&cublasSgemm_v2)>(dlsym(library, "cublasSgemm_v2"));
-  time_first("cuBLAS", data + 2 * elements, [&] {
+  const auto batched =
+      reinterpret_cast<decltype(&cublasSgemmStridedBatched)>(dlsym(library, "cublasSgemmStridedBatched"));
+  time_first("cuBLAS", shape, out, [&] {
     cublasHandle_t handle = nullptr;
     const float one = 1, zero = 0;
+    const int n = shape.size, stride = n * n;
     create(&handle);
-    sgemm(handle, CUBLAS_OP_N, CUBLAS_OP_N, size, size, size, &one, data + elements, size, data, size, &zero,
-          data + 2 * elements, size);
+    if (shape.batch == 1) {
+      sgemm(handle, CUBLAS_OP_N, CUBLAS_OP_N, n, n, n, &one, b, n, a, n, &zero, out, n);
+    } else {
+      batched(handle, CUBLAS_OP_N, CUBLAS_OP_N, n, n, n, &one, b, n, stride, a, n, stride, &zero, out, n,
+              stride, shape.batch);
+    }
   });
+}
+
+void first_through_us(Shape shape) {
+  float *a = make_operands(shape), *b = a + shape.elements(), *out = b + shape.elements();
+  const auto view = [&](float* data) { return st::TensorView(data, {shape.batch, shape.size, shape.size}); };
+  std::optional<st::Dispatcher> gpu;
+  time_first("shapetune", shape, out, [&] { gpu.emplace().matmul(view(out), view(a), view(b)); });
 }
 
 st::TensorView matrix(float* data, st::Memory memory = st::Memory::unknown) {
   return st::TensorView(data, {size, size}).in(memory);
-}
-
-void first_through_us(float* data) {
-  std::optional<st::Dispatcher> gpu;
-  time_first("shapetune", data + 2 * elements, [&] {
-    gpu.emplace().matmul(matrix(data + 2 * elements), matrix(data), matrix(data + elements));
-  });
 }
 
 Launcher bare_launcher() {
@@ -117,7 +133,8 @@ double burst_us(const Launcher& launch, const std::vector<cudaStream_t>& streams
          static_cast<double>(streams.size());
 }
 
-void warm_calls(float* data) {
+void warm_calls() {
+  float* data = make_operands(tiny);
   const st::Dispatcher gpu;
   float *a = data, *b = data + elements, *outputs = data + 2 * elements;
   const st::MatmulPlan plan = gpu.plan_matmul(matrix(outputs), matrix(a), matrix(b));
@@ -152,14 +169,18 @@ void warm_calls(float* data) {
 }  // namespace
 
 int main(int argc, char** argv) {
-  const std::string mode = argc == 2 ? argv[1] : "";
-  const auto run = mode == "first"    ? first_through_us
-                   : mode == "cublas" ? first_through_cublas
-                   : mode == "warm"   ? warm_calls
-                                      : nullptr;
+  std::string mode;
+  for (int i = 1; i < argc; ++i) mode += (i > 1 ? " " : "") + std::string(argv[i]);
   try {
-    if (run == nullptr) throw std::runtime_error("usage: dispatch_cost first|cublas|warm");
-    run(make_operands());
+    if (mode == "first" || mode == "first untuned") {
+      first_through_us(mode == "first" ? tiny : untuned);
+    } else if (mode == "cublas" || mode == "cublas untuned") {
+      first_through_cublas(mode == "cublas" ? tiny : untuned);
+    } else if (mode == "warm") {
+      warm_calls();
+    } else {
+      throw std::runtime_error("usage: dispatch_cost first [untuned] | cublas [untuned] | warm");
+    }
   } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
     return 1;

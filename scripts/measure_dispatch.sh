@@ -25,4 +25,12 @@ awk '{ print } /- problem:/ || entry { entry = entry $0 "\n" }
 echo "With $(grep -c -- '- problem:' "$scratch/long.yaml") entries; the first start makes their index:"
 for run in 1 2 3; do SHAPETUNE_DB=$scratch/long.yaml "$bin/dispatch_cost" first; done
 
+echo "With those entries, 7000 products of 13 x 13 that no database has; the first start predicts and compiles:"
+SHAPETUNE_DB=$scratch/long.yaml SHAPETUNE_LOG=1 "$bin/dispatch_cost" first untuned
+echo "From the second start on:"
+for run in 1 2 3; do
+  "$bin/dispatch_cost" cublas untuned
+  SHAPETUNE_DB=$scratch/long.yaml "$bin/dispatch_cost" first untuned
+done
+
 "$bin/dispatch_cost" warm

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "core/fields_text.h"
+#include "dispatch/prediction_cache.h"
 
 namespace shapetune::impl {
 namespace {
@@ -43,42 +44,62 @@ std::vector<Advice> packed_predictions(std::span<const Index> indexes, const Pro
 
 }  // namespace
 
-const std::vector<Advisor::Known>& Advisor::known() const {
-  std::call_once(parsed_, [&] {
+Advisor::Advisor(std::span<const Index> indexes, Operations operations, const PredictionCache* cache)
+    : indexes_(indexes), operations_(operations), cache_(cache) {
+  for (const Operation* operation : operations) entries_.try_emplace(operation);
+}
+
+const std::vector<Advisor::Known>& Advisor::known(const Operation& operation) const {
+  Entries& entries = entries_.at(&operation);
+  std::call_once(entries.parsed, [&] {
+    const std::string prefix = fmt::format("{{op: {},", operation.name());
     for (const Index& index : indexes_) {
       for (const std::string_view key : index.keys()) {
+        if (!key.starts_with(prefix)) continue;
         try {
-          known_.push_back({parse_problem(operations_, fields_from_text(key).value_or(Fields{})), &index});
+          entries.known.push_back(
+              {parse_problem(operations_, fields_from_text(key).value_or(Fields{})), &index});
         } catch (const Error&) {
           continue;  // from a later version, so nothing that this one can run is like it
         }
       }
     }
   });
-  return known_;
+  return entries.known;
 }
 
 std::vector<Neighbour> Advisor::neighbours(const Problem& problem, const GpuLimits& gpu) const {
   std::vector<std::pair<double, const Known*>> near;
-  for (const Known& entry : known()) {
-    if (&entry.problem.operation() != &problem.operation()) continue;
+  for (const Known& entry : known(problem.operation())) {
     double distance = problem.operation().distance(problem, entry.problem);
     if (entry.index->gpu_name() != gpu.name) {
       distance += entry.index->arch() == gpu.arch ? other_model_distance : other_arch_distance;
     }
     if (distance <= max_distance) near.emplace_back(distance, &entry);
   }
-  std::sort(near.begin(), near.end());  // ties go by address, which is the order of precedence
+  std::ranges::make_heap(near, std::greater());  // ties go by address, which is the order of precedence
 
   std::vector<Neighbour> found;
-  for (const auto& [distance, entry] : near) {
+  for (; !near.empty() && found.size() < most_neighbours; near.pop_back()) {
+    std::ranges::pop_heap(near, std::greater());
+    const auto [distance, entry] = near.back();
     const Index& index = *entry->index;
     Neighbour neighbour{entry->problem, distance, index.leaders(entry->problem.key()),
                         index.speed_ups(entry->problem.key()), index.gpu_name() + " in " + index.file()};
     if (!neighbour.leaders.empty()) found.push_back(std::move(neighbour));
-    if (found.size() == most_neighbours) break;
   }
   return found;
+}
+
+std::vector<Advice> Advisor::guesses(const Problem& problem, const GpuLimits& gpu,
+                                     const std::vector<Choice>& ranked) const {
+  std::vector<Advice> advice;
+  for (const Prediction& prediction : predict(problem, gpu, ranked, neighbours(problem, gpu)))
+    advice.push_back({prediction.choice, Advice::Basis::predicted, prediction.why});
+  const Choice general = problem.operation().general_choice(problem), *vendor = first_vendor(problem, ranked);
+  if (vendor != nullptr && estimate_us(problem, *vendor, gpu) < estimate_us(problem, general, gpu))
+    advice.push_back({*vendor, Advice::Basis::fallback, "the vendor's, since no kernel of ours is at hand"});
+  return advice;
 }
 
 void Advisor::advise(const Problem& problem, const GpuLimits& gpu,
@@ -104,21 +125,20 @@ void Advisor::advise(const Problem& problem, const GpuLimits& gpu,
   }
 
   const Choice general = problem.operation().general_choice(problem);
-  const std::vector<Choice> ranked = ranked_choices(problem, gpu);
+  std::vector<Advice> guessed = cache_ != nullptr ? cache_->find(problem, gpu) : std::vector<Advice>();
+  const std::vector<Choice> ranked = guessed.empty() ? ranked_choices(problem, gpu) : std::vector<Choice>();
   if (!ranked.empty()) {
-    if (launch_is_the_cost(problem, gpu, estimate_us(problem, ranked.front(), gpu)) &&
-        take({general, Advice::Basis::fallback,
-              "built in: the launch is the whole cost of so small a shape"})) {
+    // Such a shape gets no record, which would only add a write to the quickest of first calls.
+    const bool is_tiny = launch_is_the_cost(problem, gpu, estimate_us(problem, ranked.front(), gpu));
+    if (is_tiny && take({general, Advice::Basis::fallback,
+                         "built in: the launch is the whole cost of so small a shape"})) {
       return;
     }
-    for (const Prediction& prediction : predict(problem, gpu, ranked, neighbours(problem, gpu))) {
-      if (take({prediction.choice, Advice::Basis::predicted, prediction.why})) return;
-    }
-    const Choice* vendor = first_vendor(problem, ranked);
-    if (vendor != nullptr && estimate_us(problem, *vendor, gpu) < estimate_us(problem, general, gpu) &&
-        take({*vendor, Advice::Basis::fallback, "the vendor's, since no kernel of ours is at hand"})) {
-      return;
-    }
+    guessed = guesses(problem, gpu, ranked);
+    if (cache_ != nullptr && !is_tiny) cache_->store(problem, gpu, guessed);
+  }
+  for (const Advice& advice : guessed) {
+    if (take(advice)) return;
   }
   take({general, Advice::Basis::fallback, "built in: nothing faster is at hand"});
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <mutex>
 #include <span>
 #include <string>
@@ -24,11 +25,13 @@ struct Advice {
   std::string why;
 };
 
-/// Thread-safe. The indexes must outlive it.
+class PredictionCache;
+
+/// Thread-safe. The indexes and the cache must outlive it.
 class Advisor {
  public:
-  Advisor(std::span<const Index> indexes, Operations operations)
-      : indexes_(indexes), operations_(operations) {}
+  /// `cache` is for these same indexes. It changes no advice, only how soon it comes.
+  Advisor(std::span<const Index> indexes, Operations operations, const PredictionCache* cache = nullptr);
 
   /// Offers valid Choices, best first, until `take` returns true; the last is the general one. Later ones
   /// are not worked out until they are needed. `passed_over` gets a line for each invalid stored Choice.
@@ -43,13 +46,20 @@ class Advisor {
     Problem problem;
     const Index* index;
   };
-  const std::vector<Known>& known() const;
+  struct Entries {
+    std::once_flag parsed;  // at the Operation's first miss
+    std::vector<Known> known;
+  };
+  const std::vector<Known>& known(const Operation& operation) const;
   std::vector<Neighbour> neighbours(const Problem& problem, const GpuLimits& gpu) const;
+  /// The predictions, then the vendor's call if it beats the general kernel. `ranked` is not empty.
+  std::vector<Advice> guesses(const Problem& problem, const GpuLimits& gpu,
+                              const std::vector<Choice>& ranked) const;
 
   std::span<const Index> indexes_;
   Operations operations_;
-  mutable std::once_flag parsed_;
-  mutable std::vector<Known> known_;  // parsed at the first miss
+  const PredictionCache* cache_;
+  mutable std::map<const Operation*, Entries> entries_;
 };
 
 }  // namespace shapetune::impl

@@ -8,7 +8,9 @@
 #include <algorithm>
 
 #include "core/hash.h"
+#include "dispatch/build_id.h"
 #include "dispatch/shipped.h"
+#include "jit/sources.h"
 #include "store/database_file.h"
 
 namespace shapetune::impl {
@@ -113,6 +115,17 @@ void Catalog::add_shipped() {
       leniently([&] { add_cached(label, file, [&] { return parse_database(database.content, file); }); });
     }
   }
+}
+
+std::string Catalog::identity() const {
+  std::string parts = SHAPETUNE_VERSION;
+  if (const std::string_view id = build_id(); !id.empty()) {
+    parts += id;  // which covers the kernel sources, and the cost models too
+  } else {
+    for (const EmbeddedFile& file : kernel_files()) parts += hash_text(file.content);
+  }
+  for (const Index& index : indexes_) parts += hash_text(index.text()) + hash_text(index.file());
+  return hash_text(parts);
 }
 
 std::optional<std::string> Catalog::find_cubin(const std::string& key) const {

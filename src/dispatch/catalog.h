@@ -28,6 +28,9 @@ class Catalog {
   /// What was left out, and why.
   const std::vector<std::string>& warnings() const { return warnings_; }
 
+  /// Changes with this library, and with any index's content, file name or place in the order.
+  std::string identity() const;
+
   /// By CubinCache::key, from a pack or the cache; never compiles.
   std::optional<std::string> find_cubin(const std::string& key) const;
   bool is_packed(const std::string& cubin_key) const;

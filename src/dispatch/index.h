@@ -24,6 +24,7 @@ class Index {
   /// `file` is where the database came from, for explanations.
   Index(std::string text, std::string file);
 
+  const std::string& text() const { return text_; }
   const std::string& file() const { return file_; }
   const std::string& gpu_name() const { return gpu_name_; }
   int arch() const { return arch_; }

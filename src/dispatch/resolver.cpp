@@ -21,7 +21,8 @@ std::string indented(const std::vector<std::string>& lines, std::string_view lab
 Resolver::Resolver(const Settings& settings, Operations operations)
     : settings_(settings),
       catalog_(settings),
-      advisor_(catalog_.indexes(), operations),
+      predictions_(catalog_),
+      advisor_(catalog_.indexes(), operations, &predictions_),
       supply_(catalog_, settings.on_miss) {}
 
 Resources& Resolver::resources_for(int device) {

@@ -7,6 +7,7 @@
 
 #include "dispatch/advisor.h"
 #include "dispatch/cubin_supply.h"
+#include "dispatch/prediction_cache.h"
 #include "jit/planner.h"
 
 namespace shapetune::impl {
@@ -33,6 +34,7 @@ class Resolver {
 
   const Settings& settings_;
   Catalog catalog_;
+  PredictionCache predictions_;
   Advisor advisor_;
   CubinSupply supply_;
   std::mutex mutex_;

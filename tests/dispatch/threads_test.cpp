@@ -11,6 +11,7 @@
 #include "dispatch/call_counts.h"
 #include "dispatch/cubin_supply.h"
 #include "dispatch/plan_cache.h"
+#include "dispatch/prediction_cache.h"
 #include "measure/check_kernels.h"
 #include "ops/operations.h"
 #include "store/config.h"
@@ -44,8 +45,10 @@ TEST(DispatchThreads, GetTheSameAdviceAtTheFirstMissOfEachOperation) {
       problem_of({{"op", "gemm"}, {"m", 13}, {"n", 11}, {"k", 9}, {"batch", 7000}}),
       problem_of({{"op", "pairwise"}, {"metric", "l1"}, {"m", 700}, {"n", 900}, {"k", 33}}),
       problem_of({{"op", "copy"}, {"src", "pageable"}, {"width_bytes", 52}, {"height", 90001}})};
-  const Catalog catalog(settings_of({.isolated = true}));
-  const Advisor advisor(catalog.indexes(), all_operations());
+  const TemporaryFolder folder;
+  const Catalog catalog(settings_of({.cache = folder.path(), .isolated = true}));
+  const PredictionCache cache(catalog);
+  const Advisor advisor(catalog.indexes(), all_operations(), &cache);
   const GpuLimits gpu = typical_gpu(90);
   std::vector<std::string> answers(threads);
   together(threads, [&](int thread) {
