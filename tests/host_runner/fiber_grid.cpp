@@ -83,8 +83,6 @@ class Block final : public Runtime {
                            [=, this, &launch, &buffers](context::fiber&& caller) {
                              threads_[t].scheduler = std::move(caller);
                              entry(this, &buffers, launch.args.data());
-                             if (!threads_[t].stores.copies.empty())
-                               fail("a thread ended during a bulk store");
                              warps_[t / 32].live &= ~(1U << t % 32);
                              --live_;
                              ++events_;
@@ -138,49 +136,13 @@ class Block final : public Runtime {
   }
 
   void copy_async(void* to, const void* from, int bytes, int bytes_read) override {
-    require_aligned(to, bytes_read > 0 ? from : nullptr, bytes, bytes);
+    const auto misaligned = [&](const void* at) { return reinterpret_cast<std::uintptr_t>(at) % bytes != 0; };
+    if (misaligned(to) || (bytes_read > 0 && misaligned(from))) fail("an asynchronous copy is misaligned");
     std::memset(to, poison, bytes);
     self().loads.add({to, from, static_cast<std::size_t>(bytes), static_cast<std::size_t>(bytes_read)});
   }
   void commit_copies() override { ++self().loads.committed; }
   void wait_for_copies(int pending) override { self().loads.land_all_but(pending); }
-
-  void init_barrier(void* barrier, int arrivals) override { copy_barriers_[barrier] = {arrivals, arrivals}; }
-
-  void arrive(void* address, unsigned expected_bytes) override {
-    CopyBarrier& barrier = copy_barrier(address);
-    barrier.bytes_due += expected_bytes;
-    if (--barrier.arrivals_due < 0) fail("more threads arrived at a barrier than it counts");
-    barrier.advance();
-    ++events_;
-  }
-
-  void wait_barrier(void* address, int parity) override {
-    CopyBarrier& barrier = copy_barrier(address);
-    wait_until([&] {
-      if (barrier.parity != (parity & 1)) return true;
-      for (const Copy& copy : barrier.loads) {
-        copy.land();
-        barrier.bytes_due -= static_cast<long>(copy.bytes);
-      }
-      barrier.loads.clear();
-      barrier.advance();
-      return barrier.parity != (parity & 1);
-    });
-  }
-
-  void bulk_load(void* to, const void* from, unsigned bytes, void* barrier) override {
-    require_aligned(to, from, bytes, 16);
-    std::memset(to, poison, bytes);
-    copy_barrier(barrier).loads.push_back({to, from, bytes, bytes});
-    ++events_;
-  }
-  void bulk_store(void* to, const void* from, unsigned bytes) override {
-    require_aligned(to, from, bytes, 16);
-    self().stores.add({to, from, bytes, bytes});
-  }
-  void commit_bulk_stores() override { ++self().stores.committed; }
-  void wait_for_bulk_stores(int pending) override { self().stores.land_all_but(pending); }
 
   void fail(const char* reason) override {
     failure_ = reason;
@@ -190,7 +152,7 @@ class Block final : public Runtime {
  private:
   struct Thread {
     context::fiber fiber, scheduler;
-    CopyQueue loads, stores;
+    CopyQueue loads;
   };
   struct Meeting {
     unsigned arrived = 0;
@@ -206,28 +168,8 @@ class Block final : public Runtime {
     long phase = 0;
     int last_votes = 0;
   };
-  struct CopyBarrier {
-    int arrivals = 0, arrivals_due = 0;
-    long bytes_due = 0;
-    int parity = 0;
-    std::vector<Copy> loads;
-
-    void advance() {
-      if (arrivals_due == 0 && bytes_due == 0) arrivals_due = arrivals, parity ^= 1;
-    }
-  };
 
   Thread& self() { return threads_[thread.x]; }
-
-  CopyBarrier& copy_barrier(void* address) {
-    if (!copy_barriers_.contains(address)) fail("a barrier was used before it was initialised");
-    return copy_barriers_[address];
-  }
-
-  void require_aligned(const void* to, const void* from, std::size_t bytes, std::size_t alignment) {
-    const auto bits = reinterpret_cast<std::uintptr_t>(to) | reinterpret_cast<std::uintptr_t>(from) | bytes;
-    if (bits % alignment != 0) fail("an asynchronous copy is misaligned");
-  }
 
   template <class Condition>
   void wait_until(Condition done) {
@@ -251,7 +193,6 @@ class Block final : public Runtime {
   std::vector<Thread> threads_;
   std::vector<Warp> warps_;
   std::array<ThreadBarrier, 16> thread_barriers_{};
-  std::map<void*, CopyBarrier> copy_barriers_;
   int live_;
   long events_ = 0;  // counts whatever could let a waiting thread go on
   const char* failure_ = nullptr;

@@ -9,31 +9,23 @@ namespace {
 
 using testing::HasSubstr;
 
-enum Mode : int { right, no_barrier, no_wait, past_shared, deadlock, bulk };
+enum Mode : int { right, no_barrier, no_wait, past_shared, deadlock };
 
 // Reverses 64 numbers through shared memory, or makes the mistake that `mode` names.
 constexpr const char* source = R"(
 #include "ptx/async_copy.cuh"
-#include "ptx/bulk_copy.cuh"
 namespace shapetune::kernels::reverse {
 struct Config { int unused; };
 struct Args { int mode; };
 template <Config> ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   auto* tile = reinterpret_cast<float*>(ptx::shared_memory());
-  auto* barrier = reinterpret_cast<ptx::Barrier*>(tile + 64);
   const int t = threadIdx.x;
-  if (args.mode >= 4) {
-    if (t == 0) ptx::init_barrier(barrier, 1);
-    __syncthreads();
-    if (t == 0) ptx::arrive_expecting(barrier, args.mode == 4 ? 272 : 256), ptx::bulk_load(tile, buffers.a, 256, barrier);
-    ptx::wait_barrier(barrier, 0);
-  } else {
-    ptx::copy_async<4>(tile + t, static_cast<const float*>(buffers.a) + t);
-    ptx::commit_copies();
-    if (args.mode != 2) ptx::wait_for_copies<0>();
-    if (args.mode != 1) __syncthreads();
-  }
-  const float mine = tile[args.mode == 3 ? 66 : (63 - t) ^ 1];
+  ptx::copy_async<4>(tile + t, static_cast<const float*>(buffers.a) + t);
+  ptx::commit_copies();
+  if (args.mode != 2) ptx::wait_for_copies<0>();
+  if (args.mode == 4 && t == 0) __syncwarp();
+  if (args.mode != 1) __syncthreads();
+  const float mine = tile[args.mode == 3 ? 64 : (63 - t) ^ 1];
   static_cast<float*>(buffers.out)[t] = convert<float>(convert<Half>(__shfl_xor_sync(~0U, mine, 1)));
 }
 })";
@@ -47,7 +39,7 @@ KernelSource reverse_kernel() {
 bool reverses(Mode mode) {
   alignas(16) std::array<float, 64> in{}, out{};
   for (std::size_t i = 0; i < in.size(); ++i) in[i] = static_cast<float>(i) - 0.25F;
-  const Launch launch{.kernel = reverse_kernel(), .threads = 64, .shared_bytes = 264, .args = bytes_of(mode)};
+  const Launch launch{.kernel = reverse_kernel(), .threads = 64, .shared_bytes = 256, .args = bytes_of(mode)};
   HostMachine().run({.launches = {launch}}, {.out = out.data(), .a = in.data()});
   return std::equal(in.begin(), in.end(), out.rbegin());
 }
@@ -55,7 +47,6 @@ bool reverses(Mode mode) {
 TEST(HostRunner, RunsTheSourceThatNvrtcCompiles) {
   EXPECT_FALSE(compile(reverse_kernel(), 90).cubin.empty());
   EXPECT_TRUE(reverses(right));
-  EXPECT_TRUE(reverses(bulk));
 }
 
 TEST(HostRunner, ShowsAMissingBarrierOrWait) {

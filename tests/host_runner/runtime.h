@@ -29,14 +29,6 @@ class Runtime {
   virtual void commit_copies() = 0;
   virtual void wait_for_copies(int pending) = 0;
 
-  virtual void init_barrier(void* barrier, int arrivals) = 0;
-  virtual void arrive(void* barrier, unsigned expected_bytes) = 0;
-  virtual void wait_barrier(void* barrier, int parity) = 0;
-  virtual void bulk_load(void* to, const void* from, unsigned bytes, void* barrier) = 0;
-  virtual void bulk_store(void* to, const void* from, unsigned bytes) = 0;
-  virtual void commit_bulk_stores() = 0;
-  virtual void wait_for_bulk_stores(int pending) = 0;
-
   /// Ends the launch with an error.
   virtual void fail(const char* reason) = 0;
 
