@@ -105,7 +105,8 @@ Definition Definition::minkowski(double p) {
 }
 
 Definition Definition::custom(std::string_view map, Reduction reduction, std::string_view finish) {
-  const Expression mapping = check_expression("map", map), finishing = check_expression("finish", finish);
+  const Expression mapping = check_expression("map", map, {"a", "b"});
+  const Expression finishing = check_expression("finish", finish, {"x", "k"});
   const MetricKind kind = custom_kind(reduction);
   // The line marks make the compiler's messages name the user's text.
   std::string prelude = fmt::format(R"(#include "pairwise/custom_functions.cuh"

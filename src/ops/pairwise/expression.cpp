@@ -66,8 +66,12 @@ bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_'; }
 bool is_type(std::string_view word) { return word == "float" || word == "double" || word == "int"; }
 
-/// Also under its C name for floats, such as `sqrtf`.
+/// Also under its C name for floats, such as `sqrtf`, where it has one.
 std::optional<int> function_cost(std::string_view name) {
+  for (const std::string_view none :
+       {"absf", "minf", "maxf", "isnanf", "isinff", "floatf", "doublef", "intf"}) {
+    if (name == none) return std::nullopt;
+  }
   for (const Costed& function : functions) {
     const bool suffixed = name.ends_with('f') && name.substr(0, name.size() - 1) == function.name;
     if (name == function.name || suffixed) return function.cost;
@@ -84,7 +88,8 @@ struct Group {
 
 class Checker {
  public:
-  Checker(std::string_view key, std::string_view text) : key_(key), text_(text) {}
+  Checker(std::string_view key, std::string_view text, const Variables& variables)
+      : key_(key), text_(text), variables_(variables) {}
 
   Expression check() {
     if (text_.size() > max_length)
@@ -145,15 +150,15 @@ class Checker {
     if (refused || word.front() == '_') refuse_token(word);
     if (const std::optional<int> cost = function_cost(word)) {
       result_.cost += *cost;
-    } else if (word.size() > 1 && word != "true" && word != "false") {
-      // A single letter is at worst undefined, which the compiler reports. A longer name might be anything.
+    } else if (word != variables_[0] && word != variables_[1] && word != "true" && word != "false") {
       std::string list;
       std::array<std::string_view, functions.size()> known;
       std::transform(functions.begin(), functions.end(), known.begin(),
                      [](const Costed& f) { return f.name; });
       for (const std::string_view name : known) list += fmt::format("{}{}", list.empty() ? "" : ", ", name);
-      refuse(fmt::format("identifier \"{}\" is undefined{}; the functions are {}", word,
-                         suggestion(word, known), list));
+      refuse(
+          fmt::format("identifier \"{}\" is undefined{}; the variables are {} and {}, and the functions {}",
+                      word, suggestion(word, known), variables_[0], variables_[1], list));
     }
     accept(word, word);
   }
@@ -169,7 +174,7 @@ class Checker {
     const std::string_view token = found->name;
     // After a type, or with nothing to its left, it would make a pointer or a reference.
     const bool follows_value =
-        !previous_.empty() && !is_type(previous_) && previous_ != "T" &&
+        !previous_.empty() && !is_type(previous_) &&
         (previous_ == ")" || previous_[0] == '.' || is_letter(previous_[0]) || is_digit(previous_[0]));
     if ((token == "*" || token == "&&") && !follows_value) {
       refuse(fmt::format("\"{}\" needs a value on its left{}", token,
@@ -206,6 +211,7 @@ class Checker {
 
   std::string_view key_;
   std::string_view text_;
+  Variables variables_;
   std::size_t at_ = 0;
   std::string_view previous_;
   std::vector<Group> open_;
@@ -216,8 +222,8 @@ class Checker {
 
 }  // namespace
 
-Expression check_expression(std::string_view key, std::string_view text) {
-  return Checker(key, text).check();
+Expression check_expression(std::string_view key, std::string_view text, const Variables& variables) {
+  return Checker(key, text, variables).check();
 }
 
 }  // namespace shapetune::impl::pairwise

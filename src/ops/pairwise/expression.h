@@ -1,6 +1,7 @@
 // Checks that the text of a custom metric is one arithmetic expression before it reaches the compiler.
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 
@@ -13,8 +14,10 @@ struct Expression {
   bool is_product = false;  // so that adding it to a sum costs no further instruction
 };
 
-/// Throws FieldError for `key`, saying what is not allowed and where. What passes can read its arguments and
+using Variables = std::array<std::string_view, 2>;
+
+/// Throws FieldError for `key`, saying what is not allowed and where. What passes can read its variables and
 /// call mathematical functions, and nothing else; it may still fail to compile.
-Expression check_expression(std::string_view key, std::string_view text);
+Expression check_expression(std::string_view key, std::string_view text, const Variables& variables);
 
 }  // namespace shapetune::impl::pairwise

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <cstring>
+#include <sstream>
 
 #include "core/files.h"
 #include "jit/cubin_cache.h"
@@ -60,11 +61,34 @@ TEST(PairwiseCompiles, ACustomMetricToTheInstructionsOfTheBuiltInThatItImitates)
   }
 }
 
+TEST(PairwiseCompiles, EveryNameThatACustomMetricMayUse) {
+  std::string map = "0";
+  const auto add = [&](const std::string& names, const std::string& arguments) {
+    std::istringstream list(names);
+    for (std::string name; list >> name;) {
+      map += "+" + name + arguments;
+      const std::string for_floats = name + "f" + arguments;
+      try {
+        Metric::custom(for_floats);
+        map += "+" + for_floats;
+      } catch (const Error& error) {
+        EXPECT_THAT(error.what(), HasSubstr("is undefined"));
+      }
+    }
+  };
+  add("abs fabs floor ceil trunc round rint sqrt rsqrt cbrt exp exp2 expm1 log log2 log10 log1p sin cos tan "
+      "asin acos atan sinh cosh tanh erf erfc isnan isinf float double int",
+      "(a)");
+  add("min max fmin fmax copysign fmod hypot pow atan2", "(a, b)");
+  add("fma", "(a, b, a)");
+  EXPECT_TRUE(compiles(row("map: '" + map + "', m: 2, n: 2, k: 2"), {"general", {}}, typical_gpu(90)));
+}
+
 TEST(PairwiseCompiles, AMistakeNamesTheUsersText) {
   const auto message = [](const std::string& keys) -> std::string {
     return compiles(row(keys + ", m: 2, n: 2, k: 2"), {"general", {}}, typical_gpu(90)).message();
   };
-  EXPECT_THAT(message("map: 'abs(a - c)'"), HasSubstr("map(1): error: identifier \"c\" is undefined"));
+  EXPECT_THAT(message("map: 'abs(a -)'"), HasSubstr("map(1): error: expected an expression"));
   EXPECT_THAT(message("map: 'a * b', finish: 'sqrt(x +)'"),
               HasSubstr("finish(1): error: expected an expression"));
 }

@@ -127,9 +127,8 @@ TEST_F(PairwiseOnGpu, TheDispatcherSearchesLargeSetsWithoutTheMatrix) {
 TEST_F(PairwiseOnGpu, TheDispatcherPassesOnTheCompilersMessage) {
   const auto data = allocate<float>(8);
   const TensorView out{data.get(), {2, 2}}, a{data.get() + 4, {2, 2}};
-  EXPECT_THAT(
-      [&] { Dispatcher().pairwise(out, a, a, Metric::custom("a - c")); },
-      testing::ThrowsMessage<Error>(testing::HasSubstr("map(1): error: identifier \"c\" is undefined")));
+  EXPECT_THAT([&] { Dispatcher().pairwise(out, a, a, Metric::custom("abs(a -)")); },
+              testing::ThrowsMessage<Error>(testing::HasSubstr("map(1): error: expected an expression")));
 }
 
 }  // namespace

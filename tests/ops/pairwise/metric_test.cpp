@@ -67,6 +67,10 @@ TEST(CustomMetric, RefusesAnythingButAnExpression) {
       {"*(float*)8", "needs a value on its left"},
       {"a ** 2", "write a power as pow(x, y)"},
       {"printf(a)", "identifier \"printf\" is undefined"},
+      {"a - c", "column 5: identifier \"c\" is undefined; the variables are a and b"},
+      {"a / k", "identifier \"k\" is undefined"},
+      {"T(a)", "identifier \"T\" is undefined"},
+      {"absf(a)", "identifier \"absf\" is undefined"},
       {"sqr(a)", "did you mean \"sqrt\""},
       {" ", "it is empty"},
       {std::string(3000, 'a'), "longer than 2000"}};
@@ -76,6 +80,8 @@ TEST(CustomMetric, RefusesAnythingButAnExpression) {
   }
   EXPECT_THAT(refusal_of(ErrorCode::invalid_argument, [] { Metric::custom("a", Reduction::sum, "x;"); }),
               HasSubstr("finish \"x;\""));
+  EXPECT_THAT(refusal_of(ErrorCode::invalid_argument, [] { Metric::custom("a", Reduction::sum, "x / a"); }),
+              HasSubstr("identifier \"a\" is undefined; the variables are x and k"));
 }
 
 TEST(CustomMetric, IsStoredOnlyAsItsHash) {
