@@ -55,6 +55,34 @@ std::size_t edit_distance(std::string_view x, std::string_view y) {
   return row.back();
 }
 
+/// Empty unless one is a near miss.
+std::string_view nearest_word(std::string_view word, std::span<const std::string_view> known) {
+  constexpr std::size_t longest_word = 64;
+  if (word.size() > longest_word) return {};
+  std::string_view nearest;
+  std::size_t least = word.size() / 3 + 2;
+  for (const std::string_view candidate : known) {
+    const std::size_t distance = edit_distance(word, candidate);
+    if (distance < least && distance < std::max(word.size(), candidate.size())) {
+      least = distance;
+      nearest = candidate;
+    }
+  }
+  return nearest;
+}
+
+std::string hint_at(std::string_view word) {
+  return word.empty() ? std::string() : fmt::format(" (did you mean \"{}\"?)", word);
+}
+
+/// `align` for `align_c` or `align_out`; empty for a key that is not about the output.
+std::string_view output_property(std::string_view key) {
+  for (const std::string_view ending : {"_c", "_out", "_output"}) {
+    if (key.ends_with(ending)) return key.substr(0, key.size() - ending.size());
+  }
+  return {};
+}
+
 }  // namespace
 
 std::string name_of(DType dtype) {
@@ -76,6 +104,13 @@ std::string to_text(const Dims& dims) { return to_text(Value(Integers(dims.begin
 
 bool is_floating(DType dtype) { return dtype == f16 || dtype == bf16 || dtype == f32 || dtype == f64; }
 
+std::optional<DType> dtype_named(std::string_view word) {
+  for (const auto& [spelling, value] : dtype_spellings) {
+    if (spelling == word) return value;
+  }
+  return std::nullopt;
+}
+
 DType read_dtype(const Fields& fields, std::string_view key, DType fallback) {
   return read_word<DType>(fields, key, fallback, dtype_spellings, "a type such as f32, f64, f16 or bf16");
 }
@@ -85,18 +120,15 @@ Memory read_memory(const Fields& fields, std::string_view key, Memory fallback) 
 }
 
 std::string suggestion(std::string_view word, std::span<const std::string_view> known) {
-  constexpr std::size_t longest_word = 64;
-  if (word.size() > longest_word) return {};
-  std::string_view nearest;
-  std::size_t least = word.size() / 3 + 2;
-  for (const std::string_view candidate : known) {
-    const std::size_t distance = edit_distance(word, candidate);
-    if (distance < least && distance < std::max(word.size(), candidate.size())) {
-      least = distance;
-      nearest = candidate;
-    }
-  }
-  return nearest.empty() ? std::string() : fmt::format(" (did you mean \"{}\"?)", nearest);
+  return hint_at(nearest_word(word, known));
+}
+
+std::string key_suggestion(std::string_view key, std::span<const std::string_view> known) {
+  std::vector<std::string_view> properties(known.size());
+  std::transform(known.begin(), known.end(), properties.begin(), output_property);
+  const std::string_view property = nearest_word(output_property(key), properties);
+  if (property.empty()) return suggestion(key, known);
+  return hint_at(known[std::find(properties.begin(), properties.end(), property) - properties.begin()]);
 }
 
 }  // namespace shapetune::impl

@@ -303,7 +303,7 @@ LineError unknown_key(const YamlPair& pair, std::span<const std::string_view> kn
   } else if (key.find("\xC2\xA0") != std::string_view::npos) {
     hint = " (replace the non-breaking space with a plain one)";
   } else {
-    hint = suggestion(key, known);
+    hint = key_suggestion(key, known);
   }
   if (hint.empty()) {
     for (const std::string_view name : known)

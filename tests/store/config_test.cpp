@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "core/files.h"
+#include "ops/operations.h"
 #include "store/fake_operations.h"
 #include "store/scalar_text.h"
 #include "support/paths.h"
@@ -209,6 +210,24 @@ TEST(Config, MistakesGetTheLineAndTheCause) {
     EXPECT_THAT(message, StartsWith(fmt::format("s.yaml:{}: ", mistake.line))) << mistake.text;
     EXPECT_THAT(message, HasSubstr(mistake.cause)) << mistake.text;
   }
+}
+
+TEST(Config, AnotherNameForTheOutputGetsTheOutputsKeyAsItsHint) {
+  const auto expect_hint = [](std::string_view op, const std::string& typed, const std::string& meant) {
+    const std::string row = fmt::format("- {{op: {}, {}: 1}}", op, typed);
+    EXPECT_THAT(
+        refusal_of(ErrorCode::invalid_argument, [&] { parse_config(row, "s.yaml", all_operations()); }),
+        HasSubstr(fmt::format("unknown key \"{}\" (did you mean \"{}\"?)", typed, meant)));
+  };
+  for (const std::string property : {"align", "layout", "memory", "strides"}) {
+    expect_hint("gemm", property + "_out", property + "_c");
+    expect_hint("pairwise", property + "_c", property + "_out");
+  }
+  expect_hint("gemm", "stride_out", "stride_c");
+  expect_hint("gemm", "trans_output", "trans_c");
+  expect_hint("pairwise", "stride_c", "strides_out");
+  expect_hint("pairwise", "algin_a", "align_a");
+  expect_hint("pairwise", "b_is_c", "b_is_a");
 }
 
 TEST(Config, RefusesBinaryTextThatIsNotBase64) {

@@ -58,6 +58,13 @@ Definition read_metric(const Fields& fields) {
   return metric;
 }
 
+DType read_index_dtype(const Fields& fields) {
+  if (fields.has("index_dtype") && !fields.has("count")) refuse("index_dtype", "goes only with \"count\"");
+  const std::optional<DType> dtype = dtype_named(fields.string("index_dtype", "i64"));
+  if (dtype != i32 && dtype != i64) refuse("index_dtype", "must be i32 or i64");
+  return dtype == i32 ? i32 : i64;
+}
+
 int64_t read_extent(const Fields& fields, std::string_view key) {
   const int64_t extent = fields.size(key);
   if (extent == 0) refuse(key, "is 0, which leaves nothing to compute");
@@ -160,10 +167,7 @@ std::span<const KeySpec> pairing_keys() {
 Pairing read_pairing(const Fields& fields) {
   Pairing p{.metric = read_metric(fields), .input = read_dtype(fields, "dtype", f32)};
   p.output = read_dtype(fields, "out_dtype", p.input);
-  const std::string index = fields.string("index_dtype", "i64");
-  if (index != "i32" && index != "i64") refuse("index_dtype", "must be i32 or i64");
-  if (fields.has("index_dtype") && !fields.has("count")) refuse("index_dtype", "goes only with \"count\"");
-  p.index = index == "i32" ? i32 : i64;
+  p.index = read_index_dtype(fields);
   check_types(p, fields.has("count"));
 
   p.batch = read_batch(fields);

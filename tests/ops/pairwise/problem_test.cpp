@@ -93,6 +93,15 @@ TEST(PairwiseConfig, RefusesKeysThatDoNotFit) {
   EXPECT_THAT(of("strides_a: [4]"), HasSubstr("one stride for each batch dimension"));
   EXPECT_THAT(of("layout_indices: [3, 1]"), HasSubstr("goes only with \"count\""));
   EXPECT_THAT(of("batch: 4000000000000000"), HasSubstr("too large"));
+  for (const std::string type : {"f32", "int16"})
+    EXPECT_THAT(of("count: 1, index_dtype: " + type), HasSubstr("must be i32 or i64"));
+}
+
+TEST(PairwiseConfig, TakesTheLongNamesOfIndexTypes) {
+  const std::string search = "m: 2, n: 3, k: 4, count: 1, index_dtype: ";
+  EXPECT_EQ(row(search + "int32").key(), row(search + "i32").key());
+  EXPECT_EQ(row(search + "int64").key(), row(search + "i64").key());
+  EXPECT_NE(row(search + "int32").key(), row(search + "int64").key());
 }
 
 TEST(PairwiseProblem, ComesBackFromItsFieldsAndFromItsOperands) {
