@@ -99,6 +99,18 @@ class BasicTensorView {
     return view;
   }
 
+  template <class T, IfElement<T> = 0>
+  static BasicTensorView pointer_batch(T* const* pointers, DType dtype, const Dims& extents,
+                                       const Dims& matrix_strides = {}) {
+    return pointer_batch(reinterpret_cast<Void* const*>(pointers), dtype, extents, matrix_strides);
+  }
+
+  template <class T, IfElement<T> = 0>
+  static BasicTensorView pointer_batch(T* const* pointers, const Dims& extents,
+                                       const Dims& matrix_strides = {}) {
+    return pointer_batch(pointers, dtype_of<T>(), extents, matrix_strides);
+  }
+
   Void* data() const { return data_; }
   DType dtype() const { return dtype_; }
   Memory memory() const { return memory_; }

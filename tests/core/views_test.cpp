@@ -45,6 +45,32 @@ TEST(TensorView, SlicesAndTransposes) {
   EXPECT_EQ(all.slice(-1, 6, 6).extent(2), 0);
 }
 
+template <class View, class Pointers>
+constexpr bool takes_batch = requires(Pointers pointers) {
+  View::pointer_batch(pointers, Dims{});
+};
+
+TEST(TensorView, TakesArraysOfPointersAsCublasDoes) {
+  double* matrices[4] = {};
+  const double* const* inputs = matrices;
+  const std::vector<ConstTensorView> views{
+      TensorView::pointer_batch(matrices, {4, 2, 3}, {1, 2}),
+      TensorView::pointer_batch(&matrices[0], f64, {4, 2, 3}, {1, 2}),
+      ConstTensorView::pointer_batch(&matrices[0], {4, 3, 2}).transposed(),
+      ConstTensorView::pointer_batch(inputs, {4, 2, 3}, {1, 2}),
+      ConstTensorView::pointer_batch(inputs, f64, {4, 2, 3}, {1, 2})};
+  for (const ConstTensorView& view : views) {
+    EXPECT_TRUE(view.is_pointer_batch());
+    EXPECT_EQ(view.data(), static_cast<const void*>(inputs));
+    EXPECT_EQ(view.dtype(), f64);
+    EXPECT_EQ(view.extents(), Dims({4, 2, 3}));
+    EXPECT_EQ(view.strides(), Dims({1, 1, 2}));
+  }
+  static_assert(takes_batch<TensorView, double* const*>);
+  static_assert(!takes_batch<TensorView, const double* const*>, "an output cannot be const");
+  static_assert(!takes_batch<TensorView, void**>, "a void pointer needs its DType stated");
+}
+
 TEST(TensorView, RefusesWhatCannotBeAView) {
   const TensorView all{base, {4, 5}};
   EXPECT_THROW(all.slice(0, 2, 5), Error);
