@@ -1,4 +1,4 @@
-// What the cuBLAS stand-in adds to a call that it passes on. Run it as `autotune run -- preload_cost`.
+// What the cuBLAS stand-in adds to a call that it passes on. docs/preload.md says how to run it.
 #include <cublas_v2.h>
 #include <cuda_runtime_api.h>
 #include <dlfcn.h>
@@ -41,7 +41,7 @@ int main() {
   void* memory = nullptr;
   if (direct == preloaded || cublasCreate(&handle) != CUBLAS_STATUS_SUCCESS ||
       cudaMalloc(&memory, sizeof(__half) * 3 * batch * elements) != cudaSuccess) {
-    std::fprintf(stderr, "this needs a GPU, and to be run as `autotune run -- preload_cost`\n");
+    std::fprintf(stderr, "this needs a GPU, and to be started by `autotune run`\n");
     return 1;
   }
 
