@@ -1,5 +1,6 @@
 // NVRTC builds each pairwise family for each architecture, and reports a user's mistake in the user's words.
 #include <elf.h>
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include <cstring>
@@ -66,8 +67,8 @@ TEST(PairwiseCompiles, EveryNameThatACustomMetricMayUse) {
   const auto add = [&](const std::string& names, const std::string& arguments) {
     std::istringstream list(names);
     for (std::string name; list >> name;) {
-      map += "+" + name + arguments;
-      const std::string for_floats = name + "f" + arguments;
+      map += fmt::format("+{}{}", name, arguments);
+      const std::string for_floats = fmt::format("{}f{}", name, arguments);
       try {
         Metric::custom(for_floats);
         map += "+" + for_floats;
