@@ -29,7 +29,7 @@ install(FILES cmake/shapetune-config.cmake cmake/embed_pack.cmake ${package}/sha
 
 configure_file(cmake/shapetune.pc.in ${package}/shapetune.pc @ONLY)
 install(FILES ${package}/shapetune.pc DESTINATION lib/pkgconfig COMPONENT development)
-install(DIRECTORY docs/ DESTINATION share/doc/shapetune COMPONENT development)
+install(DIRECTORY docs/ configs examples DESTINATION share/doc/shapetune COMPONENT development)
 install(FILES LICENSE DESTINATION share/doc/shapetune COMPONENT libraries)
 install(FILES LICENSE RENAME copyright DESTINATION share/doc/shapetune COMPONENT libraries)  # Debian's name for it
 file(GLOB notices CONFIGURE_DEPENDS licenses/*.txt)

@@ -52,6 +52,25 @@ done
 ! grep -rF "$root" "$prefix"/lib/{cmake,pkgconfig} || fail "the package files name the checkout"
 quietly "$prefix/bin/autotune" run -- grep -F "$prefix/lib/libshapetune_cublas.so" /proc/self/maps
 
+step "the docs' configs and examples"
+docs=$prefix/share/doc/shapetune
+quietly "$prefix/bin/autotune" check --config "$docs/configs/shapes.yaml"
+quietly diff -r "$root/examples" "$docs/examples"
+! grep -F '](../' "$docs"/*.md || fail "a link leaves the installed docs"
+
+step "another standard library"
+for flag in -D_GLIBCXX_USE_CXX11_ABI=0 -D_GLIBCXX_DEBUG; do
+  preprocess=(c++ -std=c++17 -E -o /dev/null -x c++ -I"$prefix/include" "$flag" -)
+  for path in "$prefix"/include/shapetune/*; do
+    header=shapetune/${path##*/}
+    if [[ $header == */shapetune.h || $header == */export.h ]]; then
+      quietly "${preprocess[@]}" <<<"#include <$header>"
+    elif "${preprocess[@]}" <<<"#include <$header>" 2>log || ! grep -qF "use the C interface" log; then
+      fail "$header does not refuse $flag"
+    fi
+  done
+done
+
 step "find_package from C++, with a pack"
 configure -S examples/find_package -B found -DCMAKE_PREFIX_PATH="$prefix"
 quietly cmake --build found

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "shapetune/standard_library.h"
+
 struct __half;
 struct __nv_bfloat16;
 

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "shapetune/export.h"
+#include "shapetune/standard_library.h"
 
 namespace shapetune {
 

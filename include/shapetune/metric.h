@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "shapetune/export.h"
+#include "shapetune/standard_library.h"
 
 namespace shapetune {
 
@@ -50,8 +51,8 @@ class SHAPETUNE_API Metric {
   ///
   ///     Metric::custom("(a - b) * (a - b)", Reduction::sum, "sqrt(x / k)")
   ///
-  /// Anything but an expression is refused here. Other mistakes throw Error (compile) at first use, with the
-  /// compiler's message. Running it needs NVRTC or a cached kernel.
+  /// Anything but an expression, and any unknown name, is refused here. Other mistakes throw Error (compile)
+  /// at first use, with the compiler's message. Running it needs NVRTC or a cached kernel.
   static Metric custom(std::string_view map, Reduction reduction = Reduction::sum,
                        std::string_view finish = "x");
 

@@ -1,6 +1,8 @@
 // The options of each operation.
 #pragma once
 
+#include "shapetune/standard_library.h"
+
 namespace shapetune {
 
 enum class Precision {

@@ -3,6 +3,8 @@
 
 #include <cstdint>
 
+#include "shapetune/standard_library.h"
+
 struct CUstream_st;
 
 namespace shapetune {
