@@ -1,0 +1,51 @@
+# Shapes recorded by shapetune. Each recorded run rewrites this file, for as long as this line is its first.
+shapes:
+  - {name: gram, op: gemm, dtype: f32, batch: 16384, m: 31, n: 31, k: 16, trans_b: true, b_is_a: true, cache: warm, calls: 7}
+  - {op: copy, src: device, dst: device, width_bytes: 4, extents: [3, 5, 7], src_pitches: [4, 16, -100], dst_pitches: [400, 40, 4], calls: 1}
+  - {op: copy, src: device, dst: device, width_bytes: 4096, calls: 1}
+  - {op: copy, src: device, dst: pageable, width_bytes: 100, height: 7, src_pitch: 128, dst_pitch: 104, src_alignment: 4, dst_alignment: 2, calls: 1}
+  - {op: copy, src: managed, dst: device, width_bytes: 4096, calls: 1}
+  - {op: copy, src: pageable, dst: device, width_bytes: 4096, calls: 1}
+  - {op: copy, src: pinned, dst: device, width_bytes: 4096, calls: 1}
+  - {op: gemm, dtype: bf16, m: 31, n: 17, k: 16, calls: 1}
+  - {op: gemm, dtype: f16, m: 31, n: 17, k: 16, calls: 1}
+  - {op: gemm, dtype: f16, out_dtype: f32, batch: 5, m: 8, n: 9, k: 10, trans_a: true, lda: 11, stride_a: 200, align_a: 2, memory_a: pinned, ldb: 12, stride_b: 0, align_b: 4, memory_b: managed, ldc: 13, stride_c: 300, align_c: 8, memory_c: pinned, beta: 1, calls: 1}
+  - {op: gemm, dtype: f32, batch: 5, m: 8, n: 9, k: 10, pointers_a: true, pointers_b: true, pointers_c: true, calls: 1}
+  - {op: gemm, dtype: f32, batch: 5, m: 9, n: 8, k: 10, trans_a: true, trans_b: true, pointers_b: true, calls: 1}
+  - {op: gemm, dtype: f32, batch: 6, m: 8, n: 9, k: 10, calls: 1}
+  - {op: gemm, dtype: f32, batch: 6, m: 9, n: 1, k: 10, trans_a: true, calls: 1}
+  - {op: gemm, dtype: f32, m: 31, n: 17, k: 16, calls: 1}
+  - {op: gemm, dtype: f32, m: 48, n: 9, k: 10, calls: 1}
+  - {op: gemm, dtype: f32, m: 8, n: 9, k: 0, calls: 1}
+  - {op: gemm, dtype: f32, precision: tf32, batch_dims: [2, 3], m: 8, n: 9, k: 10, layout_a: [-40, 2], strides_a: [5000, 400], layout_b: [30, 3], strides_b: [0, 400], layout_c: [20, 2], strides_c: [1000, 200], calls: 1}
+  - {op: gemm, dtype: f64, m: 31, n: 17, k: 16, calls: 1}
+  - {op: pairwise, metric: bray_curtis, m: 8, n: 9, k: 10, calls: 1}
+  - {op: pairwise, metric: canberra, m: 8, n: 9, k: 10, calls: 1}
+  - {op: pairwise, metric: correlation, m: 8, n: 9, k: 10, calls: 1}
+  - {op: pairwise, metric: cosine, m: 8, n: 9, k: 10, calls: 1}
+  - {op: pairwise, metric: custom, reduce: max, hash: h5a0ba7995bd6af56, m: 8, n: 9, k: 10, map: "a>=b ? 1e-3*pow(a,2) : -fabsf(b)", finish: x, calls: 1}
+  - {op: pairwise, metric: custom, reduce: min, hash: h9e7aa88fe87356c5, m: 8, n: 9, k: 10, map: "a>=b ? 1e-3*pow(a,2) : -fabsf(b)", finish: x, calls: 1}
+  - {op: pairwise, metric: custom, reduce: sum, hash: he93a0cf474727525, m: 8, n: 9, k: 10, map: "(a - b) * (a - b)", finish: "sqrt(x / k)", calls: 1}
+  - {op: pairwise, metric: diff_sum, m: 8, n: 9, k: 10, calls: 1}
+  - {op: pairwise, metric: dot, m: 8, n: 9, k: 10, calls: 1}
+  - {op: pairwise, metric: hamming, m: 8, n: 9, k: 10, calls: 1}
+  - {op: pairwise, metric: hellinger, m: 8, n: 9, k: 10, calls: 1}
+  - {op: pairwise, metric: jaccard, m: 8, n: 9, k: 10, calls: 1}
+  - {op: pairwise, metric: jensen_shannon, m: 8, n: 9, k: 10, calls: 1}
+  - {op: pairwise, metric: kl, batch_dims: [2, 3], m: 8, n: 9, k: 10, count: 4, index_dtype: i32, layout_a: [1, 8], strides_a: [0, 100], align_a: 4, memory_a: pinned, layout_b: [-30, 2], strides_b: [2000, 400], align_b: 8, memory_b: managed, layout_out: [5, 1], strides_out: [500, 50], align_out: 4, memory_out: pinned, layout_indices: [6, 1], strides_indices: [600, 60], memory_indices: managed, calls: 1}
+  - {op: pairwise, metric: kl, m: 8, n: 9, k: 10, calls: 1}
+  - {op: pairwise, metric: l1, m: 8, n: 9, k: 10, calls: 1}
+  - {op: pairwise, metric: l2, dtype: bf16, out_dtype: f32, batch: 20, m: 8, n: 8, k: 10, b_is_a: true, calls: 1}
+  - {op: pairwise, metric: l2, dtype: f64, m: 8, n: 9, k: 10, count: 1, calls: 1}
+  - {op: pairwise, metric: l2, m: 160, n: 9, k: 10, calls: 1}
+  - {op: pairwise, metric: l2, m: 8, n: 9, k: 10, calls: 1}
+  - {op: pairwise, metric: l2, m: 9, n: 7, k: 10, calls: 1}
+  - {op: pairwise, metric: linf, m: 8, n: 9, k: 10, calls: 1}
+  - {op: pairwise, metric: log_sum_exp, m: 8, n: 9, k: 10, calls: 1}
+  - {op: pairwise, metric: max_plus, m: 8, n: 9, k: 10, calls: 1}
+  - {op: pairwise, metric: min_plus, m: 8, n: 9, k: 10, calls: 1}
+  - {op: pairwise, metric: minkowski, p: 0.1, m: 8, n: 9, k: 10, calls: 1}
+  - {op: pairwise, metric: minkowski, p: 2.5, m: 8, n: 9, k: 10, calls: 1}
+  - {op: pairwise, metric: minkowski, p: 3.0, m: 8, n: 9, k: 10, calls: 1}
+  - {op: pairwise, metric: minkowski, p: 4.0, m: 8, n: 9, k: 10, calls: 1}
+  - {op: pairwise, metric: sq_l2, m: 8, n: 9, k: 10, calls: 1}
