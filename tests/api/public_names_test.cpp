@@ -1,13 +1,16 @@
 // Holds the built product against public_names.txt, the list of what every later release must keep.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include <map>
+#include <regex>
 #include <set>
 #include <sstream>
 
 #include "core/files.h"
 #include "core/operation.h"
 #include "ops/operations.h"
+#include "shapetune/shapetune.h"
 #include "shapetune/shapetune.hpp"
 #include "shapetune/tuner.h"
 #include "support/paths.h"
@@ -77,13 +80,114 @@ TEST(PublicNames, OfConfigs) {
   expect_listed("config", keys);
 }
 
+/// The text of each file in a folder of the checkout.
+std::vector<std::string> files_in(std::string_view folder) {
+  std::vector<std::string> texts;
+  for (const auto& file : std::filesystem::recursive_directory_iterator(source_path(folder))) {
+    if (file.is_regular_file()) texts.push_back(read_file(file).value());
+  }
+  return texts;
+}
+
+std::vector<std::smatch> matches(const std::string& text, const std::regex& pattern) {
+  return {std::sregex_iterator(text.begin(), text.end(), pattern), std::sregex_iterator()};
+}
+
+TEST(PublicNames, OfTheEnvironment) {
+  Names variables;
+  for (const std::string& text : files_in("src")) {
+    for (std::size_t at = 0; (at = text.find("\"SHAPETUNE_", at)) != std::string::npos;) {
+      const std::size_t end = text.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_", ++at);
+      if (text.at(end) == '"') variables.insert(text.substr(at, end - at));
+    }
+  }
+  expect_listed("environment", variables);
+}
+
+// Read from the headers, so that a new value is seen too.
+TEST(PublicNames, OfEnumsHaveTheValuesThatBuiltProgramsAssume) {
+  const std::regex comment(R"(//.*|/\*[\s\S]*?\*/)"), body(R"(\benum (class (\w+))?[^{;]*\{([^}]*)\})"),
+      enumerator(R"((\w+)( = ([^,]+))?)");
+  Names values;
+  for (const std::string& header : files_in("include")) {
+    const std::string code = std::regex_replace(header, comment, "");
+    for (const std::smatch& type : matches(code, body)) {
+      const std::string scope = type[2].matched ? type.str(2) + "::" : "", list = type[3];
+      int value = 0;
+      for (const std::smatch& each : matches(list, enumerator)) {
+        if (each[3].matched) value = std::stoi(each[3], nullptr, 0);
+        values.insert(fmt::format("{}{} {}", scope, each.str(1), value++));
+      }
+    }
+  }
+  expect_listed("enum", values);
+}
+
+/// `name:offset:size` for each field. `names` has commas between them.
+template <class... Field>
+std::vector<std::string> places_in(const void* object, const char* names, const Field&... fields) {
+  std::istringstream list(names);
+  const auto place = [&](const void* field, std::size_t size) {
+    std::string name;
+    std::getline(list >> std::ws, name, ',');
+    return fmt::format("{}:{}:{}", name, static_cast<const char*>(field) - static_cast<const char*>(object),
+                       size);
+  };
+  return {place(&fields, sizeof(Field))...};  // NOLINT(bugprone-sizeof-expression): some fields are pointers
+}
+
+// The binding compiles only if every field is named, even one that fits in the padding.
+#define PLACES(Type, ...)                                                        \
+  [] {                                                                           \
+    [[maybe_unused]] const auto [__VA_ARGS__] = Type{};                          \
+    struct Probe : Type {                                                        \
+      auto places() const { return places_in(this, #__VA_ARGS__, __VA_ARGS__); } \
+    };                                                                           \
+    return Probe{}.places();                                                     \
+  }()
+
+// A line for each struct: it says nothing of its size at run time, so any change makes it another struct.
+TEST(PublicNames, OfCppStructsHaveTheLayoutsThatBuiltProgramsAssume) {
+#define LAYOUT(Type, ...) fmt::format("{}", fmt::join(PLACES(Type, __VA_ARGS__), " "))
+  const std::map<std::string, std::string> layouts{
+      {"BenchmarkOptions", LAYOUT(BenchmarkOptions, warm_up_ms, sample_ms, samples)},
+      {"BenchmarkResult", LAYOUT(BenchmarkResult, median_us, spread, enqueue_us)},
+      {"DType", LAYOUT(DType, kind, bytes)},
+      {"DispatcherOptions", LAYOUT(DispatcherOptions, databases, packs, cache, record, on_miss, log, isolated,
+                                   host_threads, staging_bytes)},
+      {"MatmulOptions", LAYOUT(MatmulOptions, alpha, beta, precision)},
+      {"TuneOptions", LAYOUT(TuneOptions, exhaustive, retune, only, budget_seconds, shape_budget_seconds,
+                             time_limit_seconds, devices, all_devices, shard_index, shard_count, compilers,
+                             timings, on_progress, on_result, on_warning, stop)},
+      {"TuneProgress", LAYOUT(TuneProgress, name, shapes_done, shapes, candidates, best_us)},
+      {"TuneResult",
+       LAYOUT(TuneResult, name, gpu, status, winner, us, vendor_us, candidates, seconds, note)}};
+#undef LAYOUT
+  Names lines;
+  for (const auto& [name, layout] : layouts) lines.insert(fmt::format("{} {}", name, layout));
+  expect_listed("layout", lines);
+}
+
+// A line for each field: these carry their size, so they can grow in place.
+TEST(PublicNames, OfCStructsHaveTheFieldsThatBuiltProgramsAssume) {
+  Names lines;
+  for (const std::string& place : PLACES(shapetune_options, size, databases, pack, pack_bytes, cache, record,
+                                         log, log_context, staging_bytes, host_threads, on_miss, isolated)) {
+    lines.insert("shapetune_options " + place);
+  }
+  for (const std::string& place : PLACES(shapetune_view, size, data, dtype, rank, extents, strides, memory)) {
+    lines.insert("shapetune_view " + place);
+  }
+  expect_listed("field", lines);
+}
+
+#undef PLACES
+
 // These are laid out by a program and read by a library, or the other way round.
-TEST(PublicNames, HaveTheSizesThatBuiltProgramsAssume) {
+TEST(PublicNames, OfClassesHaveTheSizesThatBuiltProgramsAssume) {
 #define SIZE(Type) fmt::format(#Type " {}", sizeof(Type))
-  expect_listed("sizeof",
-                {SIZE(BenchmarkOptions), SIZE(BenchmarkResult), SIZE(Dispatcher), SIZE(DispatcherOptions),
-                 SIZE(Error), SIZE(GpuTimer), SIZE(MatmulOptions), SIZE(Metric), SIZE(Plan), SIZE(Stream),
-                 SIZE(TensorView), SIZE(TuneOptions), SIZE(TuneProgress), SIZE(TuneResult), SIZE(WallTimer)});
+  expect_listed("sizeof", {SIZE(Dispatcher), SIZE(Error), SIZE(GpuTimer), SIZE(Metric), SIZE(Plan),
+                           SIZE(Stream), SIZE(TensorView), SIZE(WallTimer)});
 #undef SIZE
 }
 
