@@ -157,7 +157,7 @@ TEST(PublicNames, OfCppStructsHaveTheLayoutsThatBuiltProgramsAssume) {
                                    host_threads, staging_bytes)},
       {"MatmulOptions", LAYOUT(MatmulOptions, alpha, beta, precision)},
       {"TuneOptions", LAYOUT(TuneOptions, exhaustive, retune, only, budget_seconds, shape_budget_seconds,
-                             time_limit_seconds, devices, all_devices, shard_index, shard_count, compilers,
+                             time_limit_seconds, devices, all_devices, shard_index, shard_count, jobs,
                              timings, on_progress, on_result, on_warning, stop)},
       {"TuneProgress", LAYOUT(TuneProgress, name, shapes_done, shapes, candidates, best_us)},
       {"TuneResult",
