@@ -816,13 +816,13 @@ entries:
   - problem: {op: gemm, dtype: bf16, batch: 192, m: 512, n: 512, k: 64, trans_b: true}
     name: large/attn512_bf16
     leaders:
-      - {us: 48.092, spread: 0.002, choice: "cublaslt(algorithm=66 cluster=3 custom=0 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=17 workspace_kib=1)"}
-      - {us: 48.311, spread: 0.0022, choice: "cublaslt(algorithm=66 cluster=5 custom=3 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=18 workspace_kib=1)"}
-      - {us: 49.15, spread: 0.0025, choice: "cublaslt(algorithm=66 cluster=5 custom=2 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=201 workspace_kib=1)"}
-      - {us: 51.252, spread: 0.005, choice: "small(ahead_mb=3 columns=64 group=1 rows=32 staged=1 stages=1 threads=256 tile_m=64 tile_n=256 unit=1)"}
-    vendor: {us: 48.092, spread: 0.002, choice: "cublaslt(algorithm=66 cluster=3 custom=0 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=17 workspace_kib=1)"}
+      - {us: 48.097, spread: 0.00098, choice: "cublaslt(algorithm=66 cluster=3 custom=0 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=17 workspace_kib=1)"}
+      - {us: 48.164, spread: 0.00084, choice: "cublaslt(algorithm=66 cluster=5 custom=3 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=18 workspace_kib=1)"}
+      - {us: 48.527, spread: 0.0018, choice: "cublaslt(algorithm=66 cluster=3 custom=4 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=23 workspace_kib=1)"}
+      - {us: 51.81, spread: 0.0038, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=256 tile_m=96 tile_n=256 unit=1)"}
+    vendor: {us: 48.097, spread: 0.00098, choice: "cublaslt(algorithm=66 cluster=3 custom=0 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=17 workspace_kib=1)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T08:42:40Z, search: exhaustive, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:02:43Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: bf16, batch: 200000, m: 3, n: 9, k: 19, trans_b: true}
     name: batched/bf16_3x9x19_nt
     leaders:
@@ -926,13 +926,13 @@ entries:
   - problem: {op: gemm, dtype: bf16, batch: 65536, m: 31, n: 31, k: 16, trans_b: true, b_is_a: true}
     name: small/gram31_k16_bf16
     leaders:
-      - {us: 64.173, spread: 0.0019, choice: "small(ahead_mb=3 columns=32 group=8 rows=16 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=1)"}
-      - {us: 64.219, spread: 0.0021, choice: "small(ahead_mb=3 columns=32 group=8 rows=32 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=1)"}
-      - {us: 64.527, spread: 0.0012, choice: "small(ahead_mb=3 columns=32 group=8 rows=16 staged=1 stages=1 threads=256 tile_m=31 tile_n=31 unit=1)"}
-      - {us: 64.713, spread: 0.0013, choice: "small(ahead_mb=3 columns=16 group=8 rows=16 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=1)"}
-    vendor: {us: 181.11, spread: 0.00016, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=11 workspace_kib=0)"}
+      - {us: 64.183, spread: 0.002, choice: "small(ahead_mb=3 columns=32 group=8 rows=32 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=1)"}
+      - {us: 64.281, spread: 0.00086, choice: "small(ahead_mb=3 columns=32 group=8 rows=16 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=1)"}
+      - {us: 64.539, spread: 0.0012, choice: "small(ahead_mb=3 columns=32 group=8 rows=16 staged=1 stages=1 threads=256 tile_m=31 tile_n=31 unit=1)"}
+      - {us: 64.719, spread: 0.0011, choice: "small(ahead_mb=3 columns=16 group=8 rows=16 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=1)"}
+    vendor: {us: 181.27, spread: 0.00043, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=11 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T08:42:26Z, search: exhaustive, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:02:27Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: bf16, batch: 85000, m: 14, n: 14, k: 14}
     name: batched/bf16_14x14x14_nn
     leaders:
@@ -986,13 +986,13 @@ entries:
   - problem: {op: gemm, dtype: bf16, m: 4096, n: 4096, k: 4096}
     name: large/large_bf16
     leaders:
-      - {us: 178.38, spread: 0.036, choice: cublas}
-      - {us: 178.44, spread: 0.037, choice: "cublaslt(algorithm=66 cluster=5 custom=7 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=24 workspace_kib=1)"}
-      - {us: 179.45, spread: 0.038, choice: "cublaslt(algorithm=66 cluster=3 custom=4 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=23 workspace_kib=1)"}
-      - {us: 726.19, spread: 0.038, choice: "tiled(columns=72 parts=1 rows=32 slices=1 staged=0 stages=2 tile_k=64 tile_m=128 tile_n=72 unit=1)"}
-    vendor: {us: 178.38, spread: 0.036, choice: cublas}
+      - {us: 179.97, spread: 0.038, choice: cublas}
+      - {us: 179.98, spread: 0.038, choice: "cublaslt(algorithm=66 cluster=5 custom=7 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=24 workspace_kib=1)"}
+      - {us: 180.87, spread: 0.033, choice: "cublaslt(algorithm=66 cluster=3 custom=4 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=23 workspace_kib=1)"}
+      - {us: 746.18, spread: 0.016, choice: "tiled(columns=72 parts=1 rows=32 slices=1 staged=0 stages=2 tile_k=64 tile_m=128 tile_n=72 unit=1)"}
+    vendor: {us: 179.97, spread: 0.038, choice: cublas}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T08:42:41Z, search: exhaustive, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:02:44Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: bf16, out_dtype: f32, batch: 8000, m: 40, n: 40, k: 32, trans_b: true}
     name: operands/f32_out
     leaders:
@@ -1006,13 +1006,13 @@ entries:
   - problem: {op: gemm, dtype: f16, batch: 100000, m: 16, n: 16, k: 16}
     name: small/cube16_f16
     leaders:
-      - {us: 51.425, spread: 0.0017, choice: "small(ahead_mb=3 columns=16 group=16 rows=16 staged=1 stages=1 threads=128 tile_m=16 tile_n=16 unit=1)"}
-      - {us: 51.446, spread: 0.0016, choice: "small(ahead_mb=3 columns=16 group=8 rows=16 staged=0 stages=1 threads=256 tile_m=16 tile_n=16 unit=1)"}
-      - {us: 51.506, spread: 0.0006, choice: "small(ahead_mb=3 columns=8 group=16 rows=16 staged=1 stages=1 threads=256 tile_m=16 tile_n=16 unit=1)"}
-      - {us: 51.507, spread: 0.00088, choice: "small(ahead_mb=3 columns=16 group=8 rows=16 staged=1 stages=1 threads=64 tile_m=16 tile_n=16 unit=1)"}
-    vendor: {us: 306.36, spread: 0.0092, choice: cublas}
+      - {us: 51.349, spread: 0.0025, choice: "small(ahead_mb=3 columns=16 group=16 rows=16 staged=1 stages=1 threads=128 tile_m=16 tile_n=16 unit=1)"}
+      - {us: 51.467, spread: 0.0017, choice: "small(ahead_mb=3 columns=16 group=8 rows=16 staged=1 stages=1 threads=64 tile_m=16 tile_n=16 unit=1)"}
+      - {us: 51.48, spread: 0.0037, choice: "small(ahead_mb=3 columns=16 group=8 rows=16 staged=0 stages=1 threads=256 tile_m=16 tile_n=16 unit=1)"}
+      - {us: 51.526, spread: 0.00067, choice: "small(ahead_mb=3 columns=8 group=16 rows=16 staged=1 stages=1 threads=256 tile_m=16 tile_n=16 unit=1)"}
+    vendor: {us: 305.86, spread: 0.006, choice: cublas}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T08:42:23Z, search: exhaustive, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:02:21Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 12, m: 128, n: 128, k: 64}
     name: wide/f16_128x128x64_nn
     leaders:
@@ -1034,23 +1034,23 @@ entries:
   - problem: {op: gemm, dtype: f16, batch: 12288, m: 49, n: 32, k: 49}
     name: small/window_av_f16
     leaders:
-      - {us: 45.712, spread: 0.0019, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=49 tile_n=32 unit=1)"}
-      - {us: 45.962, spread: 0.0015, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=49 tile_n=32 unit=1)"}
-      - {us: 46.13, spread: 0.00082, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=49 tile_n=32 unit=1)"}
-      - {us: 46.324, spread: 0.00067, choice: "small(ahead_mb=3 columns=32 group=2 rows=32 staged=1 stages=1 threads=128 tile_m=49 tile_n=32 unit=1)"}
-    vendor: {us: 108.57, spread: 0.0012, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
+      - {us: 45.721, spread: 0.0019, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=49 tile_n=32 unit=1)"}
+      - {us: 45.977, spread: 0.0013, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=49 tile_n=32 unit=1)"}
+      - {us: 46.169, spread: 0.0013, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=49 tile_n=32 unit=1)"}
+      - {us: 46.327, spread: 0.0016, choice: "small(ahead_mb=3 columns=32 group=2 rows=32 staged=1 stages=1 threads=128 tile_m=49 tile_n=32 unit=1)"}
+    vendor: {us: 109.33, spread: 0.00098, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T08:42:25Z, search: exhaustive, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:02:24Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 12288, m: 49, n: 49, k: 32, trans_b: true}
     name: small/window_qk_f16
     leaders:
-      - {us: 46.581, spread: 0.0009, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=49 tile_n=49 unit=1)"}
-      - {us: 46.652, spread: 0.0036, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=128 tile_m=49 tile_n=49 unit=1)"}
-      - {us: 46.733, spread: 0.0005, choice: "small(ahead_mb=3 columns=56 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=49 tile_n=49 unit=1)"}
-      - {us: 47.025, spread: 0.0015, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=49 tile_n=49 unit=1)"}
-    vendor: {us: 88.099, spread: 0.017, choice: cublas}
+      - {us: 46.571, spread: 0.0024, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=128 tile_m=49 tile_n=49 unit=1)"}
+      - {us: 46.606, spread: 0.0015, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=49 tile_n=49 unit=1)"}
+      - {us: 46.675, spread: 0.002, choice: "small(ahead_mb=3 columns=56 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=49 tile_n=49 unit=1)"}
+      - {us: 47.022, spread: 0.0011, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=49 tile_n=49 unit=1)"}
+    vendor: {us: 88.208, spread: 0.0027, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T08:42:24Z, search: exhaustive, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:02:21Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 1400, m: 111, n: 90, k: 130, trans_a: true}
     name: wide/f16_111x90x130_tn
     leaders:
@@ -1104,13 +1104,13 @@ entries:
   - problem: {op: gemm, dtype: f16, batch: 16384, m: 27, n: 27, k: 128, trans_b: true, b_is_a: true}
     name: small/interact27_f16
     leaders:
-      - {us: 46.781, spread: 0.0029, choice: "small(ahead_mb=3 columns=32 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=27 tile_n=27 unit=1)"}
-      - {us: 46.796, spread: 0.0016, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=27 tile_n=27 unit=1)"}
-      - {us: 47.201, spread: 0.0028, choice: "small(ahead_mb=3 columns=32 group=4 rows=16 staged=1 stages=1 threads=256 tile_m=27 tile_n=27 unit=1)"}
-      - {us: 47.282, spread: 0.0012, choice: "small(ahead_mb=3 columns=32 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=27 tile_n=27 unit=1)"}
-    vendor: {us: 120.66, spread: 0.0075, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=14 swizzle=0 tile=11 workspace_kib=0)"}
+      - {us: 46.732, spread: 0.0035, choice: "small(ahead_mb=3 columns=32 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=27 tile_n=27 unit=1)"}
+      - {us: 46.813, spread: 0.001, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=27 tile_n=27 unit=1)"}
+      - {us: 47.175, spread: 0.0023, choice: "small(ahead_mb=3 columns=32 group=4 rows=16 staged=1 stages=1 threads=256 tile_m=27 tile_n=27 unit=1)"}
+      - {us: 47.327, spread: 0.00091, choice: "small(ahead_mb=3 columns=32 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=27 tile_n=27 unit=1)"}
+    vendor: {us: 122.63, spread: 0.00085, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=14 swizzle=0 tile=11 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T08:42:25Z, search: exhaustive, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:02:24Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 17000, m: 47, n: 35, k: 16, trans_b: true}
     name: batched/f16_47x35x16_nt
     leaders:
@@ -1204,13 +1204,13 @@ entries:
   - problem: {op: gemm, dtype: f16, batch: 400000, m: 8, n: 8, k: 8}
     name: small/cube8_f16
     leaders:
-      - {us: 51.421, spread: 0.004, choice: "small(ahead_mb=3 columns=8 group=32 rows=16 staged=1 stages=1 threads=128 tile_m=8 tile_n=8 unit=1)"}
-      - {us: 51.529, spread: 0.0019, choice: "small(ahead_mb=3 columns=4 group=16 rows=2 staged=1 stages=1 threads=64 tile_m=8 tile_n=8 unit=0)"}
-      - {us: 51.545, spread: 0.0019, choice: "small(ahead_mb=3 columns=4 group=32 rows=2 staged=1 stages=1 threads=128 tile_m=8 tile_n=8 unit=0)"}
-      - {us: 51.548, spread: 0.0011, choice: "small(ahead_mb=3 columns=8 group=64 rows=16 staged=1 stages=1 threads=256 tile_m=8 tile_n=8 unit=1)"}
-    vendor: {us: 1280.7, spread: 0.0053, choice: cublas}
+      - {us: 51.468, spread: 0.00074, choice: "small(ahead_mb=3 columns=8 group=64 rows=16 staged=1 stages=1 threads=256 tile_m=8 tile_n=8 unit=1)"}
+      - {us: 51.479, spread: 0.00095, choice: "small(ahead_mb=3 columns=8 group=32 rows=16 staged=1 stages=1 threads=128 tile_m=8 tile_n=8 unit=1)"}
+      - {us: 51.5, spread: 0.0016, choice: "small(ahead_mb=3 columns=4 group=32 rows=2 staged=1 stages=1 threads=128 tile_m=8 tile_n=8 unit=0)"}
+      - {us: 51.598, spread: 0.00093, choice: "small(ahead_mb=3 columns=8 group=64 rows=4 staged=1 stages=1 threads=128 tile_m=8 tile_n=8 unit=0)"}
+    vendor: {us: 1278.7, spread: 0.0041, choice: cublas}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T08:42:23Z, search: exhaustive, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:02:21Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 43000, m: 4, n: 19, k: 47, trans_a: true}
     name: batched/f16_4x19x47_tn
     leaders:
@@ -1274,23 +1274,23 @@ entries:
   - problem: {op: gemm, dtype: f16, batch: 768, m: 197, n: 197, k: 64, trans_b: true}
     name: medium/vit_qk_f16
     leaders:
-      - {us: 42.21, spread: 0.004, choice: "small(ahead_mb=3 columns=40 group=1 rows=16 staged=1 stages=1 threads=384 tile_m=112 tile_n=197 unit=1)"}
-      - {us: 42.89, spread: 0.0012, choice: "small(ahead_mb=8 columns=40 group=1 rows=16 staged=1 stages=1 threads=256 tile_m=48 tile_n=197 unit=1)"}
-      - {us: 42.989, spread: 0.0027, choice: "small(ahead_mb=3 columns=40 group=1 rows=16 staged=1 stages=1 threads=224 tile_m=80 tile_n=197 unit=1)"}
-      - {us: 43.239, spread: 0.0015, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=512 tile_m=112 tile_n=197 unit=1)"}
-    vendor: {us: 104.54, spread: 0.0043, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=23 workspace_kib=0)"}
+      - {us: 42.581, spread: 0.0055, choice: "small(ahead_mb=3 columns=40 group=1 rows=16 staged=1 stages=1 threads=384 tile_m=112 tile_n=197 unit=1)"}
+      - {us: 43.11, spread: 0.0049, choice: "small(ahead_mb=8 columns=40 group=1 rows=16 staged=1 stages=1 threads=256 tile_m=48 tile_n=197 unit=1)"}
+      - {us: 43.347, spread: 0.0021, choice: "small(ahead_mb=3 columns=40 group=1 rows=16 staged=1 stages=1 threads=224 tile_m=80 tile_n=197 unit=1)"}
+      - {us: 43.629, spread: 0.00051, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=512 tile_m=112 tile_n=197 unit=1)"}
+    vendor: {us: 105.64, spread: 0.0016, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=23 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T08:42:29Z, search: exhaustive, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:02:31Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 768, m: 197, n: 64, k: 197}
     name: medium/vit_av_f16
     leaders:
-      - {us: 38.332, spread: 0.0019, choice: "small(ahead_mb=8 columns=64 group=1 rows=32 staged=1 stages=1 threads=128 tile_m=112 tile_n=64 unit=1)"}
-      - {us: 40.409, spread: 0.0013, choice: "small(ahead_mb=3 columns=64 group=1 rows=32 staged=1 stages=1 threads=128 tile_m=112 tile_n=64 unit=1)"}
-      - {us: 41.273, spread: 0.0011, choice: "small(ahead_mb=8 columns=32 group=1 rows=32 staged=1 stages=1 threads=256 tile_m=112 tile_n=64 unit=1)"}
-      - {us: 86.91, spread: 0.0014, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
-    vendor: {us: 86.91, spread: 0.0014, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
+      - {us: 38.504, spread: 0.0023, choice: "small(ahead_mb=8 columns=64 group=1 rows=32 staged=1 stages=1 threads=128 tile_m=112 tile_n=64 unit=1)"}
+      - {us: 40.639, spread: 0.0016, choice: "small(ahead_mb=3 columns=64 group=1 rows=32 staged=1 stages=1 threads=128 tile_m=112 tile_n=64 unit=1)"}
+      - {us: 41.581, spread: 0.001, choice: "small(ahead_mb=8 columns=32 group=1 rows=32 staged=1 stages=1 threads=256 tile_m=112 tile_n=64 unit=1)"}
+      - {us: 87.628, spread: 0.0016, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
+    vendor: {us: 87.628, spread: 0.0016, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T08:42:31Z, search: exhaustive, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:02:31Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 80000, m: 24, n: 1, k: 24}
     name: matvec/f16_24x1x24_nn
     leaders:
@@ -1334,33 +1334,33 @@ entries:
   - problem: {op: gemm, dtype: f32, batch: 1000000, m: 3, n: 3, k: 3}
     name: small/rot3
     leaders:
-      - {us: 36.751, spread: 0.0024, choice: "small(ahead_mb=3 columns=3 group=256 rows=3 staged=1 stages=1 threads=128 tile_m=3 tile_n=3 unit=0)"}
-      - {us: 36.772, spread: 0.0023, choice: "small(ahead_mb=3 columns=3 group=256 rows=3 staged=1 stages=1 threads=256 tile_m=3 tile_n=3 unit=0)"}
-      - {us: 36.852, spread: 0.0013, choice: "small(ahead_mb=3 columns=3 group=128 rows=3 staged=1 stages=1 threads=128 tile_m=3 tile_n=3 unit=0)"}
-      - {us: 36.885, spread: 0.00092, choice: "small(ahead_mb=3 columns=3 group=128 rows=3 staged=1 stages=1 threads=64 tile_m=3 tile_n=3 unit=0)"}
-    vendor: {us: 1833.3, spread: 0.00099, choice: "cublaslt(algorithm=11 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+      - {us: 36.751, spread: 0.0057, choice: "small(ahead_mb=3 columns=3 group=256 rows=3 staged=1 stages=1 threads=256 tile_m=3 tile_n=3 unit=0)"}
+      - {us: 36.778, spread: 0.0011, choice: "small(ahead_mb=3 columns=3 group=256 rows=3 staged=1 stages=1 threads=128 tile_m=3 tile_n=3 unit=0)"}
+      - {us: 36.781, spread: 0.0027, choice: "small(ahead_mb=3 columns=3 group=128 rows=3 staged=1 stages=1 threads=128 tile_m=3 tile_n=3 unit=0)"}
+      - {us: 36.933, spread: 0.0024, choice: "small(ahead_mb=3 columns=3 group=512 rows=3 staged=1 stages=1 threads=512 tile_m=3 tile_n=3 unit=0)"}
+    vendor: {us: 1824.0, spread: 0.0011, choice: "cublaslt(algorithm=11 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T08:42:15Z, search: exhaustive, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:02:14Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 1000000, m: 4, n: 4, k: 4}
     name: small/xform4
     leaders:
-      - {us: 63.821, spread: 0.00038, choice: "small(ahead_mb=3 columns=2 group=64 rows=2 staged=1 stages=1 threads=64 tile_m=4 tile_n=4 unit=0)"}
-      - {us: 63.869, spread: 0.0012, choice: "small(ahead_mb=3 columns=4 group=64 rows=2 staged=1 stages=1 threads=128 tile_m=4 tile_n=4 unit=0)"}
-      - {us: 63.938, spread: 0.00033, choice: "small(ahead_mb=3 columns=2 group=128 rows=2 staged=1 stages=1 threads=256 tile_m=4 tile_n=4 unit=0)"}
-      - {us: 63.968, spread: 0.0016, choice: "small(ahead_mb=3 columns=4 group=128 rows=4 staged=1 stages=1 threads=128 tile_m=4 tile_n=4 unit=0)"}
-    vendor: {us: 1851.3, spread: 0.001, choice: "cublaslt(algorithm=11 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+      - {us: 63.696, spread: 0.0026, choice: "small(ahead_mb=3 columns=2 group=64 rows=2 staged=1 stages=1 threads=64 tile_m=4 tile_n=4 unit=0)"}
+      - {us: 63.739, spread: 0.0038, choice: "small(ahead_mb=3 columns=2 group=128 rows=2 staged=1 stages=1 threads=128 tile_m=4 tile_n=4 unit=0)"}
+      - {us: 63.847, spread: 0.0011, choice: "small(ahead_mb=3 columns=2 group=128 rows=2 staged=1 stages=1 threads=256 tile_m=4 tile_n=4 unit=0)"}
+      - {us: 63.849, spread: 0.00032, choice: "small(ahead_mb=3 columns=4 group=64 rows=2 staged=1 stages=1 threads=128 tile_m=4 tile_n=4 unit=0)"}
+    vendor: {us: 1842.7, spread: 0.00063, choice: "cublaslt(algorithm=11 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T08:42:15Z, search: exhaustive, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:02:14Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 1024, m: 100, n: 100, k: 100}
     name: medium/cube100_f32
     leaders:
-      - {us: 62.019, spread: 0.043, choice: "small(ahead_mb=8 columns=56 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=100 unit=3)"}
-      - {us: 62.236, spread: 0.036, choice: "small(ahead_mb=3 columns=56 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=100 unit=3)"}
-      - {us: 63.467, spread: 0.045, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=448 tile_m=64 tile_n=100 unit=3)"}
-      - {us: 63.851, spread: 0.044, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=224 tile_m=32 tile_n=100 unit=3)"}
-    vendor: {us: 92.521, spread: 0.037, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=20 workspace_kib=0)"}
+      - {us: 62.246, spread: 0.033, choice: "small(ahead_mb=8 columns=56 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=100 unit=3)"}
+      - {us: 62.279, spread: 0.034, choice: "small(ahead_mb=3 columns=56 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=100 unit=3)"}
+      - {us: 63.762, spread: 0.035, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=448 tile_m=64 tile_n=100 unit=3)"}
+      - {us: 64.018, spread: 0.029, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=0 stages=1 threads=416 tile_m=100 tile_n=100 unit=3)"}
+    vendor: {us: 92.338, spread: 0.027, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=20 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T08:42:27Z, search: exhaustive, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:02:30Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 11000, m: 47, n: 35, k: 8, trans_b: true}
     name: batched/f32_47x35x8_nt
     leaders:
@@ -1483,43 +1483,43 @@ entries:
   - problem: {op: gemm, dtype: f32, batch: 16384, m: 31, n: 31, k: 16, trans_b: true, b_is_a: true}
     name: small/gram31_k16
     leaders:
-      - {us: 32.581, spread: 0.0031, choice: "small(ahead_mb=3 columns=32 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=3)"}
-      - {us: 32.737, spread: 0.0016, choice: "small(ahead_mb=3 columns=16 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=3)"}
-      - {us: 32.768, spread: 0.0017, choice: "small(ahead_mb=3 columns=8 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=3)"}
-      - {us: 32.776, spread: 0.0018, choice: "small(ahead_mb=3 columns=8 group=4 rows=16 staged=1 stages=1 threads=256 tile_m=31 tile_n=31 unit=3)"}
-    vendor: {us: 53.883, spread: 0.003, choice: cublas}
+      - {us: 32.565, spread: 0.00098, choice: "small(ahead_mb=3 columns=32 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=3)"}
+      - {us: 32.712, spread: 0.0017, choice: "small(ahead_mb=3 columns=16 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=3)"}
+      - {us: 32.779, spread: 0.00089, choice: "small(ahead_mb=3 columns=8 group=4 rows=16 staged=1 stages=1 threads=256 tile_m=31 tile_n=31 unit=3)"}
+      - {us: 32.782, spread: 0.0011, choice: "small(ahead_mb=3 columns=8 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=3)"}
+    vendor: {us: 53.854, spread: 0.0014, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T08:42:12Z, search: exhaustive, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:02:10Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 16384, m: 31, n: 31, k: 2, trans_b: true, b_is_a: true}
     name: small/gram31_k2
     leaders:
-      - {us: 24.48, spread: 0.003, choice: "small(ahead_mb=0 columns=2 group=2 rows=2 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
-      - {us: 24.486, spread: 0.0054, choice: "small(ahead_mb=3 columns=2 group=4 rows=2 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
-      - {us: 24.59, spread: 0.0018, choice: "small(ahead_mb=3 columns=2 group=4 rows=2 staged=1 stages=1 threads=256 tile_m=31 tile_n=31 unit=0)"}
-      - {us: 24.612, spread: 0.0013, choice: "small(ahead_mb=3 columns=3 group=4 rows=3 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
-    vendor: {us: 35.661, spread: 0.0017, choice: cublas}
+      - {us: 24.467, spread: 0.0021, choice: "small(ahead_mb=0 columns=2 group=2 rows=2 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
+      - {us: 24.53, spread: 0.0027, choice: "small(ahead_mb=3 columns=2 group=4 rows=2 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
+      - {us: 24.586, spread: 0.0018, choice: "small(ahead_mb=3 columns=2 group=4 rows=2 staged=1 stages=1 threads=256 tile_m=31 tile_n=31 unit=0)"}
+      - {us: 24.589, spread: 0.00063, choice: "small(ahead_mb=3 columns=3 group=4 rows=3 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
+    vendor: {us: 35.651, spread: 0.00052, choice: cublas}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T08:42:12Z, search: exhaustive, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:02:09Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 16384, m: 31, n: 31, k: 8, trans_b: true, b_is_a: true}
     name: small/gram31_k8
     leaders:
-      - {us: 27.662, spread: 0.0025, choice: "small(ahead_mb=3 columns=2 group=4 rows=2 staged=1 stages=1 threads=256 tile_m=31 tile_n=31 unit=0)"}
-      - {us: 27.719, spread: 0.00089, choice: "small(ahead_mb=3 columns=4 group=4 rows=4 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=0)"}
-      - {us: 27.778, spread: 0.002, choice: "small(ahead_mb=3 columns=2 group=2 rows=2 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
-      - {us: 27.816, spread: 0.0019, choice: "small(ahead_mb=3 columns=4 group=2 rows=2 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
-    vendor: {us: 38.536, spread: 0.0017, choice: cublas}
+      - {us: 27.687, spread: 0.0014, choice: "small(ahead_mb=3 columns=2 group=4 rows=2 staged=1 stages=1 threads=256 tile_m=31 tile_n=31 unit=0)"}
+      - {us: 27.734, spread: 0.0027, choice: "small(ahead_mb=3 columns=2 group=2 rows=2 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
+      - {us: 27.758, spread: 0.0037, choice: "small(ahead_mb=3 columns=4 group=4 rows=4 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=0)"}
+      - {us: 27.787, spread: 0.0013, choice: "small(ahead_mb=3 columns=4 group=2 rows=2 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
+    vendor: {us: 38.527, spread: 0.0017, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T08:42:12Z, search: exhaustive, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:02:10Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 16384, m: 32, n: 32, k: 32}
     name: small/cube32_f32
     leaders:
-      - {us: 66.564, spread: 0.0017, choice: "small(ahead_mb=3 columns=32 group=2 rows=16 staged=0 stages=1 threads=128 tile_m=32 tile_n=32 unit=3)"}
-      - {us: 66.756, spread: 0.0014, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=128 tile_m=32 tile_n=32 unit=3)"}
-      - {us: 66.779, spread: 0.00068, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=32 unit=3)"}
-      - {us: 66.818, spread: 0.00075, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=32 tile_n=32 unit=3)"}
-    vendor: {us: 85.833, spread: 0.0072, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+      - {us: 66.609, spread: 0.0018, choice: "small(ahead_mb=3 columns=32 group=2 rows=16 staged=0 stages=1 threads=128 tile_m=32 tile_n=32 unit=3)"}
+      - {us: 66.74, spread: 0.0019, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=32 unit=3)"}
+      - {us: 66.761, spread: 0.0011, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=128 tile_m=32 tile_n=32 unit=3)"}
+      - {us: 66.814, spread: 0.00056, choice: "small(ahead_mb=3 columns=4 group=1 rows=2 staged=1 stages=1 threads=128 tile_m=32 tile_n=32 unit=0)"}
+    vendor: {us: 85.916, spread: 0.0016, choice: cublas}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T08:42:17Z, search: exhaustive, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:02:15Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 18000, m: 14, n: 35, k: 19, trans_a: true}
     name: batched/f32_14x35x19_tn
     leaders:
@@ -1553,13 +1553,13 @@ entries:
   - problem: {op: gemm, dtype: f32, batch: 20, m: 200, n: 200, k: 256, trans_b: true}
     name: medium/bmm200_f32
     leaders:
-      - {us: 13.589, spread: 0.0073, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=4 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
-      - {us: 13.816, spread: 0.0064, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
-      - {us: 13.989, spread: 0.0069, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=1 stages=4 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
-      - {us: 14.14, spread: 0.0069, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=64 tile_m=40 tile_n=40 unit=3)"}
-    vendor: {us: 24.021, spread: 0.0057, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=15 workspace_kib=0)"}
+      - {us: 13.487, spread: 0.0012, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=4 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
+      - {us: 13.695, spread: 0.0014, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
+      - {us: 13.859, spread: 0.0011, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=1 stages=4 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
+      - {us: 13.972, spread: 0.0096, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
+    vendor: {us: 23.69, spread: 0.0081, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=15 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T08:42:26Z, search: exhaustive, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:02:27Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 20000, m: 1, n: 1, k: 600}
     name: tall/dots
     leaders:
@@ -1583,33 +1583,33 @@ entries:
   - problem: {op: gemm, dtype: f32, batch: 20000, m: 31, n: 31, k: 10, trans_b: true, b_is_a: true}
     name: small/gram31_k10
     leaders:
-      - {us: 34.737, spread: 0.0023, choice: "small(ahead_mb=3 columns=2 group=4 rows=2 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
-      - {us: 35.093, spread: 0.0024, choice: "small(ahead_mb=3 columns=4 group=4 rows=4 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=0)"}
-      - {us: 35.153, spread: 0.0016, choice: "small(ahead_mb=3 columns=4 group=4 rows=4 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
-      - {us: 35.162, spread: 0.0016, choice: "small(ahead_mb=3 columns=4 group=4 rows=8 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=0)"}
-    vendor: {us: 62.651, spread: 0.0017, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+      - {us: 34.714, spread: 0.0029, choice: "small(ahead_mb=3 columns=2 group=4 rows=2 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
+      - {us: 35.035, spread: 0.0013, choice: "small(ahead_mb=3 columns=4 group=4 rows=4 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=0)"}
+      - {us: 35.083, spread: 0.0013, choice: "small(ahead_mb=3 columns=4 group=4 rows=4 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
+      - {us: 35.18, spread: 0.0021, choice: "small(ahead_mb=3 columns=4 group=4 rows=8 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=0)"}
+    vendor: {us: 62.366, spread: 0.0028, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T08:42:13Z, search: exhaustive, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:02:10Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 20000, m: 31, n: 31, k: 100, trans_b: true, b_is_a: true}
     name: small/gram31_k100
     leaders:
-      - {us: 107.22, spread: 0.0038, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=3)"}
-      - {us: 108.78, spread: 0.0067, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=3)"}
-      - {us: 108.79, spread: 0.0043, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=3)"}
-      - {us: 108.96, spread: 0.0034, choice: "small(ahead_mb=8 columns=32 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=3)"}
-    vendor: {us: 201.18, spread: 0.061, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+      - {us: 107.55, spread: 0.0018, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=3)"}
+      - {us: 109.12, spread: 0.0034, choice: "small(ahead_mb=8 columns=32 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=3)"}
+      - {us: 109.19, spread: 0.0027, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=3)"}
+      - {us: 109.24, spread: 0.0039, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=3)"}
+    vendor: {us: 202.6, spread: 0.074, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T08:42:13Z, search: exhaustive, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:02:12Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 20000, m: 31, n: 31, k: 1000, trans_b: true, b_is_a: true}
     name: small/gram31_k1000
     leaders:
-      - {us: 861.59, spread: 0.00092, choice: "tiled(columns=32 parts=1 rows=32 slices=4 staged=0 stages=4 tile_k=128 tile_m=31 tile_n=31 unit=3)"}
-      - {us: 864.92, spread: 0.00075, choice: "tiled(columns=32 parts=1 rows=32 slices=4 staged=0 stages=3 tile_k=128 tile_m=31 tile_n=31 unit=3)"}
-      - {us: 878.49, spread: 0.00059, choice: "tiled(columns=32 parts=1 rows=32 slices=4 staged=0 stages=4 tile_k=64 tile_m=31 tile_n=31 unit=3)"}
-      - {us: 889.66, spread: 0.0077, choice: "tiled(columns=32 parts=1 rows=32 slices=4 staged=0 stages=2 tile_k=128 tile_m=31 tile_n=31 unit=3)"}
-    vendor: {us: 1598.4, spread: 0.03, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+      - {us: 861.02, spread: 0.0004, choice: "tiled(columns=32 parts=1 rows=32 slices=4 staged=0 stages=4 tile_k=128 tile_m=31 tile_n=31 unit=3)"}
+      - {us: 864.76, spread: 0.00056, choice: "tiled(columns=32 parts=1 rows=32 slices=4 staged=0 stages=3 tile_k=128 tile_m=31 tile_n=31 unit=3)"}
+      - {us: 878.36, spread: 0.0007, choice: "tiled(columns=32 parts=1 rows=32 slices=4 staged=0 stages=4 tile_k=64 tile_m=31 tile_n=31 unit=3)"}
+      - {us: 890.06, spread: 0.0079, choice: "tiled(columns=32 parts=1 rows=32 slices=4 staged=0 stages=2 tile_k=128 tile_m=31 tile_n=31 unit=3)"}
+    vendor: {us: 1610.2, spread: 0.024, choice: cublas}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T08:42:14Z, search: exhaustive, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:02:13Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 20000, m: 47, n: 8, k: 16, trans_a: true}
     name: batched/f32_47x8x16_tn
     leaders:
@@ -1623,13 +1623,13 @@ entries:
   - problem: {op: gemm, dtype: f32, batch: 2000000, m: 4, n: 1, k: 4}
     name: small/matvec4
     leaders:
-      - {us: 63.719, spread: 0.00047, choice: "small(ahead_mb=0 columns=1 group=64 rows=4 staged=1 stages=1 threads=64 tile_m=4 tile_n=1 unit=0)"}
-      - {us: 63.838, spread: 0.0011, choice: "small(ahead_mb=3 columns=1 group=64 rows=4 staged=1 stages=1 threads=64 tile_m=4 tile_n=1 unit=0)"}
-      - {us: 63.869, spread: 0.0018, choice: "small(ahead_mb=3 columns=1 group=128 rows=4 staged=1 stages=1 threads=64 tile_m=4 tile_n=1 unit=0)"}
-      - {us: 63.959, spread: 0.0013, choice: "small(ahead_mb=3 columns=1 group=128 rows=4 staged=1 stages=1 threads=128 tile_m=4 tile_n=1 unit=0)"}
-    vendor: {us: 1478.3, spread: 0.0012, choice: "cublaslt(algorithm=13 cluster=0 custom=85 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+      - {us: 63.681, spread: 0.00057, choice: "small(ahead_mb=0 columns=1 group=64 rows=4 staged=1 stages=1 threads=64 tile_m=4 tile_n=1 unit=0)"}
+      - {us: 63.802, spread: 0.0014, choice: "small(ahead_mb=3 columns=1 group=128 rows=4 staged=1 stages=1 threads=64 tile_m=4 tile_n=1 unit=0)"}
+      - {us: 63.825, spread: 0.0011, choice: "small(ahead_mb=3 columns=1 group=64 rows=4 staged=1 stages=1 threads=64 tile_m=4 tile_n=1 unit=0)"}
+      - {us: 63.939, spread: 0.00092, choice: "small(ahead_mb=3 columns=1 group=128 rows=4 staged=1 stages=1 threads=128 tile_m=4 tile_n=1 unit=0)"}
+    vendor: {us: 1471.4, spread: 0.00026, choice: "cublaslt(algorithm=13 cluster=0 custom=85 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T08:42:16Z, search: exhaustive, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:02:14Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 21000, m: 14, n: 14, k: 35, trans_b: true}
     name: batched/f32_14x14x35_nt
     leaders:
@@ -1772,13 +1772,13 @@ entries:
   - problem: {op: gemm, dtype: f32, batch: 4096, m: 64, n: 64, k: 64}
     name: small/cube64_f32
     leaders:
-      - {us: 67.615, spread: 0.0015, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=0 stages=1 threads=256 tile_m=64 tile_n=64 unit=3)"}
-      - {us: 68.017, spread: 0.00088, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=0 stages=1 threads=128 tile_m=64 tile_n=64 unit=3)"}
-      - {us: 68.051, spread: 0.00092, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=256 tile_m=64 tile_n=64 unit=3)"}
-      - {us: 68.278, spread: 0.00074, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=128 tile_m=64 tile_n=64 unit=3)"}
-    vendor: {us: 90.424, spread: 0.014, choice: "cublaslt(algorithm=20 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=28 swizzle=0 tile=15 workspace_kib=0)"}
+      - {us: 67.693, spread: 0.0026, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=0 stages=1 threads=256 tile_m=64 tile_n=64 unit=3)"}
+      - {us: 68.093, spread: 0.0022, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=0 stages=1 threads=128 tile_m=64 tile_n=64 unit=3)"}
+      - {us: 68.17, spread: 0.0027, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=256 tile_m=64 tile_n=64 unit=3)"}
+      - {us: 68.276, spread: 0.0017, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=128 tile_m=64 tile_n=64 unit=3)"}
+    vendor: {us: 91.603, spread: 0.0066, choice: "cublaslt(algorithm=20 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=28 swizzle=0 tile=15 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T08:42:17Z, search: exhaustive, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:02:16Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 420000, m: 2, n: 14, k: 2, trans_a: true, trans_b: true}
     name: batched/f32_2x14x2_tt
     leaders:
@@ -1822,13 +1822,13 @@ entries:
   - problem: {op: gemm, dtype: f32, batch: 50000, m: 16, n: 16, k: 16}
     name: small/cube16_f32
     leaders:
-      - {us: 51.374, spread: 0.0021, choice: "small(ahead_mb=3 columns=2 group=4 rows=2 staged=0 stages=1 threads=256 tile_m=16 tile_n=16 unit=0)"}
-      - {us: 51.388, spread: 0.00045, choice: "small(ahead_mb=0 columns=2 group=2 rows=2 staged=1 stages=1 threads=128 tile_m=16 tile_n=16 unit=0)"}
-      - {us: 51.409, spread: 0.0011, choice: "small(ahead_mb=0 columns=2 group=2 rows=2 staged=0 stages=1 threads=128 tile_m=16 tile_n=16 unit=0)"}
-      - {us: 51.465, spread: 0.003, choice: "small(ahead_mb=3 columns=16 group=8 rows=16 staged=1 stages=1 threads=256 tile_m=16 tile_n=16 unit=3)"}
-    vendor: {us: 122.96, spread: 0.00054, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+      - {us: 51.353, spread: 0.0015, choice: "small(ahead_mb=3 columns=2 group=4 rows=2 staged=0 stages=1 threads=256 tile_m=16 tile_n=16 unit=0)"}
+      - {us: 51.377, spread: 0.003, choice: "small(ahead_mb=0 columns=16 group=2 rows=16 staged=0 stages=1 threads=64 tile_m=16 tile_n=16 unit=3)"}
+      - {us: 51.398, spread: 0.0013, choice: "small(ahead_mb=0 columns=2 group=2 rows=2 staged=1 stages=1 threads=128 tile_m=16 tile_n=16 unit=0)"}
+      - {us: 51.405, spread: 0.00031, choice: "small(ahead_mb=0 columns=2 group=2 rows=2 staged=0 stages=1 threads=128 tile_m=16 tile_n=16 unit=0)"}
+    vendor: {us: 122.93, spread: 0.00054, choice: cublas}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T08:42:16Z, search: exhaustive, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:02:15Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 510, m: 128, n: 128, k: 128, trans_b: true}
     name: wide/f32_128x128x128_nt
     leaders:
@@ -1942,13 +1942,13 @@ entries:
   - problem: {op: gemm, dtype: f32, batch: 8, m: 1024, n: 1024, k: 1024}
     name: large/cube1024_f32
     leaders:
-      - {us: 330.24, spread: 0.00061, choice: "tiled(columns=48 parts=1 rows=32 slices=1 staged=0 stages=2 tile_k=32 tile_m=128 tile_n=48 unit=3)"}
-      - {us: 333.56, spread: 0.0003, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=2 tile_k=32 tile_m=48 tile_n=128 unit=3)"}
-      - {us: 334.13, spread: 0.00043, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=3 tile_k=32 tile_m=48 tile_n=128 unit=3)"}
-      - {us: 334.36, spread: 0.0022, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=3 tile_k=16 tile_m=48 tile_n=128 unit=3)"}
-    vendor: {us: 337.4, spread: 0.0033, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=20 workspace_kib=0)"}
+      - {us: 330.0, spread: 0.00079, choice: "tiled(columns=48 parts=1 rows=32 slices=1 staged=0 stages=2 tile_k=32 tile_m=128 tile_n=48 unit=3)"}
+      - {us: 333.38, spread: 0.00072, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=2 tile_k=32 tile_m=48 tile_n=128 unit=3)"}
+      - {us: 334.3, spread: 0.00097, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=3 tile_k=32 tile_m=48 tile_n=128 unit=3)"}
+      - {us: 334.32, spread: 0.001, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=4 tile_k=16 tile_m=48 tile_n=128 unit=3)"}
+    vendor: {us: 337.32, spread: 0.0039, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=20 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T08:42:32Z, search: exhaustive, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:02:32Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 87000, m: 56, n: 3, k: 2, trans_b: true}
     name: batched/f32_56x3x2_nt
     leaders:
@@ -2012,22 +2012,22 @@ entries:
   - problem: {op: gemm, dtype: f32, m: 4, n: 1, k: 4}
     name: single/mv4
     leaders:
-      - {us: 1.2488, spread: 0.0024, choice: "small(ahead_mb=0 columns=1 group=1 rows=4 staged=0 stages=1 threads=32 tile_m=4 tile_n=1 unit=0)"}
-      - {us: 1.2985, spread: 0.0027, choice: "small(ahead_mb=0 columns=1 group=1 rows=4 staged=1 stages=1 threads=32 tile_m=4 tile_n=1 unit=0)"}
-      - {us: 1.734, spread: 0.0013, choice: "cublaslt(algorithm=13 cluster=0 custom=94 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
-    vendor: {us: 1.734, spread: 0.0013, choice: "cublaslt(algorithm=13 cluster=0 custom=94 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+      - {us: 1.2461, spread: 0.0025, choice: "small(ahead_mb=0 columns=1 group=1 rows=4 staged=0 stages=1 threads=32 tile_m=4 tile_n=1 unit=0)"}
+      - {us: 1.2992, spread: 0.0023, choice: "small(ahead_mb=0 columns=1 group=1 rows=4 staged=1 stages=1 threads=32 tile_m=4 tile_n=1 unit=0)"}
+      - {us: 1.714, spread: 0.002, choice: "cublaslt(algorithm=13 cluster=0 custom=94 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+    vendor: {us: 1.714, spread: 0.002, choice: "cublaslt(algorithm=13 cluster=0 custom=94 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T08:42:11Z, search: exhaustive, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:02:09Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, m: 4, n: 4, k: 4}
     name: single/mm4
     leaders:
-      - {us: 1.1999, spread: 0.0043, choice: "small(ahead_mb=0 columns=2 group=1 rows=2 staged=0 stages=1 threads=32 tile_m=4 tile_n=4 unit=0)"}
-      - {us: 1.2001, spread: 0.0029, choice: "small(ahead_mb=0 columns=4 group=1 rows=2 staged=0 stages=1 threads=32 tile_m=4 tile_n=4 unit=0)"}
-      - {us: 1.203, spread: 0.0021, choice: "small(ahead_mb=0 columns=4 group=1 rows=4 staged=0 stages=1 threads=32 tile_m=4 tile_n=4 unit=0)"}
-      - {us: 1.2251, spread: 0.0028, choice: "small(ahead_mb=0 columns=4 group=1 rows=2 staged=1 stages=1 threads=32 tile_m=4 tile_n=4 unit=0)"}
-    vendor: {us: 2.1188, spread: 0.0038, choice: "cublaslt(algorithm=11 cluster=0 custom=1 inner=0 reduction=2 split_k=-1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+      - {us: 1.1936, spread: 0.0017, choice: "small(ahead_mb=0 columns=2 group=1 rows=2 staged=0 stages=1 threads=32 tile_m=4 tile_n=4 unit=0)"}
+      - {us: 1.1947, spread: 0.0017, choice: "small(ahead_mb=0 columns=4 group=1 rows=2 staged=0 stages=1 threads=32 tile_m=4 tile_n=4 unit=0)"}
+      - {us: 1.1975, spread: 0.00073, choice: "small(ahead_mb=0 columns=4 group=1 rows=4 staged=0 stages=1 threads=32 tile_m=4 tile_n=4 unit=0)"}
+      - {us: 1.2263, spread: 0.0017, choice: "small(ahead_mb=0 columns=4 group=1 rows=2 staged=1 stages=1 threads=32 tile_m=4 tile_n=4 unit=0)"}
+    vendor: {us: 2.1061, spread: 0.0019, choice: "cublaslt(algorithm=11 cluster=0 custom=1 inner=0 reduction=2 split_k=-1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T08:42:11Z, search: exhaustive, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:02:09Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, m: 4000000, n: 3, k: 3}
     name: tall/f32_rows
     leaders:
@@ -2061,13 +2061,13 @@ entries:
   - problem: {op: gemm, dtype: f32, m: 8192, n: 8192, k: 8192}
     name: large/large_f32
     leaders:
-      - {us: 20706.0, spread: 0.059, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=3 tile_k=16 tile_m=48 tile_n=128 unit=3)"}
-      - {us: 20777.0, spread: 0.053, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=4 tile_k=16 tile_m=48 tile_n=128 unit=3)"}
-      - {us: 21038.0, spread: 0.049, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=2 tile_k=16 tile_m=48 tile_n=128 unit=3)"}
-      - {us: 21085.0, spread: 0.051, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=2 tile_k=32 tile_m=48 tile_n=128 unit=3)"}
-    vendor: {us: 23014.0, spread: 0.026, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=23 workspace_kib=0)"}
+      - {us: 21072.0, spread: 0.056, choice: "tiled(columns=48 parts=1 rows=32 slices=1 staged=0 stages=2 tile_k=32 tile_m=128 tile_n=48 unit=3)"}
+      - {us: 21157.0, spread: 0.051, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=2 tile_k=16 tile_m=48 tile_n=128 unit=3)"}
+      - {us: 21171.0, spread: 0.034, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=4 tile_k=16 tile_m=48 tile_n=128 unit=3)"}
+      - {us: 21171.0, spread: 0.033, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=3 tile_k=16 tile_m=48 tile_n=128 unit=3)"}
+    vendor: {us: 23054.0, spread: 0.029, choice: cublas}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T08:42:38Z, search: exhaustive, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:02:40Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, precision: tf32, batch: 2000, m: 64, n: 64, k: 64}
     name: operands/tf32
     leaders:
@@ -2091,13 +2091,13 @@ entries:
   - problem: {op: gemm, dtype: f64, batch: 10000, m: 32, n: 32, k: 32}
     name: small/cube32_f64
     leaders:
-      - {us: 80.747, spread: 0.0026, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=0 stages=1 threads=128 tile_m=32 tile_n=32 unit=3)"}
-      - {us: 80.892, spread: 0.0014, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=256 tile_m=32 tile_n=32 unit=3)"}
-      - {us: 80.971, spread: 0.0011, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=32 unit=3)"}
-      - {us: 81.021, spread: 0.0011, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=128 tile_m=32 tile_n=32 unit=3)"}
-    vendor: {us: 81.114, spread: 0.001, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
+      - {us: 80.727, spread: 0.0016, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=0 stages=1 threads=128 tile_m=32 tile_n=32 unit=3)"}
+      - {us: 80.868, spread: 0.0019, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=256 tile_m=32 tile_n=32 unit=3)"}
+      - {us: 80.963, spread: 0.00081, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=32 tile_n=32 unit=3)"}
+      - {us: 81.083, spread: 0.00062, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=32 tile_m=32 tile_n=32 unit=3)"}
+    vendor: {us: 81.104, spread: 0.00068, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T08:42:21Z, search: exhaustive, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:02:18Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 10000, m: 9, n: 64, k: 9, trans_b: true}
     name: batched/f64_9x64x9_nt
     leaders:
@@ -2111,13 +2111,13 @@ entries:
   - problem: {op: gemm, dtype: f64, batch: 100000, m: 8, n: 8, k: 8}
     name: small/cube8_f64
     leaders:
-      - {us: 51.033, spread: 0.0011, choice: "small(ahead_mb=3 columns=4 group=16 rows=2 staged=0 stages=1 threads=128 tile_m=8 tile_n=8 unit=0)"}
-      - {us: 51.071, spread: 0.001, choice: "small(ahead_mb=0 columns=2 group=4 rows=1 staged=1 stages=1 threads=128 tile_m=8 tile_n=8 unit=0)"}
-      - {us: 51.236, spread: 0.0015, choice: "small(ahead_mb=3 columns=4 group=32 rows=4 staged=0 stages=1 threads=128 tile_m=8 tile_n=8 unit=0)"}
-      - {us: 51.321, spread: 0.0034, choice: "small(ahead_mb=3 columns=2 group=8 rows=2 staged=0 stages=1 threads=128 tile_m=8 tile_n=8 unit=0)"}
-    vendor: {us: 328.02, spread: 0.00052, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=1 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
+      - {us: 51.042, spread: 0.00078, choice: "small(ahead_mb=3 columns=4 group=16 rows=2 staged=0 stages=1 threads=128 tile_m=8 tile_n=8 unit=0)"}
+      - {us: 51.076, spread: 0.0016, choice: "small(ahead_mb=0 columns=2 group=4 rows=1 staged=1 stages=1 threads=128 tile_m=8 tile_n=8 unit=0)"}
+      - {us: 51.289, spread: 0.0013, choice: "small(ahead_mb=3 columns=4 group=32 rows=4 staged=0 stages=1 threads=128 tile_m=8 tile_n=8 unit=0)"}
+      - {us: 51.363, spread: 0.001, choice: "small(ahead_mb=3 columns=2 group=8 rows=1 staged=0 stages=1 threads=256 tile_m=8 tile_n=8 unit=0)"}
+    vendor: {us: 330.25, spread: 0.00034, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=1 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T08:42:18Z, search: exhaustive, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:02:17Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 11000, m: 16, n: 3, k: 56, trans_a: true}
     name: batched/f64_16x3x56_tn
     leaders:
@@ -2270,13 +2270,13 @@ entries:
   - problem: {op: gemm, dtype: f64, batch: 16000, m: 23, n: 23, k: 23}
     name: small/cube23_f64
     leaders:
-      - {us: 67.527, spread: 0.0022, choice: "small(ahead_mb=3 columns=2 group=1 rows=2 staged=0 stages=1 threads=160 tile_m=23 tile_n=23 unit=0)"}
-      - {us: 67.562, spread: 0.0018, choice: "small(ahead_mb=3 columns=8 group=1 rows=32 staged=1 stages=1 threads=96 tile_m=23 tile_n=23 unit=3)"}
-      - {us: 67.649, spread: 0.0018, choice: "small(ahead_mb=3 columns=24 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=23 tile_n=23 unit=3)"}
-      - {us: 67.683, spread: 0.00059, choice: "small(ahead_mb=3 columns=8 group=2 rows=32 staged=1 stages=1 threads=192 tile_m=23 tile_n=23 unit=3)"}
-    vendor: {us: 87.844, spread: 0.0011, choice: "cublaslt(algorithm=36 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
+      - {us: 67.528, spread: 0.0024, choice: "small(ahead_mb=3 columns=8 group=1 rows=32 staged=1 stages=1 threads=96 tile_m=23 tile_n=23 unit=3)"}
+      - {us: 67.535, spread: 0.00047, choice: "small(ahead_mb=3 columns=2 group=1 rows=2 staged=0 stages=1 threads=160 tile_m=23 tile_n=23 unit=0)"}
+      - {us: 67.61, spread: 0.0024, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=1 stages=1 threads=96 tile_m=23 tile_n=23 unit=3)"}
+      - {us: 67.722, spread: 0.00078, choice: "small(ahead_mb=3 columns=2 group=1 rows=2 staged=1 stages=1 threads=160 tile_m=23 tile_n=23 unit=0)"}
+    vendor: {us: 88.274, spread: 0.0047, choice: "cublaslt(algorithm=36 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T08:42:19Z, search: exhaustive, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:02:17Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 18000, m: 9, n: 19, k: 19, trans_a: true}
     name: batched/f64_9x19x19_tn
     leaders:
@@ -2300,33 +2300,33 @@ entries:
   - problem: {op: gemm, dtype: f64, batch: 20, m: 200, n: 200, k: 256, trans_b: true}
     name: medium/bmm200_f64
     leaders:
-      - {us: 16.218, spread: 0.011, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
-      - {us: 16.284, spread: 0.0059, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
-      - {us: 16.572, spread: 0.0082, choice: cublas}
-      - {us: 16.673, spread: 0.008, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=1 stages=2 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
-    vendor: {us: 16.284, spread: 0.0059, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
+      - {us: 16.489, spread: 0.024, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
+      - {us: 16.508, spread: 0.022, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
+      - {us: 16.791, spread: 0.026, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=13 workspace_kib=0)"}
+      - {us: 16.819, spread: 0.023, choice: cublas}
+    vendor: {us: 16.508, spread: 0.022, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T08:42:27Z, search: exhaustive, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:02:30Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 20000, m: 56, n: 9, k: 56, stride_a: 0}
     name: small/dg56x9x56_f64
     leaders:
-      - {us: 61.446, spread: 0.06, choice: "small(ahead_mb=0 columns=16 group=2 rows=64 staged=1 stages=2 threads=64 tile_m=56 tile_n=9 unit=3)"}
-      - {us: 61.582, spread: 0.063, choice: "small(ahead_mb=0 columns=16 group=2 rows=32 staged=1 stages=3 threads=128 tile_m=56 tile_n=9 unit=3)"}
-      - {us: 62.524, spread: 0.068, choice: "small(ahead_mb=0 columns=16 group=2 rows=32 staged=1 stages=2 threads=128 tile_m=56 tile_n=9 unit=3)"}
-      - {us: 62.624, spread: 0.066, choice: "small(ahead_mb=0 columns=16 group=4 rows=64 staged=1 stages=2 threads=128 tile_m=56 tile_n=9 unit=3)"}
-    vendor: {us: 226.42, spread: 0.041, choice: cublas}
+      - {us: 62.969, spread: 0.049, choice: "small(ahead_mb=0 columns=16 group=2 rows=64 staged=1 stages=2 threads=64 tile_m=56 tile_n=9 unit=3)"}
+      - {us: 63.12, spread: 0.056, choice: "small(ahead_mb=0 columns=16 group=2 rows=32 staged=1 stages=3 threads=128 tile_m=56 tile_n=9 unit=3)"}
+      - {us: 63.805, spread: 0.062, choice: "small(ahead_mb=0 columns=16 group=2 rows=32 staged=1 stages=2 threads=128 tile_m=56 tile_n=9 unit=3)"}
+      - {us: 64.251, spread: 0.062, choice: "small(ahead_mb=0 columns=16 group=4 rows=64 staged=1 stages=2 threads=128 tile_m=56 tile_n=9 unit=3)"}
+    vendor: {us: 233.17, spread: 0.065, choice: "cublaslt(algorithm=36 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=12 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T08:42:22Z, search: exhaustive, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:02:20Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 20000, m: 56, n: 9, k: 9}
     name: small/dg56x9x9_f64
     leaders:
-      - {us: 58.647, spread: 0.001, choice: "small(ahead_mb=3 columns=5 group=4 rows=4 staged=1 stages=1 threads=128 tile_m=56 tile_n=9 unit=0)"}
-      - {us: 58.652, spread: 0.0009, choice: "small(ahead_mb=3 columns=5 group=2 rows=4 staged=1 stages=1 threads=64 tile_m=56 tile_n=9 unit=0)"}
-      - {us: 58.689, spread: 0.0012, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=56 tile_n=9 unit=3)"}
-      - {us: 58.741, spread: 0.00062, choice: "small(ahead_mb=3 columns=16 group=2 rows=32 staged=1 stages=1 threads=64 tile_m=56 tile_n=9 unit=3)"}
-    vendor: {us: 130.62, spread: 0.00049, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=4 swizzle=0 tile=12 workspace_kib=0)"}
+      - {us: 58.612, spread: 0.0022, choice: "small(ahead_mb=3 columns=5 group=4 rows=4 staged=1 stages=1 threads=128 tile_m=56 tile_n=9 unit=0)"}
+      - {us: 58.636, spread: 0.0026, choice: "small(ahead_mb=3 columns=16 group=2 rows=32 staged=1 stages=1 threads=64 tile_m=56 tile_n=9 unit=3)"}
+      - {us: 58.663, spread: 0.0011, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=56 tile_n=9 unit=3)"}
+      - {us: 58.72, spread: 0.0016, choice: "small(ahead_mb=3 columns=16 group=2 rows=64 staged=1 stages=1 threads=64 tile_m=56 tile_n=9 unit=3)"}
+    vendor: {us: 131.27, spread: 0.0013, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=4 swizzle=0 tile=12 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T08:42:21Z, search: exhaustive, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:02:19Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 2100, m: 64, n: 26, k: 47, trans_a: true, trans_b: true}
     name: batched/f64_64x26x47_tt
     leaders:
@@ -2380,13 +2380,13 @@ entries:
   - problem: {op: gemm, dtype: f64, batch: 300000, m: 5, n: 5, k: 5}
     name: small/cube5_f64
     leaders:
-      - {us: 60.048, spread: 0.0013, choice: "small(ahead_mb=3 columns=5 group=64 rows=3 staged=1 stages=1 threads=128 tile_m=5 tile_n=5 unit=0)"}
-      - {us: 60.116, spread: 0.0025, choice: "small(ahead_mb=3 columns=5 group=32 rows=3 staged=1 stages=1 threads=64 tile_m=5 tile_n=5 unit=0)"}
-      - {us: 60.15, spread: 0.002, choice: "small(ahead_mb=3 columns=5 group=42 rows=2 staged=1 stages=1 threads=128 tile_m=5 tile_n=5 unit=0)"}
-      - {us: 60.168, spread: 0.0012, choice: "small(ahead_mb=3 columns=5 group=25 rows=1 staged=1 stages=1 threads=128 tile_m=5 tile_n=5 unit=0)"}
-    vendor: {us: 1096.8, spread: 0.00058, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
+      - {us: 60.047, spread: 0.0013, choice: "small(ahead_mb=3 columns=5 group=64 rows=3 staged=1 stages=1 threads=128 tile_m=5 tile_n=5 unit=0)"}
+      - {us: 60.07, spread: 0.0017, choice: "small(ahead_mb=3 columns=5 group=25 rows=1 staged=1 stages=1 threads=128 tile_m=5 tile_n=5 unit=0)"}
+      - {us: 60.105, spread: 0.0011, choice: "small(ahead_mb=3 columns=2 group=34 rows=1 staged=1 stages=1 threads=256 tile_m=5 tile_n=5 unit=0)"}
+      - {us: 60.14, spread: 0.00098, choice: "small(ahead_mb=3 columns=5 group=42 rows=2 staged=1 stages=1 threads=128 tile_m=5 tile_n=5 unit=0)"}
+    vendor: {us: 1104.2, spread: 0.00028, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T08:42:18Z, search: exhaustive, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:02:16Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 3100, m: 26, n: 56, k: 32, trans_a: true}
     name: batched/f64_26x56x32_tn
     leaders:
@@ -2490,13 +2490,13 @@ entries:
   - problem: {op: gemm, dtype: f64, batch: 50000, m: 13, n: 13, k: 13}
     name: small/cube13_f64
     leaders:
-      - {us: 67.377, spread: 0.002, choice: "small(ahead_mb=3 columns=8 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=13 tile_n=13 unit=3)"}
-      - {us: 67.425, spread: 0.0013, choice: "small(ahead_mb=3 columns=16 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=13 tile_n=13 unit=3)"}
-      - {us: 67.446, spread: 0.0023, choice: "small(ahead_mb=3 columns=16 group=8 rows=16 staged=1 stages=1 threads=256 tile_m=13 tile_n=13 unit=3)"}
-      - {us: 67.47, spread: 0.0023, choice: "small(ahead_mb=3 columns=16 group=4 rows=16 staged=1 stages=1 threads=64 tile_m=13 tile_n=13 unit=3)"}
-    vendor: {us: 195.48, spread: 0.0015, choice: cublas}
+      - {us: 67.337, spread: 0.0025, choice: "small(ahead_mb=3 columns=16 group=8 rows=16 staged=1 stages=1 threads=128 tile_m=13 tile_n=13 unit=3)"}
+      - {us: 67.349, spread: 0.0021, choice: "small(ahead_mb=3 columns=16 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=13 tile_n=13 unit=3)"}
+      - {us: 67.378, spread: 0.0011, choice: "small(ahead_mb=3 columns=8 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=13 tile_n=13 unit=3)"}
+      - {us: 67.465, spread: 0.0012, choice: "small(ahead_mb=3 columns=16 group=4 rows=16 staged=1 stages=1 threads=64 tile_m=13 tile_n=13 unit=3)"}
+    vendor: {us: 196.63, spread: 0.00065, choice: cublas}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T08:42:19Z, search: exhaustive, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:02:17Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 5400, m: 6, n: 32, k: 56}
     name: batched/f64_6x32x56_nn
     leaders:
@@ -2650,13 +2650,13 @@ entries:
   - problem: {op: gemm, dtype: f64, m: 4096, n: 4096, k: 4096}
     name: large/large_f64
     leaders:
-      - {us: 2463.9, spread: 0.028, choice: cublas}
-      - {us: 2464.4, spread: 0.03, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=1 tile=18 workspace_kib=0)"}
-      - {us: 2476.0, spread: 0.028, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=1 tile=17 workspace_kib=0)"}
-      - {us: 3706.4, spread: 0.03, choice: "tiled(columns=48 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=16 tile_m=128 tile_n=48 unit=3)"}
-    vendor: {us: 2463.9, spread: 0.028, choice: cublas}
+      - {us: 2447.6, spread: 0.0089, choice: cublas}
+      - {us: 2447.6, spread: 0.0089, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=1 tile=17 workspace_kib=0)"}
+      - {us: 2460.3, spread: 0.0087, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=1 tile=18 workspace_kib=0)"}
+      - {us: 3687.6, spread: 0.00051, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=4 tile_k=16 tile_m=48 tile_n=128 unit=3)"}
+    vendor: {us: 2447.6, spread: 0.0089, choice: cublas}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T08:42:40Z, search: exhaustive, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:02:42Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, m: 500000, n: 12, k: 12}
     name: tall/f64_rows
     leaders:
@@ -2670,421 +2670,421 @@ entries:
   - problem: {op: pairwise, metric: bray_curtis, m: 2048, n: 2048, k: 96}
     name: "pairs/square[metric=bray_curtis]"
     leaders:
-      - {us: 64.11, spread: 0.00096, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 64.471, spread: 0.0005, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=16 unroll=2 unroll_stages=1)"}
-      - {us: 65.25, spread: 0.0004, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=3 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=1)"}
-      - {us: 65.454, spread: 0.00034, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=3 threads_m=16 threads_n=8 tile_k=32 unroll=4 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:47:15Z, search: partial, cache: cold, clock: gpu}
+      - {us: 64.035, spread: 0.00058, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 64.339, spread: 0.0012, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=16 unroll=2 unroll_stages=1)"}
+      - {us: 65.136, spread: 0.00078, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=3 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=1)"}
+      - {us: 65.232, spread: 0.00041, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=3 threads_m=16 threads_n=8 tile_k=32 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:02Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: canberra, m: 1024, n: 1024, k: 96}
     name: "pairs/square_dear[metric=canberra]"
     leaders:
-      - {us: 76.033, spread: 0.00083, choice: "tiled(columns=2 rows=4 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=16 unroll=2 unroll_stages=0)"}
-      - {us: 76.228, spread: 0.00087, choice: "tiled(columns=2 rows=4 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 76.322, spread: 0.00054, choice: "tiled(columns=2 rows=4 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=32 unroll=1 unroll_stages=0)"}
-      - {us: 76.583, spread: 0.0012, choice: "tiled(columns=4 rows=2 slices=1 splits=1 stages=3 threads_m=16 threads_n=8 tile_k=16 unroll=1 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:47:16Z, search: partial, cache: cold, clock: gpu}
+      - {us: 75.49, spread: 0.00054, choice: "tiled(columns=2 rows=4 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=16 unroll=2 unroll_stages=0)"}
+      - {us: 75.699, spread: 0.00056, choice: "tiled(columns=2 rows=4 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 75.769, spread: 0.00021, choice: "tiled(columns=2 rows=4 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 75.914, spread: 0.00039, choice: "tiled(columns=4 rows=2 slices=1 splits=1 stages=3 threads_m=16 threads_n=8 tile_k=16 unroll=1 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:02Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: cosine, batch: 8, m: 300, n: 300, k: 100}
     name: "pairs/short[metric=cosine]"
     leaders:
-      - {us: 21.778, spread: 0.00073, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 21.815, spread: 0.00038, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 21.866, spread: 0.0005, choice: "tiled(columns=5 rows=10 slices=2 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=1 unroll_stages=0)"}
-      - {us: 22.629, spread: 0.00064, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:47:27Z, search: partial, cache: cold, clock: gpu}
+      - {us: 21.689, spread: 0.00034, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 21.787, spread: 0.00087, choice: "tiled(columns=5 rows=10 slices=2 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 21.82, spread: 0.0016, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 22.618, spread: 0.00077, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:02Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: cosine, m: 2048, n: 2048, k: 96}
     name: "pairs/square[metric=cosine]"
     leaders:
-      - {us: 44.935, spread: 0.0007, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 44.994, spread: 0.00036, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 45.077, spread: 0.00061, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=32 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 45.332, spread: 0.0008, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:47:13Z, search: partial, cache: cold, clock: gpu}
+      - {us: 44.787, spread: 0.00077, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 44.965, spread: 0.0024, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 45.123, spread: 0.0012, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=32 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 45.251, spread: 0.0018, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:02Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: cosine, m: 4096, n: 4096, k: 6}
     name: pairs/shallow_cosine
     leaders:
-      - {us: 29.917, spread: 0.0026, choice: "points(rows=32 threads_m=1 threads_n=256)"}
-      - {us: 30.175, spread: 0.0023, choice: "points(rows=16 threads_m=4 threads_n=64)"}
-      - {us: 30.178, spread: 0.0032, choice: "points(rows=32 threads_m=4 threads_n=64)"}
-      - {us: 30.218, spread: 0.0017, choice: "points(rows=16 threads_m=1 threads_n=256)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:47:25Z, search: partial, cache: cold, clock: gpu}
+      - {us: 29.872, spread: 0.01, choice: "points(rows=32 threads_m=1 threads_n=256)"}
+      - {us: 30.162, spread: 0.0087, choice: "points(rows=32 threads_m=4 threads_n=64)"}
+      - {us: 30.228, spread: 0.003, choice: "points(rows=16 threads_m=4 threads_n=64)"}
+      - {us: 30.314, spread: 0.011, choice: "points(rows=16 threads_m=1 threads_n=256)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:02Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: diff_sum, batch: 20, m: 200, n: 200, k: 256}
     name: pairwise/seq_diff_sum
     leaders:
-      - {us: 6.0977, spread: 0.0041, choice: "row_sums(lanes=8 threads=512 tile_m=50 tile_n=68)"}
-      - {us: 6.2617, spread: 0.0017, choice: "row_sums(lanes=8 threads=512 tile_m=67 tile_n=52)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:42:42Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 6.1322, spread: 0.0086, choice: "row_sums(lanes=8 threads=512 tile_m=50 tile_n=68)"}
+      - {us: 6.2333, spread: 0.0088, choice: "row_sums(lanes=8 threads=512 tile_m=67 tile_n=52)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:02Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: diff_sum, m: 3000, n: 3000, k: 64}
     name: pairs/row_sums
     leaders:
-      - {us: 15.356, spread: 0.0023, choice: "tiled(columns=2 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=4 unroll=1 unroll_stages=0)"}
-      - {us: 15.813, spread: 0.0028, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=4 unroll=1 unroll_stages=0)"}
-      - {us: 16.595, spread: 0.0012, choice: "points(rows=4 threads_m=1 threads_n=128)"}
-      - {us: 16.617, spread: 0.0017, choice: "points(rows=4 threads_m=2 threads_n=64)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:47:39Z, search: partial, cache: cold, clock: gpu}
+      - {us: 15.381, spread: 0.0055, choice: "tiled(columns=2 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=4 unroll=1 unroll_stages=0)"}
+      - {us: 15.928, spread: 0.0034, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=4 unroll=1 unroll_stages=0)"}
+      - {us: 16.584, spread: 0.015, choice: "points(rows=4 threads_m=2 threads_n=64)"}
+      - {us: 16.635, spread: 0.00075, choice: "points(rows=4 threads_m=1 threads_n=128)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:02Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: dot, m: 2048, n: 2048, k: 96}
     name: "pairs/square[metric=dot]"
     leaders:
-      - {us: 25.025, spread: 0.00099, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 25.148, spread: 0.0022, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 25.308, spread: 0.0017, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 25.474, spread: 0.0011, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=3 threads_m=32 threads_n=8 tile_k=16 unroll=2 unroll_stages=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:47:11Z, search: partial, cache: cold, clock: gpu}
+      - {us: 25.085, spread: 0.0009, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 25.176, spread: 0.00021, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 25.307, spread: 0.0044, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 25.433, spread: 0.00089, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=3 threads_m=32 threads_n=8 tile_k=16 unroll=2 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:03Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: hamming, m: 2048, n: 2048, k: 96}
     name: "pairs/square[metric=hamming]"
     leaders:
-      - {us: 43.436, spread: 0.00051, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 43.582, spread: 0.00081, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 43.669, spread: 0.00041, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 44.018, spread: 0.00068, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:47:14Z, search: partial, cache: cold, clock: gpu}
+      - {us: 43.485, spread: 0.0046, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 43.576, spread: 0.0015, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 43.68, spread: 0.001, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 44.027, spread: 0.0034, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:03Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: jensen_shannon, m: 1024, n: 1024, k: 96}
     name: "pairs/square_dear[metric=jensen_shannon]"
     leaders:
-      - {us: 281.48, spread: 0.00013, choice: "tiled(columns=2 rows=1 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=1 unroll_stages=0)"}
-      - {us: 282.13, spread: 0.00011, choice: "tiled(columns=2 rows=1 slices=1 splits=1 stages=2 threads_m=32 threads_n=8 tile_k=16 unroll=1 unroll_stages=0)"}
-      - {us: 283.76, spread: 0.00012, choice: "tiled(columns=2 rows=1 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=1 unroll_stages=0)"}
-      - {us: 286.66, spread: 2.3e-05, choice: "tiled(columns=1 rows=1 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=32 unroll=1 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:47:17Z, search: partial, cache: cold, clock: gpu}
+      - {us: 281.41, spread: 0.0035, choice: "tiled(columns=2 rows=1 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 282.16, spread: 0.0034, choice: "tiled(columns=2 rows=1 slices=1 splits=1 stages=2 threads_m=32 threads_n=8 tile_k=16 unroll=1 unroll_stages=0)"}
+      - {us: 283.82, spread: 0.0036, choice: "tiled(columns=2 rows=1 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 286.69, spread: 0.0013, choice: "tiled(columns=1 rows=1 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=32 unroll=1 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:03Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: kl, batch: 8, m: 300, n: 300, k: 100}
     name: "pairs/short[metric=kl]"
     leaders:
-      - {us: 129.39, spread: 0.00067, choice: "tiled(columns=2 rows=4 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=16 unroll=2 unroll_stages=0)"}
-      - {us: 133.26, spread: 0.0022, choice: "tiled(columns=2 rows=4 slices=2 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 133.77, spread: 0.0015, choice: "tiled(columns=4 rows=2 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 133.81, spread: 0.0016, choice: "tiled(columns=2 rows=2 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:47:29Z, search: partial, cache: cold, clock: gpu}
+      - {us: 128.75, spread: 0.0037, choice: "tiled(columns=2 rows=4 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=16 unroll=2 unroll_stages=0)"}
+      - {us: 132.57, spread: 0.0013, choice: "tiled(columns=2 rows=4 slices=2 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 132.9, spread: 0.0032, choice: "tiled(columns=4 rows=2 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 133.47, spread: 0.0032, choice: "tiled(columns=2 rows=2 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:04Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l1, batch: 1000, m: 100, n: 100, k: 40}
     name: "pairs/many[k=40]"
     leaders:
-      - {us: 48.71, spread: 0.0017, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=16 unroll=1 unroll_stages=1)"}
-      - {us: 49.571, spread: 0.0016, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=1 unroll_stages=1)"}
-      - {us: 49.655, spread: 0.0021, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=1 unroll_stages=0)"}
-      - {us: 49.905, spread: 0.0023, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:47:30Z, search: partial, cache: cold, clock: gpu}
+      - {us: 48.952, spread: 0.0006, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=16 unroll=1 unroll_stages=1)"}
+      - {us: 50.048, spread: 0.00021, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 50.094, spread: 0.00099, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 50.172, spread: 0.004, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=1 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:04Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l1, batch: 1000, m: 100, n: 100, k: 4}
     name: "pairs/many[k=4]"
     leaders:
-      - {us: 17.255, spread: 0.0016, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=32 tile_k=4 unroll=1 unroll_stages=0)"}
-      - {us: 18.882, spread: 0.0058, choice: "points(rows=25 threads_m=4 threads_n=32)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:47:29Z, search: guided, cache: cold, clock: gpu}
+      - {us: 17.318, spread: 0.0016, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=32 tile_k=4 unroll=1 unroll_stages=0)"}
+      - {us: 18.812, spread: 0.0054, choice: "points(rows=25 threads_m=4 threads_n=32)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:04Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l1, batch: 20, m: 200, n: 200, k: 256}
     name: pairwise/seq_l1
     leaders:
-      - {us: 19.277, spread: 0.0016, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 19.433, spread: 0.0014, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=2 unroll_stages=1)"}
-      - {us: 19.512, spread: 0.0013, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=3 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 19.529, spread: 0.0016, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=4 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:42:42Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 19.468, spread: 0.00099, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 19.635, spread: 0.001, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=2 unroll_stages=1)"}
+      - {us: 19.703, spread: 0.00051, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 19.72, spread: 0.00068, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=3 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:04Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l1, batch: 8, m: 300, n: 300, k: 100}
     name: "pairs/short[metric=l1]"
     leaders:
-      - {us: 10.215, spread: 0.0026, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 10.306, spread: 0.0049, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 10.375, spread: 0.0015, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 10.397, spread: 0.00065, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:47:26Z, search: partial, cache: cold, clock: gpu}
+      - {us: 10.193, spread: 0.0034, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 10.37, spread: 0.0025, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 10.393, spread: 0.00077, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 10.413, spread: 0.0036, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:04Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l1, dtype: f64, batch: 20, m: 200, n: 200, k: 256}
     name: pairwise/seq_l1_f64
     leaders:
-      - {us: 33.318, spread: 0.00065, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=3 threads_m=8 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 33.827, spread: 0.001, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 34.013, spread: 0.0018, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 34.019, spread: 0.00054, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=2 unroll_stages=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:42:49Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 33.718, spread: 0.00071, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=3 threads_m=8 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 34.302, spread: 0.0021, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 34.398, spread: 0.00037, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=2 unroll_stages=1)"}
+      - {us: 34.491, spread: 0.00074, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:04Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l1, dtype: f64, m: 256, n: 256, k: 4096}
     name: "pairs/deep[dtype=f64]"
     leaders:
-      - {us: 49.052, spread: 0.00094, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=3 threads_m=4 threads_n=4 tile_k=16 unroll=1 unroll_stages=1)"}
-      - {us: 49.14, spread: 0.00012, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 49.198, spread: 0.0011, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=3 threads_m=4 threads_n=4 tile_k=16 unroll=2 unroll_stages=0)"}
-      - {us: 49.307, spread: 0.00088, choice: "tiled(columns=4 rows=8 slices=2 splits=16 stages=3 threads_m=8 threads_n=8 tile_k=16 unroll=2 unroll_stages=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:47:32Z, search: partial, cache: cold, clock: gpu}
+      - {us: 49.228, spread: 0.0013, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=3 threads_m=4 threads_n=4 tile_k=16 unroll=1 unroll_stages=1)"}
+      - {us: 49.332, spread: 0.00035, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 49.356, spread: 0.0009, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=3 threads_m=4 threads_n=4 tile_k=16 unroll=2 unroll_stages=0)"}
+      - {us: 49.472, spread: 0.00095, choice: "tiled(columns=4 rows=8 slices=2 splits=16 stages=3 threads_m=8 threads_n=8 tile_k=16 unroll=2 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:04Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l1, m: 16, n: 200000, k: 128}
     name: pairwise/few_queries
     leaders:
-      - {us: 48.757, spread: 0.00079, choice: "tiled(columns=4 rows=8 slices=2 splits=1 stages=2 threads_m=2 threads_n=64 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 48.821, spread: 0.0017, choice: "tiled(columns=8 rows=4 slices=2 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 49.111, spread: 0.003, choice: "tiled(columns=4 rows=8 slices=2 splits=1 stages=2 threads_m=2 threads_n=64 tile_k=32 unroll=2 unroll_stages=1)"}
-      - {us: 49.117, spread: 0.0026, choice: "tiled(columns=4 rows=8 slices=2 splits=1 stages=3 threads_m=2 threads_n=32 tile_k=32 unroll=2 unroll_stages=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:43:05Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 49.235, spread: 0.0013, choice: "tiled(columns=4 rows=8 slices=2 splits=1 stages=2 threads_m=2 threads_n=64 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 49.392, spread: 0.0025, choice: "tiled(columns=8 rows=4 slices=2 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 49.699, spread: 0.0028, choice: "tiled(columns=4 rows=8 slices=2 splits=1 stages=2 threads_m=2 threads_n=64 tile_k=32 unroll=2 unroll_stages=1)"}
+      - {us: 49.738, spread: 0.005, choice: "tiled(columns=4 rows=8 slices=2 splits=1 stages=3 threads_m=2 threads_n=32 tile_k=32 unroll=2 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:04Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l1, m: 256, n: 256, k: 4096}
     name: "pairs/deep[dtype=f32]"
     leaders:
-      - {us: 28.396, spread: 0.00042, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 28.538, spread: 0.00055, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=2 threads_m=8 threads_n=4 tile_k=32 unroll=1 unroll_stages=0)"}
-      - {us: 28.588, spread: 0.0018, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=1 unroll_stages=1)"}
-      - {us: 28.881, spread: 0.0013, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=3 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:47:31Z, search: partial, cache: cold, clock: gpu}
+      - {us: 28.525, spread: 0.0013, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 28.544, spread: 0.00076, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=2 threads_m=8 threads_n=4 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 28.768, spread: 0.00071, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=1 unroll_stages=1)"}
+      - {us: 28.96, spread: 0.0027, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=3 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:04Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l1, m: 4096, n: 4096, k: 128}
     name: pairwise/features_l1
     leaders:
-      - {us: 160.64, spread: 0.0007, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=1 unroll_stages=1)"}
-      - {us: 161.52, spread: 0.00045, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=1 unroll_stages=1)"}
-      - {us: 161.67, spread: 0.00028, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 161.91, spread: 0.00035, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=1 unroll_stages=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:42:53Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 161.71, spread: 0.00053, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=1 unroll_stages=1)"}
+      - {us: 162.69, spread: 0.0018, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=1 unroll_stages=1)"}
+      - {us: 162.81, spread: 0.001, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 162.99, spread: 0.002, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=1 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:04Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, batch: 100000, m: 10, n: 10, k: 16}
     name: "pairs/tiny_sets[k=16]"
     leaders:
-      - {us: 59.61, spread: 0.0031, choice: "sets(columns=5 rows=2 sets=3)"}
-      - {us: 59.711, spread: 0.00082, choice: "sets(columns=4 rows=2 sets=4)"}
-      - {us: 59.843, spread: 0.0018, choice: "sets(columns=4 rows=2 sets=8)"}
-      - {us: 60.042, spread: 0.0011, choice: "sets(columns=2 rows=2 sets=8)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:47:33Z, search: partial, cache: cold, clock: gpu}
+      - {us: 59.748, spread: 0.0008, choice: "sets(columns=5 rows=2 sets=3)"}
+      - {us: 59.904, spread: 0.0034, choice: "sets(columns=4 rows=2 sets=8)"}
+      - {us: 59.94, spread: 0.0019, choice: "sets(columns=4 rows=2 sets=4)"}
+      - {us: 60.044, spread: 0.0031, choice: "sets(columns=2 rows=2 sets=8)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:04Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, batch: 100000, m: 10, n: 10, k: 3}
     name: "pairs/tiny_sets[k=3]"
     leaders:
-      - {us: 23.758, spread: 0.0037, choice: "sets(columns=5 rows=4 sets=4)"}
-      - {us: 23.829, spread: 0.0019, choice: "sets(columns=5 rows=4 sets=20)"}
-      - {us: 23.837, spread: 0.0028, choice: "sets(columns=4 rows=5 sets=4)"}
-      - {us: 23.912, spread: 0.0036, choice: "sets(columns=4 rows=5 sets=20)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:47:33Z, search: partial, cache: cold, clock: gpu}
+      - {us: 23.754, spread: 0.0061, choice: "sets(columns=5 rows=4 sets=4)"}
+      - {us: 23.83, spread: 0.0032, choice: "sets(columns=4 rows=5 sets=4)"}
+      - {us: 23.872, spread: 0.0074, choice: "sets(columns=5 rows=4 sets=20)"}
+      - {us: 23.976, spread: 0.0078, choice: "sets(columns=4 rows=5 sets=20)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:04Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, batch: 16384, m: 31, n: 31, k: 16}
     name: pairwise/small_sets
     leaders:
-      - {us: 47.824, spread: 0.0023, choice: "sets(columns=2 rows=8 sets=2)"}
-      - {us: 48.608, spread: 0.0011, choice: "sets(columns=4 rows=8 sets=4)"}
-      - {us: 48.772, spread: 0.0013, choice: "sets(columns=8 rows=2 sets=2)"}
-      - {us: 48.899, spread: 0.001, choice: "sets(columns=4 rows=4 sets=2)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:43:03Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 47.914, spread: 0.0053, choice: "sets(columns=2 rows=8 sets=2)"}
+      - {us: 48.963, spread: 0.0016, choice: "sets(columns=4 rows=8 sets=4)"}
+      - {us: 49.053, spread: 0.00091, choice: "sets(columns=8 rows=2 sets=2)"}
+      - {us: 49.104, spread: 0.0011, choice: "sets(columns=4 rows=4 sets=2)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:04Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, batch: 20, m: 200, n: 200, k: 256}
     name: pairwise/seq_l2
     leaders:
-      - {us: 19.66, spread: 0.0005, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 19.959, spread: 0.0016, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=3 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 20.085, spread: 0.00094, choice: "tiled(columns=10 rows=5 slices=4 splits=1 stages=2 threads_m=8 threads_n=4 tile_k=32 unroll=1 unroll_stages=0)"}
-      - {us: 20.088, spread: 0.00055, choice: "tiled(columns=10 rows=5 slices=4 splits=1 stages=2 threads_m=8 threads_n=4 tile_k=32 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:42:43Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 19.762, spread: 0.0003, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 20.14, spread: 0.00067, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=3 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 20.172, spread: 0.0013, choice: "tiled(columns=10 rows=5 slices=4 splits=1 stages=2 threads_m=8 threads_n=4 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 20.273, spread: 0.0012, choice: "tiled(columns=10 rows=5 slices=4 splits=1 stages=2 threads_m=8 threads_n=4 tile_k=32 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:04Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, batch: 32, m: 1024, n: 1024, k: 3}
     name: pairwise/point_batches
     leaders:
-      - {us: 44.943, spread: 0.002, choice: "points(rows=8 threads_m=4 threads_n=32)"}
-      - {us: 45.227, spread: 0.00096, choice: "points(rows=8 threads_m=2 threads_n=64)"}
-      - {us: 45.254, spread: 0.00087, choice: "points(rows=8 threads_m=4 threads_n=64)"}
-      - {us: 45.32, spread: 0.0025, choice: "points(rows=8 threads_m=8 threads_n=32)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:42:50Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 45.158, spread: 0.0039, choice: "points(rows=8 threads_m=4 threads_n=32)"}
+      - {us: 45.302, spread: 0.0037, choice: "points(rows=8 threads_m=2 threads_n=64)"}
+      - {us: 45.373, spread: 0.0053, choice: "points(rows=8 threads_m=8 threads_n=32)"}
+      - {us: 45.398, spread: 0.0019, choice: "points(rows=8 threads_m=4 threads_n=64)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:04Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, batch: 4000, m: 50, n: 50, k: 32}
     name: "pairs/sets[dtype=f32]"
     leaders:
-      - {us: 45.92, spread: 0.0014, choice: "sets(columns=6 rows=4 sets=1)"}
-      - {us: 45.957, spread: 0.0015, choice: "sets(columns=4 rows=6 sets=1)"}
-      - {us: 46.471, spread: 0.0036, choice: "sets(columns=4 rows=4 sets=1)"}
-      - {us: 47.088, spread: 0.0033, choice: "sets(columns=8 rows=2 sets=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:47:35Z, search: partial, cache: cold, clock: gpu}
+      - {us: 45.904, spread: 0.0063, choice: "sets(columns=6 rows=4 sets=1)"}
+      - {us: 45.856, spread: 0.0047, choice: "sets(columns=4 rows=6 sets=1)"}
+      - {us: 46.564, spread: 0.00092, choice: "sets(columns=4 rows=4 sets=1)"}
+      - {us: 46.827, spread: 0.0015, choice: "sets(columns=8 rows=2 sets=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:05Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f16, batch: 4000, m: 50, n: 50, k: 32}
     name: "pairs/sets[dtype=f16]"
     leaders:
-      - {us: 47.446, spread: 0.0013, choice: "sets(columns=2 rows=8 sets=1)"}
-      - {us: 48.99, spread: 0.00072, choice: "sets(columns=8 rows=2 sets=1)"}
-      - {us: 49.022, spread: 0.0011, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 49.321, spread: 0.0032, choice: "sets(columns=4 rows=6 sets=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:47:34Z, search: partial, cache: cold, clock: gpu}
+      - {us: 47.475, spread: 0.00074, choice: "sets(columns=2 rows=8 sets=1)"}
+      - {us: 48.906, spread: 0.0014, choice: "sets(columns=8 rows=2 sets=1)"}
+      - {us: 49.03, spread: 0.0011, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 49.35, spread: 0.0036, choice: "sets(columns=4 rows=6 sets=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:05Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f16, m: 2048, n: 2048, k: 64}
     name: "pairs/square_types[dtype=f16]"
     leaders:
-      - {us: 25.599, spread: 0.0016, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=64 unroll=2 unroll_stages=0)"}
-      - {us: 25.752, spread: 0.0004, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=64 unroll=2 unroll_stages=0)"}
-      - {us: 26.061, spread: 0.00014, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 26.103, spread: 0.00027, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:47:19Z, search: partial, cache: cold, clock: gpu}
+      - {us: 25.747, spread: 0.0063, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=64 unroll=2 unroll_stages=0)"}
+      - {us: 25.701, spread: 0.00093, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=64 unroll=2 unroll_stages=0)"}
+      - {us: 26.029, spread: 0.0017, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 26.04, spread: 0.00041, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:05Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f64, batch: 4000, m: 50, n: 50, k: 32}
     name: "pairs/sets[dtype=f64]"
     leaders:
-      - {us: 78.072, spread: 0.062, choice: "sets(columns=4 rows=6 sets=1)"}
-      - {us: 80.431, spread: 0.056, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=1 unroll_stages=0)"}
-      - {us: 84.092, spread: 0.059, choice: "sets(columns=2 rows=8 sets=1)"}
-      - {us: 84.825, spread: 0.059, choice: "sets(columns=6 rows=4 sets=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:47:36Z, search: partial, cache: cold, clock: gpu}
+      - {us: 77.883, spread: 0.0022, choice: "sets(columns=4 rows=6 sets=1)"}
+      - {us: 80.107, spread: 0.0026, choice: "sets(columns=2 rows=8 sets=1)"}
+      - {us: 80.203, spread: 0.0006, choice: "sets(columns=6 rows=4 sets=1)"}
+      - {us: 80.245, spread: 0.0024, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=1 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:05Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f64, m: 2048, n: 2048, k: 64}
     name: "pairs/square_types[dtype=f64]"
     leaders:
-      - {us: 46.198, spread: 0.0047, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 46.247, spread: 0.016, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=4 tile_k=8 unroll=2 unroll_stages=1)"}
-      - {us: 46.67, spread: 0.015, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=3 threads_m=16 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 46.744, spread: 0.014, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=3 threads_m=16 threads_n=8 tile_k=16 unroll=2 unroll_stages=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:47:20Z, search: partial, cache: cold, clock: gpu}
+      - {us: 46.171, spread: 0.0037, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 46.171, spread: 0.00092, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=4 tile_k=8 unroll=2 unroll_stages=1)"}
+      - {us: 46.741, spread: 0.00029, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=3 threads_m=16 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 46.776, spread: 0.0024, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=3 threads_m=16 threads_n=8 tile_k=16 unroll=2 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:05Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f64, m: 3000, n: 3000, k: 16}
     name: "pairs/shallow_f64[k=16]"
     leaders:
-      - {us: 36.582, spread: 0.041, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 36.686, spread: 0.043, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=16 unroll=2 unroll_stages=0)"}
-      - {us: 37.285, spread: 0.042, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 37.406, spread: 0.044, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:47:25Z, search: partial, cache: cold, clock: gpu}
+      - {us: 35.568, spread: 0.00037, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 35.661, spread: 0.0028, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=16 unroll=2 unroll_stages=0)"}
+      - {us: 36.171, spread: 0.00029, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 36.272, spread: 0.00074, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:05Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f64, m: 3000, n: 3000, k: 3}
     name: "pairs/shallow_f64[k=3]"
     leaders:
-      - {us: 24.292, spread: 0.0049, choice: "points(rows=2 threads_m=1 threads_n=128)"}
-      - {us: 24.318, spread: 0.0014, choice: "points(rows=2 threads_m=2 threads_n=64)"}
-      - {us: 24.331, spread: 0.002, choice: "points(rows=2 threads_m=4 threads_n=32)"}
-      - {us: 24.737, spread: 0.0023, choice: "points(rows=4 threads_m=2 threads_n=64)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:47:24Z, search: partial, cache: cold, clock: gpu}
+      - {us: 24.265, spread: 0.00044, choice: "points(rows=2 threads_m=1 threads_n=128)"}
+      - {us: 24.295, spread: 0.0051, choice: "points(rows=2 threads_m=2 threads_n=64)"}
+      - {us: 24.32, spread: 0.0025, choice: "points(rows=2 threads_m=4 threads_n=32)"}
+      - {us: 24.709, spread: 0.0027, choice: "points(rows=4 threads_m=2 threads_n=64)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:05Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 10000, n: 10000, k: 64}
     name: pairwise/features_l2
     leaders:
-      - {us: 508.7, spread: 0.0074, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=64 unroll=2 unroll_stages=0)"}
-      - {us: 509.09, spread: 0.0073, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=64 unroll=2 unroll_stages=0)"}
-      - {us: 510.95, spread: 0.0075, choice: "tiled(columns=10 rows=5 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=64 unroll=2 unroll_stages=0)"}
-      - {us: 510.95, spread: 0.007, choice: "tiled(columns=5 rows=10 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=64 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:42:57Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 511.74, spread: 0.002, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=64 unroll=2 unroll_stages=0)"}
+      - {us: 512.26, spread: 0.00019, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=64 unroll=2 unroll_stages=0)"}
+      - {us: 513.73, spread: 0.00037, choice: "tiled(columns=5 rows=10 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=64 unroll=2 unroll_stages=0)"}
+      - {us: 513.76, spread: 0.00031, choice: "tiled(columns=10 rows=5 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=64 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:05Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 20000, n: 20000, k: 3, count: 16}
     name: "neighbours/points[count=16]"
     leaders:
-      - {us: 323.92, spread: 0.00017, choice: "nearest_points(rows=2 splits=5 threads=32)"}
-      - {us: 333.49, spread: 0.00034, choice: "nearest_points(rows=1 splits=3 threads=256)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:47:40Z, search: partial, cache: cold, clock: gpu}
+      - {us: 321.98, spread: 0.00043, choice: "nearest_points(rows=2 splits=5 threads=32)"}
+      - {us: 331.21, spread: 0.00063, choice: "nearest_points(rows=1 splits=3 threads=256)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:06Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 20000, n: 20000, k: 3, count: 1}
     name: "neighbours/points[count=1]"
     leaders:
-      - {us: 123.71, spread: 5.4e-05, choice: "nearest_points(rows=4 splits=20 threads=64)"}
-      - {us: 131.21, spread: 0.00015, choice: "nearest_points(rows=8 splits=156 threads=128)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:47:40Z, search: partial, cache: cold, clock: gpu}
+      - {us: 123.71, spread: 0.00029, choice: "nearest_points(rows=4 splits=20 threads=64)"}
+      - {us: 131.27, spread: 0.00015, choice: "nearest_points(rows=8 splits=156 threads=128)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:07Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 2048, n: 2048, k: 96}
     name: "pairs/square[metric=l2]"
     leaders:
-      - {us: 36.664, spread: 0.00058, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 36.755, spread: 0.00047, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 36.926, spread: 0.00025, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 37.389, spread: 0.00025, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:47:12Z, search: partial, cache: cold, clock: gpu}
+      - {us: 36.92, spread: 0.00036, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 37.104, spread: 0.0017, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 37.179, spread: 0.00043, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 37.589, spread: 0.0013, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:07Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 2048, n: 8192, k: 64, count: 16}
     name: "neighbours/features[count=16]"
     leaders:
-      - {us: 196.56, spread: 0.00015, choice: "nearest_tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=16 unroll=2 unroll_stages=0)"}
-      - {us: 197.46, spread: 0.00011, choice: "nearest_tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=4 threads_n=64 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 198.03, spread: 4.4e-05, choice: "nearest_tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=16 unroll=1 unroll_stages=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:47:41Z, search: partial, cache: cold, clock: gpu}
+      - {us: 196.66, spread: 0.00083, choice: "nearest_tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=16 unroll=2 unroll_stages=0)"}
+      - {us: 197.51, spread: 0.00062, choice: "nearest_tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=4 threads_n=64 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 198.1, spread: 6.2e-05, choice: "nearest_tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=16 unroll=1 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:07Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 2048, n: 8192, k: 64, count: 1}
     name: "neighbours/features[count=1]"
     leaders:
-      - {us: 125.07, spread: 0.00086, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=4 stages=2 threads_m=4 threads_n=64 tile_k=64 unroll=4 unroll_stages=0)"}
-      - {us: 125.66, spread: 0.00038, choice: "nearest_tiled(columns=8 rows=4 slices=1 splits=4 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 128.76, spread: 0.00046, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=4 stages=2 threads_m=4 threads_n=64 tile_k=16 unroll=2 unroll_stages=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:47:41Z, search: partial, cache: cold, clock: gpu}
+      - {us: 125.0, spread: 0.00031, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=4 stages=2 threads_m=4 threads_n=64 tile_k=64 unroll=4 unroll_stages=0)"}
+      - {us: 125.58, spread: 0.00039, choice: "nearest_tiled(columns=8 rows=4 slices=1 splits=4 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 128.72, spread: 0.00059, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=4 stages=2 threads_m=4 threads_n=64 tile_k=16 unroll=2 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:07Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 4, n: 100000, k: 48}
     name: "pairs/queries[m=4]"
     leaders:
-      - {us: 10.357, spread: 0.0013, choice: "tiled(columns=4 rows=4 slices=8 splits=1 stages=2 threads_m=1 threads_n=32 tile_k=64 unroll=2 unroll_stages=0)"}
-      - {us: 10.67, spread: 0.00088, choice: "tiled(columns=4 rows=4 slices=4 splits=1 stages=2 threads_m=2 threads_n=32 tile_k=64 unroll=4 unroll_stages=0)"}
-      - {us: 10.984, spread: 0.00067, choice: "tiled(columns=4 rows=4 slices=4 splits=1 stages=2 threads_m=2 threads_n=32 tile_k=64 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:47:37Z, search: partial, cache: cold, clock: gpu}
+      - {us: 10.468, spread: 0.0032, choice: "tiled(columns=4 rows=4 slices=8 splits=1 stages=2 threads_m=1 threads_n=32 tile_k=64 unroll=2 unroll_stages=0)"}
+      - {us: 10.77, spread: 0.0028, choice: "tiled(columns=4 rows=4 slices=4 splits=1 stages=2 threads_m=2 threads_n=32 tile_k=64 unroll=4 unroll_stages=0)"}
+      - {us: 11.07, spread: 0.0064, choice: "tiled(columns=4 rows=4 slices=4 splits=1 stages=2 threads_m=2 threads_n=32 tile_k=64 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:07Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 4096, n: 4096, k: 24}
     name: "pairs/shallow[k=24]"
     leaders:
-      - {us: 50.305, spread: 0.0016, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 50.492, spread: 0.0033, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 51.555, spread: 0.0025, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=1 unroll_stages=0)"}
-      - {us: 51.972, spread: 0.0016, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=4 tile_k=16 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:47:23Z, search: partial, cache: cold, clock: gpu}
+      - {us: 50.832, spread: 0.0042, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 50.827, spread: 0.0061, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 52.12, spread: 0.0015, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 52.269, spread: 0.00061, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=4 tile_k=16 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:07Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 4096, n: 4096, k: 2}
     name: "pairs/shallow[k=2]"
     leaders:
-      - {us: 22.549, spread: 0.00098, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=4 unroll=1 unroll_stages=0)"}
-      - {us: 22.608, spread: 0.001, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=4 unroll=1 unroll_stages=0)"}
-      - {us: 22.743, spread: 0.0012, choice: "points(rows=8 threads_m=4 threads_n=32)"}
-      - {us: 22.87, spread: 0.0029, choice: "points(rows=8 threads_m=2 threads_n=64)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:47:21Z, search: partial, cache: cold, clock: gpu}
+      - {us: 22.723, spread: 0.0035, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=4 unroll=1 unroll_stages=0)"}
+      - {us: 22.717, spread: 0.0013, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=4 unroll=1 unroll_stages=0)"}
+      - {us: 22.738, spread: 0.0027, choice: "points(rows=8 threads_m=4 threads_n=32)"}
+      - {us: 22.869, spread: 0.0018, choice: "points(rows=8 threads_m=2 threads_n=64)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:07Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 4096, n: 4096, k: 8}
     name: "pairs/shallow[k=8]"
     leaders:
-      - {us: 30.243, spread: 0.0015, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=8 unroll=2 unroll_stages=0)"}
-      - {us: 31.414, spread: 0.00071, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=8 unroll=2 unroll_stages=0)"}
-      - {us: 31.635, spread: 0.0011, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=8 unroll=2 unroll_stages=0)"}
-      - {us: 31.674, spread: 0.00076, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=8 unroll=1 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:47:22Z, search: partial, cache: cold, clock: gpu}
+      - {us: 30.488, spread: 0.0017, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=8 unroll=2 unroll_stages=0)"}
+      - {us: 31.748, spread: 0.0028, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=8 unroll=2 unroll_stages=0)"}
+      - {us: 31.888, spread: 0.00088, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=8 unroll=2 unroll_stages=0)"}
+      - {us: 31.902, spread: 0.0013, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=8 unroll=1 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:07Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 64, n: 100000, k: 48}
     name: "pairs/queries[m=64]"
     leaders:
-      - {us: 34.015, spread: 0.0015, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=1)"}
-      - {us: 34.939, spread: 0.0012, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=1)"}
-      - {us: 35.302, spread: 0.00071, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=1)"}
-      - {us: 35.348, spread: 0.0014, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=16 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:47:38Z, search: partial, cache: cold, clock: gpu}
+      - {us: 34.163, spread: 0.0021, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=1)"}
+      - {us: 35.1, spread: 0.0017, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=1)"}
+      - {us: 35.398, spread: 0.002, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=1)"}
+      - {us: 35.443, spread: 0.0014, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=16 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:07Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 8192, n: 8192, k: 3}
     name: pairwise/points
     leaders:
-      - {us: 83.943, spread: 0.00028, choice: "points(rows=8 threads_m=4 threads_n=32)"}
-      - {us: 84.084, spread: 0.0015, choice: "points(rows=8 threads_m=2 threads_n=64)"}
-      - {us: 84.169, spread: 0.0015, choice: "points(rows=8 threads_m=1 threads_n=128)"}
-      - {us: 84.196, spread: 0.00063, choice: "points(rows=8 threads_m=8 threads_n=32)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:42:49Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 84.432, spread: 0.0046, choice: "points(rows=8 threads_m=4 threads_n=32)"}
+      - {us: 84.496, spread: 0.0015, choice: "points(rows=8 threads_m=2 threads_n=64)"}
+      - {us: 84.523, spread: 0.0022, choice: "points(rows=8 threads_m=8 threads_n=32)"}
+      - {us: 84.539, spread: 0.0017, choice: "points(rows=8 threads_m=1 threads_n=128)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:07Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: linf, batch: 20, m: 200, n: 200, k: 256}
     name: pairwise/seq_linf
     leaders:
-      - {us: 19.923, spread: 0.00066, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 20.193, spread: 0.0013, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=3 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 20.226, spread: 0.0032, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 20.408, spread: 0.00054, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=2 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:42:46Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 20.164, spread: 0.0015, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 20.423, spread: 0.00041, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=3 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 20.544, spread: 0.0009, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 20.633, spread: 0.00073, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=2 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:07Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: log_sum_exp, m: 1024, n: 1024, k: 96}
     name: "pairs/square_dear[metric=log_sum_exp]"
     leaders:
-      - {us: 63.485, spread: 0.00023, choice: "tiled(columns=4 rows=4 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=1 unroll_stages=0)"}
-      - {us: 64.524, spread: 0.0006, choice: "tiled(columns=4 rows=4 slices=1 splits=1 stages=3 threads_m=16 threads_n=4 tile_k=16 unroll=1 unroll_stages=0)"}
-      - {us: 64.731, spread: 0.00037, choice: "tiled(columns=4 rows=4 slices=1 splits=1 stages=2 threads_m=4 threads_n=16 tile_k=8 unroll=1 unroll_stages=0)"}
-      - {us: 64.74, spread: 0.00028, choice: "tiled(columns=4 rows=4 slices=1 splits=1 stages=3 threads_m=4 threads_n=16 tile_k=16 unroll=1 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:47:18Z, search: partial, cache: cold, clock: gpu}
+      - {us: 63.468, spread: 0.00023, choice: "tiled(columns=4 rows=4 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=1 unroll_stages=0)"}
+      - {us: 64.524, spread: 0.00021, choice: "tiled(columns=4 rows=4 slices=1 splits=1 stages=3 threads_m=16 threads_n=4 tile_k=16 unroll=1 unroll_stages=0)"}
+      - {us: 64.707, spread: 2.3e-05, choice: "tiled(columns=4 rows=4 slices=1 splits=1 stages=2 threads_m=4 threads_n=16 tile_k=8 unroll=1 unroll_stages=0)"}
+      - {us: 64.732, spread: 0.00045, choice: "tiled(columns=4 rows=4 slices=1 splits=1 stages=3 threads_m=4 threads_n=16 tile_k=16 unroll=1 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:07Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: min_plus, m: 2048, n: 2048, k: 2048}
     name: pairwise/shortest_paths
     leaders:
-      - {us: 655.87, spread: 0.00039, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 659.19, spread: 0.00078, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 661.43, spread: 0.00078, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 669.61, spread: 0.00048, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=1 unroll_stages=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:43:01Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 660.93, spread: 0.00052, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 664.6, spread: 0.00035, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 666.29, spread: 0.00025, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 674.69, spread: 0.00055, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=1 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:07Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: sq_l2, m: 200000, n: 20, k: 32}
     name: pairs/centroids
     leaders:
-      - {us: 22.036, spread: 0.0021, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=16 threads_n=4 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 22.508, spread: 0.0023, choice: "tiled(columns=6 rows=6 slices=2 splits=1 stages=2 threads_m=16 threads_n=4 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 22.897, spread: 0.0022, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=8 threads_n=4 tile_k=32 unroll=1 unroll_stages=0)"}
-      - {us: 23.077, spread: 0.0016, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=32 threads_n=4 tile_k=32 unroll=4 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T08:47:39Z, search: partial, cache: cold, clock: gpu}
+      - {us: 22.161, spread: 0.0032, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=16 threads_n=4 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 22.655, spread: 0.0015, choice: "tiled(columns=6 rows=6 slices=2 splits=1 stages=2 threads_m=16 threads_n=4 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 23.051, spread: 0.0028, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=8 threads_n=4 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 23.161, spread: 0.0026, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=32 threads_n=4 tile_k=32 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:03:07Z, search: partial, cache: cold, clock: gpu}

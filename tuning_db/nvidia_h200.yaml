@@ -823,13 +823,13 @@ entries:
   - problem: {op: gemm, dtype: bf16, batch: 192, m: 512, n: 512, k: 64, trans_b: true}
     name: large/attn512_bf16
     leaders:
-      - {us: 37.521, spread: 0.003, choice: "cublaslt(algorithm=66 cluster=3 custom=4 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=23 workspace_kib=1)"}
-      - {us: 38.35, spread: 0.0026, choice: "cublaslt(algorithm=66 cluster=3 custom=0 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=19 workspace_kib=1)"}
-      - {us: 38.432, spread: 0.0037, choice: "cublaslt(algorithm=66 cluster=5 custom=2 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=201 workspace_kib=1)"}
-      - {us: 49.984, spread: 0.004, choice: "small(ahead_mb=3 columns=64 group=1 rows=32 staged=1 stages=1 threads=256 tile_m=64 tile_n=256 unit=1)"}
-    vendor: {us: 37.521, spread: 0.003, choice: "cublaslt(algorithm=66 cluster=3 custom=4 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=23 workspace_kib=1)"}
+      - {us: 37.804, spread: 0.0043, choice: "cublaslt(algorithm=66 cluster=3 custom=4 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=23 workspace_kib=1)"}
+      - {us: 38.622, spread: 0.0019, choice: "cublaslt(algorithm=66 cluster=3 custom=0 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=19 workspace_kib=1)"}
+      - {us: 38.76, spread: 0.0013, choice: "cublaslt(algorithm=66 cluster=3 custom=0 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=17 workspace_kib=1)"}
+      - {us: 50.171, spread: 0.0041, choice: "small(ahead_mb=3 columns=64 group=1 rows=32 staged=1 stages=1 threads=256 tile_m=64 tile_n=256 unit=1)"}
+    vendor: {us: 37.804, spread: 0.0043, choice: "cublaslt(algorithm=66 cluster=3 custom=4 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=23 workspace_kib=1)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T09:30:21Z, search: guided, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:42:38Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: bf16, batch: 200000, m: 3, n: 9, k: 19, trans_b: true}
     name: batched/bf16_3x9x19_nt
     leaders:
@@ -933,13 +933,13 @@ entries:
   - problem: {op: gemm, dtype: bf16, batch: 65536, m: 31, n: 31, k: 16, trans_b: true, b_is_a: true}
     name: small/gram31_k16_bf16
     leaders:
-      - {us: 47.028, spread: 0.004, choice: "small(ahead_mb=3 columns=32 group=8 rows=32 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=1)"}
-      - {us: 48.266, spread: 0.0025, choice: "small(ahead_mb=3 columns=32 group=4 rows=32 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=1)"}
-      - {us: 48.665, spread: 0.0024, choice: "small(ahead_mb=3 columns=32 group=16 rows=32 staged=1 stages=1 threads=256 tile_m=31 tile_n=31 unit=1)"}
-      - {us: 182.19, spread: 0.0002, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=11 workspace_kib=0)"}
-    vendor: {us: 182.19, spread: 0.0002, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=11 workspace_kib=0)"}
+      - {us: 47.333, spread: 0.0023, choice: "small(ahead_mb=3 columns=32 group=8 rows=32 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=1)"}
+      - {us: 48.489, spread: 0.00045, choice: "small(ahead_mb=3 columns=32 group=4 rows=32 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=1)"}
+      - {us: 48.767, spread: 0.001, choice: "small(ahead_mb=3 columns=32 group=16 rows=32 staged=1 stages=1 threads=256 tile_m=31 tile_n=31 unit=1)"}
+      - {us: 181.14, spread: 0.00018, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=11 workspace_kib=0)"}
+    vendor: {us: 181.14, spread: 0.00018, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=11 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T09:30:10Z, search: guided, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:42:23Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: bf16, batch: 85000, m: 14, n: 14, k: 14}
     name: batched/bf16_14x14x14_nn
     leaders:
@@ -993,13 +993,13 @@ entries:
   - problem: {op: gemm, dtype: bf16, m: 4096, n: 4096, k: 4096}
     name: large/large_bf16
     leaders:
-      - {us: 180.69, spread: 0.078, choice: "cublaslt(algorithm=66 cluster=5 custom=7 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=24 workspace_kib=1)"}
-      - {us: 180.75, spread: 0.036, choice: cublas}
-      - {us: 181.24, spread: 0.041, choice: "cublaslt(algorithm=66 cluster=3 custom=4 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=23 workspace_kib=1)"}
-      - {us: 722.47, spread: 0.096, choice: "tiled(columns=32 parts=1 rows=80 slices=1 staged=0 stages=2 tile_k=64 tile_m=72 tile_n=128 unit=1)"}
-    vendor: {us: 180.69, spread: 0.078, choice: "cublaslt(algorithm=66 cluster=5 custom=7 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=24 workspace_kib=1)"}
+      - {us: 175.52, spread: 0.078, choice: "cublaslt(algorithm=66 cluster=5 custom=7 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=24 workspace_kib=1)"}
+      - {us: 175.55, spread: 0.079, choice: cublas}
+      - {us: 176.61, spread: 0.075, choice: "cublaslt(algorithm=66 cluster=3 custom=4 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=23 workspace_kib=1)"}
+      - {us: 717.83, spread: 0.15, choice: "tiled(columns=72 parts=1 rows=32 slices=1 staged=0 stages=2 tile_k=64 tile_m=128 tile_n=72 unit=1)"}
+    vendor: {us: 175.52, spread: 0.078, choice: "cublaslt(algorithm=66 cluster=5 custom=7 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=24 workspace_kib=1)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T09:30:22Z, search: guided, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:42:39Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: bf16, out_dtype: f32, batch: 8000, m: 40, n: 40, k: 32, trans_b: true}
     name: operands/f32_out
     leaders:
@@ -1013,13 +1013,13 @@ entries:
   - problem: {op: gemm, dtype: f16, batch: 100000, m: 16, n: 16, k: 16}
     name: small/cube16_f16
     leaders:
-      - {us: 36.811, spread: 0.0015, choice: "small(ahead_mb=0 columns=8 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=16 tile_n=16 unit=1)"}
-      - {us: 36.861, spread: 0.00087, choice: "small(ahead_mb=0 columns=16 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=16 tile_n=16 unit=1)"}
-      - {us: 37.337, spread: 0.00086, choice: "small(ahead_mb=0 columns=16 group=4 rows=16 staged=1 stages=1 threads=64 tile_m=16 tile_n=16 unit=1)"}
-      - {us: 37.407, spread: 0.00098, choice: "small(ahead_mb=0 columns=8 group=4 rows=16 staged=1 stages=1 threads=64 tile_m=16 tile_n=16 unit=1)"}
-    vendor: {us: 305.0, spread: 0.002, choice: "cublaslt(algorithm=66 cluster=2 custom=1 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=312 workspace_kib=1)"}
+      - {us: 36.699, spread: 0.0023, choice: "small(ahead_mb=0 columns=8 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=16 tile_n=16 unit=1)"}
+      - {us: 36.762, spread: 0.00038, choice: "small(ahead_mb=0 columns=16 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=16 tile_n=16 unit=1)"}
+      - {us: 36.799, spread: 0.00066, choice: "small(ahead_mb=0 columns=16 group=4 rows=16 staged=0 stages=1 threads=128 tile_m=16 tile_n=16 unit=1)"}
+      - {us: 36.847, spread: 0.0014, choice: "small(ahead_mb=0 columns=16 group=2 rows=16 staged=0 stages=1 threads=64 tile_m=16 tile_n=16 unit=1)"}
+    vendor: {us: 303.62, spread: 0.0013, choice: "cublaslt(algorithm=66 cluster=2 custom=1 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=312 workspace_kib=1)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T09:30:08Z, search: guided, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:42:20Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 12, m: 128, n: 128, k: 64}
     name: wide/f16_128x128x64_nn
     leaders:
@@ -1041,23 +1041,23 @@ entries:
   - problem: {op: gemm, dtype: f16, batch: 12288, m: 49, n: 32, k: 49}
     name: small/window_av_f16
     leaders:
-      - {us: 37.121, spread: 0.017, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=49 tile_n=32 unit=1)"}
-      - {us: 37.514, spread: 0.02, choice: "small(ahead_mb=3 columns=32 group=2 rows=32 staged=1 stages=1 threads=128 tile_m=49 tile_n=32 unit=1)"}
-      - {us: 37.721, spread: 0.024, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=49 tile_n=32 unit=1)"}
-      - {us: 38.089, spread: 0.038, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=49 tile_n=32 unit=1)"}
-    vendor: {us: 112.1, spread: 0.1, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
+      - {us: 36.405, spread: 0.012, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=49 tile_n=32 unit=1)"}
+      - {us: 36.559, spread: 0.02, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=49 tile_n=32 unit=1)"}
+      - {us: 36.857, spread: 0.0082, choice: "small(ahead_mb=3 columns=32 group=2 rows=32 staged=1 stages=1 threads=128 tile_m=49 tile_n=32 unit=1)"}
+      - {us: 36.994, spread: 0.013, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=49 tile_n=32 unit=1)"}
+    vendor: {us: 107.97, spread: 0.066, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T09:30:09Z, search: guided, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:42:22Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 12288, m: 49, n: 49, k: 32, trans_b: true}
     name: small/window_qk_f16
     leaders:
-      - {us: 38.134, spread: 0.025, choice: "small(ahead_mb=3 columns=56 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=49 tile_n=49 unit=1)"}
-      - {us: 38.953, spread: 0.033, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=49 tile_n=49 unit=1)"}
-      - {us: 39.801, spread: 0.065, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=49 tile_n=49 unit=1)"}
-      - {us: 40.443, spread: 0.059, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=49 tile_n=49 unit=1)"}
-    vendor: {us: 95.206, spread: 0.1, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
+      - {us: 37.783, spread: 0.016, choice: "small(ahead_mb=3 columns=56 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=49 tile_n=49 unit=1)"}
+      - {us: 38.531, spread: 0.019, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=49 tile_n=49 unit=1)"}
+      - {us: 38.913, spread: 0.037, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=49 tile_n=49 unit=1)"}
+      - {us: 39.583, spread: 0.033, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=49 tile_n=49 unit=1)"}
+    vendor: {us: 92.768, spread: 0.067, choice: cublas}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T09:30:08Z, search: guided, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:42:21Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 1400, m: 111, n: 90, k: 130, trans_a: true}
     name: wide/f16_111x90x130_tn
     leaders:
@@ -1110,13 +1110,13 @@ entries:
   - problem: {op: gemm, dtype: f16, batch: 16384, m: 27, n: 27, k: 128, trans_b: true, b_is_a: true}
     name: small/interact27_f16
     leaders:
-      - {us: 36.749, spread: 0.003, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=1 stages=3 tile_k=64 tile_m=27 tile_n=27 unit=1)"}
-      - {us: 37.0, spread: 0.0099, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=1 stages=2 tile_k=64 tile_m=27 tile_n=27 unit=1)"}
-      - {us: 37.022, spread: 0.0045, choice: "small(ahead_mb=3 columns=32 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=27 tile_n=27 unit=1)"}
-      - {us: 37.361, spread: 0.007, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=27 tile_n=27 unit=1)"}
-    vendor: {us: 128.55, spread: 0.033, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=14 swizzle=0 tile=11 workspace_kib=0)"}
+      - {us: 36.939, spread: 0.0077, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=1 stages=3 tile_k=64 tile_m=27 tile_n=27 unit=1)"}
+      - {us: 37.105, spread: 0.02, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=1 stages=2 tile_k=64 tile_m=27 tile_n=27 unit=1)"}
+      - {us: 37.153, spread: 0.016, choice: "small(ahead_mb=3 columns=32 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=27 tile_n=27 unit=1)"}
+      - {us: 37.463, spread: 0.014, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=27 tile_n=27 unit=1)"}
+    vendor: {us: 127.86, spread: 0.068, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=14 swizzle=0 tile=11 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T09:30:10Z, search: guided, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:42:22Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 17000, m: 47, n: 35, k: 16, trans_b: true}
     name: batched/f16_47x35x16_nt
     leaders:
@@ -1210,13 +1210,13 @@ entries:
   - problem: {op: gemm, dtype: f16, batch: 400000, m: 8, n: 8, k: 8}
     name: small/cube8_f16
     leaders:
-      - {us: 36.907, spread: 0.0015, choice: "small(ahead_mb=0 columns=8 group=16 rows=16 staged=1 stages=1 threads=128 tile_m=8 tile_n=8 unit=1)"}
-      - {us: 36.951, spread: 0.0021, choice: "small(ahead_mb=0 columns=8 group=16 rows=16 staged=0 stages=1 threads=128 tile_m=8 tile_n=8 unit=1)"}
-      - {us: 37.439, spread: 0.00089, choice: "small(ahead_mb=0 columns=8 group=16 rows=16 staged=1 stages=1 threads=64 tile_m=8 tile_n=8 unit=1)"}
-      - {us: 37.926, spread: 0.00061, choice: "small(ahead_mb=0 columns=8 group=16 rows=16 staged=0 stages=1 threads=64 tile_m=8 tile_n=8 unit=1)"}
-    vendor: {us: 1235.6, spread: 0.0012, choice: "cublaslt(algorithm=66 cluster=2 custom=1 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=10 workspace_kib=1)"}
+      - {us: 36.809, spread: 0.0028, choice: "small(ahead_mb=0 columns=8 group=16 rows=16 staged=1 stages=1 threads=128 tile_m=8 tile_n=8 unit=1)"}
+      - {us: 36.887, spread: 0.0021, choice: "small(ahead_mb=0 columns=8 group=16 rows=16 staged=0 stages=1 threads=128 tile_m=8 tile_n=8 unit=1)"}
+      - {us: 37.343, spread: 0.00017, choice: "small(ahead_mb=0 columns=8 group=16 rows=16 staged=1 stages=1 threads=64 tile_m=8 tile_n=8 unit=1)"}
+      - {us: 37.817, spread: 0.0014, choice: "small(ahead_mb=0 columns=8 group=16 rows=16 staged=0 stages=1 threads=64 tile_m=8 tile_n=8 unit=1)"}
+    vendor: {us: 1232.2, spread: 0.0024, choice: "cublaslt(algorithm=66 cluster=2 custom=1 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=10 workspace_kib=1)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T09:30:07Z, search: guided, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:42:20Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 43000, m: 4, n: 19, k: 47, trans_a: true}
     name: batched/f16_4x19x47_tn
     leaders:
@@ -1280,22 +1280,22 @@ entries:
   - problem: {op: gemm, dtype: f16, batch: 768, m: 197, n: 197, k: 64, trans_b: true}
     name: medium/vit_qk_f16
     leaders:
-      - {us: 40.955, spread: 0.0014, choice: "small(ahead_mb=8 columns=40 group=1 rows=16 staged=1 stages=1 threads=256 tile_m=48 tile_n=197 unit=1)"}
-      - {us: 42.15, spread: 0.001, choice: "small(ahead_mb=3 columns=40 group=1 rows=16 staged=1 stages=1 threads=384 tile_m=112 tile_n=197 unit=1)"}
-      - {us: 42.484, spread: 0.00052, choice: "small(ahead_mb=3 columns=40 group=1 rows=16 staged=1 stages=1 threads=224 tile_m=80 tile_n=197 unit=1)"}
-      - {us: 42.714, spread: 0.0018, choice: "small(ahead_mb=8 columns=40 group=1 rows=16 staged=1 stages=1 threads=384 tile_m=112 tile_n=197 unit=1)"}
-    vendor: {us: 104.71, spread: 0.0022, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=23 workspace_kib=0)"}
+      - {us: 41.0, spread: 0.0023, choice: "small(ahead_mb=8 columns=40 group=1 rows=16 staged=1 stages=1 threads=256 tile_m=48 tile_n=197 unit=1)"}
+      - {us: 42.115, spread: 0.002, choice: "small(ahead_mb=3 columns=40 group=1 rows=16 staged=1 stages=1 threads=384 tile_m=112 tile_n=197 unit=1)"}
+      - {us: 42.511, spread: 0.00084, choice: "small(ahead_mb=3 columns=40 group=1 rows=16 staged=1 stages=1 threads=224 tile_m=80 tile_n=197 unit=1)"}
+      - {us: 42.907, spread: 0.0044, choice: "small(ahead_mb=8 columns=40 group=1 rows=16 staged=1 stages=1 threads=384 tile_m=112 tile_n=197 unit=1)"}
+    vendor: {us: 104.76, spread: 0.0009, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=23 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T09:30:13Z, search: guided, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:42:27Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 768, m: 197, n: 64, k: 197}
     name: medium/vit_av_f16
     leaders:
-      - {us: 36.171, spread: 0.0034, choice: "small(ahead_mb=8 columns=64 group=1 rows=32 staged=1 stages=1 threads=128 tile_m=112 tile_n=64 unit=1)"}
-      - {us: 38.088, spread: 0.0041, choice: "small(ahead_mb=3 columns=64 group=1 rows=32 staged=1 stages=1 threads=128 tile_m=112 tile_n=64 unit=1)"}
-      - {us: 87.256, spread: 0.0012, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
-    vendor: {us: 87.256, spread: 0.0012, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
+      - {us: 36.269, spread: 0.0031, choice: "small(ahead_mb=8 columns=64 group=1 rows=32 staged=1 stages=1 threads=128 tile_m=112 tile_n=64 unit=1)"}
+      - {us: 38.152, spread: 0.0039, choice: "small(ahead_mb=3 columns=64 group=1 rows=32 staged=1 stages=1 threads=128 tile_m=112 tile_n=64 unit=1)"}
+      - {us: 87.198, spread: 0.0026, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
+    vendor: {us: 87.198, spread: 0.0026, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T09:30:14Z, search: guided, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:42:28Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 80000, m: 24, n: 1, k: 24}
     name: matvec/f16_24x1x24_nn
     leaders:
@@ -1339,33 +1339,33 @@ entries:
   - problem: {op: gemm, dtype: f32, batch: 1000000, m: 3, n: 3, k: 3}
     name: small/rot3
     leaders:
-      - {us: 26.797, spread: 0.002, choice: "small(ahead_mb=0 columns=3 group=64 rows=3 staged=1 stages=1 threads=64 tile_m=3 tile_n=3 unit=0)"}
-      - {us: 27.251, spread: 0.0011, choice: "small(ahead_mb=3 columns=3 group=64 rows=3 staged=1 stages=1 threads=64 tile_m=3 tile_n=3 unit=0)"}
-      - {us: 27.382, spread: 0.00046, choice: "small(ahead_mb=3 columns=3 group=128 rows=3 staged=1 stages=1 threads=128 tile_m=3 tile_n=3 unit=0)"}
-      - {us: 27.42, spread: 0.0018, choice: "small(ahead_mb=3 columns=3 group=256 rows=3 staged=1 stages=1 threads=128 tile_m=3 tile_n=3 unit=0)"}
-    vendor: {us: 1808.2, spread: 0.00043, choice: "cublaslt(algorithm=11 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+      - {us: 26.737, spread: 0.0022, choice: "small(ahead_mb=0 columns=3 group=64 rows=3 staged=1 stages=1 threads=64 tile_m=3 tile_n=3 unit=0)"}
+      - {us: 27.198, spread: 0.0016, choice: "small(ahead_mb=3 columns=3 group=64 rows=3 staged=1 stages=1 threads=64 tile_m=3 tile_n=3 unit=0)"}
+      - {us: 27.367, spread: 0.0018, choice: "small(ahead_mb=3 columns=3 group=128 rows=3 staged=1 stages=1 threads=128 tile_m=3 tile_n=3 unit=0)"}
+      - {us: 27.368, spread: 0.0015, choice: "small(ahead_mb=3 columns=3 group=256 rows=3 staged=1 stages=1 threads=256 tile_m=3 tile_n=3 unit=0)"}
+    vendor: {us: 1837.3, spread: 0.00018, choice: "cublaslt(algorithm=11 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T09:29:57Z, search: guided, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:42:11Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 1000000, m: 4, n: 4, k: 4}
     name: small/xform4
     leaders:
-      - {us: 45.498, spread: 0.0026, choice: "small(ahead_mb=0 columns=2 group=32 rows=2 staged=1 stages=1 threads=128 tile_m=4 tile_n=4 unit=0)"}
-      - {us: 45.741, spread: 0.00096, choice: "small(ahead_mb=0 columns=4 group=32 rows=2 staged=1 stages=1 threads=64 tile_m=4 tile_n=4 unit=0)"}
-      - {us: 46.875, spread: 0.0013, choice: "small(ahead_mb=3 columns=4 group=32 rows=2 staged=1 stages=1 threads=64 tile_m=4 tile_n=4 unit=0)"}
-      - {us: 47.002, spread: 0.0011, choice: "small(ahead_mb=3 columns=4 group=64 rows=2 staged=1 stages=1 threads=128 tile_m=4 tile_n=4 unit=0)"}
-    vendor: {us: 1823.9, spread: 0.00025, choice: cublas}
+      - {us: 45.373, spread: 0.0012, choice: "small(ahead_mb=0 columns=2 group=32 rows=2 staged=1 stages=1 threads=128 tile_m=4 tile_n=4 unit=0)"}
+      - {us: 45.301, spread: 0.00064, choice: "small(ahead_mb=0 columns=2 group=32 rows=2 staged=0 stages=1 threads=128 tile_m=4 tile_n=4 unit=0)"}
+      - {us: 45.394, spread: 0.00079, choice: "small(ahead_mb=0 columns=2 group=16 rows=2 staged=0 stages=1 threads=64 tile_m=4 tile_n=4 unit=0)"}
+      - {us: 45.595, spread: 0.0024, choice: "small(ahead_mb=0 columns=2 group=16 rows=2 staged=1 stages=1 threads=64 tile_m=4 tile_n=4 unit=0)"}
+    vendor: {us: 1852.9, spread: 0.00047, choice: "cublaslt(algorithm=11 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T09:29:58Z, search: guided, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:42:12Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 1024, m: 100, n: 100, k: 100}
     name: medium/cube100_f32
     leaders:
-      - {us: 60.492, spread: 0.0055, choice: "small(ahead_mb=3 columns=56 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=100 unit=3)"}
-      - {us: 60.497, spread: 0.0027, choice: "small(ahead_mb=8 columns=56 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=100 unit=3)"}
-      - {us: 62.293, spread: 0.0053, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=448 tile_m=64 tile_n=100 unit=3)"}
-      - {us: 62.705, spread: 0.0073, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=224 tile_m=32 tile_n=100 unit=3)"}
-    vendor: {us: 89.189, spread: 0.0086, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=20 workspace_kib=0)"}
+      - {us: 61.007, spread: 0.015, choice: "small(ahead_mb=3 columns=56 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=100 unit=3)"}
+      - {us: 60.973, spread: 0.014, choice: "small(ahead_mb=8 columns=56 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=100 unit=3)"}
+      - {us: 61.346, spread: 0.013, choice: "small(ahead_mb=8 columns=16 group=1 rows=16 staged=0 stages=1 threads=416 tile_m=100 tile_n=100 unit=3)"}
+      - {us: 61.635, spread: 0.014, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=0 stages=1 threads=416 tile_m=100 tile_n=100 unit=3)"}
+    vendor: {us: 90.294, spread: 0.017, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=20 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T09:30:12Z, search: guided, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:42:25Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 11000, m: 47, n: 35, k: 8, trans_b: true}
     name: batched/f32_47x35x8_nt
     leaders:
@@ -1488,43 +1488,43 @@ entries:
   - problem: {op: gemm, dtype: f32, batch: 16384, m: 31, n: 31, k: 16, trans_b: true, b_is_a: true}
     name: small/gram31_k16
     leaders:
-      - {us: 24.533, spread: 0.0085, choice: "small(ahead_mb=3 columns=32 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=3)"}
-      - {us: 24.773, spread: 0.013, choice: "small(ahead_mb=3 columns=32 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=3)"}
-      - {us: 25.192, spread: 0.0037, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=3)"}
-      - {us: 25.423, spread: 0.011, choice: "small(ahead_mb=3 columns=32 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=3)"}
-    vendor: {us: 52.306, spread: 0.042, choice: cublas}
+      - {us: 24.534, spread: 0.0021, choice: "small(ahead_mb=3 columns=32 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=3)"}
+      - {us: 24.662, spread: 0.004, choice: "small(ahead_mb=3 columns=32 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=3)"}
+      - {us: 25.238, spread: 0.0043, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=3)"}
+      - {us: 25.342, spread: 0.0093, choice: "small(ahead_mb=3 columns=32 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=3)"}
+    vendor: {us: 50.542, spread: 0.0087, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T09:29:54Z, search: guided, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:42:08Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 16384, m: 31, n: 31, k: 2, trans_b: true, b_is_a: true}
     name: small/gram31_k2
     leaders:
-      - {us: 17.978, spread: 0.0033, choice: "small(ahead_mb=0 columns=2 group=2 rows=2 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
-      - {us: 18.184, spread: 0.0016, choice: "small(ahead_mb=3 columns=3 group=4 rows=3 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
-      - {us: 18.602, spread: 0.0026, choice: "small(ahead_mb=3 columns=2 group=4 rows=2 staged=1 stages=1 threads=256 tile_m=31 tile_n=31 unit=0)"}
-      - {us: 18.64, spread: 0.0014, choice: "small(ahead_mb=0 columns=3 group=2 rows=3 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
-    vendor: {us: 34.482, spread: 0.00074, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+      - {us: 18.215, spread: 0.0011, choice: "small(ahead_mb=0 columns=2 group=2 rows=2 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
+      - {us: 18.32, spread: 0.00089, choice: "small(ahead_mb=3 columns=3 group=4 rows=3 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
+      - {us: 18.705, spread: 0.0045, choice: "small(ahead_mb=3 columns=2 group=4 rows=2 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
+      - {us: 18.722, spread: 0.0014, choice: "small(ahead_mb=0 columns=3 group=2 rows=3 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
+    vendor: {us: 34.509, spread: 0.0014, choice: cublas}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T09:36:00Z, search: exhaustive, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:42:08Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 16384, m: 31, n: 31, k: 8, trans_b: true, b_is_a: true}
     name: small/gram31_k8
     leaders:
-      - {us: 21.738, spread: 0.013, choice: "small(ahead_mb=3 columns=2 group=4 rows=2 staged=1 stages=1 threads=256 tile_m=31 tile_n=31 unit=0)"}
-      - {us: 21.756, spread: 0.012, choice: "small(ahead_mb=3 columns=4 group=4 rows=2 staged=1 stages=1 threads=256 tile_m=31 tile_n=31 unit=0)"}
-      - {us: 21.785, spread: 0.012, choice: "small(ahead_mb=3 columns=4 group=4 rows=4 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=0)"}
-      - {us: 22.27, spread: 0.014, choice: "small(ahead_mb=3 columns=4 group=4 rows=2 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
-    vendor: {us: 36.178, spread: 0.015, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+      - {us: 21.725, spread: 0.0011, choice: "small(ahead_mb=3 columns=2 group=4 rows=2 staged=1 stages=1 threads=256 tile_m=31 tile_n=31 unit=0)"}
+      - {us: 21.787, spread: 0.0033, choice: "small(ahead_mb=3 columns=4 group=4 rows=2 staged=1 stages=1 threads=256 tile_m=31 tile_n=31 unit=0)"}
+      - {us: 21.841, spread: 0.002, choice: "small(ahead_mb=3 columns=4 group=4 rows=4 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=0)"}
+      - {us: 22.288, spread: 0.0009, choice: "small(ahead_mb=3 columns=4 group=4 rows=2 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
+    vendor: {us: 36.291, spread: 0.0016, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T09:29:53Z, search: guided, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:42:08Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 16384, m: 32, n: 32, k: 32}
     name: small/cube32_f32
     leaders:
-      - {us: 49.828, spread: 0.0032, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=32 unit=3)"}
-      - {us: 50.087, spread: 0.0046, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=32 tile_n=32 unit=3)"}
-      - {us: 50.361, spread: 0.0065, choice: "small(ahead_mb=3 columns=32 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=32 tile_n=32 unit=3)"}
-      - {us: 50.41, spread: 0.0036, choice: "small(ahead_mb=3 columns=16 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=32 unit=3)"}
-    vendor: {us: 77.719, spread: 0.054, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+      - {us: 49.662, spread: 0.0034, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=32 unit=3)"}
+      - {us: 49.941, spread: 0.0012, choice: "small(ahead_mb=3 columns=32 group=2 rows=32 staged=0 stages=1 threads=64 tile_m=32 tile_n=32 unit=3)"}
+      - {us: 49.973, spread: 0.0035, choice: "small(ahead_mb=3 columns=32 group=2 rows=16 staged=0 stages=1 threads=128 tile_m=32 tile_n=32 unit=3)"}
+      - {us: 49.992, spread: 0.015, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=32 tile_m=32 tile_n=32 unit=3)"}
+    vendor: {us: 75.147, spread: 0.021, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T09:30:00Z, search: guided, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:42:13Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 18000, m: 14, n: 35, k: 19, trans_a: true}
     name: batched/f32_14x35x19_tn
     leaders:
@@ -1558,13 +1558,13 @@ entries:
   - problem: {op: gemm, dtype: f32, batch: 20, m: 200, n: 200, k: 256, trans_b: true}
     name: medium/bmm200_f32
     leaders:
-      - {us: 13.687, spread: 0.0037, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=4 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
-      - {us: 13.894, spread: 0.0025, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
-      - {us: 14.064, spread: 0.0019, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=1 stages=4 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
-      - {us: 14.129, spread: 0.0029, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=64 tile_m=40 tile_n=40 unit=3)"}
-    vendor: {us: 24.174, spread: 0.0024, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=15 workspace_kib=0)"}
+      - {us: 13.757, spread: 0.0019, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=4 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
+      - {us: 13.944, spread: 0.0009, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
+      - {us: 14.128, spread: 0.0012, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=1 stages=4 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
+      - {us: 14.184, spread: 0.00061, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=64 tile_m=40 tile_n=40 unit=3)"}
+    vendor: {us: 24.249, spread: 0.00065, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=15 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T09:30:11Z, search: guided, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:42:24Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 20000, m: 1, n: 1, k: 600}
     name: tall/dots
     leaders:
@@ -1588,33 +1588,33 @@ entries:
   - problem: {op: gemm, dtype: f32, batch: 20000, m: 31, n: 31, k: 10, trans_b: true, b_is_a: true}
     name: small/gram31_k10
     leaders:
-      - {us: 26.449, spread: 0.0058, choice: "small(ahead_mb=3 columns=4 group=4 rows=4 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
-      - {us: 26.634, spread: 0.0033, choice: "small(ahead_mb=3 columns=4 group=4 rows=4 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=0)"}
-      - {us: 27.124, spread: 0.0013, choice: "small(ahead_mb=3 columns=4 group=2 rows=4 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=0)"}
-      - {us: 27.388, spread: 0.0024, choice: "small(ahead_mb=3 columns=4 group=8 rows=4 staged=1 stages=1 threads=256 tile_m=31 tile_n=31 unit=0)"}
-    vendor: {us: 57.481, spread: 0.0013, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+      - {us: 26.723, spread: 0.0032, choice: "small(ahead_mb=3 columns=4 group=4 rows=4 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
+      - {us: 26.824, spread: 0.00087, choice: "small(ahead_mb=3 columns=4 group=4 rows=4 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=0)"}
+      - {us: 27.373, spread: 0.002, choice: "small(ahead_mb=3 columns=4 group=4 rows=8 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=0)"}
+      - {us: 27.41, spread: 0.00076, choice: "small(ahead_mb=3 columns=4 group=2 rows=4 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=0)"}
+    vendor: {us: 58.048, spread: 0.0011, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T09:29:54Z, search: guided, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:42:09Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 20000, m: 31, n: 31, k: 100, trans_b: true, b_is_a: true}
     name: small/gram31_k100
     leaders:
-      - {us: 82.664, spread: 0.018, choice: "small(ahead_mb=3 columns=32 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=3)"}
-      - {us: 83.008, spread: 0.011, choice: "small(ahead_mb=8 columns=32 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=3)"}
-      - {us: 84.347, spread: 0.017, choice: "small(ahead_mb=3 columns=32 group=2 rows=32 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=3)"}
-      - {us: 192.96, spread: 0.086, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
-    vendor: {us: 192.96, spread: 0.086, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+      - {us: 82.909, spread: 0.0024, choice: "small(ahead_mb=3 columns=32 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=3)"}
+      - {us: 83.339, spread: 0.0022, choice: "small(ahead_mb=8 columns=32 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=3)"}
+      - {us: 84.617, spread: 0.0056, choice: "small(ahead_mb=3 columns=32 group=2 rows=32 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=3)"}
+      - {us: 192.89, spread: 0.03, choice: cublas}
+    vendor: {us: 192.89, spread: 0.03, choice: cublas}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T09:29:55Z, search: guided, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:42:10Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 20000, m: 31, n: 31, k: 1000, trans_b: true, b_is_a: true}
     name: small/gram31_k1000
     leaders:
-      - {us: 723.62, spread: 0.099, choice: "tiled(columns=32 parts=1 rows=32 slices=4 staged=0 stages=4 tile_k=128 tile_m=31 tile_n=31 unit=3)"}
-      - {us: 726.63, spread: 0.094, choice: "tiled(columns=32 parts=1 rows=32 slices=4 staged=0 stages=3 tile_k=128 tile_m=31 tile_n=31 unit=3)"}
-      - {us: 742.33, spread: 0.067, choice: "tiled(columns=32 parts=1 rows=32 slices=4 staged=0 stages=2 tile_k=128 tile_m=31 tile_n=31 unit=3)"}
-      - {us: 789.47, spread: 0.099, choice: "tiled(columns=32 parts=1 rows=32 slices=4 staged=0 stages=4 tile_k=64 tile_m=31 tile_n=31 unit=3)"}
-    vendor: {us: 1612.2, spread: 0.063, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+      - {us: 687.87, spread: 0.05, choice: "tiled(columns=32 parts=1 rows=32 slices=4 staged=0 stages=4 tile_k=128 tile_m=31 tile_n=31 unit=3)"}
+      - {us: 692.63, spread: 0.07, choice: "tiled(columns=32 parts=1 rows=32 slices=4 staged=0 stages=3 tile_k=128 tile_m=31 tile_n=31 unit=3)"}
+      - {us: 720.41, spread: 0.053, choice: "tiled(columns=32 parts=1 rows=32 slices=4 staged=0 stages=2 tile_k=128 tile_m=31 tile_n=31 unit=3)"}
+      - {us: 720.69, spread: 0.0072, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=4 tile_k=32 tile_m=31 tile_n=31 unit=3)"}
+    vendor: {us: 1528.2, spread: 0.082, choice: cublas}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T09:29:56Z, search: guided, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:42:11Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 20000, m: 47, n: 8, k: 16, trans_a: true}
     name: batched/f32_47x8x16_tn
     leaders:
@@ -1628,13 +1628,13 @@ entries:
   - problem: {op: gemm, dtype: f32, batch: 2000000, m: 4, n: 1, k: 4}
     name: small/matvec4
     leaders:
-      - {us: 45.929, spread: 0.002, choice: "small(ahead_mb=0 columns=1 group=64 rows=4 staged=1 stages=1 threads=64 tile_m=4 tile_n=1 unit=0)"}
-      - {us: 47.604, spread: 0.0012, choice: "small(ahead_mb=3 columns=1 group=128 rows=4 staged=1 stages=1 threads=64 tile_m=4 tile_n=1 unit=0)"}
-      - {us: 47.771, spread: 0.0018, choice: "small(ahead_mb=3 columns=1 group=64 rows=4 staged=1 stages=1 threads=64 tile_m=4 tile_n=1 unit=0)"}
-      - {us: 47.794, spread: 0.00076, choice: "small(ahead_mb=3 columns=1 group=256 rows=4 staged=1 stages=1 threads=128 tile_m=4 tile_n=1 unit=0)"}
-    vendor: {us: 1476.5, spread: 0.00054, choice: "cublaslt(algorithm=13 cluster=0 custom=85 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+      - {us: 45.626, spread: 0.0024, choice: "small(ahead_mb=0 columns=1 group=64 rows=4 staged=1 stages=1 threads=64 tile_m=4 tile_n=1 unit=0)"}
+      - {us: 47.55, spread: 0.00059, choice: "small(ahead_mb=3 columns=1 group=128 rows=4 staged=1 stages=1 threads=64 tile_m=4 tile_n=1 unit=0)"}
+      - {us: 47.765, spread: 0.0028, choice: "small(ahead_mb=3 columns=1 group=256 rows=4 staged=1 stages=1 threads=128 tile_m=4 tile_n=1 unit=0)"}
+      - {us: 47.768, spread: 0.00055, choice: "small(ahead_mb=3 columns=1 group=64 rows=4 staged=1 stages=1 threads=64 tile_m=4 tile_n=1 unit=0)"}
+    vendor: {us: 1492.3, spread: 0.00083, choice: "cublaslt(algorithm=13 cluster=0 custom=85 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T09:29:58Z, search: guided, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:42:12Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 21000, m: 14, n: 14, k: 35, trans_b: true}
     name: batched/f32_14x14x35_nt
     leaders:
@@ -1778,13 +1778,13 @@ entries:
   - problem: {op: gemm, dtype: f32, batch: 4096, m: 64, n: 64, k: 64}
     name: small/cube64_f32
     leaders:
-      - {us: 53.388, spread: 0.035, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=0 stages=1 threads=256 tile_m=64 tile_n=64 unit=3)"}
-      - {us: 54.106, spread: 0.0072, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=0 stages=1 threads=128 tile_m=64 tile_n=64 unit=3)"}
-      - {us: 54.491, spread: 0.028, choice: "small(ahead_mb=8 columns=32 group=1 rows=16 staged=0 stages=1 threads=128 tile_m=64 tile_n=64 unit=3)"}
-      - {us: 55.284, spread: 0.056, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=256 tile_m=64 tile_n=64 unit=3)"}
-    vendor: {us: 84.757, spread: 0.01, choice: cublas}
+      - {us: 52.443, spread: 0.018, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=0 stages=1 threads=256 tile_m=64 tile_n=64 unit=3)"}
+      - {us: 53.336, spread: 0.014, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=0 stages=1 threads=128 tile_m=64 tile_n=64 unit=3)"}
+      - {us: 53.836, spread: 0.034, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=256 tile_m=64 tile_n=64 unit=3)"}
+      - {us: 53.852, spread: 0.032, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=128 tile_m=64 tile_n=64 unit=3)"}
+    vendor: {us: 83.216, spread: 0.047, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=15 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T09:30:01Z, search: guided, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:42:14Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 420000, m: 2, n: 14, k: 2, trans_a: true, trans_b: true}
     name: batched/f32_2x14x2_tt
     leaders:
@@ -1828,13 +1828,13 @@ entries:
   - problem: {op: gemm, dtype: f32, batch: 50000, m: 16, n: 16, k: 16}
     name: small/cube16_f32
     leaders:
-      - {us: 36.997, spread: 0.0023, choice: "small(ahead_mb=0 columns=8 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=16 tile_n=16 unit=3)"}
-      - {us: 37.065, spread: 0.0015, choice: "small(ahead_mb=0 columns=16 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=16 tile_n=16 unit=3)"}
-      - {us: 37.099, spread: 0.0012, choice: "small(ahead_mb=0 columns=4 group=2 rows=2 staged=1 stages=1 threads=64 tile_m=16 tile_n=16 unit=0)"}
-      - {us: 37.474, spread: 0.0008, choice: "small(ahead_mb=0 columns=2 group=2 rows=2 staged=1 stages=1 threads=128 tile_m=16 tile_n=16 unit=0)"}
-    vendor: {us: 123.49, spread: 0.00026, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+      - {us: 36.561, spread: 0.0023, choice: "small(ahead_mb=0 columns=16 group=2 rows=16 staged=0 stages=1 threads=64 tile_m=16 tile_n=16 unit=3)"}
+      - {us: 36.779, spread: 0.00019, choice: "small(ahead_mb=0 columns=8 group=2 rows=16 staged=0 stages=1 threads=128 tile_m=16 tile_n=16 unit=3)"}
+      - {us: 36.966, spread: 0.00085, choice: "small(ahead_mb=0 columns=16 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=16 tile_n=16 unit=3)"}
+      - {us: 36.983, spread: 0.0008, choice: "small(ahead_mb=0 columns=8 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=16 tile_n=16 unit=3)"}
+    vendor: {us: 123.83, spread: 0.00074, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T09:29:59Z, search: guided, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:42:12Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 510, m: 128, n: 128, k: 128, trans_b: true}
     name: wide/f32_128x128x128_nt
     leaders:
@@ -1948,13 +1948,13 @@ entries:
   - problem: {op: gemm, dtype: f32, batch: 8, m: 1024, n: 1024, k: 1024}
     name: large/cube1024_f32
     leaders:
-      - {us: 329.61, spread: 0.0011, choice: "tiled(columns=48 parts=1 rows=32 slices=1 staged=0 stages=2 tile_k=32 tile_m=128 tile_n=48 unit=3)"}
-      - {us: 333.19, spread: 0.00099, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=2 tile_k=32 tile_m=48 tile_n=128 unit=3)"}
-      - {us: 333.28, spread: 0.00059, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=3 tile_k=32 tile_m=48 tile_n=128 unit=3)"}
-      - {us: 333.94, spread: 0.0011, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=4 tile_k=16 tile_m=48 tile_n=128 unit=3)"}
-    vendor: {us: 336.51, spread: 0.00062, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=20 workspace_kib=0)"}
+      - {us: 330.07, spread: 0.0028, choice: "tiled(columns=48 parts=1 rows=32 slices=1 staged=0 stages=2 tile_k=32 tile_m=128 tile_n=48 unit=3)"}
+      - {us: 333.56, spread: 0.0031, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=2 tile_k=32 tile_m=48 tile_n=128 unit=3)"}
+      - {us: 333.75, spread: 0.0029, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=3 tile_k=32 tile_m=48 tile_n=128 unit=3)"}
+      - {us: 334.55, spread: 0.0022, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=3 tile_k=16 tile_m=48 tile_n=128 unit=3)"}
+    vendor: {us: 337.06, spread: 0.0027, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=20 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T09:30:15Z, search: guided, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:42:29Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 87000, m: 56, n: 3, k: 2, trans_b: true}
     name: batched/f32_56x3x2_nt
     leaders:
@@ -2018,22 +2018,22 @@ entries:
   - problem: {op: gemm, dtype: f32, m: 4, n: 1, k: 4}
     name: single/mv4
     leaders:
-      - {us: 1.0053, spread: 0.003, choice: "small(ahead_mb=0 columns=1 group=1 rows=4 staged=0 stages=1 threads=32 tile_m=4 tile_n=1 unit=0)"}
-      - {us: 1.179, spread: 0.0027, choice: "small(ahead_mb=0 columns=1 group=1 rows=4 staged=1 stages=1 threads=32 tile_m=4 tile_n=1 unit=0)"}
-      - {us: 1.6596, spread: 0.0023, choice: "cublaslt(algorithm=13 cluster=0 custom=94 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
-    vendor: {us: 1.6596, spread: 0.0023, choice: "cublaslt(algorithm=13 cluster=0 custom=94 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+      - {us: 1.0235, spread: 0.0054, choice: "small(ahead_mb=0 columns=1 group=1 rows=4 staged=0 stages=1 threads=32 tile_m=4 tile_n=1 unit=0)"}
+      - {us: 1.2045, spread: 0.0033, choice: "small(ahead_mb=0 columns=1 group=1 rows=4 staged=1 stages=1 threads=32 tile_m=4 tile_n=1 unit=0)"}
+      - {us: 1.6784, spread: 0.0036, choice: "cublaslt(algorithm=13 cluster=0 custom=94 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+    vendor: {us: 1.6784, spread: 0.0036, choice: "cublaslt(algorithm=13 cluster=0 custom=94 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T09:29:52Z, search: guided, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:42:07Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, m: 4, n: 4, k: 4}
     name: single/mm4
     leaders:
-      - {us: 0.97488, spread: 0.0047, choice: "small(ahead_mb=0 columns=4 group=1 rows=2 staged=0 stages=1 threads=32 tile_m=4 tile_n=4 unit=0)"}
-      - {us: 0.98628, spread: 0.0041, choice: "small(ahead_mb=0 columns=2 group=1 rows=2 staged=0 stages=1 threads=32 tile_m=4 tile_n=4 unit=0)"}
-      - {us: 1.0019, spread: 0.0056, choice: "small(ahead_mb=0 columns=4 group=1 rows=4 staged=0 stages=1 threads=32 tile_m=4 tile_n=4 unit=0)"}
-      - {us: 1.029, spread: 0.0078, choice: "small(ahead_mb=0 columns=4 group=1 rows=2 staged=1 stages=1 threads=32 tile_m=4 tile_n=4 unit=0)"}
-    vendor: {us: 2.0396, spread: 0.0028, choice: "cublaslt(algorithm=11 cluster=0 custom=1 inner=0 reduction=2 split_k=-1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+      - {us: 0.99075, spread: 0.0018, choice: "small(ahead_mb=0 columns=4 group=1 rows=2 staged=0 stages=1 threads=32 tile_m=4 tile_n=4 unit=0)"}
+      - {us: 0.99985, spread: 0.0072, choice: "small(ahead_mb=0 columns=2 group=1 rows=2 staged=0 stages=1 threads=32 tile_m=4 tile_n=4 unit=0)"}
+      - {us: 1.0173, spread: 0.0045, choice: "small(ahead_mb=0 columns=4 group=1 rows=4 staged=0 stages=1 threads=32 tile_m=4 tile_n=4 unit=0)"}
+      - {us: 1.05, spread: 0.0045, choice: "small(ahead_mb=0 columns=4 group=1 rows=2 staged=1 stages=1 threads=32 tile_m=4 tile_n=4 unit=0)"}
+    vendor: {us: 2.0672, spread: 0.0026, choice: "cublaslt(algorithm=11 cluster=0 custom=1 inner=0 reduction=2 split_k=-1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T09:29:52Z, search: guided, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:42:07Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, m: 4000000, n: 3, k: 3}
     name: tall/f32_rows
     leaders:
@@ -2067,13 +2067,13 @@ entries:
   - problem: {op: gemm, dtype: f32, m: 8192, n: 8192, k: 8192}
     name: large/large_f32
     leaders:
-      - {us: 20896.0, spread: 0.036, choice: "tiled(columns=48 parts=1 rows=32 slices=1 staged=0 stages=2 tile_k=32 tile_m=128 tile_n=48 unit=3)"}
-      - {us: 20972.0, spread: 0.089, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=2 tile_k=16 tile_m=48 tile_n=128 unit=3)"}
-      - {us: 20979.0, spread: 0.074, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=4 tile_k=16 tile_m=48 tile_n=128 unit=3)"}
-      - {us: 21080.0, spread: 0.054, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=3 tile_k=16 tile_m=48 tile_n=128 unit=3)"}
-    vendor: {us: 23955.0, spread: 0.055, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=23 workspace_kib=0)"}
+      - {us: 20619.0, spread: 0.035, choice: "tiled(columns=48 parts=1 rows=32 slices=1 staged=0 stages=2 tile_k=32 tile_m=128 tile_n=48 unit=3)"}
+      - {us: 20579.0, spread: 0.058, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=2 tile_k=16 tile_m=48 tile_n=128 unit=3)"}
+      - {us: 20639.0, spread: 0.041, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=3 tile_k=32 tile_m=48 tile_n=128 unit=3)"}
+      - {us: 20773.0, spread: 0.051, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=2 tile_k=32 tile_m=48 tile_n=128 unit=3)"}
+    vendor: {us: 23601.0, spread: 0.071, choice: cublas}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T09:30:19Z, search: guided, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:42:35Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, precision: tf32, batch: 2000, m: 64, n: 64, k: 64}
     name: operands/tf32
     leaders:
@@ -2097,13 +2097,13 @@ entries:
   - problem: {op: gemm, dtype: f64, batch: 10000, m: 32, n: 32, k: 32}
     name: small/cube32_f64
     leaders:
-      - {us: 58.672, spread: 0.0017, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=32 tile_m=32 tile_n=32 unit=3)"}
-      - {us: 59.284, spread: 0.0026, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=1 stages=2 tile_k=32 tile_m=32 tile_n=32 unit=3)"}
-      - {us: 59.608, spread: 0.0073, choice: "tiled(columns=32 parts=1 rows=16 slices=2 staged=0 stages=2 tile_k=32 tile_m=32 tile_n=32 unit=3)"}
-      - {us: 59.902, spread: 0.0027, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=0 stages=1 threads=128 tile_m=32 tile_n=32 unit=3)"}
-    vendor: {us: 60.284, spread: 0.016, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=1 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
+      - {us: 58.622, spread: 0.0014, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=32 tile_m=32 tile_n=32 unit=3)"}
+      - {us: 58.625, spread: 0.002, choice: "tiled(columns=8 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=16 tile_m=32 tile_n=32 unit=3)"}
+      - {us: 58.697, spread: 0.0008, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=16 tile_m=32 tile_n=32 unit=3)"}
+      - {us: 58.979, spread: 0.0019, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=1 stages=3 tile_k=16 tile_m=32 tile_n=32 unit=3)"}
+    vendor: {us: 59.518, spread: 0.0094, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=1 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T09:30:05Z, search: guided, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:42:18Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 10000, m: 9, n: 64, k: 9, trans_b: true}
     name: batched/f64_9x64x9_nt
     leaders:
@@ -2117,13 +2117,13 @@ entries:
   - problem: {op: gemm, dtype: f64, batch: 100000, m: 8, n: 8, k: 8}
     name: small/cube8_f64
     leaders:
-      - {us: 36.841, spread: 0.00072, choice: "small(ahead_mb=0 columns=2 group=4 rows=2 staged=0 stages=1 threads=64 tile_m=8 tile_n=8 unit=0)"}
-      - {us: 36.869, spread: 0.00089, choice: "small(ahead_mb=0 columns=8 group=4 rows=16 staged=0 stages=1 threads=128 tile_m=8 tile_n=8 unit=3)"}
-      - {us: 36.885, spread: 0.0021, choice: "small(ahead_mb=0 columns=8 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=8 tile_n=8 unit=3)"}
-      - {us: 37.045, spread: 0.00071, choice: "small(ahead_mb=0 columns=2 group=4 rows=2 staged=1 stages=1 threads=64 tile_m=8 tile_n=8 unit=0)"}
-    vendor: {us: 330.33, spread: 0.00037, choice: cublas}
+      - {us: 36.726, spread: 0.0013, choice: "small(ahead_mb=0 columns=2 group=4 rows=2 staged=0 stages=1 threads=64 tile_m=8 tile_n=8 unit=0)"}
+      - {us: 36.7, spread: 0.00077, choice: "small(ahead_mb=0 columns=8 group=4 rows=16 staged=0 stages=1 threads=128 tile_m=8 tile_n=8 unit=3)"}
+      - {us: 36.796, spread: 0.00092, choice: "small(ahead_mb=0 columns=8 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=8 tile_n=8 unit=3)"}
+      - {us: 36.867, spread: 0.0027, choice: "small(ahead_mb=0 columns=2 group=4 rows=1 staged=0 stages=1 threads=64 tile_m=8 tile_n=8 unit=0)"}
+    vendor: {us: 332.11, spread: 0.00042, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=1 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T09:30:02Z, search: guided, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:42:15Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 11000, m: 16, n: 3, k: 56, trans_a: true}
     name: batched/f64_16x3x56_tn
     leaders:
@@ -2277,13 +2277,13 @@ entries:
   - problem: {op: gemm, dtype: f64, batch: 16000, m: 23, n: 23, k: 23}
     name: small/cube23_f64
     leaders:
-      - {us: 50.573, spread: 0.0042, choice: "small(ahead_mb=3 columns=24 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=23 tile_n=23 unit=3)"}
-      - {us: 50.593, spread: 0.0021, choice: "small(ahead_mb=3 columns=24 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=23 tile_n=23 unit=3)"}
-      - {us: 50.757, spread: 0.0031, choice: "small(ahead_mb=3 columns=24 group=4 rows=16 staged=1 stages=1 threads=256 tile_m=23 tile_n=23 unit=3)"}
-      - {us: 50.808, spread: 0.0031, choice: "small(ahead_mb=3 columns=3 group=4 rows=3 staged=1 stages=1 threads=256 tile_m=23 tile_n=23 unit=0)"}
-    vendor: {us: 85.372, spread: 0.0059, choice: "cublaslt(algorithm=36 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
+      - {us: 50.602, spread: 0.0038, choice: "small(ahead_mb=3 columns=24 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=23 tile_n=23 unit=3)"}
+      - {us: 50.623, spread: 0.0029, choice: "small(ahead_mb=3 columns=24 group=4 rows=16 staged=1 stages=1 threads=256 tile_m=23 tile_n=23 unit=3)"}
+      - {us: 50.636, spread: 0.0046, choice: "small(ahead_mb=3 columns=24 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=23 tile_n=23 unit=3)"}
+      - {us: 50.672, spread: 0.0044, choice: "small(ahead_mb=3 columns=3 group=4 rows=3 staged=1 stages=1 threads=256 tile_m=23 tile_n=23 unit=0)"}
+    vendor: {us: 84.45, spread: 0.0044, choice: "cublaslt(algorithm=36 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T09:30:04Z, search: guided, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:42:17Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 18000, m: 9, n: 19, k: 19, trans_a: true}
     name: batched/f64_9x19x19_tn
     leaders:
@@ -2307,33 +2307,33 @@ entries:
   - problem: {op: gemm, dtype: f64, batch: 20, m: 200, n: 200, k: 256, trans_b: true}
     name: medium/bmm200_f64
     leaders:
-      - {us: 15.632, spread: 0.024, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
-      - {us: 15.98, spread: 0.022, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
-      - {us: 16.114, spread: 0.025, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=1 stages=2 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
-      - {us: 16.122, spread: 0.022, choice: cublas}
-    vendor: {us: 15.98, spread: 0.022, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
+      - {us: 15.805, spread: 0.015, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
+      - {us: 16.224, spread: 0.016, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
+      - {us: 16.308, spread: 0.018, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=1 stages=2 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
+      - {us: 16.33, spread: 0.017, choice: cublas}
+    vendor: {us: 16.224, spread: 0.016, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T09:30:12Z, search: guided, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:42:25Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 20000, m: 56, n: 9, k: 56, stride_a: 0}
     name: small/dg56x9x56_f64
     leaders:
-      - {us: 59.437, spread: 0.046, choice: "small(ahead_mb=0 columns=16 group=2 rows=64 staged=1 stages=2 threads=64 tile_m=56 tile_n=9 unit=3)"}
-      - {us: 59.995, spread: 0.045, choice: "small(ahead_mb=0 columns=16 group=2 rows=32 staged=1 stages=3 threads=128 tile_m=56 tile_n=9 unit=3)"}
-      - {us: 60.257, spread: 0.045, choice: "small(ahead_mb=0 columns=16 group=2 rows=32 staged=1 stages=2 threads=128 tile_m=56 tile_n=9 unit=3)"}
-      - {us: 60.513, spread: 0.046, choice: "small(ahead_mb=0 columns=16 group=4 rows=64 staged=1 stages=2 threads=128 tile_m=56 tile_n=9 unit=3)"}
-    vendor: {us: 222.56, spread: 0.045, choice: "cublaslt(algorithm=36 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=12 workspace_kib=0)"}
+      - {us: 59.081, spread: 0.0032, choice: "small(ahead_mb=0 columns=16 group=2 rows=64 staged=1 stages=2 threads=64 tile_m=56 tile_n=9 unit=3)"}
+      - {us: 59.59, spread: 0.0041, choice: "small(ahead_mb=0 columns=16 group=2 rows=32 staged=1 stages=3 threads=128 tile_m=56 tile_n=9 unit=3)"}
+      - {us: 60.13, spread: 0.0082, choice: "small(ahead_mb=0 columns=16 group=2 rows=32 staged=1 stages=2 threads=128 tile_m=56 tile_n=9 unit=3)"}
+      - {us: 60.293, spread: 0.06, choice: "small(ahead_mb=0 columns=16 group=4 rows=64 staged=1 stages=2 threads=128 tile_m=56 tile_n=9 unit=3)"}
+    vendor: {us: 223.3, spread: 0.06, choice: cublas}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T09:36:01Z, search: exhaustive, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:42:19Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 20000, m: 56, n: 9, k: 9}
     name: small/dg56x9x9_f64
     leaders:
-      - {us: 42.768, spread: 0.0027, choice: "small(ahead_mb=3 columns=16 group=2 rows=32 staged=1 stages=1 threads=64 tile_m=56 tile_n=9 unit=3)"}
-      - {us: 42.905, spread: 0.0016, choice: "small(ahead_mb=3 columns=3 group=2 rows=3 staged=1 stages=1 threads=128 tile_m=56 tile_n=9 unit=0)"}
-      - {us: 42.916, spread: 0.0017, choice: "small(ahead_mb=3 columns=16 group=2 rows=32 staged=1 stages=1 threads=128 tile_m=56 tile_n=9 unit=3)"}
-      - {us: 43.025, spread: 0.00055, choice: "small(ahead_mb=3 columns=16 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=56 tile_n=9 unit=3)"}
-    vendor: {us: 128.01, spread: 0.0043, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=4 swizzle=0 tile=12 workspace_kib=0)"}
+      - {us: 42.854, spread: 0.0012, choice: "small(ahead_mb=3 columns=16 group=2 rows=32 staged=1 stages=1 threads=64 tile_m=56 tile_n=9 unit=3)"}
+      - {us: 43.004, spread: 0.0012, choice: "small(ahead_mb=3 columns=16 group=2 rows=32 staged=1 stages=1 threads=128 tile_m=56 tile_n=9 unit=3)"}
+      - {us: 43.014, spread: 0.00071, choice: "small(ahead_mb=3 columns=3 group=2 rows=3 staged=1 stages=1 threads=128 tile_m=56 tile_n=9 unit=0)"}
+      - {us: 43.094, spread: 0.00042, choice: "small(ahead_mb=3 columns=16 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=56 tile_n=9 unit=3)"}
+    vendor: {us: 129.99, spread: 0.0012, choice: cublas}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T09:30:06Z, search: guided, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:42:18Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 2100, m: 64, n: 26, k: 47, trans_a: true, trans_b: true}
     name: batched/f64_64x26x47_tt
     leaders:
@@ -2387,13 +2387,13 @@ entries:
   - problem: {op: gemm, dtype: f64, batch: 300000, m: 5, n: 5, k: 5}
     name: small/cube5_f64
     leaders:
-      - {us: 43.052, spread: 0.0013, choice: "small(ahead_mb=0 columns=5 group=12 rows=1 staged=1 stages=1 threads=64 tile_m=5 tile_n=5 unit=0)"}
-      - {us: 43.144, spread: 0.0039, choice: "small(ahead_mb=0 columns=2 group=8 rows=1 staged=1 stages=1 threads=64 tile_m=5 tile_n=5 unit=0)"}
-      - {us: 43.492, spread: 0.00066, choice: "small(ahead_mb=0 columns=2 group=8 rows=1 staged=0 stages=1 threads=64 tile_m=5 tile_n=5 unit=0)"}
-      - {us: 43.835, spread: 0.0012, choice: "small(ahead_mb=3 columns=5 group=64 rows=3 staged=1 stages=1 threads=128 tile_m=5 tile_n=5 unit=0)"}
-    vendor: {us: 1107.0, spread: 8.7e-05, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
+      - {us: 42.875, spread: 0.0018, choice: "small(ahead_mb=0 columns=5 group=12 rows=1 staged=1 stages=1 threads=64 tile_m=5 tile_n=5 unit=0)"}
+      - {us: 43.079, spread: 0.0022, choice: "small(ahead_mb=0 columns=2 group=8 rows=1 staged=1 stages=1 threads=64 tile_m=5 tile_n=5 unit=0)"}
+      - {us: 43.5, spread: 0.00081, choice: "small(ahead_mb=0 columns=2 group=8 rows=1 staged=0 stages=1 threads=64 tile_m=5 tile_n=5 unit=0)"}
+      - {us: 43.812, spread: 0.00066, choice: "small(ahead_mb=3 columns=5 group=64 rows=3 staged=1 stages=1 threads=128 tile_m=5 tile_n=5 unit=0)"}
+    vendor: {us: 1111.9, spread: 0.00029, choice: cublas}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T09:30:02Z, search: guided, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:42:15Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 3100, m: 26, n: 56, k: 32, trans_a: true}
     name: batched/f64_26x56x32_tn
     leaders:
@@ -2497,13 +2497,13 @@ entries:
   - problem: {op: gemm, dtype: f64, batch: 50000, m: 13, n: 13, k: 13}
     name: small/cube13_f64
     leaders:
-      - {us: 49.899, spread: 0.0018, choice: "small(ahead_mb=3 columns=16 group=8 rows=16 staged=1 stages=1 threads=128 tile_m=13 tile_n=13 unit=3)"}
-      - {us: 49.915, spread: 0.0021, choice: "small(ahead_mb=3 columns=16 group=4 rows=16 staged=1 stages=1 threads=64 tile_m=13 tile_n=13 unit=3)"}
-      - {us: 50.041, spread: 0.0015, choice: "small(ahead_mb=3 columns=16 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=13 tile_n=13 unit=3)"}
-      - {us: 50.062, spread: 0.0028, choice: "small(ahead_mb=3 columns=16 group=8 rows=16 staged=1 stages=1 threads=256 tile_m=13 tile_n=13 unit=3)"}
-    vendor: {us: 194.07, spread: 0.00045, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
+      - {us: 49.902, spread: 0.0022, choice: "small(ahead_mb=3 columns=16 group=8 rows=16 staged=1 stages=1 threads=128 tile_m=13 tile_n=13 unit=3)"}
+      - {us: 49.869, spread: 0.0017, choice: "small(ahead_mb=3 columns=16 group=4 rows=16 staged=1 stages=1 threads=64 tile_m=13 tile_n=13 unit=3)"}
+      - {us: 49.943, spread: 0.0034, choice: "small(ahead_mb=3 columns=16 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=13 tile_n=13 unit=3)"}
+      - {us: 50.109, spread: 0.0025, choice: "small(ahead_mb=3 columns=16 group=8 rows=16 staged=1 stages=1 threads=256 tile_m=13 tile_n=13 unit=3)"}
+    vendor: {us: 195.86, spread: 0.00051, choice: cublas}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T09:30:03Z, search: guided, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:42:15Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 5400, m: 6, n: 32, k: 56}
     name: batched/f64_6x32x56_nn
     leaders:
@@ -2657,13 +2657,13 @@ entries:
   - problem: {op: gemm, dtype: f64, m: 4096, n: 4096, k: 4096}
     name: large/large_f64
     leaders:
-      - {us: 2417.9, spread: 0.018, choice: cublas}
-      - {us: 2418.7, spread: 0.034, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=1 tile=17 workspace_kib=0)"}
-      - {us: 2433.1, spread: 0.02, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=1 tile=18 workspace_kib=0)"}
-      - {us: 3674.1, spread: 0.016, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=3 tile_k=16 tile_m=48 tile_n=128 unit=3)"}
-    vendor: {us: 2417.9, spread: 0.018, choice: cublas}
+      - {us: 2490.1, spread: 0.09, choice: cublas}
+      - {us: 2490.8, spread: 0.076, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=1 tile=17 workspace_kib=0)"}
+      - {us: 2503.4, spread: 0.018, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=1 tile=18 workspace_kib=0)"}
+      - {us: 3751.1, spread: 0.013, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=4 tile_k=16 tile_m=48 tile_n=128 unit=3)"}
+    vendor: {us: 2490.1, spread: 0.09, choice: cublas}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "80a0b6c74aed"}
-    measured: {at: 2026-12-25T09:30:20Z, search: guided, cache: cold, clock: gpu}
+    measured: {at: 2026-12-25T12:42:37Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, m: 500000, n: 12, k: 12}
     name: tall/f64_rows
     leaders:
@@ -2677,428 +2677,427 @@ entries:
   - problem: {op: pairwise, metric: bray_curtis, m: 2048, n: 2048, k: 96}
     name: "pairs/square[metric=bray_curtis]"
     leaders:
-      - {us: 63.849, spread: 0.0013, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 63.873, spread: 0.00077, choice: "tiled(columns=4 rows=4 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=2 unroll_stages=1)"}
-      - {us: 63.931, spread: 0.00035, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 63.944, spread: 0.00018, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:33:05Z, search: guided, cache: cold, clock: gpu}
+      - {us: 64.151, spread: 0.0021, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 64.153, spread: 0.00021, choice: "tiled(columns=4 rows=4 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=2 unroll_stages=1)"}
+      - {us: 64.265, spread: 0.0005, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 64.274, spread: 0.00028, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:01Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: canberra, m: 1024, n: 1024, k: 96}
     name: "pairs/square_dear[metric=canberra]"
     leaders:
-      - {us: 75.411, spread: 0.00059, choice: "tiled(columns=2 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=32 tile_k=16 unroll=1 unroll_stages=0)"}
-      - {us: 75.804, spread: 0.00036, choice: "tiled(columns=2 rows=4 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=0)"}
-      - {us: 75.98, spread: 0.00044, choice: "tiled(columns=2 rows=4 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=16 unroll=2 unroll_stages=0)"}
-      - {us: 75.985, spread: 0.00063, choice: "tiled(columns=2 rows=4 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=1 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:33:06Z, search: guided, cache: cold, clock: gpu}
+      - {us: 75.706, spread: 0.0025, choice: "tiled(columns=2 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=32 tile_k=16 unroll=1 unroll_stages=0)"}
+      - {us: 76.096, spread: 0.0024, choice: "tiled(columns=2 rows=4 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=0)"}
+      - {us: 76.236, spread: 0.002, choice: "tiled(columns=2 rows=4 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 76.289, spread: 0.0024, choice: "tiled(columns=2 rows=4 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=16 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:01Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: cosine, batch: 8, m: 300, n: 300, k: 100}
     name: "pairs/short[metric=cosine]"
     leaders:
-      - {us: 21.458, spread: 0.0011, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 21.539, spread: 0.00042, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 21.558, spread: 0.0005, choice: "tiled(columns=10 rows=5 slices=2 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=1 unroll_stages=0)"}
-      - {us: 21.717, spread: 0.00039, choice: "tiled(columns=10 rows=5 slices=2 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:33:16Z, search: guided, cache: cold, clock: gpu}
+      - {us: 21.605, spread: 0.0015, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 21.654, spread: 0.0023, choice: "tiled(columns=10 rows=5 slices=2 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 21.678, spread: 0.00078, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 21.869, spread: 0.0008, choice: "tiled(columns=10 rows=5 slices=2 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:01Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: cosine, m: 2048, n: 2048, k: 96}
     name: "pairs/square[metric=cosine]"
     leaders:
-      - {us: 44.465, spread: 0.00089, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 44.635, spread: 0.0011, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 44.906, spread: 0.00078, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 45.458, spread: 0.00042, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:33:03Z, search: guided, cache: cold, clock: gpu}
+      - {us: 44.864, spread: 0.0036, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 44.905, spread: 0.0014, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 45.278, spread: 0.0005, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 45.568, spread: 0.0024, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:01Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: cosine, m: 4096, n: 4096, k: 6}
     name: pairs/shallow_cosine
     leaders:
-      - {us: 23.001, spread: 0.002, choice: "points(rows=32 threads_m=1 threads_n=256)"}
-      - {us: 23.299, spread: 0.0025, choice: "points(rows=32 threads_m=1 threads_n=128)"}
-      - {us: 23.311, spread: 0.0023, choice: "points(rows=32 threads_m=4 threads_n=64)"}
-      - {us: 23.44, spread: 0.002, choice: "points(rows=32 threads_m=2 threads_n=64)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:33:14Z, search: guided, cache: cold, clock: gpu}
+      - {us: 23.056, spread: 0.0076, choice: "points(rows=32 threads_m=1 threads_n=256)"}
+      - {us: 23.509, spread: 0.0084, choice: "points(rows=32 threads_m=4 threads_n=64)"}
+      - {us: 23.536, spread: 0.0011, choice: "points(rows=32 threads_m=1 threads_n=128)"}
+      - {us: 23.66, spread: 0.016, choice: "points(rows=32 threads_m=2 threads_n=64)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:01Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: diff_sum, batch: 20, m: 200, n: 200, k: 256}
     name: pairwise/seq_diff_sum
     leaders:
-      - {us: 5.4676, spread: 0.0016, choice: "row_sums(lanes=8 threads=512 tile_m=50 tile_n=68)"}
-      - {us: 5.7925, spread: 0.0016, choice: "row_sums(lanes=8 threads=512 tile_m=67 tile_n=52)"}
-      - {us: 5.8945, spread: 0.002, choice: "row_sums(lanes=8 threads=1024 tile_m=100 tile_n=68)"}
-      - {us: 6.0154, spread: 0.0012, choice: "row_sums(lanes=8 threads=1024 tile_m=67 tile_n=100)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:36:02Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 5.5238, spread: 0.0013, choice: "row_sums(lanes=8 threads=512 tile_m=50 tile_n=68)"}
+      - {us: 5.9001, spread: 0.0037, choice: "row_sums(lanes=8 threads=512 tile_m=67 tile_n=52)"}
+      - {us: 5.9176, spread: 0.00079, choice: "row_sums(lanes=8 threads=1024 tile_m=100 tile_n=68)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:39Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: diff_sum, m: 3000, n: 3000, k: 64}
     name: pairs/row_sums
     leaders:
-      - {us: 13.407, spread: 0.0011, choice: "tiled(columns=2 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=4 unroll=1 unroll_stages=0)"}
-      - {us: 13.947, spread: 0.0015, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=4 unroll=1 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:33:26Z, search: guided, cache: cold, clock: gpu}
+      - {us: 13.574, spread: 0.0012, choice: "tiled(columns=2 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=4 unroll=1 unroll_stages=0)"}
+      - {us: 14.166, spread: 0.0016, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=4 unroll=1 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:01Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: dot, m: 2048, n: 2048, k: 96}
     name: "pairs/square[metric=dot]"
     leaders:
-      - {us: 24.434, spread: 0.00045, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 24.535, spread: 0.0011, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 24.974, spread: 0.0018, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 24.999, spread: 0.0026, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:33:01Z, search: guided, cache: cold, clock: gpu}
+      - {us: 24.631, spread: 0.0017, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 24.753, spread: 0.0013, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 25.117, spread: 0.0068, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 25.192, spread: 0.0041, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:01Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: hamming, m: 2048, n: 2048, k: 96}
     name: "pairs/square[metric=hamming]"
     leaders:
-      - {us: 42.359, spread: 0.00088, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=2 unroll_stages=1)"}
-      - {us: 42.363, spread: 0.00083, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 42.687, spread: 0.00071, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=2 unroll_stages=1)"}
-      - {us: 43.04, spread: 0.00016, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=32 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:33:04Z, search: guided, cache: cold, clock: gpu}
+      - {us: 42.825, spread: 0.0015, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=2 unroll_stages=1)"}
+      - {us: 42.866, spread: 0.0011, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 43.145, spread: 0.0022, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=2 unroll_stages=1)"}
+      - {us: 43.438, spread: 0.00037, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=32 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:02Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: jensen_shannon, m: 1024, n: 1024, k: 96}
     name: "pairs/square_dear[metric=jensen_shannon]"
     leaders:
-      - {us: 276.11, spread: 8e-05, choice: "tiled(columns=2 rows=1 slices=1 splits=1 stages=2 threads_m=32 threads_n=8 tile_k=32 unroll=1 unroll_stages=0)"}
-      - {us: 277.35, spread: 0.0001, choice: "tiled(columns=2 rows=1 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=32 unroll=1 unroll_stages=0)"}
-      - {us: 278.96, spread: 3.6e-05, choice: "tiled(columns=1 rows=1 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=1 unroll_stages=0)"}
-      - {us: 280.82, spread: 0.00011, choice: "tiled(columns=2 rows=1 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=16 unroll=1 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:33:09Z, search: partial, cache: cold, clock: gpu}
+      - {us: 276.08, spread: 6.1e-05, choice: "tiled(columns=2 rows=1 slices=1 splits=1 stages=2 threads_m=32 threads_n=8 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 277.31, spread: 3.8e-05, choice: "tiled(columns=2 rows=1 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 278.96, spread: 5.8e-05, choice: "tiled(columns=1 rows=1 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 280.79, spread: 4.2e-05, choice: "tiled(columns=2 rows=1 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=16 unroll=1 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:02Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: kl, batch: 8, m: 300, n: 300, k: 100}
     name: "pairs/short[metric=kl]"
     leaders:
-      - {us: 116.54, spread: 0.00015, choice: "tiled(columns=2 rows=4 slices=2 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=1 unroll_stages=0)"}
-      - {us: 119.05, spread: 4.6e-05, choice: "tiled(columns=2 rows=2 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=2 unroll_stages=0)"}
-      - {us: 119.11, spread: 0.00023, choice: "tiled(columns=2 rows=2 slices=1 splits=1 stages=3 threads_m=8 threads_n=8 tile_k=16 unroll=2 unroll_stages=0)"}
-      - {us: 119.77, spread: 0.0017, choice: "tiled(columns=2 rows=4 slices=2 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=1 unroll_stages=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:33:18Z, search: guided, cache: cold, clock: gpu}
+      - {us: 116.57, spread: 0.0011, choice: "tiled(columns=2 rows=4 slices=2 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 119.15, spread: 0.0014, choice: "tiled(columns=2 rows=2 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=2 unroll_stages=0)"}
+      - {us: 119.18, spread: 0.0015, choice: "tiled(columns=2 rows=2 slices=1 splits=1 stages=3 threads_m=8 threads_n=8 tile_k=16 unroll=2 unroll_stages=0)"}
+      - {us: 120.03, spread: 0.0019, choice: "tiled(columns=2 rows=4 slices=2 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=1 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:02Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l1, batch: 1000, m: 100, n: 100, k: 40}
     name: "pairs/many[k=40]"
     leaders:
-      - {us: 46.663, spread: 0.0017, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=16 unroll=1 unroll_stages=0)"}
-      - {us: 47.319, spread: 0.0019, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=0)"}
-      - {us: 47.552, spread: 0.00059, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=16 unroll=2 unroll_stages=0)"}
-      - {us: 47.656, spread: 0.0013, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=16 unroll=1 unroll_stages=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:33:19Z, search: guided, cache: cold, clock: gpu}
+      - {us: 46.987, spread: 0.00096, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=16 unroll=1 unroll_stages=0)"}
+      - {us: 47.715, spread: 0.002, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=0)"}
+      - {us: 47.931, spread: 0.00061, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=16 unroll=1 unroll_stages=1)"}
+      - {us: 48.067, spread: 0.00061, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=16 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:02Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l1, batch: 1000, m: 100, n: 100, k: 4}
     name: "pairs/many[k=4]"
     leaders:
-      - {us: 15.745, spread: 0.0067, choice: "points(rows=25 threads_m=4 threads_n=32)"}
-      - {us: 15.947, spread: 0.0023, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=32 tile_k=4 unroll=1 unroll_stages=0)"}
-      - {us: 16.384, spread: 0.003, choice: "points(rows=16 threads_m=4 threads_n=32)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:33:18Z, search: guided, cache: cold, clock: gpu}
+      - {us: 15.771, spread: 0.0014, choice: "points(rows=25 threads_m=4 threads_n=32)"}
+      - {us: 16.253, spread: 0.0028, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=32 tile_k=4 unroll=1 unroll_stages=0)"}
+      - {us: 16.568, spread: 0.0052, choice: "points(rows=16 threads_m=4 threads_n=32)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:02Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l1, batch: 20, m: 200, n: 200, k: 256}
     name: pairwise/seq_l1
     leaders:
-      - {us: 19.394, spread: 0.0012, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 19.486, spread: 0.0026, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=2 unroll_stages=1)"}
-      - {us: 19.519, spread: 0.00082, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=3 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 19.685, spread: 0.00097, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:30:23Z, search: guided, cache: cold, clock: gpu}
+      - {us: 19.446, spread: 0.0046, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 19.56, spread: 0.0045, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=2 unroll_stages=1)"}
+      - {us: 19.587, spread: 0.0046, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=3 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 19.725, spread: 0.005, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=1 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:40Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l1, batch: 8, m: 300, n: 300, k: 100}
     name: "pairs/short[metric=l1]"
     leaders:
-      - {us: 10.175, spread: 0.005, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 10.18, spread: 0.0013, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=0)"}
-      - {us: 10.271, spread: 0.0015, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=3 threads_m=8 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 10.282, spread: 0.00078, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:33:15Z, search: guided, cache: cold, clock: gpu}
+      - {us: 10.428, spread: 0.002, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 10.35, spread: 0.0014, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=0)"}
+      - {us: 10.431, spread: 0.0018, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=3 threads_m=8 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 10.472, spread: 0.0059, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:02Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l1, dtype: f64, batch: 20, m: 200, n: 200, k: 256}
     name: pairwise/seq_l1_f64
     leaders:
-      - {us: 33.425, spread: 0.0022, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=3 threads_m=8 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 34.135, spread: 0.0014, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 34.257, spread: 0.0011, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=2 unroll_stages=1)"}
-      - {us: 34.365, spread: 0.0026, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=3 threads_m=8 threads_n=8 tile_k=16 unroll=2 unroll_stages=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:30:26Z, search: guided, cache: cold, clock: gpu}
+      - {us: 33.465, spread: 0.0051, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=3 threads_m=8 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 34.276, spread: 0.0041, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 34.315, spread: 0.0035, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 34.399, spread: 0.0056, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=3 threads_m=8 threads_n=8 tile_k=16 unroll=2 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:42Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l1, dtype: f64, m: 256, n: 256, k: 4096}
     name: "pairs/deep[dtype=f64]"
     leaders:
-      - {us: 48.447, spread: 0.0018, choice: "tiled(columns=8 rows=4 slices=2 splits=16 stages=3 threads_m=16 threads_n=4 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 48.649, spread: 0.00077, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 48.656, spread: 0.00042, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=2 threads_m=8 threads_n=4 tile_k=16 unroll=1 unroll_stages=1)"}
-      - {us: 48.711, spread: 0.0014, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=3 threads_m=4 threads_n=4 tile_k=16 unroll=1 unroll_stages=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:33:21Z, search: guided, cache: cold, clock: gpu}
+      - {us: 48.745, spread: 0.0019, choice: "tiled(columns=8 rows=4 slices=2 splits=16 stages=3 threads_m=16 threads_n=4 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 49.003, spread: 0.00039, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 49.007, spread: 0.00022, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=3 threads_m=4 threads_n=4 tile_k=16 unroll=1 unroll_stages=1)"}
+      - {us: 49.188, spread: 0.0042, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=2 threads_m=8 threads_n=4 tile_k=16 unroll=1 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:02Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l1, m: 16, n: 200000, k: 128}
     name: pairwise/few_queries
     leaders:
-      - {us: 44.725, spread: 0.0016, choice: "tiled(columns=4 rows=8 slices=2 splits=1 stages=2 threads_m=2 threads_n=64 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 44.853, spread: 0.0016, choice: "tiled(columns=4 rows=8 slices=2 splits=1 stages=2 threads_m=2 threads_n=32 tile_k=32 unroll=2 unroll_stages=1)"}
-      - {us: 44.926, spread: 0.00092, choice: "tiled(columns=4 rows=8 slices=2 splits=1 stages=2 threads_m=2 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 44.955, spread: 0.0014, choice: "tiled(columns=8 rows=4 slices=2 splits=1 stages=2 threads_m=4 threads_n=16 tile_k=32 unroll=2 unroll_stages=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:36:04Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 44.972, spread: 0.0014, choice: "tiled(columns=4 rows=8 slices=2 splits=1 stages=2 threads_m=2 threads_n=64 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 45.056, spread: 0.0015, choice: "tiled(columns=4 rows=8 slices=2 splits=1 stages=2 threads_m=2 threads_n=32 tile_k=32 unroll=2 unroll_stages=1)"}
+      - {us: 45.201, spread: 0.0013, choice: "tiled(columns=4 rows=8 slices=2 splits=1 stages=2 threads_m=2 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 45.237, spread: 0.0014, choice: "tiled(columns=8 rows=4 slices=2 splits=1 stages=2 threads_m=4 threads_n=16 tile_k=32 unroll=2 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:52Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l1, m: 256, n: 256, k: 4096}
     name: "pairs/deep[dtype=f32]"
     leaders:
-      - {us: 28.111, spread: 0.00091, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=2 threads_m=8 threads_n=4 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 28.319, spread: 0.00066, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 28.392, spread: 0.0023, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=3 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 28.457, spread: 0.00037, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=2 threads_m=4 threads_n=8 tile_k=64 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:33:20Z, search: guided, cache: cold, clock: gpu}
+      - {us: 28.266, spread: 0.0003, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=2 threads_m=8 threads_n=4 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 28.518, spread: 0.00075, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 28.593, spread: 0.0012, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=2 threads_m=4 threads_n=8 tile_k=64 unroll=2 unroll_stages=0)"}
+      - {us: 28.711, spread: 0.0021, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=3 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:03Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l1, m: 4096, n: 4096, k: 128}
     name: pairwise/features_l1
     leaders:
-      - {us: 163.05, spread: 0.00052, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=1 unroll_stages=1)"}
-      - {us: 163.19, spread: 0.00034, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=1 unroll_stages=1)"}
-      - {us: 163.78, spread: 0.00028, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=1 unroll_stages=0)"}
-      - {us: 163.94, spread: 0.00024, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=1 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:30:28Z, search: guided, cache: cold, clock: gpu}
+      - {us: 163.06, spread: 0.0041, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=1 unroll_stages=1)"}
+      - {us: 161.75, spread: 0.0044, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=1 unroll_stages=1)"}
+      - {us: 162.66, spread: 0.0026, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=1 unroll_stages=1)"}
+      - {us: 162.73, spread: 0.0035, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:45Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, batch: 100000, m: 10, n: 10, k: 16}
     name: "pairs/tiny_sets[k=16]"
     leaders:
-      - {us: 44.516, spread: 0.003, choice: "sets(columns=5 rows=2 sets=3)"}
-      - {us: 44.821, spread: 0.0033, choice: "sets(columns=4 rows=2 sets=4)"}
-      - {us: 44.946, spread: 0.0011, choice: "sets(columns=5 rows=2 sets=12)"}
-      - {us: 45.014, spread: 0.0049, choice: "sets(columns=4 rows=2 sets=8)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:33:22Z, search: guided, cache: cold, clock: gpu}
+      - {us: 44.902, spread: 0.0026, choice: "sets(columns=5 rows=2 sets=3)"}
+      - {us: 45.091, spread: 0.0022, choice: "sets(columns=4 rows=2 sets=4)"}
+      - {us: 45.208, spread: 0.0011, choice: "sets(columns=5 rows=2 sets=12)"}
+      - {us: 45.283, spread: 0.0041, choice: "sets(columns=4 rows=2 sets=8)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:03Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, batch: 100000, m: 10, n: 10, k: 3}
     name: "pairs/tiny_sets[k=3]"
     leaders:
-      - {us: 18.326, spread: 0.0021, choice: "sets(columns=5 rows=5 sets=32)"}
-      - {us: 18.566, spread: 0.0018, choice: "sets(columns=5 rows=5 sets=16)"}
-      - {us: 19.106, spread: 0.002, choice: "sets(columns=5 rows=5 sets=64)"}
-      - {us: 19.152, spread: 0.0011, choice: "sets(columns=5 rows=5 sets=8)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:33:21Z, search: guided, cache: cold, clock: gpu}
+      - {us: 18.755, spread: 0.0014, choice: "sets(columns=5 rows=5 sets=32)"}
+      - {us: 18.915, spread: 0.002, choice: "sets(columns=5 rows=5 sets=16)"}
+      - {us: 19.339, spread: 0.01, choice: "sets(columns=5 rows=5 sets=64)"}
+      - {us: 19.389, spread: 0.0058, choice: "sets(columns=5 rows=5 sets=8)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:03Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, batch: 16384, m: 31, n: 31, k: 16}
     name: pairwise/small_sets
     leaders:
-      - {us: 41.902, spread: 0.0014, choice: "sets(columns=4 rows=8 sets=4)"}
-      - {us: 43.818, spread: 0.0013, choice: "sets(columns=4 rows=8 sets=2)"}
-      - {us: 43.876, spread: 0.00093, choice: "sets(columns=2 rows=8 sets=2)"}
-      - {us: 44.137, spread: 0.0011, choice: "sets(columns=4 rows=4 sets=2)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:30:32Z, search: guided, cache: cold, clock: gpu}
+      - {us: 42.086, spread: 0.001, choice: "sets(columns=4 rows=8 sets=4)"}
+      - {us: 43.039, spread: 0.00097, choice: "sets(columns=8 rows=4 sets=4)"}
+      - {us: 43.77, spread: 0.0021, choice: "sets(columns=8 rows=2 sets=2)"}
+      - {us: 43.891, spread: 0.0019, choice: "sets(columns=2 rows=8 sets=2)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:51Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, batch: 20, m: 200, n: 200, k: 256}
     name: pairwise/seq_l2
     leaders:
-      - {us: 19.806, spread: 0.0006, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 19.987, spread: 0.0017, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=3 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 20.197, spread: 0.00048, choice: "tiled(columns=10 rows=5 slices=4 splits=1 stages=2 threads_m=8 threads_n=4 tile_k=32 unroll=1 unroll_stages=0)"}
-      - {us: 20.204, spread: 0.00052, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=1 unroll_stages=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:30:25Z, search: guided, cache: cold, clock: gpu}
+      - {us: 19.968, spread: 0.0036, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 20.075, spread: 0.00069, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=3 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 20.296, spread: 0.00091, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=64 unroll=1 unroll_stages=0)"}
+      - {us: 20.307, spread: 0.00057, choice: "tiled(columns=10 rows=5 slices=4 splits=1 stages=2 threads_m=8 threads_n=4 tile_k=32 unroll=1 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:40Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, batch: 32, m: 1024, n: 1024, k: 3}
     name: pairwise/point_batches
     leaders:
-      - {us: 33.816, spread: 0.0041, choice: "points(rows=16 threads_m=2 threads_n=64)"}
-      - {us: 34.291, spread: 0.0017, choice: "points(rows=16 threads_m=1 threads_n=128)"}
-      - {us: 34.337, spread: 0.0017, choice: "points(rows=16 threads_m=4 threads_n=64)"}
-      - {us: 34.955, spread: 0.0023, choice: "points(rows=16 threads_m=1 threads_n=256)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:30:27Z, search: guided, cache: cold, clock: gpu}
+      - {us: 34.001, spread: 0.0033, choice: "points(rows=16 threads_m=2 threads_n=64)"}
+      - {us: 34.446, spread: 0.0033, choice: "points(rows=16 threads_m=4 threads_n=64)"}
+      - {us: 34.474, spread: 0.0018, choice: "points(rows=16 threads_m=1 threads_n=128)"}
+      - {us: 34.951, spread: 0.0014, choice: "points(rows=16 threads_m=4 threads_n=32)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:43Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, batch: 4000, m: 50, n: 50, k: 32}
     name: "pairs/sets[dtype=f32]"
     leaders:
-      - {us: 44.554, spread: 0.004, choice: "sets(columns=6 rows=4 sets=1)"}
-      - {us: 45.397, spread: 0.00098, choice: "sets(columns=4 rows=4 sets=1)"}
-      - {us: 45.521, spread: 0.0018, choice: "sets(columns=4 rows=6 sets=1)"}
-      - {us: 45.522, spread: 0.0013, choice: "sets(columns=8 rows=2 sets=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:33:23Z, search: guided, cache: cold, clock: gpu}
+      - {us: 44.699, spread: 0.0058, choice: "sets(columns=6 rows=4 sets=1)"}
+      - {us: 45.408, spread: 0.00088, choice: "sets(columns=8 rows=2 sets=1)"}
+      - {us: 45.493, spread: 0.0022, choice: "sets(columns=4 rows=6 sets=1)"}
+      - {us: 45.547, spread: 0.0032, choice: "sets(columns=4 rows=4 sets=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:03Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f16, batch: 4000, m: 50, n: 50, k: 32}
     name: "pairs/sets[dtype=f16]"
     leaders:
-      - {us: 46.592, spread: 0.002, choice: "sets(columns=2 rows=8 sets=1)"}
-      - {us: 47.202, spread: 0.00056, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 47.491, spread: 0.0039, choice: "sets(columns=4 rows=6 sets=1)"}
-      - {us: 48.118, spread: 0.00095, choice: "sets(columns=6 rows=8 sets=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:33:22Z, search: guided, cache: cold, clock: gpu}
+      - {us: 47.136, spread: 0.0051, choice: "sets(columns=2 rows=8 sets=1)"}
+      - {us: 47.664, spread: 0.0018, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 48.336, spread: 0.0049, choice: "sets(columns=4 rows=6 sets=1)"}
+      - {us: 48.613, spread: 0.00049, choice: "sets(columns=6 rows=8 sets=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:03Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f16, m: 2048, n: 2048, k: 64}
     name: "pairs/square_types[dtype=f16]"
     leaders:
-      - {us: 25.364, spread: 0.0034, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=64 unroll=4 unroll_stages=0)"}
-      - {us: 25.41, spread: 0.00088, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=64 unroll=4 unroll_stages=0)"}
-      - {us: 25.461, spread: 0.00053, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=32 threads_n=8 tile_k=64 unroll=4 unroll_stages=0)"}
-      - {us: 25.499, spread: 0.00072, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=64 unroll=4 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:33:11Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.539, spread: 0.0044, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=64 unroll=4 unroll_stages=0)"}
+      - {us: 25.566, spread: 0.0006, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=64 unroll=4 unroll_stages=0)"}
+      - {us: 25.598, spread: 0.0011, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=32 threads_n=8 tile_k=64 unroll=4 unroll_stages=0)"}
+      - {us: 25.642, spread: 0.00056, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=64 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:03Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f64, batch: 4000, m: 50, n: 50, k: 32}
     name: "pairs/sets[dtype=f64]"
     leaders:
-      - {us: 81.193, spread: 0.055, choice: "sets(columns=4 rows=6 sets=1)"}
-      - {us: 82.682, spread: 0.022, choice: "sets(columns=2 rows=8 sets=1)"}
-      - {us: 82.725, spread: 0.04, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=1 unroll_stages=0)"}
-      - {us: 83.439, spread: 0.022, choice: "sets(columns=6 rows=4 sets=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:33:24Z, search: guided, cache: cold, clock: gpu}
+      - {us: 77.301, spread: 0.0026, choice: "sets(columns=4 rows=6 sets=1)"}
+      - {us: 78.667, spread: 0.0034, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 78.965, spread: 0.0022, choice: "sets(columns=2 rows=8 sets=1)"}
+      - {us: 79.355, spread: 0.0031, choice: "sets(columns=6 rows=4 sets=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:03Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f64, m: 2048, n: 2048, k: 64}
     name: "pairs/square_types[dtype=f64]"
     leaders:
-      - {us: 45.7, spread: 0.0074, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=16 tile_k=8 unroll=4 unroll_stages=0)"}
-      - {us: 45.96, spread: 0.0095, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=8 unroll=4 unroll_stages=0)"}
-      - {us: 46.073, spread: 0.008, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 46.157, spread: 0.0088, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=3 threads_m=4 threads_n=16 tile_k=8 unroll=4 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:33:11Z, search: guided, cache: cold, clock: gpu}
+      - {us: 45.74, spread: 0.0011, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=16 tile_k=8 unroll=4 unroll_stages=0)"}
+      - {us: 46.022, spread: 0.00061, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=8 unroll=4 unroll_stages=0)"}
+      - {us: 46.052, spread: 0.0038, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 46.44, spread: 0.0045, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=3 threads_m=4 threads_n=16 tile_k=8 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:03Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f64, m: 3000, n: 3000, k: 16}
     name: "pairs/shallow_f64[k=16]"
     leaders:
-      - {us: 36.132, spread: 0.04, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 36.202, spread: 0.035, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 36.392, spread: 0.036, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=2 unroll_stages=0)"}
-      - {us: 36.772, spread: 0.038, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=8 unroll=4 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:33:14Z, search: guided, cache: cold, clock: gpu}
+      - {us: 36.029, spread: 0.0038, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 35.992, spread: 0.0066, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 36.013, spread: 0.0016, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=2 unroll_stages=0)"}
+      - {us: 36.643, spread: 0.0016, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=8 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:03Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f64, m: 3000, n: 3000, k: 3}
     name: "pairs/shallow_f64[k=3]"
     leaders:
-      - {us: 18.765, spread: 0.016, choice: "points(rows=4 threads_m=2 threads_n=64)"}
-      - {us: 18.83, spread: 0.02, choice: "points(rows=4 threads_m=4 threads_n=32)"}
-      - {us: 19.138, spread: 0.035, choice: "points(rows=4 threads_m=4 threads_n=64)"}
-      - {us: 19.145, spread: 0.042, choice: "points(rows=4 threads_m=8 threads_n=32)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:33:14Z, search: guided, cache: cold, clock: gpu}
+      - {us: 18.723, spread: 0.0084, choice: "points(rows=4 threads_m=2 threads_n=64)"}
+      - {us: 18.765, spread: 0.005, choice: "points(rows=4 threads_m=4 threads_n=32)"}
+      - {us: 18.874, spread: 0.0096, choice: "points(rows=4 threads_m=4 threads_n=64)"}
+      - {us: 18.914, spread: 0.0032, choice: "points(rows=4 threads_m=8 threads_n=32)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:03Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 10000, n: 10000, k: 64}
     name: pairwise/features_l2
     leaders:
-      - {us: 511.62, spread: 0.00041, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=64 unroll=2 unroll_stages=0)"}
-      - {us: 511.86, spread: 0.00064, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=64 unroll=2 unroll_stages=0)"}
-      - {us: 514.0, spread: 0.00016, choice: "tiled(columns=5 rows=10 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=64 unroll=2 unroll_stages=0)"}
-      - {us: 514.06, spread: 0.00026, choice: "tiled(columns=10 rows=5 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=64 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:30:29Z, search: guided, cache: cold, clock: gpu}
+      - {us: 511.79, spread: 0.0015, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=64 unroll=2 unroll_stages=0)"}
+      - {us: 511.9, spread: 0.0014, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=64 unroll=2 unroll_stages=0)"}
+      - {us: 514.01, spread: 0.0009, choice: "tiled(columns=10 rows=5 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=64 unroll=2 unroll_stages=0)"}
+      - {us: 514.1, spread: 0.0011, choice: "tiled(columns=5 rows=10 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=64 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:47Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 20000, n: 20000, k: 3, count: 16}
     name: "neighbours/points[count=16]"
     leaders:
-      - {us: 319.21, spread: 0.00035, choice: "nearest_points(rows=1 splits=5 threads=64)"}
-      - {us: 322.18, spread: 0.00025, choice: "nearest_points(rows=2 splits=5 threads=32)"}
-      - {us: 326.23, spread: 0.00026, choice: "nearest_points(rows=1 splits=5 threads=32)"}
-      - {us: 326.73, spread: 0.00042, choice: "nearest_points(rows=1 splits=3 threads=128)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:33:31Z, search: guided, cache: cold, clock: gpu}
+      - {us: 319.3, spread: 0.00033, choice: "nearest_points(rows=1 splits=5 threads=64)"}
+      - {us: 322.03, spread: 8.9e-05, choice: "nearest_points(rows=2 splits=5 threads=32)"}
+      - {us: 326.28, spread: 0.00024, choice: "nearest_points(rows=1 splits=5 threads=32)"}
+      - {us: 326.77, spread: 0.0002, choice: "nearest_points(rows=1 splits=3 threads=128)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:05Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 20000, n: 20000, k: 3, count: 1}
     name: "neighbours/points[count=1]"
     leaders:
-      - {us: 123.71, spread: 0.00011, choice: "nearest_points(rows=4 splits=20 threads=64)"}
-      - {us: 124.07, spread: 9.2e-05, choice: "nearest_points(rows=4 splits=40 threads=64)"}
-      - {us: 126.06, spread: 6.6e-05, choice: "nearest_points(rows=4 splits=20 threads=32)"}
-      - {us: 126.87, spread: 0.00017, choice: "nearest_points(rows=4 splits=13 threads=64)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:33:29Z, search: partial, cache: cold, clock: gpu}
+      - {us: 123.82, spread: 0.00035, choice: "nearest_points(rows=4 splits=20 threads=64)"}
+      - {us: 124.23, spread: 0.002, choice: "nearest_points(rows=4 splits=40 threads=64)"}
+      - {us: 126.2, spread: 0.00096, choice: "nearest_points(rows=4 splits=20 threads=32)"}
+      - {us: 127.0, spread: 0.00033, choice: "nearest_points(rows=4 splits=13 threads=64)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:05Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 2048, n: 2048, k: 96}
     name: "pairs/square[metric=l2]"
     leaders:
-      - {us: 36.049, spread: 0.00063, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 36.273, spread: 0.00099, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=2 unroll_stages=1)"}
-      - {us: 36.365, spread: 0.00071, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=1)"}
-      - {us: 36.524, spread: 0.00086, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=2 unroll_stages=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:33:02Z, search: guided, cache: cold, clock: gpu}
+      - {us: 36.366, spread: 0.0032, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 36.667, spread: 0.0017, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=1)"}
+      - {us: 36.702, spread: 0.0017, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=2 unroll_stages=1)"}
+      - {us: 36.882, spread: 0.00087, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=2 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:05Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 2048, n: 8192, k: 64, count: 16}
     name: "neighbours/features[count=16]"
     leaders:
-      - {us: 194.73, spread: 0.00015, choice: "nearest_tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=32 unroll=1 unroll_stages=0)"}
-      - {us: 195.07, spread: 0.00012, choice: "nearest_tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 196.09, spread: 0.00016, choice: "nearest_tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=16 unroll=2 unroll_stages=0)"}
-      - {us: 196.54, spread: 0.0001, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=32 unroll=4 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:33:36Z, search: guided, cache: cold, clock: gpu}
+      - {us: 195.22, spread: 0.00077, choice: "nearest_tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 195.56, spread: 0.00097, choice: "nearest_tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 196.85, spread: 0.00084, choice: "nearest_tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=16 unroll=2 unroll_stages=0)"}
+      - {us: 197.12, spread: 0.0007, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=32 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:05Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 2048, n: 8192, k: 64, count: 1}
     name: "neighbours/features[count=1]"
     leaders:
-      - {us: 124.21, spread: 0.00025, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=4 stages=2 threads_m=4 threads_n=64 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 124.27, spread: 0.00034, choice: "nearest_tiled(columns=8 rows=4 slices=1 splits=4 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 124.48, spread: 0.00035, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=4 stages=2 threads_m=4 threads_n=64 tile_k=64 unroll=4 unroll_stages=0)"}
-      - {us: 124.85, spread: 0.00041, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=4 stages=2 threads_m=4 threads_n=64 tile_k=64 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:33:33Z, search: guided, cache: cold, clock: gpu}
+      - {us: 124.52, spread: 0.00012, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=4 stages=2 threads_m=4 threads_n=64 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 124.49, spread: 0.00025, choice: "nearest_tiled(columns=8 rows=4 slices=1 splits=4 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 124.79, spread: 0.00022, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=4 stages=2 threads_m=4 threads_n=64 tile_k=64 unroll=4 unroll_stages=0)"}
+      - {us: 125.27, spread: 0.0005, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=4 stages=2 threads_m=4 threads_n=64 tile_k=64 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:06Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 4, n: 100000, k: 48}
     name: "pairs/queries[m=4]"
     leaders:
-      - {us: 9.0591, spread: 0.0014, choice: "tiled(columns=4 rows=4 slices=8 splits=1 stages=2 threads_m=1 threads_n=32 tile_k=64 unroll=2 unroll_stages=0)"}
-      - {us: 9.5274, spread: 0.00089, choice: "tiled(columns=4 rows=4 slices=4 splits=1 stages=2 threads_m=2 threads_n=32 tile_k=64 unroll=4 unroll_stages=0)"}
-      - {us: 9.8136, spread: 0.0018, choice: "tiled(columns=4 rows=4 slices=4 splits=1 stages=2 threads_m=2 threads_n=32 tile_k=64 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:33:24Z, search: guided, cache: cold, clock: gpu}
+      - {us: 9.2117, spread: 0.0012, choice: "tiled(columns=4 rows=4 slices=8 splits=1 stages=2 threads_m=1 threads_n=32 tile_k=64 unroll=2 unroll_stages=0)"}
+      - {us: 9.6375, spread: 0.00096, choice: "tiled(columns=4 rows=4 slices=4 splits=1 stages=2 threads_m=2 threads_n=32 tile_k=64 unroll=4 unroll_stages=0)"}
+      - {us: 9.9342, spread: 0.0053, choice: "tiled(columns=4 rows=4 slices=4 splits=1 stages=2 threads_m=2 threads_n=32 tile_k=64 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:06Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 4096, n: 4096, k: 24}
     name: "pairs/shallow[k=24]"
     leaders:
-      - {us: 49.141, spread: 0.0016, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 49.355, spread: 0.0014, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 49.714, spread: 0.0015, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=8 unroll=1 unroll_stages=1)"}
-      - {us: 49.929, spread: 0.0034, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=16 unroll=1 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:33:13Z, search: guided, cache: cold, clock: gpu}
+      - {us: 49.672, spread: 0.003, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 49.808, spread: 0.0033, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 50.067, spread: 0.0045, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=8 unroll=1 unroll_stages=1)"}
+      - {us: 50.168, spread: 0.0016, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=16 unroll=1 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:06Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 4096, n: 4096, k: 2}
     name: "pairs/shallow[k=2]"
     leaders:
-      - {us: 16.914, spread: 0.0014, choice: "points(rows=8 threads_m=2 threads_n=64)"}
-      - {us: 17.472, spread: 0.0022, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=4 unroll=1 unroll_stages=0)"}
-      - {us: 17.64, spread: 0.0013, choice: "points(rows=16 threads_m=4 threads_n=32)"}
-      - {us: 17.74, spread: 0.0019, choice: "points(rows=16 threads_m=2 threads_n=64)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:33:12Z, search: guided, cache: cold, clock: gpu}
+      - {us: 17.008, spread: 0.00078, choice: "points(rows=8 threads_m=2 threads_n=64)"}
+      - {us: 17.609, spread: 0.0021, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=4 unroll=1 unroll_stages=0)"}
+      - {us: 17.732, spread: 0.00045, choice: "points(rows=16 threads_m=4 threads_n=32)"}
+      - {us: 17.788, spread: 0.0067, choice: "points(rows=16 threads_m=2 threads_n=64)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:06Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 4096, n: 4096, k: 8}
     name: "pairs/shallow[k=8]"
     leaders:
-      - {us: 28.044, spread: 0.0017, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=8 unroll=2 unroll_stages=0)"}
-      - {us: 28.231, spread: 0.0024, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=8 unroll=2 unroll_stages=0)"}
-      - {us: 28.357, spread: 0.0018, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=8 unroll=1 unroll_stages=0)"}
-      - {us: 28.584, spread: 0.0021, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=8 unroll=1 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:33:13Z, search: guided, cache: cold, clock: gpu}
+      - {us: 28.406, spread: 0.0023, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=8 unroll=2 unroll_stages=0)"}
+      - {us: 28.378, spread: 0.0049, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=8 unroll=2 unroll_stages=0)"}
+      - {us: 28.702, spread: 0.0015, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=8 unroll=1 unroll_stages=0)"}
+      - {us: 28.734, spread: 0.0009, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=8 unroll=1 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:06Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 64, n: 100000, k: 48}
     name: "pairs/queries[m=64]"
     leaders:
-      - {us: 32.201, spread: 0.0012, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=1)"}
-      - {us: 32.256, spread: 0.00066, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=0)"}
-      - {us: 32.31, spread: 0.0012, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=0)"}
-      - {us: 33.04, spread: 0.00075, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:33:25Z, search: guided, cache: cold, clock: gpu}
+      - {us: 32.583, spread: 0.0011, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=1)"}
+      - {us: 32.683, spread: 0.0006, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=0)"}
+      - {us: 32.777, spread: 0.0033, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=0)"}
+      - {us: 33.337, spread: 0.002, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:06Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 8192, n: 8192, k: 3}
     name: pairwise/points
     leaders:
-      - {us: 61.731, spread: 0.0018, choice: "points(rows=16 threads_m=1 threads_n=128)"}
-      - {us: 62.323, spread: 0.006, choice: "points(rows=16 threads_m=1 threads_n=256)"}
-      - {us: 63.693, spread: 0.0026, choice: "points(rows=32 threads_m=1 threads_n=128)"}
-      - {us: 64.03, spread: 0.0068, choice: "points(rows=32 threads_m=1 threads_n=256)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:30:27Z, search: guided, cache: cold, clock: gpu}
+      - {us: 61.681, spread: 0.0025, choice: "points(rows=16 threads_m=1 threads_n=128)"}
+      - {us: 61.333, spread: 0.002, choice: "points(rows=16 threads_m=2 threads_n=64)"}
+      - {us: 61.722, spread: 0.0014, choice: "points(rows=16 threads_m=4 threads_n=64)"}
+      - {us: 62.27, spread: 0.0015, choice: "points(rows=16 threads_m=1 threads_n=256)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:43Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: linf, batch: 20, m: 200, n: 200, k: 256}
     name: pairwise/seq_linf
     leaders:
-      - {us: 20.046, spread: 0.0013, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 20.198, spread: 0.0011, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=3 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 20.32, spread: 0.0018, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 20.381, spread: 0.0013, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=2 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:30:26Z, search: guided, cache: cold, clock: gpu}
+      - {us: 20.131, spread: 0.0013, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 20.269, spread: 0.00065, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=3 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 20.393, spread: 0.0013, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 20.49, spread: 0.00076, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=2 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:41Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: log_sum_exp, m: 1024, n: 1024, k: 96}
     name: "pairs/square_dear[metric=log_sum_exp]"
     leaders:
-      - {us: 63.453, spread: 0.00031, choice: "tiled(columns=4 rows=4 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=1 unroll_stages=0)"}
-      - {us: 63.645, spread: 0.00035, choice: "tiled(columns=4 rows=4 slices=1 splits=1 stages=2 threads_m=4 threads_n=16 tile_k=16 unroll=1 unroll_stages=0)"}
-      - {us: 63.72, spread: 0.0011, choice: "tiled(columns=4 rows=4 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=0)"}
-      - {us: 64.045, spread: 0.00085, choice: "tiled(columns=4 rows=4 slices=1 splits=1 stages=3 threads_m=16 threads_n=4 tile_k=16 unroll=1 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:33:10Z, search: guided, cache: cold, clock: gpu}
+      - {us: 63.566, spread: 0.00014, choice: "tiled(columns=4 rows=4 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=1 unroll_stages=0)"}
+      - {us: 63.765, spread: 0.0006, choice: "tiled(columns=4 rows=4 slices=1 splits=1 stages=2 threads_m=4 threads_n=16 tile_k=16 unroll=1 unroll_stages=0)"}
+      - {us: 63.828, spread: 0.00015, choice: "tiled(columns=4 rows=4 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=0)"}
+      - {us: 64.135, spread: 0.00032, choice: "tiled(columns=4 rows=4 slices=1 splits=1 stages=3 threads_m=16 threads_n=4 tile_k=16 unroll=1 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:06Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: min_plus, m: 2048, n: 2048, k: 2048}
     name: pairwise/shortest_paths
     leaders:
-      - {us: 660.97, spread: 0.0006, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 664.19, spread: 0.00032, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 666.42, spread: 0.00069, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 674.92, spread: 0.00078, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=1 unroll_stages=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:30:31Z, search: guided, cache: cold, clock: gpu}
+      - {us: 661.38, spread: 0.00094, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 664.71, spread: 0.00092, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 666.72, spread: 0.00073, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 675.39, spread: 0.00088, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=1 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:50Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: sq_l2, m: 200000, n: 20, k: 32}
     name: pairs/centroids
     leaders:
-      - {us: 19.673, spread: 0.0015, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=16 threads_n=4 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 20.184, spread: 0.00072, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=8 threads_n=4 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 20.435, spread: 0.0018, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=8 threads_n=4 tile_k=32 unroll=1 unroll_stages=0)"}
-      - {us: 20.645, spread: 0.001, choice: "tiled(columns=6 rows=6 slices=2 splits=1 stages=2 threads_m=16 threads_n=4 tile_k=32 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4e301220bf84"}
-    measured: {at: 2026-12-25T09:33:25Z, search: guided, cache: cold, clock: gpu}
+      - {us: 20.007, spread: 0.0047, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=16 threads_n=4 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 20.487, spread: 0.0038, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=8 threads_n=4 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 20.767, spread: 0.00083, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=8 threads_n=4 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 21.041, spread: 0.0075, choice: "tiled(columns=6 rows=6 slices=2 splits=1 stages=2 threads_m=16 threads_n=4 tile_k=32 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "31ce007cd13c"}
+    measured: {at: 2026-12-25T12:42:06Z, search: guided, cache: cold, clock: gpu}

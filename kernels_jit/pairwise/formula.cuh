@@ -3,6 +3,7 @@
 
 #include "common/element.cuh"
 #include "pairwise/layout.h"
+#include "ptx/compare.cuh"
 #include "ptx/min_max.cuh"
 
 namespace shapetune::kernels::pairwise {
@@ -145,7 +146,7 @@ struct Formula<MetricKind::bray_curtis, T> : Sum<T> {
 
 template <class T>
 struct Formula<MetricKind::hamming, T> : Sum<T> {
-  static ST_DEVICE Total<T> map(T a, T b) { return {a != b ? T{1} : T{0}}; }
+  static ST_DEVICE Total<T> map(T a, T b) { return {ptx::one_if_unequal(a, b)}; }
   static ST_DEVICE T finish(Total<T> total, const Context<T>& c) {
     return total.value / c.k + static_cast<T>(c.carry_a + c.carry_b);
   }

@@ -4,9 +4,11 @@
 #include <gmock/gmock.h>
 
 #include <cstring>
+#include <regex>
 #include <sstream>
 
 #include "core/files.h"
+#include "jit/compiler.h"
 #include "jit/cubin_cache.h"
 #include "ops/pairwise/rows.h"
 
@@ -83,6 +85,18 @@ TEST(PairwiseCompiles, EveryNameThatACustomMetricMayUse) {
   add("min max fmin fmax copysign fmod hypot pow atan2", "(a, b)");
   add("fma", "(a, b, a)");
   EXPECT_TRUE(compiles(row("map: '" + map + "', m: 2, n: 2, k: 2"), {"general", {}}, typical_gpu(90)));
+}
+
+TEST(PairwiseCompiles, CheapMetricsInF64WithFewSpills) {
+  const GpuLimits gpu = typical_gpu(90);
+  for (const char* metric : {"l1", "linf", "hamming", "jaccard", "bray_curtis", "min_plus"}) {
+    const Problem problem = row(std::string("dtype: f64, m: 2000, n: 2000, k: 100, metric: ") + metric);
+    const Recipe recipe = recipe_of(problem, ranked_choices(problem, gpu).front(), gpu);
+    const std::string log = compile(recipe.launches.back().kernel, gpu.arch).log;
+    std::smatch spills;
+    ASSERT_TRUE(std::regex_search(log, spills, std::regex(R"((\d+) bytes spill stores)"))) << log;
+    EXPECT_LE(std::stoi(spills[1]), 128) << metric;
+  }
 }
 
 TEST(PairwiseCompiles, AMistakeNamesTheUsersText) {
