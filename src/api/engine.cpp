@@ -15,7 +15,11 @@ namespace {
 /// Names the launches in a profiler's timeline, and costs nanoseconds without one.
 class NvtxRange {
  public:
-  explicit NvtxRange(const std::string& name) { nvtxRangePushA(name.c_str()); }
+  explicit NvtxRange(const std::string& name) {
+    // Left to the first range, NVTX sets its function pointers while other threads read them.
+    [[maybe_unused]] static const bool is_ready = (nvtxInitialize(nullptr), true);
+    nvtxRangePushA(name.c_str());
+  }
   ~NvtxRange() { nvtxRangePop(); }
   NvtxRange(const NvtxRange&) = delete;
   NvtxRange& operator=(const NvtxRange&) = delete;
