@@ -10,8 +10,9 @@ scripts/build.sh autotune shapetune shapetune_tuner shipped_pack examples dispat
 
 bundle=build/bundle
 rm -rf "$bundle"
-mkdir -p "$bundle"/{lib,tests/source}
-cp -r build/bin include LICENSE licenses "$bundle"
+mkdir -p "$bundle"/{bin,lib,tests/source}
+cp build/bin/{autotune,shapetune-worker,three_operations,c_interface,packed_app,dispatch_cost,preload_cost} "$bundle/bin"
+cp -r include LICENSE licenses "$bundle"
 mkdir "$bundle/scripts"
 cp scripts/tune_model.sh scripts/test_kernels_sanitized.sh scripts/measure_*.sh scripts/*.py "$bundle/scripts"
 cp -P build/lib/libshapetune*.so* build/lib/shapetune.pack "$bundle/lib"
