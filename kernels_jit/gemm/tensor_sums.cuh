@@ -69,8 +69,10 @@ struct Pieces {
 template <Tile tile>
 class TensorSums {
   static constexpr int rows = tile.multiply.rows, columns = tile.multiply.columns;
-  static_assert(rows % 16 == 0 && columns % 8 == 0);
-  static_assert(!tile.multiply.symmetric || (tile.multiply.workers() == 1 && columns <= rows));
+  static constexpr bool sideways = tile.multiply.is_sideways();
+  static constexpr int high = sideways ? columns : rows, wide = sideways ? rows : columns;  // as multiplied
+  static_assert(high % 16 == 0 && wide % 8 == 0);
+  static_assert(!tile.multiply.symmetric || (tile.multiply.workers() == 1 && columns <= rows && !sideways));
   using In = Element<tile.a.type>;
   using Factor = Conditional<tile.multiply.unit == Unit::tensor_f64, double,
                              Conditional<tile.multiply.unit == Unit::tensor_tf32, ptx::Tf32, In>>;
@@ -86,7 +88,7 @@ class TensorSums {
         left_(Multiply{tile.multiply}.column_of(worker) * columns) {}
 
   ST_DEVICE Sum& operator[](int index) {
-    return sums_[index / (columns / 2)][index / 4 % (columns / 8)][index % 4];
+    return sums_[index / (wide / 2)][index / 4 % (wide / 8)][index % 4];
   }
 
   ST_DEVICE bool is_inside(int some_rows, int some_columns) const {
@@ -102,16 +104,16 @@ class TensorSums {
     read_layers<depth>(x, a + top_ * A::row_pitch);
     if constexpr (!tile.multiply.symmetric) read_layers<depth>(y, b + left_ * B::row_pitch);
 #pragma unroll
-    for (int i = 0; i < rows / 16; ++i) {
+    for (int i = 0; i < high / 16; ++i) {
 #pragma unroll
-      for (int j = 0; j < columns / 8; ++j) {
+      for (int j = 0; j < wide / 8; ++j) {
         if (is_mirrored(i, j / 2)) continue;
         ptx::Pair<Factor> top[layers], bottom[layers], right[layers];
 #pragma unroll
         for (int layer = 0; layer < layers; ++layer) {
-          top[layer] = x[layer].pairs[2 * i];
-          bottom[layer] = x[layer].pairs[2 * i + 1];
-          right[layer] = tile.multiply.symmetric ? x[layer].pairs[j] : y[layer].pairs[j];
+          top[layer] = sideways ? y[layer].pairs[2 * i] : x[layer].pairs[2 * i];
+          bottom[layer] = sideways ? y[layer].pairs[2 * i + 1] : x[layer].pairs[2 * i + 1];
+          right[layer] = sideways || tile.multiply.symmetric ? x[layer].pairs[j] : y[layer].pairs[j];
         }
         if constexpr (layers == 1) {
           multiply(sums_[i][j], top[0], bottom[0], right[0]);
@@ -126,14 +128,15 @@ class TensorSums {
   ST_DEVICE void write(const Output& output) const {
     const int lane = threadIdx.x % warp_size;
 #pragma unroll
-    for (int i = 0; i < rows / 8; ++i) {
+    for (int i = 0; i < high / 8; ++i) {
 #pragma unroll
-      for (int j = 0; j < columns / 8; ++j) {
+      for (int j = 0; j < wide / 8; ++j) {
         if (is_mirrored(i / 2, j / 2)) continue;
-        const int row = top_ + i * 8 + lane / 4, column = left_ + j * 8 + lane % 4 * 2;
+        const int row = (sideways ? left_ : top_) + i * 8 + lane / 4,
+                  column = (sideways ? top_ : left_) + j * 8 + lane % 4 * 2;
         const Sum* const pair = &sums_[i / 2][j][i % 2 * 2];
-        output.template put<2>(row, column, pair);
-        if (is_mirrored(j / 2, i / 2)) output.template put_mirrored<2>(row, column, pair);
+        if (!sideways) output.template put<2>(row, column, pair);
+        if (sideways || is_mirrored(j / 2, i / 2)) output.template put_mirrored<2>(row, column, pair);
       }
     }
   }
@@ -162,7 +165,7 @@ class TensorSums {
   }
 
   int top_, left_;
-  Sum sums_[rows / 16][columns / 8][4] = {};
+  Sum sums_[high / 16][wide / 8][4] = {};
 };
 
 }  // namespace shapetune::kernels::gemm

@@ -22,6 +22,9 @@ struct Multiply {
   constexpr int threads() const { return workers() * lanes(); }
   constexpr int longest_step() const { return unit == Unit::fma ? 4 : unit == Unit::tensor_half ? 16 : 8; }
 
+  /// Tensor cores take 16 rows by 8 columns. Sideways they make the transposed product, and so 8 by 16.
+  constexpr bool is_sideways() const { return unit != Unit::fma && rows % 16 != 0; }
+
   /// Where they can, four neighbouring threads make a square: a wide read of shared memory takes half the
   /// cycles if its threads pair up on addresses.
   constexpr bool in_squares() const { return unit == Unit::fma && down % 2 == 0 && across % 2 == 0; }

@@ -78,13 +78,16 @@ struct Writes {
 Writes writes_of(const Tile& tile, int out_vector, int matrix_pitch, int row_pitch, int column_pitch) {
   const Multiply& multiply = tile.multiply;
   const bool fma = multiply.unit == Unit::fma;
-  const int row_strip = strip_of(tile.a, multiply.rows), strip = fma ? strip_of(tile.b, multiply.columns) : 2;
+  const int tensor_strip = multiply.is_sideways() ? 1 : 2;
+  const int row_strip = strip_of(tile.a, multiply.rows);
+  const int strip = fma ? strip_of(tile.b, multiply.columns) : tensor_strip;
   const int width = std::min(strip, out_vector), size = size_of(tile.c.type);
   const WarpOffsets offsets = offsets_of([&](int lane) {
-    if (!fma)
-      return (std::min(lane / 4, tile.m - 1) * row_pitch +
-              std::min(lane % 4 * 2, tile.n - 1) * column_pitch) *
-             size;
+    if (!fma) {
+      const int row = multiply.is_sideways() ? lane % 4 * 2 : lane / 4,
+                column = multiply.is_sideways() ? lane / 4 : lane % 4 * 2;
+      return (std::min(row, tile.m - 1) * row_pitch + std::min(column, tile.n - 1) * column_pitch) * size;
+    }
     const int thread = sample_thread(tile, 1, lane), worker = thread % multiply.workers();
     const auto row = static_cast<int>(multiply.row_of(worker)),
                column = static_cast<int>(multiply.column_of(worker));

@@ -57,17 +57,20 @@ double waste(const Product& p, const Multiply& multiply) {
                                fma_read_cycles(p, b, b.transposed || p.n == 1, multiply.columns));
 }
 
-void add_multiplies(std::vector<Scheme>& schemes, const Product& p, Scheme scheme) {
+void add_multiplies(std::vector<Scheme>& schemes, const Product& p, Scheme scheme, bool sideways) {
   const bool fma = scheme.unit == static_cast<int>(Unit::fma);
-  const int row_step = fma ? 1 : 16, column_step = fma ? 1 : 8, most = fma ? most_fma_side : most_tensor_side;
+  const int tensor_columns = sideways ? 16 : 8;
+  const int row_step = fma ? 1 : 16, column_step = fma ? 1 : tensor_columns;
+  const int most = fma ? most_fma_side : most_tensor_side;
   constexpr std::array register_classes{4, 10, 20, 40, 64, 100};
   std::array<Scheme, register_classes.size()> best;
   std::array<double, register_classes.size()> least;
   least.fill(std::numeric_limits<double>::infinity());
 
-  for (scheme.rows = row_step; scheme.rows <= std::min(most, round_up(scheme.tile_m, fma ? 2 : 16));
-       scheme.rows += row_step) {
-    for (scheme.columns = column_step; scheme.columns <= std::min(most, round_up(scheme.tile_n, fma ? 2 : 8));
+  for (scheme.rows = sideways ? 8 : row_step;
+       scheme.rows <= std::min(most, round_up(scheme.tile_m, fma ? 2 : 16)); scheme.rows += row_step) {
+    for (scheme.columns = column_step;
+         scheme.columns <= std::min(most, round_up(scheme.tile_n, fma ? 2 : column_step));
          scheme.columns += column_step) {
       const Multiply multiply = multiply_of(p, scheme);
       const auto size = static_cast<std::size_t>(
@@ -97,8 +100,10 @@ Multiply multiply_of(const Product& p, const TileScheme& scheme) {
                     .columns = scheme.columns,
                     .down = ceil_div(scheme.tile_m, scheme.rows),
                     .across = ceil_div(scheme.tile_n, scheme.columns)};
-  const bool mirrors = multiply.unit == Unit::fma ? scheme.rows == scheme.columns
-                                                  : multiply.workers() == 1 && scheme.columns <= scheme.rows;
+  const bool mirrors =
+      multiply.unit == Unit::fma
+          ? scheme.rows == scheme.columns
+          : multiply.workers() == 1 && scheme.columns <= scheme.rows && !multiply.is_sideways();
   // Mirrored sums are written one by one, which a short k does not repay.
   multiply.symmetric = mirrors && p.k >= 16 && scheme.tile_m == p.m && scheme.tile_n == p.n && p.is_gram();
   // The bias of truncation grows with k, and must stay below the rounding that the result has anyway.
@@ -112,8 +117,9 @@ std::optional<std::string> tile_objection(const Product& p, const TileScheme& sc
   if (scheme.tile_m > p.m || scheme.tile_n > p.n) return "the tile is larger than the output";
   const Multiply multiply = multiply_of(p, scheme);
   if (!can_use(multiply.unit, p, gpu)) return "that unit cannot take these types on this GPU";
-  if (multiply.unit != Unit::fma && (scheme.rows % 16 != 0 || scheme.columns % 8 != 0)) {
-    return "tensor cores take rows in sixteens and columns in eights";
+  if (multiply.unit != Unit::fma &&
+      (scheme.rows % 8 != 0 || scheme.columns % (multiply.is_sideways() ? 16 : 8) != 0)) {
+    return "tensor cores take one side in sixteens and the other in eights";
   }
   if (sum_registers(p, multiply) > most_sum_registers) return "the sums do not fit in registers";
 
@@ -138,7 +144,11 @@ std::vector<Scheme> with_multiplies(const Product& p, const Scheme& scheme, cons
     if (unit == Unit::fma && p.in.bytes == 2 && suits_tensor_cores && !schemes.empty()) continue;
     Scheme with_unit = scheme;
     with_unit.unit = static_cast<int>(unit);
-    add_multiplies(schemes, p, with_unit);
+    add_multiplies(schemes, p, with_unit, false);
+    // Only f64 is slow enough that less padding repays writing the sums one by one.
+    const int m = scheme.tile_m, n = scheme.tile_n;
+    const bool pads_less = round_up(m, 8) * round_up(n, 16) < round_up(m, 16) * round_up(n, 8);
+    if (unit == Unit::tensor_f64 && pads_less) add_multiplies(schemes, p, with_unit, true);
   }
   return schemes;
 }
