@@ -267,7 +267,7 @@ Entry Contest::entry_from(const std::vector<Trial*>& finalists) {
     trials_.publish(*trial);
     finishers.push_back({{trial->choice, *trial->final}, trial->family->kind()});
   }
-  Verdict verdict = decide(std::move(finishers), incumbent_);
+  Verdict verdict = decide(std::move(finishers), incumbent_, gpu_.uses_host_clock());
 
   Entry entry{.problem = task_.shape.problem.fields(),
               .name = task_.shape.name,

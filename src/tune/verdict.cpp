@@ -8,6 +8,8 @@ namespace {
 
 constexpr double library_margin = 0.02;
 constexpr double library_margin_us = 0.5;
+/// A smaller lead over the copy engine turns into a loss on another host, and the engine leaves the SMs free.
+constexpr double host_margin = 0.1;
 /// The spread within one race understates how much times move from one run to the next.
 constexpr double least_noise = 0.01;
 constexpr std::size_t most_leaders = 4;
@@ -32,7 +34,7 @@ bool is_within_noise(const Timing& incumbent, const Timing& challenger) {
 
 }  // namespace
 
-Verdict decide(std::vector<Finisher> finishers, const std::optional<Choice>& incumbent) {
+Verdict decide(std::vector<Finisher> finishers, const std::optional<Choice>& incumbent, bool host_memory) {
   std::stable_sort(finishers.begin(), finishers.end(), [](const Finisher& x, const Finisher& y) {
     return x.ranked.timing.us < y.ranked.timing.us;
   });
@@ -43,12 +45,14 @@ Verdict decide(std::vector<Finisher> finishers, const std::optional<Choice>& inc
   if (const auto vendor = std::find_if(begin, end, is_vendor); vendor != end) verdict.vendor = vendor->ranked;
 
   const auto best_unloaded = std::find_if_not(begin, end, is_library);
+  const auto runtime = std::find_if(begin, end, is_runtime);
   const auto may_win = [&](const Finisher& finisher) {
+    if (host_memory && runtime != end && !is_vendor(finisher))
+      return finisher.ranked.timing.us * (1 + host_margin) < runtime->ranked.timing.us;
     return !is_library(finisher) || best_unloaded == end ||
            is_worth_loading(finisher.ranked.timing, best_unloaded->ranked.timing);
   };
   auto winner = std::find_if(begin, end, may_win);
-  const auto runtime = std::find_if(begin, end, is_runtime);
   if (runtime != end && is_level(runtime->ranked.timing, winner->ranked.timing)) winner = runtime;
   const auto holder =
       std::find_if(begin, end, [&](const Finisher& finisher) { return finisher.ranked.choice == incumbent; });

@@ -13,9 +13,10 @@ Finisher finisher(const std::string& name, double us, Kind kind = Kind::kernel, 
   return {{{name}, {us, spread}}, kind};
 }
 
-std::vector<std::string> order(const std::vector<Finisher>& finishers, const std::string& incumbent = "") {
+std::vector<std::string> order(const std::vector<Finisher>& finishers, const std::string& incumbent = "",
+                               bool host_memory = false) {
   std::vector<std::string> names;
-  for (const Ranked& leader : decide(finishers, Choice{incumbent}).leaders)
+  for (const Ranked& leader : decide(finishers, Choice{incumbent}, host_memory).leaders)
     names.push_back(leader.choice.family);
   return names;
 }
@@ -42,6 +43,17 @@ TEST(Verdict, AKernelMustBeatARuntimeCallByMoreThanTheNoise) {
   EXPECT_THAT(race(0.03), ElementsAre("ours", "copy"));
 }
 
+TEST(Verdict, OnHostMemoryEvenTheIncumbentMustBeatARuntimeCallByATenth) {
+  for (const char* incumbent : {"", "ours", "copy"}) {
+    const auto race = [&](double runtime_us) {
+      return order({finisher("ours", 100), finisher("copy", runtime_us, Kind::vendor)}, incumbent, true);
+    };
+    EXPECT_THAT(race(109), ElementsAre("copy", "ours"));
+    EXPECT_THAT(race(111), ElementsAre("ours", "copy"));
+  }
+  EXPECT_THAT(order({finisher("slow", 105), finisher("fast", 100)}, "", true), ElementsAre("fast", "slow"));
+}
+
 TEST(Verdict, ALibraryKeepsNoPlaceThatItNoLongerEarns) {
   EXPECT_THAT(order({finisher("ours", 100), finisher("lib", 99, Kind::library)}, "lib"),
               ElementsAre("ours", "lib"));
@@ -60,8 +72,8 @@ TEST(Verdict, OurBestIsKeptBehindAnyNumberOfLibraryCalls) {
   std::vector<Finisher> finishers{finisher("slower", 60), finisher("ours", 50)};
   for (int i = 0; i < 5; ++i) finishers.push_back(finisher("lib" + std::to_string(i), 10 + i, Kind::library));
   EXPECT_THAT(order(finishers), ElementsAre("lib0", "lib1", "lib2", "ours"));
-  EXPECT_EQ(decide(finishers, {}).vendor.value().choice.family, "lib0");
-  EXPECT_EQ(decide({finisher("ours", 1)}, {}).vendor, std::nullopt);
+  EXPECT_EQ(decide(finishers, {}, false).vendor.value().choice.family, "lib0");
+  EXPECT_EQ(decide({finisher("ours", 1)}, {}, false).vendor, std::nullopt);
 }
 
 }  // namespace
