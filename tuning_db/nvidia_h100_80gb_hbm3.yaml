@@ -587,13 +587,13 @@ entries:
   - problem: {op: copy, src: pinned, dst: device, width_bytes: 1001, height: 100000, src_pitch: 1027}
     name: pinned/odd_bytes
     leaders:
-      - {us: 2219.0, spread: 0.022, choice: "compact(tile_kb=16)"}
-      - {us: 2305.3, spread: 0.01, choice: "compact(tile_kb=4)"}
-      - {us: 2328.9, spread: 0.02, choice: "realigned(unroll=2)"}
-      - {us: 2430.2, spread: 0.0049, choice: memcpy_2d}
-    vendor: {us: 2430.2, spread: 0.0049, choice: memcpy_2d}
+      - {us: 2359.0, spread: 0.023, choice: "compact(tile_kb=16)"}
+      - {us: 2508.5, spread: 0.022, choice: "compact(tile_kb=4)"}
+      - {us: 2539.1, spread: 0.022, choice: "realigned(unroll=2)"}
+      - {us: 2647.2, spread: 0.071, choice: memcpy_2d}
+    vendor: {us: 2647.2, spread: 0.071, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T09:49:19Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T15:14:13Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pinned, dst: device, width_bytes: 12, height: 4000000, src_pitch: 16}
     name: pinned/xyz_of_xyzw
     leaders:
@@ -607,13 +607,13 @@ entries:
   - problem: {op: copy, src: pinned, dst: device, width_bytes: 160000, height: 2000, src_pitch: 1310720}
     name: pinned/fortran_slice
     leaders:
-      - {us: 7063.1, spread: 0.012, choice: "pitched(by_line=0 unroll=4)"}
-      - {us: 7055.1, spread: 0.021, choice: general}
-      - {us: 7110.4, spread: 0.023, choice: "pitched(by_line=0 unroll=1)"}
-      - {us: 7116.7, spread: 0.023, choice: "pitched(by_line=1 unroll=1)"}
-    vendor: {us: 7348.0, spread: 0.012, choice: memcpy_2d}
+      - {us: 7421.4, spread: 0.051, choice: memcpy_2d}
+      - {us: 7248.1, spread: 0.027, choice: "pitched(by_line=0 unroll=4)"}
+      - {us: 7280.8, spread: 0.046, choice: general}
+      - {us: 7445.8, spread: 0.074, choice: "pitched(by_line=0 unroll=1)"}
+    vendor: {us: 7421.4, spread: 0.051, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T09:49:13Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T15:14:13Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pinned, dst: device, width_bytes: 2, height: 2000000, src_pitch: 6}
     name: rows/from_pinned_2
     leaders:
@@ -676,13 +676,13 @@ entries:
   - problem: {op: copy, src: pinned, dst: device, width_bytes: 320000000}
     name: pinned/flat_320MB
     leaders:
-      - {us: 6777.1, spread: 0.015, choice: "pitched(by_line=0 unroll=4)"}
-      - {us: 6746.6, spread: 0.012, choice: general}
-      - {us: 6752.0, spread: 0.012, choice: "pitched(by_line=1 unroll=4)"}
-      - {us: 6757.9, spread: 0.015, choice: "pitched(by_line=0 unroll=1)"}
-    vendor: {us: 7418.8, spread: 0.00061, choice: memcpy_2d}
+      - {us: 7348.6, spread: 0.019, choice: memcpy_2d}
+      - {us: 7086.2, spread: 0.056, choice: "pitched(by_line=0 unroll=4)"}
+      - {us: 7121.1, spread: 0.052, choice: "pitched(by_line=0 unroll=1)"}
+      - {us: 7446.7, spread: 0.034, choice: "pitched(by_line=1 unroll=4)"}
+    vendor: {us: 7348.6, spread: 0.019, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T09:49:14Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T15:14:13Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pinned, dst: device, width_bytes: 4, height: 327680, src_pitch: 8000}
     name: pinned/one_column
     leaders:
@@ -716,23 +716,23 @@ entries:
   - problem: {op: copy, src: pinned, dst: device, width_bytes: 4000, height: 40000, src_pitch: 8000}
     name: pinned/half_rows
     leaders:
-      - {us: 3437.6, spread: 0.0066, choice: "pitched(by_line=1 unroll=4)"}
-      - {us: 3477.3, spread: 0.013, choice: "pitched(by_line=1 unroll=1)"}
-      - {us: 3527.9, spread: 0.015, choice: "pitched(by_line=0 unroll=1)"}
-      - {us: 3597.6, spread: 0.0042, choice: memcpy_2d}
-    vendor: {us: 3597.6, spread: 0.0042, choice: memcpy_2d}
+      - {us: 3584.3, spread: 0.03, choice: memcpy_2d}
+      - {us: 3565.9, spread: 0.062, choice: "pitched(by_line=1 unroll=4)"}
+      - {us: 3583.7, spread: 0.056, choice: "pitched(by_line=1 unroll=1)"}
+      - {us: 3687.5, spread: 0.087, choice: "pitched(by_line=0 unroll=1)"}
+    vendor: {us: 3584.3, spread: 0.03, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T09:49:15Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T15:14:13Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pinned, dst: device, width_bytes: 64, height: 1000000, src_pitch: 256}
     name: pinned/rows64
     leaders:
-      - {us: 2014.1, spread: 0.057, choice: general}
-      - {us: 1986.7, spread: 0.076, choice: memcpy_2d}
-      - {us: 2026.7, spread: 0.052, choice: "pitched(by_line=0 unroll=1)"}
-      - {us: 2066.6, spread: 0.036, choice: "pitched(by_line=0 unroll=4)"}
-    vendor: {us: 1986.7, spread: 0.076, choice: memcpy_2d}
+      - {us: 2072.6, spread: 0.17, choice: memcpy_2d}
+      - {us: 1973.4, spread: 0.069, choice: "pitched(by_line=0 unroll=4)"}
+      - {us: 2040.7, spread: 0.15, choice: "pitched(by_line=0 unroll=1)"}
+      - {us: 2058.4, spread: 0.21, choice: general}
+    vendor: {us: 2072.6, spread: 0.17, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T09:49:19Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T15:14:13Z, search: guided, cache: cold, clock: host}
   - problem: {op: gemm, dtype: bf16, batch: 1000, m: 128, n: 128, k: 128, trans_b: true}
     name: wide/bf16_128x128x128_nt
     leaders:

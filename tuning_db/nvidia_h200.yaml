@@ -593,13 +593,13 @@ entries:
   - problem: {op: copy, src: pinned, dst: device, width_bytes: 1001, height: 100000, src_pitch: 1027}
     name: pinned/odd_bytes
     leaders:
-      - {us: 2082.5, spread: 0.017, choice: "compact(tile_kb=16)"}
-      - {us: 2118.2, spread: 0.0066, choice: bounced}
-      - {us: 2127.9, spread: 0.01, choice: "compact(tile_kb=4)"}
-      - {us: 2137.2, spread: 0.037, choice: memcpy_2d}
-    vendor: {us: 2137.2, spread: 0.037, choice: memcpy_2d}
+      - {us: 2050.1, spread: 0.0011, choice: memcpy_2d}
+      - {us: 2036.0, spread: 0.0023, choice: "compact(tile_kb=16)"}
+      - {us: 2066.8, spread: 0.0021, choice: bounced}
+      - {us: 2072.0, spread: 0.0075, choice: "compact(tile_kb=4)"}
+    vendor: {us: 2050.1, spread: 0.0011, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T09:30:47Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T15:11:07Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pinned, dst: device, width_bytes: 12, height: 4000000, src_pitch: 16}
     name: pinned/xyz_of_xyzw
     leaders:
@@ -633,13 +633,13 @@ entries:
   - problem: {op: copy, src: pinned, dst: device, width_bytes: 200, height: 80000, src_pitch: 512}
     name: rows/from_pinned_200
     leaders:
-      - {us: 379.54, spread: 0.022, choice: "pitched(by_line=1 unroll=1)"}
-      - {us: 380.87, spread: 0.018, choice: "pitched(by_line=1 unroll=4)"}
-      - {us: 384.6, spread: 0.012, choice: memcpy_2d}
-      - {us: 394.1, spread: 0.016, choice: "realigned(unroll=2)"}
-    vendor: {us: 384.6, spread: 0.012, choice: memcpy_2d}
+      - {us: 416.11, spread: 0.014, choice: memcpy_2d}
+      - {us: 420.19, spread: 0.0039, choice: "pitched(by_line=1 unroll=4)"}
+      - {us: 421.67, spread: 0.0066, choice: "pitched(by_line=1 unroll=1)"}
+      - {us: 436.55, spread: 0.0069, choice: "realigned(unroll=2)"}
+    vendor: {us: 416.11, spread: 0.014, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T09:33:39Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T15:11:07Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: pinned, dst: device, width_bytes: 2048, height: 7800, src_pitch: 4096}
     name: rows/from_pinned_2048
     leaders:
