@@ -16,14 +16,18 @@ bool supersedes(const Entry& x, const Entry& y) {
   return entry_line(x) < entry_line(y);
 }
 
+bool have_like_conditions(const Entry& x, const Entry& y) {
+  return x.surroundings == y.surroundings && x.cache == y.cache;
+}
+
 void apply_later(Database& database, Entry entry) {
   const auto [place, is_first] = database.entries.try_emplace(to_text(entry.problem));
   Entry& kept = place->second;
   const auto is_winner = [&](const Failure& failure) {
     return failure.choice == kept.leaders.front().choice;
   };
-  if (is_first || entry.search >= kept.search || entry.surroundings != kept.surroundings ||
-      entry.cache != kept.cache || std::any_of(entry.failures.begin(), entry.failures.end(), is_winner)) {
+  if (is_first || entry.search >= kept.search || !have_like_conditions(entry, kept) ||
+      std::any_of(entry.failures.begin(), entry.failures.end(), is_winner)) {
     kept = std::move(entry);
   }
 }

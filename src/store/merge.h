@@ -11,6 +11,9 @@ namespace shapetune::impl {
 /// the one whose text sorts first. The order is total, so no tie is left to the order of the inputs.
 bool supersedes(const Entry& x, const Entry& y);
 
+/// Whether their times can be compared, so that the depth of one's search says something of the other.
+bool have_like_conditions(const Entry& x, const Entry& y);
+
 /// Adds an entry that was stored after those of `database`. It replaces the one for its Problem, unless that
 /// came from a deeper search under like conditions and its winner is not among the new entry's failures: a
 /// tuner does not see what others store after it starts.

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <ctime>
 
+#include "store/merge.h"
 #include "tune/verdict.h"
 
 namespace shapetune::impl {
@@ -279,7 +280,7 @@ Entry Contest::entry_from(const std::vector<Trial*>& finalists) {
               .measured_at = std::time(nullptr),
               .surroundings = gpu_.surroundings(task_.shape.problem)};
   const auto is_incumbent = [&](const Trial* trial) { return trial->choice == incumbent_; };
-  entry.search = depth(entry.surroundings, std::any_of(finalists.begin(), finalists.end(), is_incumbent));
+  entry.search = depth(entry, std::any_of(finalists.begin(), finalists.end(), is_incumbent));
   // Without this the old entry would stay, if its search was the deeper (store/merge.h).
   if (const auto objection =
           incumbent_ ? judge(task_.shape.problem, *incumbent_, gpu_.info().limits) : std::nullopt) {
@@ -293,14 +294,13 @@ Entry Contest::entry_from(const std::vector<Trial*>& finalists) {
   return entry;
 }
 
-Search Contest::depth(const Surroundings& surroundings, bool incumbent_ran) const {
+Search Contest::depth(const Entry& entry, bool incumbent_ran) const {
   const std::optional<Entry>& previous = task_.previous;
   if (!searched_) return previous->search;
   Search reached = options_.exhaustive && !abandoned_a_family_ ? Search::exhaustive : Search::guided;
   if (out_of_time_ || !unsettled().empty()) reached = Search::partial;
   // The winner is no worse than the incumbent, so the depth that found that one still stands.
-  const bool inherits =
-      incumbent_ran && previous->surroundings == surroundings && previous->cache == task_.shape.cache;
+  const bool inherits = incumbent_ran && have_like_conditions(*previous, entry);
   return inherits ? std::max(reached, previous->search) : reached;
 }
 

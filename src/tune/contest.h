@@ -35,7 +35,7 @@ class Contest {
   std::vector<Trial*> verified_finalists();
   void race(const std::vector<Trial*>& finalists);
   Entry entry_from(const std::vector<Trial*>& finalists);
-  Search depth(const Surroundings& surroundings, bool incumbent_ran) const;
+  Search depth(const Entry& entry, bool incumbent_ran) const;
 
   Task& task_;
   Lineup& lineup_;
