@@ -63,9 +63,7 @@ void GpuTimer::stop() {
 double GpuTimer::ms() {
   stop();
   check(cudaEventSynchronize(state_->stop.get()), "cudaEventSynchronize");
-  float elapsed = 0;
-  check(cudaEventElapsedTime(&elapsed, state_->start.get(), state_->stop.get()), "cudaEventElapsedTime");
-  return elapsed;
+  return impl::us_between(state_->start, state_->stop) / 1000;
 }
 
 struct WallTimer::State {

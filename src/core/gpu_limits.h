@@ -6,6 +6,10 @@
 
 namespace shapetune::impl {
 
+/// The size of a large card. What goes into a kernel's source is planned for this one and not for the card at
+/// hand, since a pack's kernels must serve every card of their architecture.
+inline constexpr int reference_sm_count = 132;
+
 struct GpuLimits {
   std::string name;
   int arch = 0;  // 90 for compute capability 9.0

@@ -25,9 +25,8 @@ PlacedLayout kernel_layout(const Layout& shape, bool uploads) {
 
 Choice kernel_choice(const Problem& problem, bool compiled, const GpuLimits& gpu) {
   if (compiled) {
-    // Ranked for one size of card, since a pack's kernels must serve every card of their architecture.
     GpuLimits large = gpu;
-    large.sm_count = 132;
+    large.sm_count = reference_sm_count;
     for (const Choice& choice : ranked_choices(problem, large)) {
       if (family_of(problem, choice).kind() == Family::Kind::kernel) return choice;
     }

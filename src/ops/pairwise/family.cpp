@@ -20,8 +20,7 @@ kernels::pairwise_summarise::Config summarise_config(const Pairing& p) {
   const int width = std::min(access_width(p, slot_a, max_alignment), access_width(p, slot_b, max_alignment));
   const std::int64_t chunks = p.k / width, rows = p.entries() * (p.m + p.n);
   // Enough threads to fill a large card, and beyond that as few to a row as still read whole cache lines.
-  // Not the card at hand, since a pack's kernels must serve every card of their architecture.
-  constexpr int threads = 132 * 768;
+  constexpr int threads = reference_sm_count * 768;
   const bool column_major = p.is_column_major(p.m > p.n ? slot_a : slot_b);
   const std::int64_t wanted = std::max<std::int64_t>(threads / rows, column_major ? 1 : 8);
   int lanes = power_of_two_for(std::min(wanted, ceil_div(chunks, 2)), 1024);
