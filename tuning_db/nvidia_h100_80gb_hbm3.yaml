@@ -264,33 +264,33 @@ entries:
   - problem: {op: copy, src: device, dst: pageable, width_bytes: 1001, height: 100000, dst_pitch: 1027}
     name: download/odd_bytes
     leaders:
-      - {us: 2754.6, spread: 0.034, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
-      - {us: 3028.9, spread: 0.083, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
-      - {us: 3743.3, spread: 0.027, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
-      - {us: 4285.9, spread: 0.074, choice: "staged(compiled=1 evict=1 streaming=0 threads=32)"}
-    vendor: {us: 63228.0, spread: 0.0046, choice: memcpy_2d}
+      - {us: 2238.4, spread: 0.095, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
+      - {us: 2391.2, spread: 0.1, choice: "staged(compiled=1 evict=1 streaming=0 threads=32)"}
+      - {us: 2438.3, spread: 0.092, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
+      - {us: 2470.6, spread: 0.12, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
+    vendor: {us: 60942.0, spread: 0.02, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T09:49:29Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T16:39:35Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: device, dst: pageable, width_bytes: 12, height: 4000000, dst_pitch: 16}
     name: download/xyz_of_xyzw
     leaders:
-      - {us: 1493.2, spread: 0.051, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
-      - {us: 1522.1, spread: 0.061, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
-      - {us: 2118.7, spread: 0.055, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
-      - {us: 2188.3, spread: 0.2, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
-    vendor: {us: 30271.0, spread: 0.15, choice: memcpy_2d}
+      - {us: 1145.9, spread: 0.092, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
+      - {us: 1188.9, spread: 0.12, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
+      - {us: 1191.7, spread: 0.15, choice: "staged(compiled=1 evict=1 streaming=0 threads=32)"}
+      - {us: 1250.3, spread: 0.16, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
+    vendor: {us: 26629.0, spread: 0.069, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T09:49:26Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T16:39:32Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: device, dst: pageable, width_bytes: 160000, height: 2000, dst_pitch: 1310720}
     name: download/fortran_slice
     leaders:
-      - {us: 8913.1, spread: 0.069, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
-      - {us: 9986.6, spread: 0.17, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
-      - {us: 10119.0, spread: 0.031, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
-      - {us: 11564.0, spread: 0.031, choice: "staged(compiled=1 evict=1 streaming=0 threads=32)"}
-    vendor: {us: 41442.0, spread: 0.12, choice: memcpy_2d}
+      - {us: 6357.5, spread: 0.065, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
+      - {us: 7588.2, spread: 0.038, choice: "staged(compiled=1 evict=1 streaming=0 threads=32)"}
+      - {us: 8571.6, spread: 0.086, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
+      - {us: 28119.0, spread: 0.08, choice: memcpy_2d}
+    vendor: {us: 28119.0, spread: 0.08, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T09:49:21Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T16:39:29Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: device, dst: pageable, width_bytes: 200, height: 80000, dst_pitch: 512}
     name: rows/to_pageable_200
     leaders:
@@ -322,13 +322,13 @@ entries:
   - problem: {op: copy, src: device, dst: pageable, width_bytes: 3, height: 8294400, dst_pitch: 4}
     name: download/rgb_of_rgba
     leaders:
-      - {us: 829.62, spread: 0.044, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
-      - {us: 830.6, spread: 0.035, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
-      - {us: 962.07, spread: 0.16, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
-      - {us: 1050.2, spread: 0.046, choice: "staged(compiled=1 evict=1 streaming=0 threads=32)"}
-    vendor: {us: 57727.0, spread: 0.025, choice: memcpy_2d}
+      - {us: 633.76, spread: 0.11, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
+      - {us: 634.67, spread: 0.12, choice: "staged(compiled=1 evict=1 streaming=0 threads=32)"}
+      - {us: 713.91, spread: 0.084, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
+      - {us: 720.67, spread: 0.03, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
+    vendor: {us: 63680.0, spread: 0.013, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T09:49:27Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T16:39:33Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: device, dst: pageable, width_bytes: 32, height: 500000, dst_pitch: 64}
     name: rows/to_pageable_32
     leaders:
@@ -341,63 +341,63 @@ entries:
   - problem: {op: copy, src: device, dst: pageable, width_bytes: 320000000}
     name: download/flat_320MB
     leaders:
-      - {us: 8774.8, spread: 0.038, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
-      - {us: 9518.6, spread: 0.048, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
-      - {us: 9867.0, spread: 0.03, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
-      - {us: 11653.0, spread: 0.095, choice: "staged(compiled=1 evict=1 streaming=0 threads=32)"}
-    vendor: {us: 38792.0, spread: 0.1, choice: memcpy_2d}
+      - {us: 6950.5, spread: 0.079, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
+      - {us: 7467.2, spread: 0.15, choice: "staged(compiled=1 evict=1 streaming=0 threads=32)"}
+      - {us: 7975.6, spread: 0.076, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
+      - {us: 29354.0, spread: 0.056, choice: memcpy_2d}
+    vendor: {us: 29354.0, spread: 0.056, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T09:49:22Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T16:39:29Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: device, dst: pageable, width_bytes: 4, height: 327680, dst_pitch: 8000}
     name: download/one_column
     leaders:
-      - {us: 425.23, spread: 0.13, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
-      - {us: 403.78, spread: 0.098, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
-      - {us: 409.91, spread: 0.087, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
-      - {us: 417.4, spread: 0.11, choice: "staged(compiled=1 evict=1 streaming=0 threads=32)"}
-    vendor: {us: 13492.0, spread: 0.33, choice: memcpy_2d}
+      - {us: 251.34, spread: 0.14, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
+      - {us: 252.17, spread: 0.15, choice: "staged(compiled=1 evict=1 streaming=0 threads=32)"}
+      - {us: 264.14, spread: 0.068, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
+      - {us: 266.77, spread: 0.072, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
+    vendor: {us: 6795.4, spread: 0.34, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T09:49:25Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T16:39:31Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: device, dst: pageable, width_bytes: 4, height: 8000000, dst_pitch: 8}
     name: download/every_other
     leaders:
-      - {us: 1100.1, spread: 0.11, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
-      - {us: 1104.0, spread: 0.11, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
-      - {us: 1502.7, spread: 0.14, choice: "staged(compiled=1 evict=1 streaming=0 threads=32)"}
-      - {us: 1518.8, spread: 0.098, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
-    vendor: {us: 67276.0, spread: 0.015, choice: memcpy_2d}
+      - {us: 756.82, spread: 0.14, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
+      - {us: 757.65, spread: 0.14, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
+      - {us: 900.26, spread: 0.099, choice: "staged(compiled=1 evict=1 streaming=0 threads=32)"}
+      - {us: 945.62, spread: 0.17, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
+    vendor: {us: 63605.0, spread: 0.019, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T09:49:28Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T16:39:34Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: device, dst: pageable, width_bytes: 400, height: 327680, dst_pitch: 8000}
     name: download/cols100
     leaders:
-      - {us: 4574.6, spread: 0.064, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
-      - {us: 4548.5, spread: 0.044, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
-      - {us: 4771.1, spread: 0.034, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
-      - {us: 5011.3, spread: 0.06, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
-    vendor: {us: 28387.0, spread: 0.081, choice: memcpy_2d}
+      - {us: 2737.1, spread: 0.076, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
+      - {us: 3157.4, spread: 0.095, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
+      - {us: 3278.4, spread: 0.044, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
+      - {us: 3867.8, spread: 0.11, choice: "staged(compiled=1 evict=1 streaming=0 threads=32)"}
+    vendor: {us: 21551.0, spread: 0.03, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T09:49:24Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T16:39:31Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: device, dst: pageable, width_bytes: 4000, height: 40000, dst_pitch: 8000}
     name: download/half_rows
     leaders:
-      - {us: 4689.0, spread: 0.078, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
-      - {us: 5050.8, spread: 0.072, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
-      - {us: 5304.7, spread: 0.16, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
-      - {us: 18393.0, spread: 0.1, choice: memcpy_2d}
-    vendor: {us: 18393.0, spread: 0.1, choice: memcpy_2d}
+      - {us: 3305.7, spread: 0.069, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
+      - {us: 3633.6, spread: 0.12, choice: "staged(compiled=1 evict=1 streaming=0 threads=32)"}
+      - {us: 3751.4, spread: 0.14, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
+      - {us: 4013.5, spread: 0.13, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
+    vendor: {us: 17720.0, spread: 0.13, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T09:49:23Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T16:39:30Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: device, dst: pageable, width_bytes: 64, height: 1000000, dst_pitch: 256}
     name: download/rows64
     leaders:
-      - {us: 2242.9, spread: 0.046, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
-      - {us: 2400.1, spread: 0.048, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
-      - {us: 2540.4, spread: 0.058, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
-      - {us: 14280.0, spread: 0.11, choice: memcpy_2d}
-    vendor: {us: 14280.0, spread: 0.11, choice: memcpy_2d}
+      - {us: 1787.8, spread: 0.12, choice: "staged(compiled=1 evict=1 streaming=1 threads=32)"}
+      - {us: 1867.3, spread: 0.075, choice: "staged(compiled=1 evict=0 streaming=1 threads=8)"}
+      - {us: 2299.9, spread: 0.025, choice: "staged(compiled=1 evict=0 streaming=1 threads=32)"}
+      - {us: 2525.2, spread: 0.044, choice: "staged(compiled=1 evict=0 streaming=0 threads=32)"}
+    vendor: {us: 10256.0, spread: 0.097, choice: memcpy_2d}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7ffb80ab9db2", host: "Intel(R) Xeon(R) Processor, 16 cores"}
-    measured: {at: 2026-12-25T09:49:28Z, search: guided, cache: cold, clock: host}
+    measured: {at: 2026-12-25T16:39:35Z, search: guided, cache: cold, clock: host}
   - problem: {op: copy, src: device, dst: pageable, width_bytes: 8, height: 250000, dst_pitch: 32}
     name: rows/to_pageable_8
     leaders:
