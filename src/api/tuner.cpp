@@ -10,13 +10,13 @@ namespace shapetune {
 std::vector<TuneResult> tune(const std::filesystem::path& config, const std::filesystem::path& database,
                              const TuneOptions& options) {
   const impl::Operations operations = impl::all_operations();
-  return impl::tune_shapes(impl::read_config(config, operations), database, options, operations);
+  return impl::tuning::tune_shapes(impl::read_config(config, operations), database, options, operations);
 }
 
 std::vector<TuneResult> refresh(const std::filesystem::path& database, const TuneOptions& options,
                                 const std::filesystem::path& config) {
   const impl::Operations operations = impl::all_operations();
-  return impl::refresh_entries(
+  return impl::tuning::refresh_entries(
       database, options, operations,
       config.empty() ? std::vector<impl::Shape>() : impl::read_config(config, operations));
 }

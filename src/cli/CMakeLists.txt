@@ -6,7 +6,7 @@ file(GLOB page_files CONFIGURE_DEPENDS ${page}/*.html ${page}/*.css ${page}/*.js
 shapetune_embed(${generated}/report_files.cpp report_files ${page} ${page_files})
 
 # All of the tool but `main`, which the tests link too.
-file(GLOB cli_sources CONFIGURE_DEPENDS *.cpp report/*.cpp)
+file(GLOB cli_sources CONFIGURE_DEPENDS *.cpp report/*.cpp ../bench/*.cpp)
 list(FILTER cli_sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(shapetune_commands STATIC ${cli_sources} ${generated}/report_files.cpp)
 target_link_libraries(shapetune_commands PUBLIC shapetune_tuning PRIVATE Boost::program_options)

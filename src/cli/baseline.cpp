@@ -1,18 +1,17 @@
 // Pairs rows by name, and lists those that differ.
 #include "cli/baseline.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <map>
 
-#include "cli/change.h"
-#include "cli/figures.h"
+#include "cli/output.h"
 #include "core/files.h"
 #include "shapetune/error.h"
 
-namespace shapetune::impl {
+namespace shapetune::impl::cli {
 namespace {
+
+using namespace bench;
 
 constexpr std::size_t max_baseline_bytes = std::size_t{256} << 20;
 
@@ -38,7 +37,7 @@ Baseline::Baseline(std::string file, const std::vector<std::string>& names) : fi
   }
   rows_ = parse_bench_rows(*json, file_);
   const std::vector<const BenchRow*> earlier = match(names).earlier;
-  if (std::none_of(earlier.begin(), earlier.end(), [](const BenchRow* row) { return row && row->timing; })) {
+  if (std::ranges::none_of(earlier, [](const BenchRow* row) { return row && row->timing; })) {
     throw Error(ErrorCode::invalid_argument,
                 fmt::format("{} has a time for none of these shapes, so there is nothing to compare", file_));
   }
@@ -60,7 +59,7 @@ Baseline::Matches Baseline::match(const std::vector<std::string>& names) const {
 
 Baseline::Outcome Baseline::compare(const std::vector<BenchRow>& rows, const Matches& matches) const {
   std::size_t width = 0;
-  for (const BenchRow& row : rows) width = std::max(width, row.name.size());
+  for (const BenchRow& row : rows) width = std::max(width, printable(row.name).size());
   struct Group {
     const char* label;
     int count = 0;
@@ -68,8 +67,8 @@ Baseline::Outcome Baseline::compare(const std::vector<BenchRow>& rows, const Mat
   } slower{"SLOWER"}, failed{"FAILED"}, faster{"faster"}, added{"new"}, not_run{"not run"};
   const auto list = [&](Group& group, const BenchRow& row, const std::string& detail) {
     ++group.count;
-    group.lines += detail.empty() ? fmt::format("{:<7}  {}\n", group.label, row.name)
-                                  : fmt::format("{:<7}  {:<{}}  {}\n", group.label, row.name, width, detail);
+    group.lines += detail.empty() ? safe_format("{:<7}  {}\n", group.label, row.name)
+                                  : safe_format("{:<7}  {:<{}}  {}\n", group.label, row.name, width, detail);
   };
 
   int same = 0;
@@ -80,8 +79,8 @@ Baseline::Outcome Baseline::compare(const std::vector<BenchRow>& rows, const Mat
     } else if (before == nullptr || !before->timing) {
       list(added, row, us_text(row.timing->us) + (before == nullptr ? " us" : " us; it failed before"));
     } else if (const Change change = change_between(*before->timing, *row.timing, row.host_takes_part);
-               change.verdict != Change::Verdict::same) {
-      list(change.verdict == Change::Verdict::slower ? slower : faster, row,
+               change.direction != Change::Direction::same) {
+      list(change.direction == Change::Direction::slower ? slower : faster, row,
            change_text(*before, row, change));
     } else {
       ++same;
@@ -92,8 +91,8 @@ Baseline::Outcome Baseline::compare(const std::vector<BenchRow>& rows, const Mat
   return {.passed = slower.count == 0 && failed.count == 0,
           .text = fmt::format(
               "Against {}:\n{}{} slower, {} failed, {} faster, {} within the noise, {} new, {} not run\n",
-              file_, not_run.lines + added.lines + faster.lines + failed.lines + slower.lines, slower.count,
-              failed.count, faster.count, same, added.count, not_run.count)};
+              printable(file_), not_run.lines + added.lines + faster.lines + failed.lines + slower.lines,
+              slower.count, failed.count, faster.count, same, added.count, not_run.count)};
 }
 
 Baseline::Outcome Baseline::conclude(const std::vector<BenchRow>& rows, const std::string& json) const {
@@ -111,9 +110,9 @@ Baseline::Outcome Baseline::conclude(const std::vector<BenchRow>& rows, const st
     renewed.insert(renewed.end(), matches.not_run.begin(), matches.not_run.end());
     replace_file(json, to_json(renewed));
   } else {
-    outcome.text += fmt::format("{} is the baseline, so it was left as it was.\n", json);
+    outcome.text += safe_format("{} is the baseline, so it was left as it was.\n", json);
   }
   return outcome;
 }
 
-}  // namespace shapetune::impl
+}  // namespace shapetune::impl::cli

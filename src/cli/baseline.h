@@ -1,12 +1,14 @@
-// The earlier run that `autotune bench --against` holds a new one to.
+// The earlier run that `autotune bench --against` compares a new one with.
 #pragma once
 
 #include <string>
 #include <vector>
 
-#include "cli/bench_rows.h"
+#include "bench/rows.h"
 
-namespace shapetune::impl {
+namespace shapetune::impl::cli {
+
+using bench::BenchRow;
 
 class Baseline {
  public:
@@ -16,7 +18,7 @@ class Baseline {
 
   struct Outcome {
     bool passed;       // every row is correct, and none is slower
-    std::string text;  // for the user: the rows that differ, and the counts
+    std::string text;  // printable lines: the rows that differ, and the counts
   };
 
   /// Compares, and writes the rows to `json` unless that is empty. Where `json` is the baseline's own file,
@@ -35,4 +37,4 @@ class Baseline {
   std::vector<BenchRow> rows_;
 };
 
-}  // namespace shapetune::impl
+}  // namespace shapetune::impl::cli

@@ -9,7 +9,7 @@
 
 #include "core/names.h"
 
-namespace shapetune::impl {
+namespace shapetune::impl::cli {
 namespace {
 
 namespace po = boost::program_options;
@@ -41,6 +41,10 @@ CommandLine& CommandLine::repeated(const char* name, const char* value_name, Arg
 CommandLine& CommandLine::flag(const char* name, bool& target, const char* help) {
   flags_.push_back({name, "", &target, help});
   return *this;
+}
+
+CommandLine& CommandLine::database(std::string& target) {
+  return option("db", "PATH", target, "a database or a folder of them (default: what a dispatcher reads)");
 }
 
 CommandLine& CommandLine::operands(Arguments& target) {
@@ -87,7 +91,7 @@ bool CommandLine::parse(const Arguments& arguments) const {
     return false;
   }
   if (!operands_ && !words.empty()) {
-    refuse(fmt::format("unexpected argument \"{}\"\n{}", words[0], usage_.substr(0, usage_.find('\n'))));
+    refuse(fmt::format("unexpected argument \"{}\". {}", words[0], usage_.substr(0, usage_.find('\n'))));
   }
   if (operands_) *operands_ = words;
   for (const Flag& flag : flags_) {
@@ -95,11 +99,11 @@ bool CommandLine::parse(const Arguments& arguments) const {
     const auto* list = std::get_if<Arguments*>(&flag.target);
     const bool is_given = values.count(flag.name) != 0;
     if (flag.is_required && !is_given) refuse(fmt::format("--{} {} is required", flag.name, flag.value_name));
-    // As from an unset shell variable, which should not quietly mean the default.
+    // An empty value usually comes from an unset shell variable, and must not mean the default.
     if (is_given && ((text && (*text)->empty()) || (list && std::ranges::count(**list, "") > 0)))
       refuse(fmt::format("--{} is empty", flag.name));
   }
   return true;
 }
 
-}  // namespace shapetune::impl
+}  // namespace shapetune::impl::cli

@@ -1,13 +1,27 @@
-// The flags of one subcommand. Boost.Program_options stays behind this header, being slow to compile.
+// The subcommands of `autotune`, and the parser of their flags. Boost.Program_options is slow to compile, so
+// only command_line.cpp includes it.
 #pragma once
 
 #include <string>
 #include <variant>
 #include <vector>
 
-#include "cli/commands.h"
+namespace shapetune::impl::cli {
 
-namespace shapetune::impl {
+enum ExitStatus : int { exit_done = 0, exit_failed = 1, exit_bad_input = 2, exit_no_gpu = 3 };
+
+using Arguments = std::vector<std::string>;
+
+/// Each takes the words after its name.
+ExitStatus tune_command(const Arguments& arguments);
+ExitStatus refresh_command(const Arguments& arguments);
+ExitStatus check_command(const Arguments& arguments);
+ExitStatus merge_command(const Arguments& arguments);
+ExitStatus bench_command(const Arguments& arguments);
+ExitStatus show_command(const Arguments& arguments);
+ExitStatus report_command(const Arguments& arguments);
+ExitStatus pack_command(const Arguments& arguments);
+ExitStatus run_command(const Arguments& arguments);
 
 class CommandLine {
  public:
@@ -20,6 +34,8 @@ class CommandLine {
   /// `--name VALUE` any number of times.
   CommandLine& repeated(const char* name, const char* value_name, Arguments& target, const char* help);
   CommandLine& flag(const char* name, bool& target, const char* help);
+  /// `--db PATH`, for the commands that read what a dispatcher would.
+  CommandLine& database(std::string& target);
   /// The words that belong to no flag, which are otherwise an error.
   CommandLine& operands(Arguments& target);
 
@@ -40,4 +56,4 @@ class CommandLine {
   Arguments* operands_ = nullptr;
 };
 
-}  // namespace shapetune::impl
+}  // namespace shapetune::impl::cli

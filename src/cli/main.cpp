@@ -1,13 +1,12 @@
 // autotune: picks the subcommand, and turns an Error into a message and an exit status.
-#include <fmt/core.h>
-
 #include <csignal>
 #include <cstdio>
 
-#include "cli/commands.h"
+#include "cli/command_line.h"
+#include "cli/output.h"
 #include "core/names.h"
 
-namespace shapetune::impl {
+namespace shapetune::impl::cli {
 namespace {
 
 struct Command {
@@ -29,11 +28,11 @@ constexpr Command commands[] = {
 };
 
 ExitStatus print_help() {
-  fmt::print("autotune finds the fastest GPU kernel for each shape, and stores it for shapetune to run.\n\n");
-  fmt::print("Commands (each takes --help):\n");
-  for (const Command& command : commands) fmt::print("  {:<10}{}\n", command.name, command.summary);
-  fmt::print("  {:<10}{}\n\n", "--version", "print the version");
-  fmt::print("Exit status: 0 done, 1 some work failed, 2 bad input, 3 no usable GPU.\n\n");
+  print_out("autotune finds the fastest GPU kernel for each shape, and stores it for shapetune to run.\n\n");
+  print_out("Commands (each takes --help):\n");
+  for (const Command& command : commands) print_out("  {:<10}{}\n", command.name, command.summary);
+  print_out("  {:<10}{}\n\n", "--version", "print the version");
+  print_out("Exit status: 0 done, 1 some work failed, 2 bad input, 3 no usable GPU.\n\n");
   return tune_command({"--help"});
 }
 
@@ -45,7 +44,7 @@ ExitStatus run(const Arguments& arguments) {
   if (first == "help" && arguments.size() > 1 && arguments[1] != "help") return run({arguments[1], "--help"});
   if (first == "--help" || first == "-h" || first == "help") return print_help();
   if (first == "--version") {
-    fmt::print("autotune (shapetune) {}\n", SHAPETUNE_VERSION);
+    print_out("autotune (shapetune) {}\n", SHAPETUNE_VERSION);
     return exit_done;
   }
   // A config without its flag gets the usage of tuning, rather than a list of commands.
@@ -71,16 +70,16 @@ ExitStatus status_for(ErrorCode code) {
 }
 
 int complain(const char* message, ExitStatus status) {
-  std::fprintf(stderr, "autotune: %s\n", message);
+  print_err("autotune: {}\n", message);
   return status;
 }
 
 }  // namespace
-}  // namespace shapetune::impl
+}  // namespace shapetune::impl::cli
 
 int main(int argc, char** argv) {
-  using namespace shapetune::impl;
-  std::signal(SIGXFSZ, SIG_IGN);  // so that a limit on file size is an error like a full disk, not a death
+  using namespace shapetune::impl::cli;
+  std::signal(SIGXFSZ, SIG_IGN);  // so that a limit on file size gives an error, as a full disk does
   try {
     const ExitStatus status = run({argv + 1, argv + argc});
     const bool printed = std::fflush(stdout) == 0 && std::ferror(stdout) == 0;

@@ -1,13 +1,11 @@
 // `autotune pack`: compiles the choices for some shapes and GPU models into one file.
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <charconv>
 #include <set>
 
 #include "cli/command_line.h"
-#include "cli/figures.h"
-#include "cli/holdings.h"
+#include "cli/database_set.h"
+#include "cli/output.h"
 #include "core/files.h"
 #include "core/take_until.h"
 #include "dispatch/catalog.h"
@@ -15,7 +13,7 @@
 #include "jit/compile_ahead.h"
 #include "ops/operations.h"
 
-namespace shapetune::impl {
+namespace shapetune::impl::cli {
 namespace {
 
 std::vector<GpuLimits> typical_gpus(std::string_view list) {
@@ -61,8 +59,8 @@ class Packer {
     }
     CompiledAhead compiled = compile_ahead(kernels, gpu.arch, cache_);
     for (const std::string& failure : compiled.failures) complain(failure);
-    fmt::print("{}: {}, {} compiled for sm_{}\n", gpu.name, count_text(seen.size(), "shape", "shapes"),
-               count_text(compiled.cubins.size(), "kernel", "kernels"), gpu.arch);
+    print_out("{}: {}, {} compiled for sm_{}\n", gpu.name, count_text(seen.size(), "shape", "shapes"),
+              count_text(compiled.cubins.size(), "kernel", "kernels"), gpu.arch);
     parts_.merge(compiled.cubins);
     return chosen;
   }
@@ -73,17 +71,17 @@ class Packer {
 
   ExitStatus write(const std::string& path) const {
     if (failed_) {
-      fmt::print(stderr, "autotune: {} was not written\n", path);
+      print_err("autotune: {} was not written\n", path);
       return exit_failed;
     }
     const std::string bytes = Pack::build(parts_);
     replace_file(path, bytes);
-    fmt::print("{}: {} kB\n", path, (bytes.size() + 999) / 1000);
+    print_out("{}: {} kB\n", path, (bytes.size() + 999) / 1000);
     return exit_done;
   }
 
  private:
-  /// Behind a library call goes our best kernel, for a machine that lacks the library.
+  /// A library call is followed by our best kernel, for a machine that lacks the library.
   std::vector<Advice> choose(const Problem& problem, const GpuLimits& gpu) const {
     std::vector<Advice> leaders;
     std::vector<std::string> passed_over;
@@ -93,12 +91,12 @@ class Packer {
       return !is_library;
     };
     advisor_.advise(problem, gpu, take, passed_over);
-    for (const std::string& line : passed_over) fmt::print(stderr, "warning: passed over {}\n", line);
+    for (const std::string& line : passed_over) print_err("warning: passed over {}\n", line);
     return leaders;
   }
 
   void complain(const std::string& message) {
-    fmt::print(stderr, "autotune: {}\n", message);
+    print_err("autotune: {}\n", message);
     failed_ = true;
   }
 
@@ -109,7 +107,8 @@ class Packer {
   bool failed_ = false;
 };
 
-/// The pack that the build leaves beside the library. Its indexes are whole, and stand in for the YAML.
+/// The pack that the build leaves beside the library. Its indexes hold every leader, so the library need not
+/// parse the shipped YAML.
 ExitStatus pack_shipped(const std::string& out) {
   const std::vector<Database> databases = parse_shipped_databases();
   std::vector<Index> indexes;
@@ -140,7 +139,7 @@ ExitStatus pack_command(const Arguments& arguments) {
       "Compiles the choice for each shape into one file, with which a program needs no compiler. Needs no "
       "GPU.");
   line.required("out", "FILE", out, "the pack to write")
-      .option("db", "PATH", database, "a database or a folder of them (default: what a dispatcher reads)")
+      .database(database)
       .option("config", "FILE", config, "the shapes (default: all that are stored)")
       .option("gpu", "NAME", gpu_name, "only the models whose names contain this")
       .option("arch", "LIST", archs, "also pack predicted choices for cards that nobody tuned: sm_80,sm_89")
@@ -157,13 +156,13 @@ ExitStatus pack_command(const Arguments& arguments) {
 
   const std::vector<Shape> listed =
       config.empty() ? std::vector<Shape>() : read_config(config, all_operations());
-  const Holdings holdings(database);
-  const std::vector<GpuLimits> tuned = holdings.models(gpu_name), untuned = typical_gpus(archs);
+  const DatabaseSet databases(database);
+  const std::vector<GpuLimits> tuned = databases.models(gpu_name), untuned = typical_gpus(archs);
   if (tuned.empty() && untuned.empty())
     throw Error(ErrorCode::invalid_argument, "there is no database to pack; give --db or --arch");
-  Packer packer(holdings.advisor(), no_vendor);
+  Packer packer(databases.advisor(), no_vendor);
   const auto add = [&](const GpuLimits& gpu, const GpuLimits* stored_for) {
-    const Chosen chosen = packer.add(gpu, config.empty() ? holdings.shapes(stored_for) : listed);
+    const Chosen chosen = packer.add(gpu, config.empty() ? databases.shapes(stored_for) : listed);
     const std::string label = to_text(Value(gpu.name));
     if (!chosen.tuned.entries.empty()) packer.add_index(label, chosen.tuned);
     if (!chosen.predicted.entries.empty()) packer.add_index(label + " predicted", chosen.predicted, true);
@@ -173,4 +172,4 @@ ExitStatus pack_command(const Arguments& arguments) {
   return packer.write(out);
 }
 
-}  // namespace shapetune::impl
+}  // namespace shapetune::impl::cli

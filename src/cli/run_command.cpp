@@ -1,4 +1,4 @@
-// `autotune run`: becomes another program, with the cuBLAS stand-in preloaded.
+// `autotune run`: executes another program, with the cuBLAS stand-in preloaded.
 #include <fmt/core.h>
 #include <unistd.h>
 
@@ -12,7 +12,7 @@
 #include "core/files.h"
 #include "shapetune/error.h"
 
-namespace shapetune::impl {
+namespace shapetune::impl::cli {
 namespace {
 
 namespace fs = std::filesystem;
@@ -54,7 +54,7 @@ ExitStatus run_command(const Arguments& arguments) {
       .flag("log", log, "say on stderr which calls are taken, which are passed on, and why")
       .operands(stray);
   const auto dashes = std::find(arguments.begin(), arguments.end(), "--");
-  // After a program's name come its own flags, which would be called unknown.
+  // Without the dashes, the program's own flags would be reported as unknown options.
   const bool starts_with_program = !arguments.empty() && !arguments.front().starts_with('-');
   if (!starts_with_program && !line.parse({arguments.begin(), dashes})) return exit_done;
   if (starts_with_program || !stray.empty() || arguments.end() - dashes < 2) {
@@ -80,4 +80,4 @@ ExitStatus run_command(const Arguments& arguments) {
   throw Error(ErrorCode::file, fmt::format("cannot start {}: {}", command.front(), std::strerror(errno)));
 }
 
-}  // namespace shapetune::impl
+}  // namespace shapetune::impl::cli

@@ -1,19 +1,22 @@
-// `autotune` and `autotune refresh`: flags to TuneOptions, and a clean stop on Ctrl-C.
-#include <fmt/core.h>
+// `autotune` and `autotune refresh`: their flags, their progress and table, and a clean stop on Ctrl-C.
+#include <sys/ioctl.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <csignal>
-#include <cstdio>
-#include <optional>
+#include <map>
 
 #include "cli/command_line.h"
-#include "cli/tune_console.h"
-#include "tune/clock.h"
+#include "cli/output.h"
+#include "tune/context.h"
 
-namespace shapetune::impl {
+namespace shapetune::impl::cli {
 namespace {
+
+using tuning::now_seconds;
+using Status = TuneResult::Status;
 
 [[noreturn]] void refuse(std::string_view flag, std::string_view text, std::string_view wanted) {
   throw Error(ErrorCode::invalid_argument, fmt::format("--{} takes {}, not \"{}\"", flag, wanted, text));
@@ -98,6 +101,111 @@ struct Flags {
   }
 };
 
+std::string speed_up_text(const TuneResult& result) {
+  return result.vendor_us > 0 && result.us > 0 ? times_text(result.vendor_us / result.us) : "-";
+}
+
+std::string outcome_text(const TuneResult& result) {
+  const std::string note = result.note.substr(0, result.note.find(":\n"));  // without a compiler's log
+  switch (result.status) {
+    case Status::tuned: return result.winner + (note.empty() ? "" : "  [" + note + "]");
+    case Status::kept: return result.winner + "  [stored" + (note.empty() ? "" : "; " + note) + "]";
+    case Status::skipped: return "skipped: " + note;
+    default: return "FAILED: " + note;
+  }
+}
+
+std::size_t terminal_columns() {
+  winsize size{};
+  return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+}
+
+/// Prints progress on standard error, and the closing table on standard output.
+class TuneConsole {
+ public:
+  /// Sets the callbacks of `options`, which must not be used once this is destroyed.
+  explicit TuneConsole(TuneOptions& options) {
+    options.on_progress = [this](const TuneProgress& progress) { show_progress(progress); };
+    options.on_result = [this](const TuneResult& result) { show_result(result); };
+    options.on_warning = [this](const std::string& message) {
+      clear_status();
+      print_err("warning: {}\n", message);
+    };
+  }
+
+  ~TuneConsole() { clear_status(); }
+
+  void print_table(const std::vector<TuneResult>& results) {
+    clear_status();
+    std::size_t width = 5;
+    for (const TuneResult& result : results) width = std::max(width, printable(result.name).size());
+    const auto print_row = [&](std::string_view shape, std::string_view us, std::string_view vendor_us,
+                               std::string_view speed_up, std::string_view winner) {
+      print_out("{:<{}}  {:>10}  {:>10}  {:>8}  {}\n", shape, width, us, vendor_us, speed_up, winner);
+    };
+
+    std::map<Status, int> counts;
+    int candidates = 0;
+    bool any_stale = false;
+    const std::string* gpu = nullptr;
+    for (const TuneResult& result : results) {
+      if (!gpu || *gpu != result.gpu) {
+        gpu = &result.gpu;
+        print_out("\n{}\n", *gpu);
+        print_row("shape", "us", "vendor us", "speed-up", "winner");
+      }
+      print_row(result.name, us_text(result.us), us_text(result.vendor_us), speed_up_text(result),
+                outcome_text(result));
+      ++counts[result.status];
+      candidates += result.candidates;
+      any_stale |= result.note.starts_with("stale");
+    }
+
+    const double seconds = now_seconds() - start_;
+    print_out(
+        "\n{} tuned, {} already stored, {} skipped, {} failed; {} candidates in {:.1f} s ({:.1f} a second)\n",
+        counts[Status::tuned], counts[Status::kept], counts[Status::skipped], counts[Status::failed],
+        candidates, seconds, candidates / seconds);
+    if (any_stale) print_out("Stale entries are still used; `autotune refresh` renews them.\n");
+  }
+
+ private:
+  void show_progress(const TuneProgress& progress) {
+    constexpr double redraw_seconds = 0.1;
+    shapes_ = progress.shapes;
+    if (!is_terminal_ || (status_is_shown_ && now_seconds() < last_drawn_ + redraw_seconds)) return;
+    const std::string status =
+        safe_format("[{}/{}] {}: {} candidates, best {} us", progress.shapes_done + 1, shapes_, progress.name,
+                    progress.candidates, us_text(progress.best_us));
+    print_err("\r\033[K{}", status.substr(0, terminal_columns() - 1));
+    status_is_shown_ = true;
+    last_drawn_ = now_seconds();
+  }
+
+  void show_result(const TuneResult& result) {
+    clear_status();
+    ++shapes_done_;
+    const std::string head =
+        fmt::format("[{}/{}] {}", shapes_done_, std::max(shapes_, shapes_done_), result.name);
+    if (result.status == Status::failed) return print_err("{}: FAILED: {}\n", head, result.note);
+    print_err("{}: {} us, {} ({} candidates in {:.1f} s)\n", head, us_text(result.us), result.winner,
+              result.candidates, result.seconds);
+  }
+
+  /// On a terminal the last line is a status, which is drawn over.
+  void clear_status() {
+    if (status_is_shown_) print_err("\r\033[K");
+    status_is_shown_ = false;
+  }
+
+  double start_ = now_seconds();
+  bool is_terminal_ = isatty(STDERR_FILENO);
+  bool status_is_shown_ = false;
+  double last_drawn_ = 0;
+  int shapes_ = 0;
+  int shapes_done_ = 0;
+};
+
 std::atomic<bool> stop_requested = false;
 std::atomic<int> stopping_signal = 0;
 std::atomic<double> first_signal_at = 0;
@@ -110,12 +218,12 @@ void die_of(int signal) {
 
 /// The first signal lets the run fold its journal and print its table, and a later one ends it at once.
 void on_signal(int signal) {
-  constexpr double echo_seconds = 0.5;  // `timeout` signals both the process and its group
+  constexpr double duplicate_seconds = 0.5;  // `timeout` signals both the process and its group
   if (!stop_requested) {
     first_signal_at = now_seconds();
     stopping_signal = signal;
     stop_requested = true;
-  } else if (now_seconds() > first_signal_at + echo_seconds) {
+  } else if (now_seconds() > first_signal_at + duplicate_seconds) {
     die_of(signal);
   }
 }
@@ -136,13 +244,10 @@ ExitStatus run_with(const Flags& flags,
   console.print_table(results);
   if (stop_requested) {
     std::fflush(stdout);
-    std::fputs("autotune: stopped; the same command resumes\n", stderr);
+    print_err("autotune: stopped; the same command resumes\n");
     die_of(stopping_signal);
   }
-  const auto has_failed = [](const TuneResult& result) {
-    return result.status == TuneResult::Status::failed;
-  };
-  return std::any_of(results.begin(), results.end(), has_failed) ? exit_failed : exit_done;
+  return std::ranges::count(results, Status::failed, &TuneResult::status) > 0 ? exit_failed : exit_done;
 }
 
 }  // namespace
@@ -171,4 +276,4 @@ ExitStatus refresh_command(const Arguments& arguments) {
                   [&](const TuneOptions& options) { return refresh(flags.database, options, config); });
 }
 
-}  // namespace shapetune::impl
+}  // namespace shapetune::impl::cli

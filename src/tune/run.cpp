@@ -1,4 +1,4 @@
-// Finds the GPUs, makes a Campaign for each model, and gives each device a thread.
+// Finds the GPUs, makes a Scheduler for each model, and gives each device a thread.
 #include "tune/run.h"
 
 #include <fmt/core.h>
@@ -14,9 +14,9 @@
 #include "dispatch/settings.h"
 #include "dispatch/shipped.h"
 #include "jit/pack.h"
-#include "tune/campaign.h"
+#include "tune/schedule/scheduler.h"
 
-namespace shapetune::impl {
+namespace shapetune::impl::tuning {
 namespace {
 
 namespace fs = std::filesystem;
@@ -37,7 +37,7 @@ void check_options(const TuneOptions& options) {
                       options.shard_count));
 }
 
-/// The first that a dispatcher would read.
+/// The default is the first database that a dispatcher would read.
 fs::path database_or_default(const fs::path& database) {
   if (!database.empty()) return database;
   const Settings settings = settings_of({.on_miss = OnMiss::compile});
@@ -51,13 +51,12 @@ fs::path database_or_default(const fs::path& database) {
 }
 
 std::vector<GpuInfo> chosen_gpus(const std::vector<GpuInfo>& present, const TuneOptions& options,
-                                 const Share& share) {
+                                 const Shard& shard) {
   if (options.all_devices) return present;
-  if (options.devices.empty()) return {present.at(share.local_index % present.size())};
+  if (options.devices.empty()) return {present.at(shard.local_index % present.size())};
   std::vector<GpuInfo> chosen;
   for (const int device : std::set(options.devices.begin(), options.devices.end())) {
-    const auto found = std::find_if(present.begin(), present.end(),
-                                    [&](const GpuInfo& gpu) { return gpu.device == device; });
+    const auto found = std::ranges::find(present, device, &GpuInfo::device);
     if (found == present.end()) {
       throw Error(ErrorCode::no_device,
                   fmt::format("there is no usable device {}; the last is {}", device, present.back().device));
@@ -68,10 +67,10 @@ std::vector<GpuInfo> chosen_gpus(const std::vector<GpuInfo>& present, const Tune
 }
 
 /// Leaves a core to each measuring worker. The thread that drives it sleeps while it works.
-int compiler_count(const TuneOptions& options, const Share& share, int devices) {
+int compiler_count(const TuneOptions& options, const Shard& shard, int devices) {
   if (options.jobs > 0) return options.jobs;
   const int machine = static_cast<int>(std::thread::hardware_concurrency());
-  const int cores = std::min(usable_cores(), std::max(machine / share.local_count, 1));
+  const int cores = std::min(usable_cores(), std::max(machine / shard.local_count, 1));
   return std::max({cores - devices, cores / 2, 1});
 }
 
@@ -87,7 +86,8 @@ Database load_for(const fs::path& file, const GpuLimits& gpu) {
 }
 
 /// A device that cannot be used leaves its shapes to the model's other devices.
-void work_on(std::list<RemoteGpu>& gpus, std::map<std::string, Campaign>& campaigns, Reporter& reporter) {
+void run_devices(std::list<RemoteGpu>& gpus, std::map<std::string, Scheduler>& schedulers,
+                 Reporter& reporter) {
   std::map<std::string, std::atomic<int>> usable;
   for (const RemoteGpu& gpu : gpus) ++usable[gpu.info().limits.name];
   std::vector<std::jthread> threads;
@@ -95,7 +95,7 @@ void work_on(std::list<RemoteGpu>& gpus, std::map<std::string, Campaign>& campai
     threads.emplace_back([&] {
       const std::string& model = gpu.info().limits.name;
       try {
-        campaigns.at(model).work(gpu);
+        schedulers.at(model).work(gpu);
       } catch (const Stopped&) {
         return;
       } catch (const Error& error) {
@@ -114,95 +114,71 @@ void work_on(std::list<RemoteGpu>& gpus, std::map<std::string, Campaign>& campai
   }
 }
 
-/// A refresh takes its shapes from the database, and from `shapes` only what that does not store.
-std::vector<TuneResult> run(const std::vector<Shape>& shapes, bool refreshing, const fs::path& database,
-                            const TuneOptions& options, Operations operations) {
-  const double deadline = deadline_after(options.budget_seconds);
-  StopSignal stop(options.stop);
-  Reporter reporter(options, stop);
-
-  Share share = launcher_share();
-  const bool among_ranks = options.shard_count == 0 && share.count > 1;
-  if (options.shard_count > 0) {
-    share.index = options.shard_index;
-    share.count = options.shard_count;
-  }
+/// A refresh takes its shapes from the database, and uses `shapes` only for custom metrics' expressions.
+std::vector<TuneResult> run_tuner(const std::vector<Shape>& shapes, bool refreshing,
+                                  const fs::path& named_database, const TuneOptions& options,
+                                  Operations operations) try {
+  check_options(options);
+  const fs::path database = database_or_default(named_database);
+  RunContext run{options, operations};
+  const Shard shard = shard_of(options);
 
   constexpr double listing_limit_seconds = 600;
-  const fs::path program = find_worker_program();
-  auto first_worker = std::make_unique<WorkerProcess>(program, WorkerProcess::Role::measure);
-  // Both take tenths of a second, and no kernel can be compiled until both are done.
+  auto first_worker = std::make_unique<WorkerProcess>(WorkerProcess::Role::measure);
+  // Parsing and listing the GPUs each take tenths of a second, so they overlap. A refresh has no warm start.
   auto parsing = std::async(std::launch::async, [refreshing] {
     return refreshing ? std::vector<Database>{} : parse_shipped_databases();
   });
-  const Reply listing = first_worker->call({.step = Request::Step::list_gpus}, listing_limit_seconds, stop);
+  const Reply listing =
+      first_worker->call({.step = Request::Step::list_gpus}, listing_limit_seconds, run.stop);
   if (listing.error) throw Error(ErrorCode::no_device, listing.message);
-  const std::vector<GpuInfo> chosen = chosen_gpus(listing.gpus, options, share);
+  const std::vector<GpuInfo> chosen = chosen_gpus(listing.gpus, options, shard);
 
-  CompilePool compilers(program, compiler_count(options, share, static_cast<int>(chosen.size())));
-  const Turns turns(reporter, stop, deadline);
+  CompilePool compilers(compiler_count(options, shard, static_cast<int>(chosen.size())));
   std::list<RemoteGpu> gpus;
-  for (const GpuInfo& info : chosen) {
-    gpus.emplace_back(program, info, compilers, turns, stop, std::exchange(first_worker, nullptr));
-  }
+  for (const GpuInfo& info : chosen)
+    gpus.emplace_back(run, compilers, info, std::exchange(first_worker, nullptr));
 
   const std::vector<Database> shipped = parsing.get();
-  const RunContext context{options, operations, shipped, compilers, reporter, stop, deadline};
-  std::map<std::string, Campaign> campaigns;
+  std::map<std::string, Scheduler> schedulers;
   std::set<fs::path> files;
   for (const GpuInfo& info : chosen) {
     const std::string& model = info.limits.name;
-    if (campaigns.contains(model)) continue;
+    if (schedulers.contains(model)) continue;
     const fs::path file = database_file(database, model);
     require(files.insert(file).second,
             fmt::format("{} can hold only one GPU model; name a folder instead", file.string()));
 
     const Database stored = load_for(file, info.limits);
-    const WorklistInputs inputs{stored, options, share, among_ranks,
-                                [&](const Problem& problem) { return gpus.front().surroundings(problem); }};
     if (refreshing && stored.entries.empty()) {
-      reporter.warn(fmt::format("{} has no entries for {}", database.string(), model));
+      run.reporter.warn(fmt::format("{} has no entries for {}", database.string(), model));
     }
-    Worklist worklist =
-        refreshing
-            ? make_worklist(
-                  matching(stored_shapes(stored, file.string(), shapes, operations, reporter), options.only),
-                  true, inputs)
-            : make_worklist(shapes, false, inputs);
+    const std::vector<Shape> wanted =
+        refreshing ? matching(stored_shapes(stored, file.string(), shapes, run), options.only) : shapes;
+    Worklist worklist = make_worklist(wanted, refreshing, stored, shard, options, gpus.front());
     const auto devices = std::count_if(chosen.begin(), chosen.end(),
                                        [&](const GpuInfo& other) { return other.limits.name == model; });
-    campaigns.try_emplace(model, context, file, stored, std::move(worklist), int(devices), among_ranks);
+    schedulers.try_emplace(model, run, compilers, file, stored, shipped, std::move(worklist), int(devices),
+                           shard.steals_work);
   }
 
-  work_on(gpus, campaigns, reporter);
+  run_devices(gpus, schedulers, run.reporter);
 
   std::vector<TuneResult> results;
-  for (auto& [model, campaign] : campaigns) {
-    for (TuneResult& result : campaign.finish()) results.push_back(std::move(result));
+  for (auto& [model, scheduler] : schedulers) {
+    for (TuneResult& result : scheduler.finish()) results.push_back(std::move(result));
   }
-  reporter.rethrow();
+  run.reporter.rethrow();
   return results;
-}
-
-std::vector<TuneResult> run_unless_stopped(const std::vector<Shape>& shapes, bool refreshing,
-                                           const fs::path& database, const TuneOptions& options,
-                                           Operations operations) {
-  check_options(options);
-  try {
-    return run(shapes, refreshing, database_or_default(database), options, operations);
-  } catch (const Stopped&) {
-    return {};  // before any shape was looked at
-  }
+} catch (const Stopped&) {
+  return {};  // before any shape was started
 }
 
 }  // namespace
 
 std::vector<TuneResult> tune_shapes(std::vector<Shape> shapes, const fs::path& database,
                                     const TuneOptions& options, Operations operations) {
-  shapes = matching(std::move(shapes), options.only);
-  require(!shapes.empty() || options.only.empty(),
-          fmt::format("no shape's name matches \"{}\"", options.only));
-  return run_unless_stopped(shapes, false, database, options, operations);
+  return run_tuner(select_shapes(std::move(shapes), options.only), false, database, options, operations);
 }
 
 std::vector<TuneResult> refresh_entries(const fs::path& database, const TuneOptions& options,
@@ -211,7 +187,7 @@ std::vector<TuneResult> refresh_entries(const fs::path& database, const TuneOpti
   if (!database.empty() && !fs::exists(database, ignored) && !fs::exists(journal_of(database), ignored)) {
     throw Error(ErrorCode::file, fmt::format("{}: there is no such database", database.string()));
   }
-  return run_unless_stopped(listed, true, database, options, operations);
+  return run_tuner(listed, true, database, options, operations);
 }
 
-}  // namespace shapetune::impl
+}  // namespace shapetune::impl::tuning

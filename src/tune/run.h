@@ -7,7 +7,7 @@
 #include "shapetune/tuner.h"
 #include "store/config.h"
 
-namespace shapetune::impl {
+namespace shapetune::impl::tuning {
 
 std::vector<TuneResult> tune_shapes(std::vector<Shape> shapes, const std::filesystem::path& database,
                                     const TuneOptions& options, Operations operations);
@@ -16,4 +16,4 @@ std::vector<TuneResult> tune_shapes(std::vector<Shape> shapes, const std::filesy
 std::vector<TuneResult> refresh_entries(const std::filesystem::path& database, const TuneOptions& options,
                                         Operations operations, const std::vector<Shape>& listed = {});
 
-}  // namespace shapetune::impl
+}  // namespace shapetune::impl::tuning

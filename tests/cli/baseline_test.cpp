@@ -7,10 +7,11 @@
 #include "support/paths.h"
 #include "support/process.h"
 
-namespace shapetune::impl {
+namespace shapetune::impl::cli {
 namespace {
 
 using namespace testing;
+using bench::to_json;
 using Rows = std::vector<BenchRow>;
 
 BenchRow timed(const std::string& name, double us, double spread = 0) {
@@ -135,4 +136,4 @@ TEST_F(Against, ABadBaselineIsRefusedBeforeAGpuIsLookedFor) {
 }
 
 }  // namespace
-}  // namespace shapetune::impl
+}  // namespace shapetune::impl::cli

@@ -1,7 +1,7 @@
 // `autotune bench --against` from end to end.
 #include <gmock/gmock.h>
 
-#include "cli/bench_rows.h"
+#include "bench/rows.h"
 #include "core/files.h"
 #include "support/gpu_fixture.h"
 #include "support/paths.h"
@@ -19,7 +19,7 @@ TEST_F(BenchOnGpu, FailsAgainstAFasterBaselineAndRenewsASlowerOne) {
   const std::string config = folder / "shapes.yaml", old = folder / "old.json";
   replace_file(config,
                "shapes:\n  - {name: rows, op: copy, width_bytes: 64, height: 9999, src_pitch: 256}\n");
-  const auto baseline = [](double us) { return to_json({{.name = "rows", .timing = Timing{us, 0}}}); };
+  const auto baseline = [](double us) { return bench::to_json({{.name = "rows", .timing = Timing{us, 0}}}); };
   const auto bench = [&] {
     return run_program(
         {build_path("bin/autotune"), "bench", "--config", config, "--against", old, "--json", old});

@@ -188,6 +188,20 @@ TEST_F(Autotune, MergesAlikeInAnyOrderAndKeepsModelsApart) {
   EXPECT_FALSE(exists(folder / "mixed.yaml"));
 }
 
+TEST_F(Autotune, MergeNamesEachEmptyInputAndRefusesIfThereIsNoOther) {
+  const std::string empty = folder / "blank" / "empty.yaml", out = folder / "out.yaml";
+  replace_file(empty, "");
+  for (const std::string& input : {empty, (folder / "blank").string()}) {
+    EXPECT_THAT(run({"merge", input, "--out", out}),
+                FieldsAre(2, "", AllOf(HasSubstr(empty + " is empty"), HasSubstr("nothing to merge"))));
+  }
+  EXPECT_FALSE(std::filesystem::exists(out));
+
+  run_tune();
+  EXPECT_THAT(run({"merge", empty, database, "--out", out}),
+              FieldsAre(0, HasSubstr("merged 2 entries"), "warning: " + empty + " is empty\n"));
+}
+
 class Interrupted : public Autotune, public WithParamInterface<int> {};
 
 TEST_P(Interrupted, LosesOnlyTheShapeInHandAndLeavesNoWorker) {

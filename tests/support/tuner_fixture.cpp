@@ -39,12 +39,12 @@ void TunerTest::forget() {
 
 std::vector<TuneResult> TunerTest::tune(const std::vector<Shape>& shapes) {
   forget();
-  return tune_shapes(shapes, database, options, test_operations());
+  return tuning::tune_shapes(shapes, database, options, test_operations());
 }
 
 std::vector<TuneResult> TunerTest::refresh() {
   forget();
-  return refresh_entries(database, options, test_operations());
+  return tuning::refresh_entries(database, options, test_operations());
 }
 
 std::vector<TunerTest::Event> TunerTest::events() const {

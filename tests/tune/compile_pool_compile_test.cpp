@@ -1,10 +1,10 @@
 // The real worker and the real compiler behind a CompilePool.
-#include "tune/compile_pool.h"
+#include "tune/worker/compile_pool.h"
 
 #include "core/files.h"
 #include "support/tuner_fixture.h"
 
-namespace shapetune::impl {
+namespace shapetune::impl::tuning {
 namespace {
 
 using namespace testing;
@@ -24,19 +24,19 @@ TEST_F(RealCompilers, GiveCubinsAndErrorsWithNoWritableCache) {
   kernels.push_back(kernels.front());
   kernels.back().prelude += "no_such_type x;";
 
-  CompilePool pool(find_worker_program(), 2);
-  Tickets tickets = pool.request(kernels, gpu.arch, 0);
-  while (!all_done(tickets)) pool.wait_briefly([&] { return all_done(tickets); });
-  EXPECT_EQ(pool.request({kernels.front()}, gpu.arch, 1).at(0), tickets.front());
+  CompilePool pool(2);
+  CubinFutures futures = pool.request(kernels, gpu.arch, 0);
+  while (!all_done(futures)) pool.wait_briefly([&] { return all_done(futures); });
+  EXPECT_EQ(pool.request({kernels.front()}, gpu.arch, 1).at(0), futures.front());
 
-  const Setback refusal = tickets.back()->setback.value();
+  const TrialError refusal = futures.back()->error.value();
   EXPECT_THAT(refusal.reason, HasSubstr("no_such_type"));
-  EXPECT_FALSE(refusal.passing);
-  tickets.pop_back();
-  for (const Ticket& ticket : tickets) {
-    EXPECT_THAT(ticket->cubin, StartsWith("\177ELF")) << ticket->setback.value_or(Setback{}).reason;
+  EXPECT_FALSE(refusal.transient);
+  futures.pop_back();
+  for (const CubinFuture& future : futures) {
+    EXPECT_THAT(future->cubin, StartsWith("\177ELF")) << future->error.value_or(TrialError{}).reason;
   }
 }
 
 }  // namespace
-}  // namespace shapetune::impl
+}  // namespace shapetune::impl::tuning

@@ -9,7 +9,7 @@
 #include "store/database_file.h"
 #include "support/tuner_fixture.h"
 
-namespace shapetune::impl {
+namespace shapetune::impl::tuning {
 namespace {
 
 using namespace testing;
@@ -286,4 +286,4 @@ TEST_F(Refresh, RefusesADatabaseThatIsNotThere) {
 }
 
 }  // namespace
-}  // namespace shapetune::impl
+}  // namespace shapetune::impl::tuning

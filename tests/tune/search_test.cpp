@@ -1,5 +1,5 @@
 // The guided search against known answers: timings recorded on a GPU, and a made-up landscape.
-#include "tune/search.h"
+#include "tune/search/bayesian_search.h"
 
 #include <fmt/core.h>
 #include <gtest/gtest.h>
@@ -12,7 +12,7 @@
 #include "core/hash.h"
 #include "support/paths.h"
 
-namespace shapetune::impl {
+namespace shapetune::impl::tuning {
 namespace {
 
 struct Landscape {
@@ -31,26 +31,26 @@ double uniform(int seed, const std::string& what) {
   return double(hash64(fmt::format("{} {}", seed, what)) % 1000) / 1000;
 }
 
-/// Drives the search as a Lineup does on a 16-core host, with no neighbours to start from. Any seed but 0
-/// puts each probe out by up to 1.5%.
+/// Drives the search as a CandidateQueue does on a 16-core host, with no neighbours to start from. Any seed
+/// but 0 puts each probe out by up to 1.5%.
 std::vector<Choice> replay(const Landscape& landscape, bool exhaustive = false, int noise_seed = 0) {
-  ChoiceSearch search(landscape.space, exhaustive);
+  BayesianSearch search(landscape.space, exhaustive);
   std::vector<Choice> tried;
   std::size_t reported = 0;
-  const auto top_up = [&] {
+  const auto refill = [&] {
     while (tried.size() - reported < search.batch_size()) {
       const std::optional<Choice> choice = search.propose();
       if (!choice) return;
       tried.push_back(*choice);
     }
   };
-  top_up();
+  refill();
   const std::size_t compiled_ahead = tried.size();
   while (reported < tried.size()) {
     const Choice& choice = tried[reported];
     const double noise = noise_seed == 0 ? 0 : 0.03 * (uniform(noise_seed, to_text(choice)) - 0.5);
     search.report(choice, landscape.us.at(choice) * (1 + noise));
-    if (++reported >= compiled_ahead) top_up();
+    if (++reported >= compiled_ahead) refill();
   }
   return tried;
 }
@@ -68,7 +68,7 @@ void expect_near_exhaustive(const std::vector<Landscape>& landscapes, int noise_
     all_tried += tried.size();
     all += landscape.space.size();
     EXPECT_LE(found / best, 1.08) << landscape.name;
-    EXPECT_LE(tried.size(), std::max(landscape.space.size() / 4, ChoiceSearch::small_space))
+    EXPECT_LE(tried.size(), std::max(landscape.space.size() / 4, BayesianSearch::small_space))
         << landscape.name;
     log_sum += std::log(found / best);
   }
@@ -110,7 +110,7 @@ TEST(Search, NearsTheBestOfSyntheticLandscapes) {
 
 constexpr const char* recording = "tests/tune/recordings/h100_suite.txt";
 
-/// In the form that scripts/record_timings.py writes.
+/// In the form that benchmarks/record_timings.py writes.
 std::vector<Landscape> read_recording(const std::filesystem::path& file) {
   std::vector<Landscape> landscapes;
   std::string family;
@@ -151,19 +151,19 @@ TEST(Search, TriesASmallSpaceWholeAndALargeOneWholeIfAsked) {
   const std::vector<Choice> all = replay(landscape, true);
   EXPECT_EQ(std::set(all.begin(), all.end()).size(), landscape.space.size());
   EXPECT_EQ(all.size(), landscape.space.size());
-  landscape.space.resize(ChoiceSearch::small_space);
-  EXPECT_EQ(replay(landscape).size(), ChoiceSearch::small_space);
+  landscape.space.resize(BayesianSearch::small_space);
+  EXPECT_EQ(replay(landscape).size(), BayesianSearch::small_space);
 }
 
 TEST(Search, OpensWithEveryFamilyHoweverPoorItsEstimate) {
-  ChoiceSearch search(synthetic_landscape(0).space, false);
+  BayesianSearch search(synthetic_landscape(0).space, false);
   const std::set<std::string> families{search.propose()->family, search.propose()->family};
   EXPECT_EQ(families, (std::set<std::string>{"direct", "tiled"}));
 }
 
 TEST(Search, NeverProposesWhatWasAdoptedOrExcluded) {
   const Choice a{"f", {{"x", 1}}}, b{"f", {{"x", 2}}}, c{"f", {{"x", 3}}};
-  ChoiceSearch search({{a, 1}, {b, 2}, {c, 3}, {{"g"}, 4}}, false);
+  BayesianSearch search({{a, 1}, {b, 2}, {c, 3}, {{"g"}, 4}}, false);
   search.adopt(a);
   search.exclude(b);
   search.exclude_family("g");
@@ -178,4 +178,4 @@ TEST(Search, KeepsLookingWhileEverythingFails) {
 }
 
 }  // namespace
-}  // namespace shapetune::impl
+}  // namespace shapetune::impl::tuning

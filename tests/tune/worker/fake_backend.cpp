@@ -16,7 +16,7 @@
 #include "core/hash.h"
 #include "dispatch/surroundings.h"
 
-namespace shapetune::impl {
+namespace shapetune::impl::tuning {
 namespace {
 
 void log_event(std::string_view event, const std::string& subject) {
@@ -173,4 +173,4 @@ class FakeBackend : public Backend {
 
 std::unique_ptr<Backend> fake_backend(const std::string& gpus) { return std::make_unique<FakeBackend>(gpus); }
 
-}  // namespace shapetune::impl
+}  // namespace shapetune::impl::tuning

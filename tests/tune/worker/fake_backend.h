@@ -1,9 +1,9 @@
 // A compiler and GPUs that only pretend, so that everything above them can be tested anywhere.
 #pragma once
 
-#include "tune/backend.h"
+#include "tune/worker/backend.h"
 
-namespace shapetune::impl {
+namespace shapetune::impl::tuning {
 
 /// `gpus` is a comma-separated list of model names. The environment scripts the rest:
 ///
@@ -24,4 +24,4 @@ namespace shapetune::impl {
 /// Unscripted, `stock` takes 200 us and `tiles` is fastest, at 100 us, where x is 3 and y is 2.
 std::unique_ptr<Backend> fake_backend(const std::string& gpus);
 
-}  // namespace shapetune::impl
+}  // namespace shapetune::impl::tuning

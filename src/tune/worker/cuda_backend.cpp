@@ -1,0 +1,155 @@
+// The Backend of a real worker: NVRTC, and a Workbench on a GPU.
+#include <dlfcn.h>
+
+#include <chrono>
+#include <thread>
+
+#include "core/files.h"
+#include "cuda/device.h"
+#include "dispatch/surroundings.h"
+#include "jit/cubin_cache.h"
+#include "measure/workbench.h"
+#include "tune/worker/backend.h"
+
+namespace shapetune::impl::tuning {
+namespace {
+
+/// The budgets are tight because a vendor call can take 100 ms a launch, and then needs no precise time.
+constexpr RaceOptions full_race{.budget_us = 150e3, .has_run = true, .overtime_us = 300e3};
+constexpr RaceOptions brief_race{.rounds = 5, .sample_us = 500, .budget_us = 30e3, .has_run = true};
+
+class CudaEvaluator : public Evaluator {
+ public:
+  CudaEvaluator(int device, CubinSource cubins)
+      : resources_(device), planner_(resources_, std::move(cubins)), machine_(planner_) {}
+
+  std::vector<Choice> open(const Problem& problem, CacheState cache) override {
+    close();
+    problem_ = problem;
+    workbench_.emplace(problem, cache, machine_);
+    machine_.synchronise();  // so that no candidate is blamed for this work's time or faults
+
+    std::vector<Choice> discovered;
+    for (const Family* family : problem.operation().families()) {
+      try {
+        for (Choice& choice : family->discover(problem, resources_)) discovered.push_back(std::move(choice));
+      } catch (const Error& error) {
+        if (error.code() != ErrorCode::unsupported) throw;  // otherwise its library is missing: skip it
+      }
+    }
+    machine_.await_full_clock();
+    return discovered;
+  }
+
+  bool uses_host_clock() const override { return workbench_->uses_host_clock(); }
+
+  double probe(const Choice& choice, double cutoff_us) override {
+    return workbench_->probe(contender(choice), cutoff_us);
+  }
+
+  std::optional<std::string> verify(const Choice& choice) override {
+    return workbench_->verify(contender(choice));
+  }
+
+  std::vector<Timing> race(const std::vector<Choice>& choices, RaceLength length) override {
+    std::vector<Contender> contenders;
+    contenders.reserve(choices.size());
+    for (const Choice& choice : choices) contenders.push_back(contender(choice));
+    if (length != RaceLength::single)
+      return workbench_->race(contenders, length == RaceLength::full ? full_race : brief_race);
+    std::vector<Timing> timings;
+    timings.reserve(contenders.size());
+    for (const Contender& each : contenders) timings.push_back({workbench_->time_one_call(each)});
+    return timings;
+  }
+
+  bool is_broken() override {
+    cudaGetLastError();  // clears an error that is not sticky
+    return cudaDeviceSynchronize() != cudaSuccess;
+  }
+
+ private:
+  const Contender& contender(const Choice& choice) {
+    Contender& contender = contenders_[choice];
+    if (!contender) contender = contender_of(planner_.plan(*problem_, choice), resources_);
+    return contender;
+  }
+
+  void close() {
+    check(cudaDeviceSynchronize(), "cudaDeviceSynchronize");
+    workbench_.reset();
+    contenders_.clear();
+    planner_.unload_unused();
+    resources_.workspaces().free_captured();
+  }
+
+  Resources resources_;
+  Planner planner_;
+  GpuMachine machine_;
+  std::optional<Problem> problem_;
+  std::map<Choice, Contender> contenders_;
+  std::optional<Workbench> workbench_;
+};
+
+/// Whether other work is using the GPU; false where NVML is missing or cannot tell, as under MIG. NVML comes
+/// with the driver but its header only with some toolkits, so its three calls are declared here.
+bool gpu_is_busy(const std::string& bus_id) {
+  struct Utilisation {
+    unsigned gpu_percent, memory_percent;
+  };
+  static void* const nvml = dlopen("libnvidia-ml.so.1", RTLD_NOW | RTLD_LOCAL);
+  if (!nvml) return false;
+  const auto start = reinterpret_cast<int (*)()>(dlsym(nvml, "nvmlInit_v2"));
+  const auto find =
+      reinterpret_cast<int (*)(const char*, void**)>(dlsym(nvml, "nvmlDeviceGetHandleByPciBusId_v2"));
+  const auto read =
+      reinterpret_cast<int (*)(void*, Utilisation*)>(dlsym(nvml, "nvmlDeviceGetUtilizationRates"));
+  void* device = nullptr;
+  if (!start || !find || !read || start() != 0 || find(bus_id.c_str(), &device) != 0) return false;
+
+  // A reading covers up to the last second, and so may include work that has ended: read for longer.
+  constexpr unsigned readings = 13, busy_percent = 10;
+  for (unsigned reading = 0; reading < readings; ++reading) {
+    if (reading > 0) std::this_thread::sleep_for(std::chrono::milliseconds(100));
+    Utilisation load{};
+    if (read(device, &load) != 0 || load.gpu_percent < busy_percent) return false;
+  }
+  return true;
+}
+
+class CudaBackend : public Backend {
+ public:
+  std::string compile(const KernelSource& kernel, int arch) override {
+    return cache_.get(kernel, arch, CubinCache::MadeBy::this_nvrtc);
+  }
+
+  std::vector<GpuInfo> gpus() override {
+    std::vector<GpuInfo> gpus;
+    for (int device = 0, count = device_count(); device < count; ++device) {
+      try {
+        gpus.push_back({device, bus_id(device), query_limits(device)});
+      } catch (const Error&) {
+        if (gpus.empty() && device == count - 1) throw;  // otherwise skip it: it may be an old display card
+      }
+    }
+    return gpus;
+  }
+
+  Surroundings surroundings(const Problem& problem) override { return current_surroundings(problem); }
+
+  bool is_busy(int device) override { return gpu_is_busy(bus_id(device)); }
+
+  std::unique_ptr<Evaluator> attach(int device, CubinSource cubins) override {
+    check(cudaSetDevice(device), "cudaSetDevice");
+    return std::make_unique<CudaEvaluator>(device, std::move(cubins));
+  }
+
+ private:
+  CubinCache cache_{user_cache_folder()};
+};
+
+}  // namespace
+
+std::unique_ptr<Backend> cuda_backend() { return std::make_unique<CudaBackend>(); }
+
+}  // namespace shapetune::impl::tuning
