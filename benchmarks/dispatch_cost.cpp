@@ -1,5 +1,5 @@
 // What the dispatcher costs the host: a process's first product beside cuBLAS's, and warm calls beside bare
-// launches. Each mode needs a fresh process; scripts/measure_dispatch.sh runs them all.
+// launches. Each mode needs a fresh process; benchmarks/measure_dispatch.sh runs them all.
 #include <cublas_v2.h>
 #include <cuda_runtime_api.h>
 #include <dlfcn.h>

@@ -10,11 +10,11 @@ scripts/build.sh autotune shapetune shapetune_tuner shipped_pack examples dispat
 
 bundle=build/bundle
 rm -rf "$bundle"
-mkdir -p "$bundle"/{bin,lib,tests/source}
+mkdir -p "$bundle"/{benchmarks,bin,lib,scripts,tests/source}
 cp build/bin/{autotune,shapetune-worker,three_operations,c_interface,packed_app,dispatch_cost,preload_cost} "$bundle/bin"
 cp -r include LICENSE licenses "$bundle"
-mkdir "$bundle/scripts"
-cp scripts/tune_model.sh scripts/test_kernels_sanitized.sh scripts/measure_*.sh scripts/*.py "$bundle/scripts"
+cp scripts/tune_model.sh scripts/test_kernels_sanitized.sh "$bundle/scripts"
+cp benchmarks/measure_*.sh benchmarks/*.py "$bundle/benchmarks"
 cp -P build/lib/libshapetune*.so* build/lib/shapetune.pack "$bundle/lib"
 cp -r configs "$bundle/tests/source"
 # The GPU tier, and the programs that its tests start.

@@ -14,8 +14,9 @@ CHROMIUM=${CHROMIUM:-$(find_browser)} || fail "there is no Chromium here; instal
 export CHROMIUM
 
 environment=$build/report-test
-if [[ ! -x $environment/bin/pytest || ! -x $environment/bin/playwright ]]; then
+if [[ ! -x $environment/bin/pytest || ! -x $environment/bin/playwright ]] ||
+  ! "$environment/bin/python" -c 'import matplotlib' 2>/dev/null; then
   python3 -m venv "$environment"
-  "$environment/bin/pip" install --quiet --disable-pip-version-check --no-compile pytest 'playwright==1.*'
+  "$environment/bin/pip" install --quiet --disable-pip-version-check --no-compile pytest 'playwright==1.*' 'matplotlib==3.*'
 fi
 "$environment/bin/pytest" --quiet tests/cli "$@"

@@ -2,18 +2,18 @@
 """Says how near predicted kernels come to tuned ones, from two runs of `autotune bench --json` on one config."""
 
 import argparse
-import json
 from collections import defaultdict
 from pathlib import Path
 from statistics import geometric_mean
-from typing import Any
+
+from autotune_tool import Row, read_bench
 
 
-def read(file: Path) -> dict[str, dict[str, Any]]:
-    rows = json.loads(file.read_text())
-    if wrong := [row["name"] for row in rows if not row["correct"]]:
+def read(file: Path) -> dict[str, Row]:
+    rows = read_bench(file)
+    if wrong := [name for name, row in rows.items() if not row["correct"]]:
         raise SystemExit(f"{file}: these rows failed: {', '.join(wrong)}")
-    return {row["name"]: row for row in rows}
+    return rows
 
 
 def summary(ratios: dict[str, float], of: str) -> str:

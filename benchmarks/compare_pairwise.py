@@ -9,19 +9,16 @@ import argparse
 import json
 import math
 import statistics
-import subprocess
 import sys
-import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 import torch
 import triton
 import triton.language as tl
-import yaml
+from autotune_tool import AUTOTUNE, CONFIGS, read_shapes, run_bench
 
 Peer = Callable[[torch.Tensor, torch.Tensor], torch.Tensor]
 
@@ -154,28 +151,14 @@ def time_peers(row: Row) -> dict[str, float]:
 
 
 def read_rows(config: Path) -> list[Row]:
-    document = yaml.safe_load(config.read_text())
     rows = []
-    for keys in document["shapes"]:
-        keys = document.get("defaults", {}) | keys
-        if keys.pop("op") != "pairwise":
-            continue
+    for keys in read_shapes(config, "pairwise"):
         plain = keys.keys() <= Row.__annotations__.keys() and not any(isinstance(v, list) for v in keys.values())
         if plain and "name" in keys and keys.get("metric") in BROADCAST and keys.get("dtype", "f32") in DTYPES:
             rows.append(Row(**keys))
         else:
             print(f"left out, as the peers take only plain, named rows: {keys}", file=sys.stderr)
     return rows
-
-
-def run_bench(options: argparse.Namespace, rows: list[Row]) -> dict[str, dict[str, Any]]:
-    with tempfile.TemporaryDirectory() as folder:
-        results = Path(folder) / "bench.json"
-        command = [options.autotune, "bench", "--config", options.config, "--json", results]
-        command += ["--only", ",".join(row.name for row in rows)] + (["--db", options.db] if options.db else [])
-        if subprocess.run(command, check=False, stdout=sys.stderr).returncode != 0:
-            sys.exit("autotune bench failed")
-        return {result["name"]: result for result in json.loads(results.read_text())}
 
 
 def print_table(table: dict[str, dict[str, float]]) -> None:
@@ -191,18 +174,18 @@ def print_table(table: dict[str, dict[str, float]]) -> None:
 
 
 def main() -> None:
-    root = Path(__file__).resolve().parent.parent
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--config", type=Path, default=root / "configs/suite/pairwise.yaml")
+    parser.add_argument("--config", type=Path, default=CONFIGS / "suite/pairwise.yaml")
     parser.add_argument("--db", type=Path, help="for autotune bench")
-    parser.add_argument("--autotune", type=Path, default=root / "build/bin/autotune")
+    parser.add_argument("--autotune", type=Path, default=AUTOTUNE)
     parser.add_argument("--json", type=Path, help="also write the times here")
     options = parser.parse_args()
 
     rows = read_rows(options.config)
     if not rows:
         sys.exit(f"{options.config} has no row to compare")
-    ours = run_bench(options, rows)
+    flags = ["--only", ",".join(row.name for row in rows)] + (["--db", options.db] if options.db else [])
+    ours = run_bench(options.autotune, options.config, flags)
     table = {}
     for row in rows:
         table[row.name] = {"shapetune": ours[row.name]["us"], "floor": ours[row.name]["floor_us"]} | time_peers(row)

@@ -2,15 +2,16 @@
 """Turns the --timings files of an exhaustive search into a recording for the search's replay test.
 
 autotune --config shapes.yaml --db /tmp/db --search exhaustive --timings timings.jsonl
-scripts/record_timings.py timings.jsonl > tests/tune/recordings/NAME.txt
+benchmarks/record_timings.py timings.jsonl > tests/tune/recordings/NAME.txt
 """
 
 import argparse
-import json
 import math
 from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
+
+from autotune_tool import read_timings
 
 
 @dataclass
@@ -26,19 +27,17 @@ Shapes = dict[str, dict[str, dict[str, Measured]]]
 def read(files: list[Path]) -> tuple[set[str], Shapes]:
     gpus: set[str] = set()
     shapes: Shapes = defaultdict(lambda: defaultdict(dict))
-    for file in files:
-        for text in file.read_text().splitlines():
-            line = json.loads(text)
-            if line["vendor"]:
-                continue  # these are all tried, and take no part in the search
-            gpus.add(line["gpu"])
-            family, _, inside = line["choice"].rstrip(")").partition("(")
-            pairs = [pair.split("=") for pair in inside.split()]
-            heading = " ".join([family, *(name for name, _ in pairs)])
-            values = " ".join(value for _, value in pairs)
-            # The probe even for a finalist, so that all of a shape's times were taken alike.
-            us = math.inf if "failure" in line else line["probe_us"]
-            shapes[line["shape"]][heading][values] = Measured(line["estimate_us"], us)
+    for line in read_timings(*files):
+        if line["vendor"]:
+            continue  # these are all tried, and take no part in the search
+        gpus.add(line["gpu"])
+        family, _, inside = line["choice"].rstrip(")").partition("(")
+        pairs = [pair.split("=") for pair in inside.split()]
+        heading = " ".join([family, *(name for name, _ in pairs)])
+        values = " ".join(value for _, value in pairs)
+        # The probe even for a finalist, so that all of a shape's times were taken alike.
+        us = math.inf if "failure" in line else line["probe_us"]
+        shapes[line["shape"]][heading][values] = Measured(line["estimate_us"], us)
     return gpus, shapes
 
 
@@ -49,7 +48,7 @@ def main() -> None:
     if len(gpus) != 1:
         parser.error(f"the timings must come from one GPU model, not {len(gpus)}")
 
-    print(f"# Measured on {gpus.pop()}, and written by scripts/record_timings.py.")
+    print(f"# Measured on {gpus.pop()}, and written by benchmarks/record_timings.py.")
     print(
         "# Each row: the family's parameters, the estimate, and the probe in microseconds (inf: it failed)."
     )

@@ -6,17 +6,13 @@ import itertools
 import json
 import math
 import statistics
-import subprocess
-import sys
-import tempfile
 import time
 from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import torch
-import yaml
+from autotune_tool import AUTOTUNE, Row, read_bench, read_shapes, run_bench
 
 ELEMENTS = {8: torch.int64, 4: torch.float32, 2: torch.float16, 1: torch.uint8}
 SAMPLES = 5
@@ -45,7 +41,7 @@ class Copy:
         return self.width * math.prod(self.extents)
 
 
-def read_copy(row: dict[str, Any]) -> Copy:
+def read_copy(row: Row) -> Copy:
     width = int(row["width_bytes"])
     extents = row.get("extents", [row.get("height", 1)])
     packed = [width * math.prod(extents[axis + 1 :]) for axis in range(len(extents))]
@@ -59,9 +55,7 @@ def read_copy(row: dict[str, Any]) -> Copy:
 
 def read_config(path: Path) -> dict[str, Copy]:
     """The named copy rows that PyTorch can express: it has no managed memory and no negative strides."""
-    config = yaml.safe_load(path.read_text())
-    rows = [config.get("defaults", {}) | row for row in config["shapes"]]
-    copies = {row["name"]: read_copy(row) for row in rows if row["op"] == "copy" and "name" in row}
+    copies = {row["name"]: read_copy(row) for row in read_shapes(path, "copy") if "name" in row}
     return {
         name: copy
         for name, copy in copies.items()
@@ -121,18 +115,7 @@ def event_us(copy: Copy) -> float:
     return statistics.median(sample_ms) * 1e3 / len(launches)
 
 
-def run_bench(autotune: Path, config: Path, options: list[str]) -> list[dict[str, Any]]:
-    with tempfile.TemporaryDirectory() as folder:
-        output = Path(folder) / "bench.json"
-        command = [str(autotune), "bench", "--config", str(config), "--json", str(output), *options]
-        status = subprocess.run(command, check=False, stdout=sys.stderr).returncode
-        if status != 0:
-            sys.exit(status)
-        results: list[dict[str, Any]] = json.loads(output.read_text())
-        return results
-
-
-def print_table(results: list[dict[str, Any]]) -> None:
+def print_table(results: list[Row]) -> None:
     peers = ["vendor_us", "torch_us", "floor_us"]
 
     def line(name: str, us: str, ratios: list[float | None]) -> None:
@@ -156,18 +139,16 @@ def main() -> None:
         description=__doc__, epilog="Other options, such as --db, go to the bench."
     )
     parser.add_argument("--config", type=Path, required=True)
-    parser.add_argument("--autotune", type=Path, default=Path(__file__).parent.parent / "build/bin/autotune")
+    parser.add_argument("--autotune", type=Path, default=AUTOTUNE)
     parser.add_argument("--bench", type=Path, help="take the rows from this `autotune bench --json` file")
     parser.add_argument("--json", type=Path, help="write the bench's rows here, each with its torch_us")
     arguments, options = parser.parse_known_args()
 
     copies = read_config(arguments.config)
     if arguments.bench:
-        results = [
-            row for row in json.loads(arguments.bench.read_text()) if row["name"] in copies and row["us"]
-        ]
+        results = [row for name, row in read_bench(arguments.bench).items() if name in copies and row["us"]]
     else:
-        results = run_bench(arguments.autotune, arguments.config, options)
+        results = list(run_bench(arguments.autotune, arguments.config, options).values())
     for result in results:
         if copy := copies.get(result["name"]):
             on_device = copy.dst.memory == copy.src.memory == "device"

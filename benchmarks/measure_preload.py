@@ -10,6 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import torch
+from autotune_tool import AUTOTUNE
 from torch import nn
 
 Work = Callable[[], list[torch.Tensor]]
@@ -119,7 +120,7 @@ def compare(launcher: list[str]) -> bool:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, epilog="Other flags go to `autotune run`.")
-    parser.add_argument("--autotune", default="build/bin/autotune", help="the tool (default: %(default)s)")
+    parser.add_argument("--autotune", default=str(AUTOTUNE), help="the tool (default: %(default)s)")
     parser.add_argument("--child", type=Path, help=argparse.SUPPRESS)
     arguments, flags = parser.parse_known_args()
     if arguments.child:

@@ -1,7 +1,7 @@
 #!/bin/bash
 # Measures the tuner itself on this machine's GPU, from a checkout or a bundle.
 #
-#   scripts/measure_tuner.sh RESULTS [PART...]
+#   benchmarks/measure_tuner.sh RESULTS [PART...]
 #
 #   rate     candidates a second in an exhaustive search of pairwise/features_l1, with an empty cubin cache
 #   suite    the time to tune the suite, with an empty cubin cache; leaves its database in RESULTS/suite
@@ -65,7 +65,7 @@ part_suite() {
 
 # Of the rows that both this run and suite tuned.
 compare_with_suite() {
-  python3 "$root/scripts/compare_winners.py" "$results/suite" "$results/$1" || echo "$1: nothing was compared"
+  python3 "$root/benchmarks/compare_winners.py" "$results/suite" "$results/$1" || echo "$1: nothing was compared"
 }
 
 part_agree() {

@@ -1,17 +1,18 @@
 #!/usr/bin/env python3
 """Says how much slower one tuning run's winners are than another's, by times taken within a single run.
 
-scripts/compare_winners.py results/suite results/agree
+benchmarks/compare_winners.py results/suite results/agree
 
 A RUN stands for two files: RUN.txt, the table that autotune printed, and RUN.jsonl, its --timings file.
 """
 
 import argparse
-import json
 import statistics
 from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
+
+from autotune_tool import read_timings
 
 CLOSE = 1.02
 
@@ -40,8 +41,7 @@ class Run:
 
 def read(stem: Path) -> Run:
     times: dict[str, dict[str, Times]] = defaultdict(dict)
-    for text in Path(f"{stem}.jsonl").read_text().splitlines():
-        line = json.loads(text)
+    for line in read_timings(Path(f"{stem}.jsonl")):
         times[line["shape"]][line["choice"]] = Times(line.get("probe_us"), line.get("final_us"))
     rows = Path(f"{stem}.txt").read_text().splitlines()
     winners = {
@@ -55,19 +55,19 @@ def read(stem: Path) -> Run:
     return Run(stem.name, times, winners)
 
 
-def report(guest: Run, judge: Run, shapes: list[str]) -> None:
+def report(run: Run, reference: Run, shapes: list[str]) -> None:
     ratios = []
     for shape in shapes:
-        ratio = judge.ratio_to_winner(shape, guest.winners[shape])
+        ratio = reference.ratio_to_winner(shape, run.winners[shape])
         if ratio is None:
-            print(f"  {shape}: {judge.name} did not time the winner of {guest.name}")
+            print(f"  {shape}: {reference.name} did not time the winner of {run.name}")
             continue
         ratios.append(ratio)
         if ratio > CLOSE:
             print(f"  {shape}: {ratio:.3f}")
     if ratios:
         print(
-            f"{guest.name}'s winners over {judge.name}'s, as timed in {judge.name}: "
+            f"{run.name}'s winners over {reference.name}'s, as timed in {reference.name}: "
             f"{sum(ratio <= CLOSE for ratio in ratios)} of {len(shapes)} within 2%, "
             f"geometric mean {statistics.geometric_mean(ratios):.4f}, worst {max(ratios):.3f}"
         )
