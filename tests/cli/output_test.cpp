@@ -46,7 +46,7 @@ class Escaping : public TunerTest {
   static std::string run(Words words, int status = 0) {
     words.insert(words.begin(), build_path("bin/autotune"));
     const Finished finished = run_program(words, {"CUDA_VISIBLE_DEVICES="});
-    const std::string text = finished.output + finished.errors;
+    std::string text = finished.output + finished.errors;
     EXPECT_EQ(finished.status, status) << text;
     EXPECT_THAT(text, AllOf(Each(AnyOf('\n', AllOf(Ge(' '), Le('~')))), Not(HasSubstr("a\nb"))));
     return text;
