@@ -9,7 +9,7 @@
 
 #include "core/fields_text.h"
 #include "core/files.h"
-#include "ops/operations.h"
+#include "ops/registry.h"
 #include "store/config.h"
 #include "store/database_file.h"
 #include "store/journal.h"
@@ -43,7 +43,7 @@ void measure(const fs::path& folder, std::int64_t count) {
   }
   replace_file(config, rows);
   replace_file(file, to_yaml(database));
-  const double config_ms = least_ms(3, [&] { read_config(config, all_operations()); });
+  const double config_ms = least_ms(3, [&] { read_config(config, registry()); });
   const double database_ms = least_ms(3, [&] { load_database(file); });
 
   DatabaseWriter writer(file, database.gpu);

@@ -25,6 +25,7 @@ target_include_directories(shapetune_runtime PUBLIC ${PROJECT_SOURCE_DIR}/includ
 target_include_directories(shapetune_runtime SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_link_libraries(shapetune_runtime
   PUBLIC CUDA::cudart_static fmt::fmt yaml-cpp::yaml-cpp Threads::Threads ${CMAKE_DL_LIBS})
+target_precompile_headers(shapetune_runtime PRIVATE ${PROJECT_SOURCE_DIR}/cmake/precompiled.h)
 get_target_property(cudart_file CUDA::cudart_static IMPORTED_LOCATION)
 get_filename_component(toolkit_libraries ${cudart_file} DIRECTORY)
 set_source_files_properties(cuda/shared_library.cpp PROPERTIES
@@ -35,6 +36,7 @@ set_source_files_properties(jit/pack.cpp dispatch/catalog.cpp PROPERTIES
 file(GLOB_RECURSE tuning_sources CONFIGURE_DEPENDS measure/*.cpp tune/*.cpp api/tuner.cpp)
 add_library(shapetune_tuning STATIC ${tuning_sources})
 target_link_libraries(shapetune_tuning PUBLIC shapetune_runtime nlohmann_json::nlohmann_json)
+target_precompile_headers(shapetune_tuning REUSE_FROM shapetune_runtime)
 
 # They are never unloaded, since their threads and exit handlers would be left without code.
 function(shapetune_export_only target version_script)

@@ -1,16 +1,25 @@
-// The first argument of every kernel: all that changes from one launch of a Plan to the next.
+// All that changes from one launch of a Plan to the next. Our own kernels take it as their first argument.
 #pragma once
 
 namespace shapetune::kernels {
 
+inline constexpr int max_operands = 16;
+
+/// A call's values that are no part of its Problem, such as alpha and beta.
+struct Scalars {
+  double values[4];
+
+  constexpr double operator[](int index) const { return values[index]; }
+};
+
+/// Each operation numbers its own scalars and operands. The operands come last, so that what most kernels
+/// read lies in one line of the constant cache.
 struct Buffers {
-  void* out;
-  const void* a;
-  const void* b;
-  void* indices;
+  Scalars scalars;
   void* workspace;
-  double alpha;
-  double beta;
+  void* operands[max_operands];
+
+  constexpr void* operator[](int slot) const { return operands[slot]; }
 };
 
 }  // namespace shapetune::kernels

@@ -13,13 +13,13 @@
   ST_ENTRY(entry, ::shapetune::kernels::kernel::Args, max_threads, min_blocks_per_sm) { \
     using Config = ::shapetune::kernels::kernel::Config;                                \
     if constexpr (!::shapetune::kernels::waits_by_itself<Config>)                       \
-      ::shapetune::kernels::ptx::wait_for_previous_kernel();                            \
+      ::shapetune::kernels::ptx::wait_for_prior_grid();                            \
     ::shapetune::kernels::kernel::run<config>(buffers, args);                           \
   }
 
 namespace shapetune::kernels {
 
-/// A kernel may set this for its Config and call `ptx::wait_for_previous_kernel` itself, after its index
+/// A kernel may set this for its Config and call `ptx::wait_for_prior_grid` itself, after its index
 /// arithmetic. Until then the previous kernel may still be running, so no thread may read or write global
 /// memory.
 template <class Config>

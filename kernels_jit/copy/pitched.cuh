@@ -22,10 +22,10 @@ ST_DEVICE void copy_words(const Buffers& buffers, const Args& args) {
     valid[step] = row < static_cast<Index>(args.slots);
     int64 column = static_cast<int64>(args.row_slots.take(row)) * grain;
     const copy::Offsets offsets = args.rows.locate<config.rank>(row);
-    uint8* dst = static_cast<uint8*>(buffers.out) + offsets.dst;
-    const uint8* src = static_cast<const uint8*>(buffers.a) + offsets.src;
-    if constexpr (config.lead != Lead::none) {
-      column -= copy::skew_of(config.lead == Lead::dst ? dst : src, line_bytes);
+    uint8* dst = static_cast<uint8*>(buffers[copy::slot_dst]) + offsets.dst;
+    const uint8* src = static_cast<const uint8*>(buffers[copy::slot_src]) + offsets.src;
+    if constexpr (config.aligned_side != AlignedSide::none) {
+      column -= copy::skew_of(config.aligned_side == AlignedSide::dst ? dst : src, line_bytes);
       valid[step] = valid[step] && column >= 0 && column < args.width;
     }
     targets[step] = dst + column;

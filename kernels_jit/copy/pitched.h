@@ -10,21 +10,21 @@ inline constexpr int threads = 256;
 inline constexpr int line_bytes = 128;
 
 /// The side whose lines the lanes of a warp are laid along, so that no line is asked for in two parts.
-enum class Lead : int { none, dst, src };
+enum class AlignedSide : int { none, dst, src };
 
 struct Config {
   int grain;   // bytes in each access; 0 to read it from the Args
   int rank;    // or copy::any_rank
   int unroll;  // accesses that each thread has in flight
-  Lead lead;
+  AlignedSide aligned_side;
   int huge;  // whether slots are counted in 64 bits
 };
 
-inline constexpr Config general{0, copy::any_rank, 2, Lead::none, 1};
+inline constexpr Config general{0, copy::any_rank, 2, AlignedSide::none, 1};
 
 struct Args {
   copy::Walk rows;
-  copy::Divisor row_slots;  // one for each word of a row, and with a Lead some idle ones
+  copy::Divisor row_slots;  // one for each word of a row, and with a AlignedSide some idle ones
   int64 slots;
   int64 width;
   int64 grain;

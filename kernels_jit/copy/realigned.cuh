@@ -56,7 +56,7 @@ template <Config config>
 ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   using Index = Conditional<config.huge != 0, uint64, uint32>;
   const Index first = Index{blockIdx.x} * (threads * config.unroll) + threadIdx.x;
-  const auto* source = static_cast<const uint8*>(buffers.a);
+  const auto* source = static_cast<const uint8*>(buffers[copy::slot_src]);
 
   Piece pieces[config.unroll]{};
 #pragma unroll
@@ -66,12 +66,12 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
     const bool in_grid = row < static_cast<Index>(args.slots);
     const auto slot = static_cast<int64>(args.row_slots.take(row));
     const copy::Offsets offsets = args.rows.locate<config.rank>(row);
-    uint8* dst_row = static_cast<uint8*>(buffers.out) + offsets.dst;
-    const int lead = copy::skew_of(dst_row, word_bytes);
-    const int64 column = slot * word_bytes - lead;
+    uint8* dst_row = static_cast<uint8*>(buffers[copy::slot_dst]) + offsets.dst;
+    const int aligned_side = copy::skew_of(dst_row, word_bytes);
+    const int64 column = slot * word_bytes - aligned_side;
     piece.dst = dst_row + column;
     piece.src = source + offsets.src + column;
-    piece.begin = slot == 0 ? lead : 0;
+    piece.begin = slot == 0 ? aligned_side : 0;
     piece.end = in_grid ? static_cast<int>(min_of(args.width - column, int64{word_bytes})) : 0;
 
     // Aligned words may stick out of the source at its two ends, where an allocation may end too.

@@ -5,6 +5,8 @@
 
 namespace shapetune::kernels::copy {
 
+enum Slot : int { slot_dst, slot_src };
+
 inline constexpr int max_axes = 8;
 /// As a Config's rank: read it from the Walk.
 inline constexpr int any_rank = -1;

@@ -1,6 +1,6 @@
 // The products that nvcc builds into the library.
 #include "gemm/general.cuh"
-#include "gemm/parts.cuh"
+#include "gemm/split_k.cuh"
 
 namespace shapetune::kernels::gemm_general {
 
@@ -14,11 +14,11 @@ ST_KERNEL(gemm_tiles_f64, gemm_general, tiles_f64, threads, 2)
 
 }  // namespace shapetune::kernels::gemm_general
 
-namespace shapetune::kernels::gemm_parts {
+namespace shapetune::kernels::gemm_split_k {
 
 constexpr Config parts_f32{Scalar::f32}, parts_f64{Scalar::f64};
 
-ST_KERNEL(gemm_parts_f32, gemm_parts, parts_f32, threads, 1)
-ST_KERNEL(gemm_parts_f64, gemm_parts, parts_f64, threads, 1)
+ST_KERNEL(gemm_split_k_f32, gemm_split_k, parts_f32, threads, 1)
+ST_KERNEL(gemm_split_k_f64, gemm_split_k, parts_f64, threads, 1)
 
-}  // namespace shapetune::kernels::gemm_parts
+}  // namespace shapetune::kernels::gemm_split_k

@@ -19,7 +19,7 @@ ST_DEVICE int64 take_digit(int64& index, int64 base) {
 template <class Sum>
 class Matrix {
  public:
-  ST_DEVICE Matrix(const void* base, const gemm::Strides& strides, int64 offset, Scalar type)
+  ST_DEVICE Matrix(const void* base, const Strides& strides, int64 offset, Scalar type)
       : data_(strides.pointers ? static_cast<void* const*>(base)[offset] : const_cast<void*>(base)),
         offset_(strides.pointers ? 0 : offset),
         strides_(strides),
@@ -50,7 +50,7 @@ class Matrix {
 
   void* data_;
   int64 offset_;
-  const gemm::Strides& strides_;
+  const Strides& strides_;
   Scalar type_;
 };
 
@@ -61,7 +61,7 @@ struct Matrices {
 
 template <class Sum>
 ST_DEVICE Matrices<Sum> matrices_at(const Buffers& buffers, const Args& args, int64 index) {
-  const gemm::Geometry& g = args.geometry;
+  const Geometry& g = args.geometry;
   int64 a = 0, b = 0, c = 0;
 #pragma unroll 1
   for (int dim = static_cast<int>(g.batch_rank) - 1; dim >= 0; --dim) {
@@ -70,21 +70,21 @@ ST_DEVICE Matrices<Sum> matrices_at(const Buffers& buffers, const Args& args, in
     b += digit * g.b.batch[dim];
     c += digit * g.c.batch[dim];
   }
-  return {{buffers.a, g.a, a, args.in}, {buffers.b, g.b, b, args.in}, {buffers.out, g.c, c, args.out}};
+  return {{buffers[slot_a], g.a, a, args.in}, {buffers[slot_b], g.b, b, args.in}, {buffers[slot_out], g.c, c, args.out}};
 }
 
 template <class Sum>
 ST_DEVICE void finish(const Buffers& buffers, const Args& args, const Matrix<Sum>& c, int64 row, int64 column,
                       Sum sum) {
   // An empty sum adds nothing, even where alpha is infinite.
-  Sum value = args.geometry.k > 0 ? static_cast<Sum>(buffers.alpha) * sum : 0;
-  if (args.reads_c) value += static_cast<Sum>(buffers.beta) * c.get(row, column);
+  Sum value = args.geometry.k > 0 ? static_cast<Sum>(buffers.scalars[scalar_alpha]) * sum : 0;
+  if (args.reads_c) value += static_cast<Sum>(buffers.scalars[scalar_beta]) * c.get(row, column);
   c.set(row, column, value);
 }
 
 template <class Sum>
 ST_DEVICE void multiply_elements(const Buffers& buffers, const Args& args) {
-  const gemm::Geometry& g = args.geometry;
+  const Geometry& g = args.geometry;
   const int64 outputs = g.matrices * g.m * g.n;
   for (int64 output = int64{blockIdx.x} * threads + threadIdx.x; output < outputs;
        output += int64{gridDim.x} * threads) {
@@ -114,7 +114,7 @@ ST_DEVICE void fill_slab(Sum* slab, bool along_k, const Read& element) {
 template <class Sum>
 ST_DEVICE void multiply_tiles(const Buffers& buffers, const Args& args) {
   static_assert(tile * tile == threads * side * side);
-  const gemm::Geometry& g = args.geometry;
+  const Geometry& g = args.geometry;
   Sum* const slab_a = reinterpret_cast<Sum*>(ptx::shared_memory());
   Sum* const slab_b = slab_a + depth * pitch;
   const int64 tiles_m = ceil_div(g.m, tile), tiles_n = ceil_div(g.n, tile);
@@ -152,7 +152,7 @@ ST_DEVICE void multiply_tiles(const Buffers& buffers, const Args& args) {
 
 template <Config config>
 ST_DEVICE void run(const Buffers& buffers, const Args& args) {
-  ptx::admit_next_kernel();
+  ptx::launch_dependents();
   if constexpr (config.tiles) {
     multiply_tiles<Element<config.accumulator>>(buffers, args);
   } else {

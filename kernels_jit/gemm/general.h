@@ -6,15 +6,17 @@
 
 namespace shapetune::kernels::gemm_general {
 
+using namespace gemm;
+
 struct Config {
   Scalar accumulator;
   int tiles;  // 1: a block takes a tile of the output; 0: a thread takes an element
 };
 
 struct Args {
-  gemm::Geometry geometry;
+  Geometry geometry;
   Scalar in, out;
-  int reads_c;
+  int64 reads_c;
 };
 
 inline constexpr int threads = 256;

@@ -1,9 +1,12 @@
-// The extents and strides of a batched product, for kernels that take them at run time.
+// The operands of a batched product, and their extents and strides for kernels that take them at run time.
 #pragma once
 
 #include "common/integer.h"
 
 namespace shapetune::kernels::gemm {
+
+enum Slot : int { slot_out, slot_a, slot_b, slot_count };
+enum : int { scalar_alpha, scalar_beta };
 
 inline constexpr int max_batch_rank = 6;
 

@@ -7,7 +7,7 @@
 namespace shapetune::kernels::gemm_reference {
 
 template <class T>
-ST_DEVICE const T* matrix(const void* base, const gemm::Strides& strides, const gemm::Geometry& g,
+ST_DEVICE const T* matrix(const void* base, const Strides& strides, const Geometry& g,
                           int64 index) {
   if (strides.pointers) return static_cast<const T* const*>(base)[index];
   const T* address = static_cast<const T*>(base);
@@ -27,8 +27,8 @@ ST_DEVICE Sum as_multiplied(Sum value) {
 
 template <Config config, class Sum>
 ST_DEVICE Expected expect(const CheckedSum<Sum>& sum, double c, const Buffers& buffers, const Args& args) {
-  const gemm::Geometry& g = args.geometry;
-  const double alpha = buffers.alpha, kept = args.reads_c ? buffers.beta * c : 0;
+  const Geometry& g = args.geometry;
+  const double alpha = buffers.scalars[scalar_alpha], kept = args.reads_c ? buffers.scalars[scalar_beta] * c : 0;
   const double value = fma(alpha, sum.value(), kept);
   const double magnitude = fabs(alpha) * sum.magnitude + fabs(kept);
   // Quarters of whole numbers this small fit in an f32, whatever the order of the sum.
@@ -49,16 +49,16 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   using In = Element<config.in>;
   using Sum = Accumulator<config.in>;
   constexpr int side = config.side;
-  const gemm::Geometry& g = args.geometry;
+  const Geometry& g = args.geometry;
   const int64 down = ceil_div(g.m, side), across = ceil_div(g.n, side);
 
   for (int64 square = int64{blockIdx.x} * blockDim.x + threadIdx.x; square < g.matrices * down * across;
        square += int64{gridDim.x} * blockDim.x) {
     const int64 index = square / (down * across);
     const int64 top = square / across % down * side, left = square % across * side;
-    const In* a = matrix<In>(buffers.a, g.a, g, index);
-    const In* b = matrix<In>(buffers.b, g.b, g, index);
-    const auto* c = matrix<Element<config.out>>(buffers.out, g.c, g, index);
+    const In* a = matrix<In>(buffers[slot_a], g.a, g, index);
+    const In* b = matrix<In>(buffers[slot_b], g.b, g, index);
+    const auto* c = matrix<Element<config.out>>(buffers[slot_out], g.c, g, index);
 
     CheckedSum<Sum> sums[side][side];
     for (int64 i = 0; i < g.k; ++i) {

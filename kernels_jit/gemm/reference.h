@@ -6,6 +6,8 @@
 
 namespace shapetune::kernels::gemm_reference {
 
+using namespace gemm;
+
 struct Config {
   Scalar in, out;
   int side;  // of a thread's square of outputs
@@ -13,7 +15,7 @@ struct Config {
 };
 
 struct Args {
-  gemm::Geometry geometry;
+  Geometry geometry;
   int reads_c;
   int integers;  // the inputs are whole numbers
 };

@@ -2,8 +2,8 @@
 // one, and deals it out: a warp or a few to each matrix, or several matrices to a warp.
 #pragma once
 
-#include "gemm/multiply.cuh"
-#include "gemm/output.cuh"
+#include "gemm/main_loop.cuh"
+#include "gemm/epilogue.cuh"
 #include "gemm/small.h"
 #include "gemm/transfer.cuh"
 
@@ -16,20 +16,20 @@ class Job {
 
  public:
   ST_DEVICE Job(const Buffers& buffers, const Args& args, uint32 index, int stage)
-      : place_(gemm::place_of<config.tile, config.cuts_m != 0, config.cuts_n != 0>(index, args.tiling)),
-        a_(gemm::block_a<config.tile>(buffers, args.tiling.geometry, place_, 0, config.tile.k)),
-        b_(gemm::block_b<config.tile>(buffers, args.tiling.geometry, place_, 0, config.tile.k)),
-        c_(gemm::block_c<config.tile>(buffers.out, args.tiling.geometry, place_)),
-        image_a_(image<0, config.a_stride()>(stage)),
-        image_b_(image<config.b_start(), config.b_stride()>(stage)),
-        image_c_(image<config.c_start(), config.c_stride()>(stage)) {}
+      : place_(tile_coord<config.tile, config.cuts_m != 0, config.cuts_n != 0>(index, args.tiling)),
+        a_(block_a<config.tile>(buffers, args.tiling.geometry, place_, 0, config.tile.k)),
+        b_(block_b<config.tile>(buffers, args.tiling.geometry, place_, 0, config.tile.k)),
+        c_(block_c<config.tile>(buffers[slot_out], args.tiling.geometry, place_)),
+        smem_a_(layout<0, config.a_stride()>(stage)),
+        smem_b_(layout<config.b_start(), config.b_stride()>(stage)),
+        smem_c_(layout<config.c_start(), config.c_stride()>(stage)) {}
 
   ST_DEVICE void load(bool is_first) const {
-    if (is_first || !config.constant_a) gemm::load<threads>(image_a_, a_);
+    if (is_first || !config.constant_a) gemm::load<threads>(smem_a_, a_);
     if constexpr (!config.tile.b_is_a) {
-      if (is_first || !config.constant_b) gemm::load<threads>(image_b_, b_);
+      if (is_first || !config.constant_b) gemm::load<threads>(smem_b_, b_);
     }
-    if constexpr (config.c_stride() > 0) gemm::load<threads>(image_c_, c_);
+    if constexpr (config.c_stride() > 0) gemm::load<threads>(smem_c_, c_);
   }
 
   /// A block that other tiles of the matrix need too is fetched for the first of them.
@@ -40,37 +40,37 @@ class Job {
   }
 
   ST_DEVICE void multiply(const Buffers& buffers) const {
-    constexpr int lanes = config.tile.multiply.lanes(), workers = config.tile.multiply.workers();
+    constexpr int lanes = config.tile.workers.lanes(), workers = config.tile.workers.count();
     constexpr int size = size_of(config.tile.a.type), rounds = config.rounds();
 #pragma unroll 1
     for (int round = 0; round < rounds; ++round) {
       const uint32 task = (round * threads + threadIdx.x) / lanes;
       const int matrix = task / workers;
-      gemm::Sums<config.tile> sums(task % workers);
+      Accumulators<config.tile> sums(task % workers);
       const bool busy = matrix < place_.matrices &&
                         (!(config.cuts_m || config.cuts_n) || sums.is_inside(place_.rows, place_.columns));
       if (busy) {
-        gemm::multiply<config.tile>(sums, image_a_ + a_.skew() + matrix * config.tile.a.matrix_pitch * size,
-                                    image_b_ + b_.skew() + matrix * config.tile.b.matrix_pitch * size);
+        gemm::multiply<config.tile>(sums, smem_a_ + a_.skew() + matrix * config.tile.a.matrix_pitch * size,
+                                    smem_b_ + b_.skew() + matrix * config.tile.b.matrix_pitch * size);
       }
       if constexpr (config.overlays()) __syncthreads();
-      if (busy) sums.write(gemm::Output<config.tile>(c_, image_c_, matrix, buffers.alpha, buffers.beta));
+      if (busy) sums.write(Epilogue<config.tile>(c_, smem_c_, matrix, buffers.scalars[scalar_alpha], buffers.scalars[scalar_beta]));
     }
   }
 
-  ST_DEVICE void store() const { gemm::store<threads>(c_, image_c_); }
+  ST_DEVICE void store() const { gemm::store<threads>(c_, smem_c_); }
 
  private:
   template <int start, int stride>
-  static ST_DEVICE uint8* image(int stage) {
+  static ST_DEVICE uint8* layout(int stage) {
     return ptx::shared_memory() + start + stage * stride;
   }
 
-  gemm::Place place_;
-  gemm::Block<config.tile.a> a_;
-  gemm::Block<config.tile.b> b_;
-  gemm::Block<config.tile.c> c_;
-  uint8 *image_a_, *image_b_, *image_c_;
+  TileCoord place_;
+  GlobalTile<config.tile.a> a_;
+  GlobalTile<config.tile.b> b_;
+  GlobalTile<config.tile.c> c_;
+  uint8 *smem_a_, *smem_b_, *smem_c_;
 };
 
 template <Config config>
@@ -102,9 +102,9 @@ ST_DEVICE void run_many_tiles(const Buffers& buffers, const Args& args) {
     const Job<config> job(buffers, args, works ? next - ahead : 0, stage);
     if (works) {
       ptx::wait_for_copies<config.stages - 1>();
-      __syncthreads();  // all of the tile has arrived, and the last output has left its image
+      __syncthreads();  // all of the tile has arrived, and the last output has left its shared tile
       job.multiply(buffers);
-      __syncthreads();  // the stage is free, and the output's image is full
+      __syncthreads();  // the stage is free, and the output's shared tile is full
       if constexpr (output_in_stage) {
         job.store();
         __syncthreads();
@@ -121,7 +121,7 @@ ST_DEVICE void run_many_tiles(const Buffers& buffers, const Args& args) {
 
 template <Config config>
 ST_DEVICE void run(const Buffers& buffers, const Args& args) {
-  if (args.admits_next) ptx::admit_next_kernel();
+  if (args.launches_dependents) ptx::launch_dependents();
   if constexpr (config.stages == 1) {
     run_one_tile<config>(buffers, args);
   } else {

@@ -6,15 +6,17 @@
 
 namespace shapetune::kernels::gemm_small {
 
+using namespace gemm;
+
 struct Config {
-  gemm::Tile tile;  // its k is the whole of k
+  Tile tile;  // its k is the whole of k
   int threads;
   int stages;                  // 1: a block takes one tile. More: a block takes many, this many in flight
   int cuts_m, cuts_n;          // the tile is less than a matrix
   int constant_a, constant_b;  // every tile has the same block of it, which is loaded once
 
-  constexpr int rounds() const { return ceil_div(tile.group * tile.multiply.threads(), threads); }
-  /// Whether the output's image can take the inputs' place, since all sums are in registers by then.
+  constexpr int rounds() const { return ceil_div(tile.group * tile.workers.threads(), threads); }
+  /// Whether the output's shared tile can take the inputs' place, since all sums are in registers by then.
   constexpr bool overlays() const { return tile.staged && !tile.reads_c && stages == 1 && rounds() == 1; }
 
   constexpr int a_stride() const { return constant_a ? 0 : tile.a.bytes; }
@@ -33,10 +35,10 @@ struct Config {
 };
 
 struct Args {
-  gemm::Tiling tiling;
+  Tiling tiling;
   uint32 lead;  // if not 0, a block with one tile brings the inputs of the tile so far ahead into L2
   int prefetches_a, prefetches_b, prefetches_c;
-  int admits_next;  // for a grid that leaves room on every SM; otherwise the next would crowd onto a few
+  int64 launches_dependents;  // for a grid that leaves room on every SM; otherwise the next would crowd onto a few
 };
 
 }  // namespace shapetune::kernels::gemm_small

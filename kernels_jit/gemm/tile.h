@@ -1,8 +1,8 @@
-// One tile of a product: its operands' images, and who multiplies what. The host models its cost from the
+// One tile of a product: its operands' layouts, and who multiplies what. The host models its cost from the
 // same definitions that the kernels run on.
 #pragma once
 
-#include "gemm/image.h"
+#include "gemm/smem_layout.h"
 
 namespace shapetune::kernels::gemm {
 
@@ -10,16 +10,16 @@ enum class Unit : int { fma, tensor_half, tensor_tf32, tensor_f64 };
 
 /// The output tile is shared among `down` x `across` workers, each with `rows` x `columns` sums in registers.
 /// A worker is a thread for Unit::fma, and otherwise a warp.
-struct Multiply {
+struct WorkerGrid {
   Unit unit;
   int rows, columns;
   int down, across;
   int symmetric;  // b is the transpose of a: sums below the diagonal are copied from above it
-  int drains;     // tensor cores truncate as they add, so over a long k they only ever add to zero
+  int two_level;     // tensor cores truncate as they add, so over a long k they only ever add to zero
 
   constexpr int lanes() const { return unit == Unit::fma ? 1 : warp_size; }
-  constexpr int workers() const { return down * across; }
-  constexpr int threads() const { return workers() * lanes(); }
+  constexpr int count() const { return down * across; }
+  constexpr int threads() const { return count() * lanes(); }
   constexpr int longest_step() const { return unit == Unit::fma ? 4 : unit == Unit::tensor_half ? 16 : 8; }
 
   /// Tensor cores take 16 rows by 8 columns. Sideways they make the transposed product, and so 8 by 16.
@@ -37,38 +37,38 @@ struct Multiply {
 };
 
 /// A thread's rows come in strips of this many, one wide read each. Its neighbours' strips lie between them.
-constexpr int strip_of(const Image& image, int rows) {
-  return image.transposed ? min_of(image.vector(), Image::lowest_bit(rows)) : 1;
+constexpr int strip_of(const SmemLayout& layout, int rows) {
+  return layout.transposed ? min_of(layout.vector(), SmemLayout::lowest_bit(rows)) : 1;
 }
 
-/// Whether `ldmatrix` can read the image.
-constexpr bool has_aligned_pieces(const Image& image) {
-  return size_of(image.type) == 2 && image.vector() == 8;
+/// Whether `ldmatrix` can read the layout.
+constexpr bool fits_ldmatrix(const SmemLayout& layout) {
+  return size_of(layout.type) == 2 && layout.vector() == 8;
 }
 
 struct Tile {
-  Image a;  // m x k
-  Image b;  // of b's transpose, n x k, so that both inputs are read alike
-  Image c;  // m x n; unless `staged`, only its type and its kind of runs count
-  Multiply multiply;
+  SmemLayout a;  // m x k
+  SmemLayout b;  // of b's transpose, n x k, so that both inputs are read alike
+  SmemLayout c;  // m x n; unless `staged`, only its type and its kind of runs count
+  WorkerGrid workers;
   int m, n, k;
   int group;   // matrices
   int b_is_a;  // b has no copy of its own
-  int staged;  // the output goes through its image rather than straight from registers
+  int staged;  // the output goes through its shared tile rather than straight from registers
   int reads_c;
   int out_vector;  // the most neighbouring outputs that one access can take
   int batch_rank;  // at least 1; groups are taken along the last batch dimension
 
   /// How much of k one step of the multiply takes.
   constexpr int step() const {
-    if (multiply.unit != Unit::fma) return multiply.longest_step();
+    if (workers.unit != Unit::fma) return workers.longest_step();
     return min_of(max_of(a.transposed ? 1 : a.vector(), b.transposed ? 1 : b.vector()),
-                  multiply.longest_step());
+                  workers.longest_step());
   }
   constexpr Scalar sum_type() const {
-    return multiply.unit == Unit::tensor_f64 ? Scalar::f64 : accumulator_of(a.type);
+    return workers.unit == Unit::tensor_f64 ? Scalar::f64 : accumulator_of(a.type);
   }
-  constexpr int sums_per_thread() const { return multiply.rows * multiply.columns / multiply.lanes(); }
+  constexpr int sums_per_thread() const { return workers.rows * workers.columns / workers.lanes(); }
   constexpr int b_bytes() const { return b_is_a ? 0 : b.bytes; }
 };
 

@@ -2,21 +2,21 @@
 // stages in shared memory.
 #pragma once
 
-#include "gemm/multiply.cuh"
-#include "gemm/output.cuh"
+#include "gemm/main_loop.cuh"
+#include "gemm/epilogue.cuh"
 #include "gemm/tiled.h"
 #include "gemm/transfer.cuh"
 
 namespace shapetune::kernels::gemm_tiled {
 
 template <Config config>
-ST_DEVICE void multiply_range(gemm::Sums<config.tile>& sums, int slice, const Buffers& buffers,
-                              const gemm::Geometry& g, const gemm::Place& place, int64 begin, int64 end) {
+ST_DEVICE void multiply_range(Accumulators<config.tile>& sums, int slice, const Buffers& buffers,
+                              const Geometry& g, const TileCoord& place, int64 begin, int64 end) {
   constexpr int threads = config.threads(), stages = config.stages, stage_bytes = config.stage_bytes();
   constexpr int depth = config.tile.k, b_start = config.tile.b_is_a ? 0 : config.tile.a.bytes;
   static_assert(stages >= 2 && depth % 8 == 0, "every stage has the same skew");
-  const auto a = gemm::block_a<config.tile>(buffers, g, place, begin, depth);
-  const auto b = gemm::block_b<config.tile>(buffers, g, place, begin, depth);
+  const auto a = block_a<config.tile>(buffers, g, place, begin, depth);
+  const auto b = block_b<config.tile>(buffers, g, place, begin, depth);
   const int length = static_cast<int>(end - begin);
 
   // The first turns only load. Past the end of k the loader writes zeros, so the multiply needs no mask.
@@ -46,56 +46,56 @@ ST_DEVICE void multiply_range(gemm::Sums<config.tile>& sums, int slice, const Bu
 
 /// Leaves the total with slice 0. The order is fixed, so the bits are too.
 template <Config config>
-ST_DEVICE void add_slices(gemm::Sums<config.tile>& sums, int slice) {
-  using Sums = gemm::Sums<config.tile>;
-  constexpr int slice_threads = config.tile.multiply.threads(), pitch = config.slices / 2 * slice_threads;
-  auto* const own = reinterpret_cast<typename Sums::Sum*>(ptx::shared_memory()) + threadIdx.x;
+ST_DEVICE void add_slices(Accumulators<config.tile>& sums, int slice) {
+  using Accumulators = Accumulators<config.tile>;
+  constexpr int slice_threads = config.tile.workers.threads(), pitch = config.slices / 2 * slice_threads;
+  auto* const own = reinterpret_cast<typename Accumulators::Sum*>(ptx::shared_memory()) + threadIdx.x;
 #pragma unroll 1
   for (int half = config.slices / 2; half > 0; half /= 2) {
     __syncthreads();  // what was in shared memory has been read
     if (slice >= half && slice < 2 * half) {
 #pragma unroll
-      for (int i = 0; i < Sums::count; ++i) own[i * pitch - half * slice_threads] = sums[i];
+      for (int i = 0; i < Accumulators::count; ++i) own[i * pitch - half * slice_threads] = sums[i];
     }
     __syncthreads();
     if (slice < half) {
 #pragma unroll
-      for (int i = 0; i < Sums::count; ++i) sums[i] += own[i * pitch];
+      for (int i = 0; i < Accumulators::count; ++i) sums[i] += own[i * pitch];
     }
   }
 }
 
 template <Config config>
 ST_DEVICE void run(const Buffers& buffers, const Args& args) {
-  constexpr int threads = config.threads(), lanes = config.tile.multiply.lanes();
-  constexpr int workers = config.tile.multiply.workers();
-  const gemm::Geometry& g = args.tiling.geometry;
-  const gemm::Place place = gemm::place_of<config.tile, true, true>(blockIdx.x, args.tiling);
+  constexpr int threads = config.threads(), lanes = config.tile.workers.lanes();
+  constexpr int workers = config.tile.workers.count();
+  const Geometry& g = args.tiling.geometry;
+  const TileCoord place = tile_coord<config.tile, true, true>(blockIdx.x, args.tiling);
   const int slice = threads == lanes * workers ? 0 : threadIdx.x / (lanes * workers);
-  const int64 begin = config.split ? blockIdx.y * args.part_k : 0;
+  const int64 begin = config.split ? blockIdx.y * args.split_length : 0;
 
-  gemm::Sums<config.tile> sums(threadIdx.x / lanes % workers);
-  multiply_range<config>(sums, slice, buffers, g, place, begin, min_of(begin + args.part_k, g.k));
-  ptx::admit_next_kernel();
+  Accumulators<config.tile> sums(threadIdx.x / lanes % workers);
+  multiply_range<config>(sums, slice, buffers, g, place, begin, min_of(begin + args.split_length, g.k));
+  ptx::launch_dependents();
   add_slices<config>(sums, slice);
 
   using Out = Element<config.tile.c.type>;
   void* const out =
-      config.split ? static_cast<Out*>(buffers.workspace) + blockIdx.y * args.part_elements : buffers.out;
-  const auto c = gemm::block_c<config.tile>(out, g, place);
-  uint8* const image = ptx::shared_memory();
-  if constexpr (config.tile.staged) __syncthreads();  // the output's image takes the place of the stages
+      config.split ? static_cast<Out*>(buffers.workspace) + blockIdx.y * args.partial_elements : buffers[slot_out];
+  const auto c = block_c<config.tile>(out, g, place);
+  uint8* const layout = ptx::shared_memory();
+  if constexpr (config.tile.staged) __syncthreads();  // the output's shared tile takes the place of the stages
   if constexpr (config.tile.staged && config.tile.reads_c) {
-    gemm::load<threads>(image, c);
+    gemm::load<threads>(layout, c);
     ptx::commit_copies();
     ptx::wait_for_copies<0>();
     __syncthreads();
   }
   if (slice == 0)
-    sums.write(gemm::Output<config.tile>(c, image, 0, config.split ? 1 : buffers.alpha, buffers.beta));
+    sums.write(Epilogue<config.tile>(c, layout, 0, config.split ? 1 : buffers.scalars[scalar_alpha], buffers.scalars[scalar_beta]));
   if constexpr (config.tile.staged) {
     __syncthreads();
-    gemm::store<threads>(c, image);
+    gemm::store<threads>(c, layout);
   }
 }
 

@@ -1,34 +1,34 @@
-// Moves a Block between global memory and its Image. All the threads of the thread block call these.
+// Moves a GlobalTile between global memory and its SmemLayout. All the threads of the thread block call these.
 #pragma once
 
-#include "gemm/block.cuh"
+#include "gemm/global_tile.cuh"
 #include "ptx/partial_copy.cuh"
 #include "ptx/prefetch.cuh"
 
 namespace shapetune::kernels::gemm {
 
-/// Calls visit(offset in the image, global address, begin, end) for this thread's chunks. The block holds the
+/// Calls visit(offset in shared memory, global address, begin, end) for this thread's chunks. The block holds the
 /// chunk's bytes from `begin` to `end`, which may lie before, inside or past it.
-template <Image constant, int threads, int unroll, class Visit>
-ST_DEVICE void for_each_chunk(const Block<constant>& block, const Visit& visit) {
-  constexpr Image image = constant;
-  constexpr int lanes = min_of(image.chunks_per_run(), threads), at_once = threads / lanes;
-  constexpr int passes = ceil_div(image.run_count(), at_once),
-                turns = ceil_div(image.chunks_per_run(), lanes);
+template <SmemLayout constant, int threads, int unroll, class Visit>
+ST_DEVICE void for_each_chunk(const GlobalTile<constant>& block, const Visit& visit) {
+  constexpr SmemLayout layout = constant;
+  constexpr int lanes = min_of(layout.chunks_per_run(), threads), at_once = threads / lanes;
+  constexpr int passes = ceil_div(layout.run_count(), at_once),
+                turns = ceil_div(layout.chunks_per_run(), lanes);
   constexpr int outer_unroll = max_of(unroll / turns, 1);
   const uint32 lane = threadIdx.x % lanes, first_run = threadIdx.x % threads / lanes;
   if (first_run >= at_once) return;
-  const int run_bytes = image.run_bytes(block.matrices, block.lines, block.width);
+  const int run_bytes = layout.run_bytes(block.matrices, block.lines, block.width);
 
 #pragma unroll outer_unroll
   for (int pass = 0; pass < passes; ++pass) {
     const uint32 run = first_run + pass * at_once;
-    if (passes * at_once > image.run_count() && run >= image.run_count()) break;
-    const int matrix = image.matrices == 1 ? 0 : image.runs == Runs::lines ? run / image.lines : run;
-    const int line = image.runs == Runs::lines ? run - matrix * image.lines : 0;
+    if (passes * at_once > layout.run_count() && run >= layout.run_count()) break;
+    const int matrix = layout.matrices == 1 ? 0 : layout.runs == Runs::lines ? run / layout.lines : run;
+    const int line = layout.runs == Runs::lines ? run - matrix * layout.lines : 0;
     const int start =
-        block.skew() + (matrix * image.matrix_pitch + line * image.line_pitch) * size_of(image.type);
-    const int skew = image.run_alignment() == chunk_bytes ? 0 : start & (chunk_bytes - 1);
+        block.skew() + (matrix * layout.matrix_pitch + line * layout.line_pitch) * size_of(layout.type);
+    const int skew = layout.run_alignment() == chunk_bytes ? 0 : start & (chunk_bytes - 1);
     const int end = matrix < block.matrices && line < block.lines ? skew + run_bytes : 0;
     uint8* const global = reinterpret_cast<uint8*>(block.line(matrix, line)) - skew;
     // Along a long run, threads start on a cache line's edge, so that no two warps share a line.
@@ -37,34 +37,34 @@ ST_DEVICE void for_each_chunk(const Block<constant>& block, const Visit& visit) 
     for (int turn = 0; turn < turns; ++turn) {
       const int chunk = static_cast<int>(lane) + turn * lanes - lag;
       const int at = (turn == 0 && chunk < 0 ? chunk + turns * lanes : chunk) * chunk_bytes;
-      if (at < skew + image.run_bytes()) visit(start - skew + at, global + at, skew - at, end - at);
+      if (at < skew + layout.run_bytes()) visit(start - skew + at, global + at, skew - at, end - at);
     }
   }
 }
 
-/// Calls visit(offset in the image, global address or null if outside the block) for this thread's elements.
-template <Image constant, int threads, class Visit>
-ST_DEVICE void for_each_element(const Block<constant>& block, const Visit& visit) {
-  constexpr Image image = constant;
+/// Calls visit(offset in shared memory, global address or null if outside the block) for this thread's elements.
+template <SmemLayout constant, int threads, class Visit>
+ST_DEVICE void for_each_element(const GlobalTile<constant>& block, const Visit& visit) {
+  constexpr SmemLayout layout = constant;
 #pragma unroll 4
-  for (uint32 index = threadIdx.x; index < image.matrices * image.lines * image.width; index += threads) {
-    const int matrix = index / (image.lines * image.width), line = index / image.width % image.lines;
-    const int at = index % image.width;
+  for (uint32 index = threadIdx.x; index < layout.matrices * layout.lines * layout.width; index += threads) {
+    const int matrix = index / (layout.lines * layout.width), line = index / layout.width % layout.lines;
+    const int at = index % layout.width;
     const bool inside = matrix < block.matrices && line < block.lines && at < block.width;
-    visit((matrix * image.matrix_pitch + line * image.line_pitch + at) * size_of(image.type),
+    visit((matrix * layout.matrix_pitch + line * layout.line_pitch + at) * size_of(layout.type),
           inside ? block.line(matrix, line) + at * block.step : nullptr);
   }
 }
 
 /// Starts the copy. What lies past the end of a run becomes zero. A run's first chunk may bring up to 14
 /// bytes from before it, which no allocation's edge can cut off and nothing uses.
-template <int threads, Image constant>
-ST_DEVICE void load(uint8* shared, const Block<constant>& block) {
+template <int threads, SmemLayout constant>
+ST_DEVICE void load(uint8* shared, const GlobalTile<constant>& block) {
   using T = Element<constant.type>;
-  constexpr Image image = constant;
-  if constexpr (image.runs == Runs::elements) {
+  constexpr SmemLayout layout = constant;
+  if constexpr (layout.runs == Runs::elements) {
     for_each_element<constant, threads>(block, [&](int offset, const T* global) {
-      T* const element = reinterpret_cast<T*>(shared + Image{constant}.place(offset));
+      T* const element = reinterpret_cast<T*>(shared + SmemLayout{constant}.place(offset));
       if constexpr (sizeof(T) == 2) {
         *element = global ? *global : T{};
       } else {
@@ -73,7 +73,7 @@ ST_DEVICE void load(uint8* shared, const Block<constant>& block) {
     });
   } else {
     for_each_chunk<constant, threads, 8>(block, [&](int offset, const uint8* global, int, int end) {
-      uint8* const chunk = shared + Image{constant}.place(offset);
+      uint8* const chunk = shared + SmemLayout{constant}.place(offset);
       if constexpr (constant.full_chunks) {
         ptx::copy_async<chunk_bytes>(chunk, global, end > 0);
       } else {
@@ -84,8 +84,8 @@ ST_DEVICE void load(uint8* shared, const Block<constant>& block) {
 }
 
 /// For one thread, and a block that fills most of the range from its first element to its last.
-template <Image image>
-ST_DEVICE void prefetch(const Block<image>& block) {
+template <SmemLayout layout>
+ST_DEVICE void prefetch(const GlobalTile<layout>& block) {
   const auto* const last =
       block.line(block.matrices - 1, block.lines - 1) + (block.width - 1) * block.step + 1;
   const uint64 begin = reinterpret_cast<uint64>(block.first) / chunk_bytes * chunk_bytes;
@@ -95,17 +95,17 @@ ST_DEVICE void prefetch(const Block<image>& block) {
 }
 
 /// Writes the block's elements and no other byte.
-template <int threads, Image constant>
-ST_DEVICE void store(const Block<constant>& block, const uint8* shared) {
+template <int threads, SmemLayout constant>
+ST_DEVICE void store(const GlobalTile<constant>& block, const uint8* shared) {
   using T = Element<constant.type>;
   using Chunk = Vector<uint32, chunk_bytes / 4>;
   if constexpr (constant.runs == Runs::elements) {
     for_each_element<constant, threads>(block, [&](int offset, T* global) {
-      if (global) *global = *reinterpret_cast<const T*>(shared + Image{constant}.place(offset));
+      if (global) *global = *reinterpret_cast<const T*>(shared + SmemLayout{constant}.place(offset));
     });
   } else {
     for_each_chunk<constant, threads, 4>(block, [&](int offset, uint8* global, int begin, int end) {
-      const uint8* const chunk = shared + Image{constant}.place(offset);
+      const uint8* const chunk = shared + SmemLayout{constant}.place(offset);
       if (constant.full_chunks ? end > 0 : begin <= 0 && end >= chunk_bytes) {
         *reinterpret_cast<Chunk*>(global) = *reinterpret_cast<const Chunk*>(chunk);
       } else if constexpr (!constant.full_chunks) {

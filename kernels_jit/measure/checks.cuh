@@ -1,4 +1,4 @@
-// Fills operands and checks outputs. Each kernel works on `out`, and reports to a Verdict in `workspace`.
+// Fills operands and checks outputs. Each kernel works on `out`, and reports to a Mismatches in `workspace`.
 // A comparison poisons each element again once it is read, so whatever is not poison afterwards is a stray.
 #pragma once
 
@@ -14,7 +14,7 @@ ST_DEVICE void for_each_index(int64 count, Body body) {
 }
 
 /// One thread's wrong elements. The first thread to report any also describes one.
-struct Mistakes {
+struct ThreadMismatches {
   uint64 count = 0;
   int64 index = 0;
   double got = 0;
@@ -23,12 +23,12 @@ struct Mistakes {
   ST_DEVICE void add(int64 where, double value, const Expected& wanted) {
     if (count++ == 0) index = where, got = value, expected = wanted;
   }
-  ST_DEVICE void report(Verdict* verdict) const {
-    if (count == 0 || atomicAdd(&verdict->wrong, count) != 0) return;
-    verdict->wrong_index = index;
-    verdict->got = got;
-    verdict->wanted = expected.value;
-    verdict->bound = expected.bound;
+  ST_DEVICE void report(Mismatches* mismatches) const {
+    if (count == 0 || atomicAdd(&mismatches->wrong, count) != 0) return;
+    mismatches->wrong_index = index;
+    mismatches->got = got;
+    mismatches->wanted = expected.value;
+    mismatches->bound = expected.bound;
   }
 };
 
@@ -47,7 +47,7 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
     const double share = static_cast<double>(scramble(args.seed, offset) >> 11) * 0x1p-53;
     const double value = args.whole_numbers ? floor(args.low + share * (args.high - args.low + 1))
                                             : args.low + share * (args.high - args.low);
-    static_cast<T*>(buffers.out)[offset] = convert<T>(value);
+    static_cast<T*>(buffers[measure_out])[offset] = convert<T>(value);
   });
 }
 }  // namespace fill_numbers
@@ -60,11 +60,11 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   Vector<uint8, sizeof(T)> poisoned;
   for (uint8& byte : poisoned.values) byte = poison;
 
-  Mistakes mistakes;
+  ThreadMismatches own;
   double error_squares = 0, plain_error_squares = 0;
   for_each_index(args.walk.count, [&](int64 index) {
-    const Expected expected = static_cast<const Expected*>(buffers.a)[index];
-    T* element = static_cast<T*>(buffers.out) + args.walk.offset(index);
+    const Expected expected = static_cast<const Expected*>(buffers[measure_in])[index];
+    T* element = static_cast<T*>(buffers[measure_out]) + args.walk.offset(index);
     const auto bytes = load_vector<sizeof(T)>(reinterpret_cast<uint8*>(element));
     const double got = convert<double>(*element);
     store_vector(reinterpret_cast<uint8*>(element), poisoned);
@@ -87,34 +87,49 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
         plain_error_squares += double{expected.plain_error} * expected.plain_error;
       }
     }
-    if (!right) mistakes.add(index, got, expected);
+    if (!right) own.add(index, got, expected);
   });
-  auto* verdict = static_cast<Verdict*>(buffers.workspace);
-  mistakes.report(verdict);
-  add_over_warp(&verdict->error_squares, error_squares);
-  add_over_warp(&verdict->plain_error_squares, plain_error_squares);
+  auto* mismatches = static_cast<Mismatches*>(buffers.workspace);
+  own.report(mismatches);
+  add_over_warp(&mismatches->error_squares, error_squares);
+  add_over_warp(&mismatches->plain_error_squares, plain_error_squares);
 }
 }  // namespace compare_numbers
+
+namespace expect_baseline {
+
+/// Turns a baseline's output into what the candidates' should be.
+template <Config config>
+ST_DEVICE void run(const Buffers& buffers, const Args& args) {
+  for_each_index(args.walk.count, [&](int64 index) {
+    const auto* output = static_cast<const Element<config.type>*>(buffers[measure_in]);
+    const double value = convert<double>(output[args.walk.offset(index)]);
+    const auto bound = static_cast<float>(args.absolute_tolerance + args.relative_tolerance * fabs(value));
+    static_cast<Expected*>(buffers[measure_out])[index] = {value, bound < infinity<float>() ? bound : 0, bound};
+  });
+}
+
+}  // namespace expect_baseline
 
 namespace fill_bytes {
 template <Config>
 ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   for_each_index(args.words,
-                 [&](int64 word) { static_cast<uint64*>(buffers.out)[word] = source_word(args.seed, word); });
+                 [&](int64 word) { static_cast<uint64*>(buffers[measure_out])[word] = source_word(args.seed, word); });
 }
 }  // namespace fill_bytes
 
 namespace compare_bytes {
 template <Config>
 ST_DEVICE void run(const Buffers& buffers, const Args& args) {
-  Mistakes mistakes;
+  ThreadMismatches own;
   for_each_index(args.destination.count, [&](int64 index) {
-    uint8& byte = static_cast<uint8*>(buffers.out)[args.destination.offset(index)];
+    uint8& byte = static_cast<uint8*>(buffers[measure_out])[args.destination.offset(index)];
     const uint8 wanted = source_byte(args.seed, args.source_start + args.source.offset(index));
-    if (byte != wanted) mistakes.add(index, byte, {static_cast<double>(wanted), 0, 0});
+    if (byte != wanted) own.add(index, byte, {static_cast<double>(wanted), 0, 0});
     byte = poison;
   });
-  mistakes.report(static_cast<Verdict*>(buffers.workspace));
+  own.report(static_cast<Mismatches*>(buffers.workspace));
 }
 }  // namespace compare_bytes
 
@@ -124,12 +139,12 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   uint64 count = 0;
   int64 offset = 0;
   for_each_index(args.words, [&](int64 word) {
-    uint64 changed = ~static_cast<const uint64*>(buffers.out)[word];
+    uint64 changed = ~static_cast<const uint64*>(buffers[measure_out])[word];
     if (changed == 0 || count++ != 0) return;
     for (offset = word * 8; (changed & 0xff) == 0; changed >>= 8) ++offset;
   });
-  auto* verdict = static_cast<Verdict*>(buffers.workspace);
-  if (count != 0 && atomicAdd(&verdict->stray, count) == 0) verdict->stray_offset = offset;
+  auto* mismatches = static_cast<Mismatches*>(buffers.workspace);
+  if (count != 0 && atomicAdd(&mismatches->stray, count) == 0) mismatches->stray_offset = offset;
 }
 }  // namespace find_strays
 

@@ -43,7 +43,7 @@ constexpr uint8 source_byte(uint64 seed, int64 byte) {
 }
 
 /// Starts as zeros.
-struct Verdict {
+struct Mismatches {
   uint64 wrong;  // elements, and one of them:
   int64 wrong_index;
   double got;
@@ -76,6 +76,15 @@ struct Args {
   Walk walk;
 };
 }  // namespace compare_numbers
+
+namespace expect_baseline {
+using Config = ScalarConfig;
+struct Args {
+  Walk walk;
+  double relative_tolerance;
+  double absolute_tolerance;
+};
+}  // namespace expect_baseline
 
 namespace fill_bytes {
 using Config = ScalarConfig;

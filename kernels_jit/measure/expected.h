@@ -14,6 +14,9 @@ struct Expected {
   float plain_error;
 };
 
+/// The operands of the kernels that fill, check and measure.
+enum MeasureSlot : int { measure_out, measure_in };
+
 /// With fewer outputs than this, a plain loop can be nearly exact by luck and a right kernel would fail
 /// beside it. A reference then gives the loop's typical error where that is the larger.
 inline constexpr long long few_outputs = 1024;

@@ -15,10 +15,10 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   Chunk held[config.unroll];
 #pragma unroll
   for (int i = 0; i < config.unroll; ++i)
-    held[i] = static_cast<const Chunk*>(buffers.a)[first + i * rate_threads];
+    held[i] = static_cast<const Chunk*>(buffers[measure_in])[first + i * rate_threads];
 #pragma unroll
   for (int i = 0; i < config.unroll; ++i)
-    static_cast<Chunk*>(buffers.out)[first + i * rate_threads] = held[i];
+    static_cast<Chunk*>(buffers[measure_out])[first + i * rate_threads] = held[i];
 }
 }  // namespace stream_copy
 
@@ -26,7 +26,7 @@ namespace multiply_adds {
 template <Config config>
 ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   using T = Element<config.type>;
-  const T factor = static_cast<T>(buffers.alpha * (0.5 + threadIdx.x * 1e-3));
+  const T factor = static_cast<T>(0.5 + threadIdx.x * 1e-3);
   T sums[chains];
 #pragma unroll
   for (int i = 0; i < chains; ++i) sums[i] = static_cast<T>(threadIdx.x + i);
@@ -38,7 +38,7 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
 #pragma unroll
   for (const T sum : sums) total += sum;
   // Never true, but the compiler cannot know, and so must do the work.
-  if (total < 0) *static_cast<T*>(buffers.out) = total;
+  if (total < 0) *static_cast<T*>(buffers[measure_out]) = total;
 }
 }  // namespace multiply_adds
 

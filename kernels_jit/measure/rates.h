@@ -3,6 +3,7 @@
 
 #include "common/integer.h"
 #include "common/scalar.h"
+#include "measure/expected.h"
 
 namespace shapetune::kernels {
 

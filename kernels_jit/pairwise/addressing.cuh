@@ -50,11 +50,11 @@ ST_DEVICE int64 first_summary(const Layout& layout, bool of_a, int64 batch) {
   return of_a ? batch * layout.m : layout.batch * layout.m + batch * layout.n;
 }
 
-ST_DEVICE double* carries(const Buffers& buffers) { return static_cast<double*>(buffers.workspace); }
+ST_DEVICE double* row_statistics(const Buffers& buffers) { return static_cast<double*>(buffers.workspace); }
 
 template <class T>
 ST_DEVICE RowScale<T>* scales(const Buffers& buffers, const Layout& layout) {
-  return reinterpret_cast<RowScale<T>*>(carries(buffers) + layout.batch * (layout.m + layout.n));
+  return reinterpret_cast<RowScale<T>*>(row_statistics(buffers) + layout.batch * (layout.m + layout.n));
 }
 
 template <class T>

@@ -35,8 +35,8 @@ __device__ __attribute__((noinline)) float root_in_f64(const Buffers& buffers, c
   double sum = 0;
 #pragma unroll 1
   for (int64 c = 0; c < layout.k; ++c) {
-    sum += Wide::map(load_as<float>(buffers.a, layout.input, a + c * layout.a.column),
-                     load_as<float>(buffers.b, layout.input, b + c * layout.b.column))
+    sum += Wide::map(load_as<float>(buffers[slot_a], layout.input, a + c * layout.a.column),
+                     load_as<float>(buffers[slot_b], layout.input, b + c * layout.b.column))
                .value;
   }
   return static_cast<float>(Wide::finish({sum}, {}));
@@ -52,8 +52,8 @@ ST_DEVICE Vector<T, count> results_of(const Total<T> (&totals)[count], const Buf
     Context<T> context{static_cast<T>(layout.p), static_cast<T>(layout.k), 0, 0};
     if constexpr (summary_of(kind) != SummaryKind::none) {
       const Pair pair = pair_of(e);
-      context.carry_a = carries(buffers)[first_summary(layout, true, pair.batch) + pair.row];
-      context.carry_b = carries(buffers)[first_summary(layout, false, pair.batch) + pair.column];
+      context.statistic_a = row_statistics(buffers)[first_summary(layout, true, pair.batch) + pair.row];
+      context.statistic_b = row_statistics(buffers)[first_summary(layout, false, pair.batch) + pair.column];
     }
     if constexpr (kind == MetricKind::l2 && same_type<T, float>) {
       results[e] = ptx::sqrt_of_ordinary(totals[e].value);

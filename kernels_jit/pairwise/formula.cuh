@@ -20,8 +20,8 @@ template <class T>
 struct Context {
   T p;
   T k;
-  double carry_a;
-  double carry_b;
+  double statistic_a;
+  double statistic_b;
 };
 
 template <class T>
@@ -70,7 +70,7 @@ struct Formula<MetricKind::dot, T> : Sum<T> {
 template <class T>
 struct Formula<MetricKind::diff_sum, T> : Sum<T> {
   static ST_DEVICE Total<T> map(T, T) { return {}; }
-  static ST_DEVICE T finish(Total<T>, const Context<T>& c) { return static_cast<T>(c.carry_a - c.carry_b); }
+  static ST_DEVICE T finish(Total<T>, const Context<T>& c) { return static_cast<T>(c.statistic_a - c.statistic_b); }
 };
 
 template <class T>
@@ -148,7 +148,7 @@ template <class T>
 struct Formula<MetricKind::hamming, T> : Sum<T> {
   static ST_DEVICE Total<T> map(T a, T b) { return {ptx::one_if_unequal(a, b)}; }
   static ST_DEVICE T finish(Total<T> total, const Context<T>& c) {
-    return total.value / c.k + static_cast<T>(c.carry_a + c.carry_b);
+    return total.value / c.k + static_cast<T>(c.statistic_a + c.statistic_b);
   }
 };
 
@@ -177,7 +177,7 @@ struct Formula<MetricKind::jensen_shannon, T> : Sum<T> {
     return {ptx::max_or_nan(a, b) * log1p(lean) + ptx::min_or_nan(a, b) * log1p(-lean)};
   }
   static ST_DEVICE T finish(Total<T> total, const Context<T>& c) {
-    const auto refusal = static_cast<T>(c.carry_a + c.carry_b);
+    const auto refusal = static_cast<T>(c.statistic_a + c.statistic_b);
     return refusal == 0 ? sqrt(ptx::max_or_nan(total.value, T{0}) / 2) : refusal;
   }
 };

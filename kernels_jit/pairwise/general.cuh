@@ -35,7 +35,7 @@ ST_DEVICE void load_tile(T* tile, int count, const Buffers& buffers, const Layou
 #pragma unroll 1
   for (int r = threadIdx.x / warp_size; r < count; r += tile_m) {
     const int64 row = of_a ? min_of(corner.row + r, layout.m - 1) : min_of(corner.column + r, layout.n - 1);
-    T x = load_as<T>(of_a ? buffers.a : buffers.b, layout.input,
+    T x = load_as<T>(of_a ? buffers[slot_a] : buffers[slot_b], layout.input,
                      batch_start + row * strides.row + (first_k + lane) * strides.column);
     if (prepares(layout.metric)) {
       const RowScale<T>* scale = scales<T>(buffers, layout) + first_summary(layout, of_a, corner.batch) + row;
@@ -103,7 +103,7 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
         offer(mine, {column < layout.n ? result : not_a_number<T>(), column}, layout.count);
       } else if (row < layout.m && column < layout.n) {
         const int64 start = batch_offset<true>(layout, layout.out, corner.batch);
-        store_as(buffers.out, layout.output, start + row * layout.out.row + column * layout.out.column,
+        store_as(buffers[slot_out], layout.output, start + row * layout.out.row + column * layout.out.column,
                  result);
       }
     }

@@ -7,6 +7,8 @@
 
 namespace shapetune::kernels::pairwise {
 
+enum Slot : int { slot_out, slot_a, slot_b, slot_indices, slot_count };
+
 inline constexpr int max_batch_rank = 6;
 inline constexpr int not_fixed = -1;
 inline constexpr int vector_bytes = 16;
@@ -20,7 +22,7 @@ struct Access {
 };
 
 /// Which operand has each even coordinate exchanged with the next in shared memory.
-enum class Twist : int { none, a, b };
+enum class Swizzle : int { none, a, b };
 
 struct Spec {
   Scalar input;
@@ -87,7 +89,7 @@ struct RowScale {
 };
 
 /// If the metric has a summary, the workspace starts with a double for each row of `a` and then of `b`, its
-/// carry, which goes to the metric's finish. A RowScale for each follows.
+/// statistic, which goes to the metric's finish. A RowScale for each follows.
 constexpr int64 summary_bytes(MetricKind metric, const Layout& layout) {
   const int64 rows = summary_of(metric) == SummaryKind::none ? 0 : layout.batch * (layout.m + layout.n);
   return rows * static_cast<int64>(sizeof(double) + sizeof(RowScale<double>));

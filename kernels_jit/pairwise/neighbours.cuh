@@ -58,11 +58,11 @@ ST_DEVICE void store_neighbours(Neighbour<T, Index> mine, const Buffers& buffers
   const auto offset = [&](const Strides& strides) {
     return batch_offset<true>(layout, strides, batch) + row * strides.row + lane * strides.column;
   };
-  store_as(buffers.out, layout.output, offset(layout.out), mine.value);
+  store_as(buffers[slot_out], layout.output, offset(layout.out), mine.value);
   if (layout.index_type == Scalar::i32) {
-    static_cast<int*>(buffers.indices)[offset(layout.indices)] = static_cast<int>(mine.index);
+    static_cast<int*>(buffers[slot_indices])[offset(layout.indices)] = static_cast<int>(mine.index);
   } else {
-    static_cast<int64*>(buffers.indices)[offset(layout.indices)] = mine.index;
+    static_cast<int64*>(buffers[slot_indices])[offset(layout.indices)] = mine.index;
   }
 }
 

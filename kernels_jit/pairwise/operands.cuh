@@ -46,13 +46,13 @@ struct Operands {
   ST_DEVICE int64 k() const { return spec.fixed_k == not_fixed ? layout.k : spec.fixed_k; }
 
   ST_DEVICE Rows<spec> a(int64 batch) const {
-    return rows(buffers.a, layout.a, spec.a, batch, first_summary(layout, true, batch));
+    return rows(buffers[slot_a], layout.a, spec.a, batch, first_summary(layout, true, batch));
   }
   ST_DEVICE Rows<spec> b(int64 batch) const {
-    return rows(buffers.b, layout.b, spec.b, batch, first_summary(layout, false, batch));
+    return rows(buffers[slot_b], layout.b, spec.b, batch, first_summary(layout, false, batch));
   }
   ST_DEVICE Out* out(const Pair& pair) const {
-    return static_cast<Out*>(buffers.out) +
+    return static_cast<Out*>(buffers[slot_out]) +
            batch_offset<spec.nested_batch != 0>(layout, layout.out, pair.batch) + pair.row * layout.out.row +
            pair.column * layout.out.column;
   }

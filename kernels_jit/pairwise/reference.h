@@ -6,6 +6,7 @@
 namespace shapetune::kernels::pairwise_reference {
 
 using pairwise::MetricKind;
+using enum pairwise::Slot;
 
 inline constexpr int max_threads = 256;
 /// A search keeps one more than it reports, to see how clearly the last one won.

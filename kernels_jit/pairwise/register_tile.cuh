@@ -6,8 +6,8 @@
 namespace shapetune::kernels::pairwise {
 
 /// A wide load puts even coordinates in one of the two register banks and odd ones in the other, so a - b
-/// would read twice from one bank, which can stall. With one operand twisted, it reads once from each.
-template <Spec spec, int rows, int columns, Twist twist>
+/// would read twice from one bank, which can stall. With one operand swizzled, it reads once from each.
+template <Spec spec, int rows, int columns, Swizzle swizzle>
 struct RegisterTile {
   using T = Accumulator<spec.input>;
   Total<T> totals[rows][columns];
@@ -22,7 +22,7 @@ struct RegisterTile {
   /// apart.
   template <int width, int a_step, int b_step>
   ST_DEVICE void add(const Operands<spec>& operands, const T* a_rows, const T* b_rows, int first) {
-    constexpr int flip_a = twist == Twist::a, flip_b = twist == Twist::b, within = width > 1;
+    constexpr int flip_a = swizzle == Swizzle::a, flip_b = swizzle == Swizzle::b, within = width > 1;
     a_rows += within ? first : first ^ flip_a, b_rows += within ? first : first ^ flip_b;
     Vector<T, width> a[rows];
 #pragma unroll
@@ -41,7 +41,7 @@ struct RegisterTile {
 };
 
 template <class T, int width>
-ST_DEVICE Vector<T, width> twisted(const Vector<T, width>& chunk) {
+ST_DEVICE Vector<T, width> swizzled(const Vector<T, width>& chunk) {
   Vector<T, width> exchanged;
 #pragma unroll
   for (int e = 0; e < width; ++e) exchanged[e] = chunk[width > 1 ? e ^ 1 : e];

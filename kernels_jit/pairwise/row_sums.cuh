@@ -32,7 +32,7 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   const Rows<spec> a = operands.a(block.batch), b = operands.b(block.batch);
   const auto *a_rows = a.at(corner.row, 0), *b_rows = b.at(corner.column, 0);
   constexpr int slots = config.tile_m + config.tile_n, teams = config.threads / config.lanes;
-  ptx::wait_for_previous_kernel();
+  ptx::wait_for_prior_grid();
   // Teams past the tile's edge repeat its last row, since whole warps take part in the shuffles.
 #pragma unroll 1
   for (int first = threadIdx.x / warp_size * (warp_size / config.lanes); first < slots; first += teams) {

@@ -89,7 +89,7 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
             thread_n = threadIdx.x % config.threads_n();
 
   // Rows past m and n hold whatever was in shared memory, and their Totals are dropped.
-  RegisterTile<spec, rows, columns, Twist::none> registers;
+  RegisterTile<spec, rows, columns, Swizzle::none> registers;
   if constexpr (k > 0) {
     T* a = reinterpret_cast<T*>(ptx::shared_memory());
     T* b = a + config.sets * config.a_set();

@@ -8,7 +8,7 @@
 namespace shapetune::kernels::pairwise {
 
 /// Rows past the operand's last may hold anything, and their Totals are dropped. Nothing reads past k.
-template <Tiling tiling, Access access, int tile_rows, bool twists>
+template <Tiling tiling, Access access, int tile_rows, bool swizzles>
 class TileLoader {
   static constexpr Spec spec = tiling.spec;
   using In = Element<spec.input>;
@@ -44,10 +44,10 @@ class TileLoader {
 
   /// Finishes a `copy` once this thread's part of it has arrived.
   static ST_DEVICE void settle(T* tile) {
-    if constexpr (twists && width > 1) {
+    if constexpr (swizzles && width > 1) {
       for_each_chunk([&](int, int row, int column) {
         T* chunk = place(tile, row, column);
-        if (is_in_tile(row)) store_vector(chunk, twisted(load_vector<width>(chunk)));
+        if (is_in_tile(row)) store_vector(chunk, swizzled(load_vector<width>(chunk)));
       });
     }
   }
@@ -66,7 +66,7 @@ class TileLoader {
       if (!is_in_tile(row)) return;
       const int64 summarised = row_ + min_of(row, rows_left_ - 1);
       const Vector<T, width> ready = rows_.prepare(held_[pass], summarised);
-      store_vector(place(tile, row, column), twists ? twisted(ready) : ready);
+      store_vector(place(tile, row, column), swizzles ? swizzled(ready) : ready);
     });
   }
 
@@ -84,7 +84,7 @@ class TileLoader {
   }
 
   static ST_DEVICE T* place(T* tile, int row, int column) {
-    const int first_column = column_of(threadIdx.x) ^ (twists && width == 1);
+    const int first_column = column_of(threadIdx.x) ^ (swizzles && width == 1);
     return tile + (row_of(threadIdx.x) * tiling.pitch() + first_column) + (row * tiling.pitch() + column);
   }
   ST_DEVICE const In* source(int row, int column) const {

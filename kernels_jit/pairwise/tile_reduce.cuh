@@ -10,7 +10,7 @@ template <Tiling tiling>
 class TileReduce {
   static constexpr Spec spec = tiling.spec;
   using T = Accumulator<spec.input>;
-  using Registers = RegisterTile<spec, tiling.rows, tiling.columns, tiling.twist()>;
+  using Registers = RegisterTile<spec, tiling.rows, tiling.columns, tiling.swizzle()>;
   using Staged = StagedTotals<spec, tiling.staged_plane()>;
   static constexpr int vector = spec.vector_length();
   static constexpr int tile_k = tiling.tile_k;
@@ -43,9 +43,9 @@ class TileReduce {
     if constexpr (spec.fixed_k != 0) {
       accumulate(registers, corner, first_k, length);
     } else {
-      ptx::wait_for_previous_kernel();
+      ptx::wait_for_prior_grid();
     }
-    if (is_last) ptx::admit_next_kernel();
+    if (is_last) ptx::launch_dependents();
     __syncthreads();  // the Totals overwrite the coordinates
     const int first = slice_ * tiling.staged_slice() + row_ * tiling.staged_pitch() + column_;
 #pragma unroll
@@ -80,9 +80,9 @@ class TileReduce {
 
   ST_DEVICE void accumulate(Registers& registers, const Pair& corner, int64 first_k, int64 length) const {
     const Layout& layout = operands_.layout;
-    TileLoader<tiling, spec.a, tiling.tile_m(), tiling.twist() == Twist::a> a(operands_.a(corner.batch),
+    TileLoader<tiling, spec.a, tiling.tile_m(), tiling.swizzle() == Swizzle::a> a(operands_.a(corner.batch),
                                                                               corner.row, layout.m, first_k);
-    TileLoader<tiling, spec.b, tiling.tile_n(), tiling.twist() == Twist::b> b(
+    TileLoader<tiling, spec.b, tiling.tile_n(), tiling.swizzle() == Swizzle::b> b(
         operands_.b(corner.batch), corner.column, layout.n, first_k);
     const int steps = static_cast<int>(ceil_div(length, tile_k));
     const int last_depth = static_cast<int>(length - int64{steps - 1} * tile_k);
@@ -91,7 +91,7 @@ class TileReduce {
       return even || step < steps - 1 ? tile_k : last_depth;
     };
 
-    ptx::wait_for_previous_kernel();
+    ptx::wait_for_prior_grid();
     if constexpr (spec.copies_plainly()) {
       const auto copy = [&](int step, int into) {
         if (step < steps) a.copy(stage(into), depth(step)), b.copy(stage(into) + b_start, depth(step));

@@ -26,12 +26,12 @@ struct Tiling {
   /// How many threads of a warp lie along n.
   constexpr int lanes_n() const { return min_of(threads_n, max_of(8, warp_size / threads_m)); }
 
-  /// One operand's coordinates are twisted in shared memory; see RegisterTile. It is free where they are
+  /// One operand's coordinates are swizzled in shared memory; see RegisterTile. It is free where they are
   /// copied singly or pass through registers, and otherwise costs least for the smaller tile.
-  constexpr Twist twist() const {
-    if (spec.input == Scalar::f64 || spec.metric == MetricKind::dot) return Twist::none;
-    if ((spec.a.width == 1) != (spec.b.width == 1)) return spec.a.width == 1 ? Twist::a : Twist::b;
-    return tile_m() <= tile_n() ? Twist::a : Twist::b;
+  constexpr Swizzle swizzle() const {
+    if (spec.input == Scalar::f64 || spec.metric == MetricKind::dot) return Swizzle::none;
+    if ((spec.a.width == 1) != (spec.b.width == 1)) return spec.a.width == 1 ? Swizzle::a : Swizzle::b;
+    return tile_m() <= tile_n() ? Swizzle::a : Swizzle::b;
   }
 
   /// An odd number of vectors, so that eight successive rows start in different banks.

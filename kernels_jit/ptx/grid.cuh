@@ -20,14 +20,14 @@ ST_DEVICE uint32 shared_address(const void* pointer) {
 
 /// From sm_90 on, a kernel is launched while the one before it drains. This waits until that one has ended
 /// and its writes are visible, so it must come before any access to global memory.
-ST_DEVICE void wait_for_previous_kernel() {
+ST_DEVICE void wait_for_prior_grid() {
 #if __CUDA_ARCH__ >= 900
   asm volatile("griddepcontrol.wait;" ::: "memory");
 #endif
 }
 
 /// Lets the next kernel's blocks take free room on the SMs once every block has called this or ended.
-ST_DEVICE void admit_next_kernel() {
+ST_DEVICE void launch_dependents() {
 #if __CUDA_ARCH__ >= 900
   asm volatile("griddepcontrol.launch_dependents;");
 #endif

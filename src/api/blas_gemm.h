@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <array>
 
 #include "shapetune/options.h"
 #include "shapetune/tensor_view.h"
@@ -25,19 +26,19 @@ struct BlasGemm {
   bool pointer_batch;
 };
 
-struct BlasObjection {
+struct BlasRefusal {
   ErrorCode code;
   const char* message;
 };
 
 /// Neither throws nor allocates: a program may make millions of calls that are only passed on.
-std::optional<BlasObjection> objection_to(const BlasGemm& gemm);
+std::optional<BlasRefusal> why_refused(const BlasGemm& gemm);
 
 struct BlasViews {
-  /// Takes a product that drew no objection.
+  /// Takes a product that is not refused.
   BlasViews(const BlasGemm& gemm, Memory memory);
 
-  ConstTensorView out, a, b;
+  std::array<ConstTensorView, 3> views;  // out, a and b
   MatmulOptions options;
 };
 

@@ -4,7 +4,7 @@
 
 #include "api/blas_gemm.h"
 #include "api/c_arguments.h"
-#include "api/engine.h"
+#include "api/calls.h"
 
 using namespace shapetune;
 using namespace shapetune::impl;
@@ -70,21 +70,21 @@ void run(shapetune_dispatcher* dispatcher, const Request& request, CUstream_st* 
 }
 
 shapetune_status run_gemm(shapetune_dispatcher* dispatcher, CUstream_st* stream, const BlasGemm& gemm) {
-  if (const auto objection = objection_to(gemm)) return fail(status_for(objection->code), objection->message);
+  if (const auto refusal = why_refused(gemm)) return fail(status_for(refusal->code), refusal->message);
   return guarded([&] {
-    const BlasViews views(gemm, Memory::unknown);
-    run(dispatcher, {Verb::matmul, {&views.out, &views.a, &views.b}, views.options}, stream);
+    BlasViews blas(gemm, Memory::unknown);
+    run(dispatcher, matmul_request(blas.views, blas.options), stream);
   });
 }
 
 shapetune_status offer_gemm(shapetune_dispatcher* dispatcher, CUstream_st* stream, const BlasGemm& gemm) {
-  if (const auto objection = objection_to(gemm)) return fail(SHAPETUNE_DECLINED, objection->message);
+  if (const auto refusal = why_refused(gemm)) return fail(SHAPETUNE_DECLINED, refusal->message);
   std::shared_ptr<const Prepared> declined;
   const shapetune_status status = guarded([&] {
-    const BlasViews views(gemm, Memory::device);
+    BlasViews blas(gemm, Memory::device);
     declined =
         not_null(dispatcher, "dispatcher")
-            ->offer({Verb::matmul, {&views.out, &views.a, &views.b}, views.options}, stream_from(stream));
+            ->offer(matmul_request(blas.views, blas.options), stream_from(stream));
   });
   if (declined) return fail(SHAPETUNE_DECLINED, declined->resolved.explanation);
   return status == SHAPETUNE_SUCCESS ? status : SHAPETUNE_DECLINED;
@@ -126,9 +126,9 @@ shapetune_status shapetune_matmul(shapetune_dispatcher* dispatcher, const shapet
                                   const shapetune_view* a, const shapetune_view* b, CUstream_st* stream,
                                   double alpha, double beta, int precision) {
   return guarded([&] {
-    const std::array views{view_from(out, "out"), view_from(a, "a"), view_from(b, "b")};
+    std::array views{view_from(out, "out"), view_from(a, "a"), view_from(b, "b")};
     run(dispatcher,
-        {Verb::matmul, {&views[0], &views[1], &views[2]}, {alpha, beta, precision_from(precision)}}, stream);
+        matmul_request(views, {alpha, beta, precision_from(precision)}), stream);
   });
 }
 
@@ -136,9 +136,9 @@ shapetune_status shapetune_pairwise(shapetune_dispatcher* dispatcher, const shap
                                     const shapetune_view* a, const shapetune_view* b,
                                     const shapetune_metric* metric, CUstream_st* stream) {
   return guarded([&] {
-    const std::array views{view_from(out, "out"), view_from(a, "a"), view_from(b, "b")};
+    std::array views{view_from(out, "out"), view_from(a, "a"), view_from(b, "b")};
     run(dispatcher,
-        {Verb::pairwise, {&views[0], &views[1], &views[2]}, {}, &not_null(metric, "metric")->value}, stream);
+        pairwise_request(views, not_null(metric, "metric")->value), stream);
   });
 }
 
@@ -147,10 +147,10 @@ shapetune_status shapetune_nearest(shapetune_dispatcher* dispatcher, const shape
                                    const shapetune_view* b, const shapetune_metric* metric,
                                    CUstream_st* stream) {
   return guarded([&] {
-    const std::array views{view_from(distances, "distances"), view_from(a, "a"), view_from(b, "b"),
+    std::array views{view_from(distances, "distances"), view_from(a, "a"), view_from(b, "b"),
                            view_from(indices, "indices")};
     run(dispatcher,
-        {Verb::nearest, {&views[0], &views[1], &views[2], &views[3]}, {}, &not_null(metric, "metric")->value},
+        pairwise_request(views, not_null(metric, "metric")->value),
         stream);
   });
 }
@@ -158,8 +158,8 @@ shapetune_status shapetune_nearest(shapetune_dispatcher* dispatcher, const shape
 shapetune_status shapetune_copy(shapetune_dispatcher* dispatcher, const shapetune_view* dst,
                                 const shapetune_view* src, CUstream_st* stream) {
   return guarded([&] {
-    const std::array views{view_from(dst, "dst"), view_from(src, "src")};
-    run(dispatcher, {Verb::copy, {&views[0], &views[1]}}, stream);
+    std::array views{view_from(dst, "dst"), view_from(src, "src")};
+    run_copy(*not_null(dispatcher, "dispatcher"), views[0], views[1], stream_from(stream));
   });
 }
 

@@ -1,63 +1,67 @@
 // The public Dispatcher and plans, which only name their arguments for the Engine.
 #include "shapetune/dispatcher.h"
 
-#include "api/engine.h"
+#include "api/calls.h"
 
 namespace shapetune {
 
 using impl::HeldCall;
-using impl::Request;
-using impl::Verb;
+
+namespace {
+
+template <class... Views>
+auto views_of(const Views&... views) {
+  return std::array<ConstTensorView, sizeof...(Views)>{views...};
+}
+
+}  // namespace
 
 Dispatcher::Dispatcher(const DispatcherOptions& options) : engine_(std::make_shared<impl::Engine>(options)) {}
 
 void Dispatcher::matmul(const TensorView& out, const ConstTensorView& a, const ConstTensorView& b,
                         Stream stream, const MatmulOptions& options) const {
-  const ConstTensorView output = out;
-  engine_->run({Verb::matmul, {&output, &a, &b}, options}, stream.handle());
+  auto views = views_of(out, a, b);
+  engine_->run(impl::matmul_request(views, options), stream.handle());
 }
 
 void Dispatcher::pairwise(const TensorView& out, const ConstTensorView& a, const ConstTensorView& b,
                           const Metric& metric, Stream stream) const {
-  const ConstTensorView output = out;
-  engine_->run({Verb::pairwise, {&output, &a, &b}, {}, &metric}, stream.handle());
+  auto views = views_of(out, a, b);
+  engine_->run(impl::pairwise_request(views, metric), stream.handle());
 }
 
 void Dispatcher::nearest(const TensorView& distances, const TensorView& indices, const ConstTensorView& a,
                          const ConstTensorView& b, const Metric& metric, Stream stream) const {
-  const ConstTensorView values = distances, places = indices;
-  engine_->run({Verb::nearest, {&values, &a, &b, &places}, {}, &metric}, stream.handle());
+  auto views = views_of(distances, a, b, indices);
+  engine_->run(impl::pairwise_request(views, metric), stream.handle());
 }
 
 void Dispatcher::copy(const TensorView& dst, const ConstTensorView& src, Stream stream) const {
-  const ConstTensorView output = dst;
-  engine_->run({Verb::copy, {&output, &src}}, stream.handle());
+  impl::run_copy(*engine_, dst, src, stream.handle());
 }
 
 MatmulPlan Dispatcher::plan_matmul(const TensorView& out, const ConstTensorView& a, const ConstTensorView& b,
                                    const MatmulOptions& options) const {
-  const ConstTensorView output = out;
-  return MatmulPlan(std::make_shared<HeldCall>(engine_, Request{Verb::matmul, {&output, &a, &b}, options}));
+  auto views = views_of(out, a, b);
+  return MatmulPlan(std::make_shared<HeldCall>(engine_, impl::matmul_request(views, options)));
 }
 
 PairwisePlan Dispatcher::plan_pairwise(const TensorView& out, const ConstTensorView& a,
                                        const ConstTensorView& b, const Metric& metric) const {
-  const ConstTensorView output = out;
-  return PairwisePlan(
-      std::make_shared<HeldCall>(engine_, Request{Verb::pairwise, {&output, &a, &b}, {}, &metric}));
+  auto views = views_of(out, a, b);
+  return PairwisePlan(std::make_shared<HeldCall>(engine_, impl::pairwise_request(views, metric)));
 }
 
 NearestPlan Dispatcher::plan_nearest(const TensorView& distances, const TensorView& indices,
                                      const ConstTensorView& a, const ConstTensorView& b,
                                      const Metric& metric) const {
-  const ConstTensorView values = distances, places = indices;
-  return NearestPlan(
-      std::make_shared<HeldCall>(engine_, Request{Verb::nearest, {&values, &a, &b, &places}, {}, &metric}));
+  auto views = views_of(distances, a, b, indices);
+  return NearestPlan(std::make_shared<HeldCall>(engine_, impl::pairwise_request(views, metric)));
 }
 
 CopyPlan Dispatcher::plan_copy(const TensorView& dst, const ConstTensorView& src) const {
-  const ConstTensorView output = dst;
-  return CopyPlan(std::make_shared<HeldCall>(engine_, Request{Verb::copy, {&output, &src}}));
+  auto views = views_of(dst, src);
+  return CopyPlan(std::make_shared<HeldCall>(engine_, impl::copy_request(views)));
 }
 
 std::size_t Plan::workspace_bytes() const {

@@ -26,7 +26,10 @@ class Engine {
  public:
   explicit Engine(const DispatcherOptions& options);
 
-  std::shared_ptr<const Prepared> prepare(const Request& request, int device, const Memories& memories);
+  const Settings& settings() const { return settings_; }
+
+  /// Each view's memory kind is known.
+  std::shared_ptr<const Prepared> prepare(const Request& request, int device);
   void run(const Request& request, cudaStream_t stream);
   /// Runs a call only if a kernel of ours is expected to beat the vendor, and then returns null. Otherwise
   /// the result explains why not. An Error is such a reason too, and is remembered for calls of the same
@@ -53,9 +56,8 @@ struct HeldCall {
 
   std::shared_ptr<Engine> engine;
   int device;
-  std::array<std::optional<ConstTensorView>, slot_count> views;
-  std::optional<Metric> metric;
-  Request request;  // points at the two above
+  std::vector<ConstTensorView> views;
+  Request request;  // points at the views
   std::shared_ptr<const Prepared> prepared;
 };
 

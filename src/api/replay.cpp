@@ -1,7 +1,7 @@
 // From a Problem's operands back to views, and from its fields back to options.
 #include "api/replay.h"
 
-#include "ops/pairwise/call.h"
+#include "ops/pairwise/problem.h"
 
 namespace shapetune::impl {
 namespace {

@@ -1,124 +1,77 @@
-// Checks a call's arguments, and hands them to their operation.
+// Checks where a call's operands are.
 #include "api/request.h"
 
 #include <fmt/core.h>
 
-#include <optional>
-
-#include "core/names.h"
 #include "core/overlap.h"
 #include "cuda/device.h"
-#include "ops/copy/call.h"
-#include "ops/copy/peer.h"
-#include "ops/gemm/call.h"
-#include "ops/pairwise/call.h"
 
 namespace shapetune::impl {
-namespace {
-
-[[noreturn]] void refuse(Verb verb, int slot, std::string_view complaint) {
-  throw Error(ErrorCode::invalid_argument, fmt::format("{} {}", argument_name(verb, slot), complaint));
-}
-
-}  // namespace
 
 Pointers Request::pointers() const {
   Pointers all{};
-  for (int slot = 0; slot < slot_count; ++slot) {
-    if (views[slot] != nullptr) all[slot] = const_cast<void*>(views[slot]->data());
-  }
+  for (std::size_t slot = 0; slot < views.size(); ++slot) all[slot] = const_cast<void*>(views[slot].data());
   return all;
 }
 
-const char* argument_name(Verb verb, int slot) {
-  if (verb == Verb::copy) return slot == slot_out ? "dst" : "src";
-  if (verb == Verb::nearest && slot == slot_out) return "distances";
-  return std::array{"out", "a", "b", "indices"}[slot];
+void Request::refuse(int slot, std::string_view complaint) const {
+  throw Error(ErrorCode::invalid_argument, fmt::format("{} {}", operation->signature(views.size())[slot].name, complaint));
 }
 
-Memories locate_operands(const Request& request, int device) {
-  Memories memories{};
-  for (int slot = 0; slot < slot_count; ++slot) {
-    const ConstTensorView* view = request.views[slot];
-    if (view == nullptr) continue;
-    memories[slot] = view->memory();
-    if (memories[slot] != Memory::unknown) continue;
-    if (element_count(view->extents()) == 0) {
-      memories[slot] = Memory::device;
-      continue;
-    }
-    if (view->data() == nullptr) refuse(request.verb, slot, "is a null pointer");
-    const Location location = locate(view->data());
-    if (location.memory == Memory::device && location.device != device) {
-      if (request.verb != Verb::copy) {
-        refuse(request.verb, slot,
-               fmt::format("is on device {}, but device {} is current", location.device, device));
-      }
-      if (!copy::reach_peer(view->data(), location.device)) continue;
-    }
-    memories[slot] = location.memory;
-  }
-  return memories;
+std::uint64_t aliases_of(const Pointers& pointers, std::size_t count) {
+  std::uint64_t aliases = 0;
+  for (std::size_t slot = 0; slot < count; ++slot)
+    aliases = aliases << 4 | (std::ranges::find(pointers, pointers[slot]) - pointers.begin());
+  return aliases;
 }
 
-Call canonical_call(const Request& request, const Memories& memories) {
-  const auto view = [&](Slot slot) {
-    const ConstTensorView& given = *request.views[slot];
-    const std::size_t alignment =
-        given.is_pointer_batch() ? sizeof(void*) : alignment_of(given.dtype().bytes);
-    if (request.verb != Verb::copy && reinterpret_cast<std::uintptr_t>(given.data()) % alignment != 0) {
-      refuse(request.verb, slot, fmt::format("is not aligned to its {}-byte elements", alignment));
-    }
-    return given.in(memories[slot]);
-  };
-  switch (request.verb) {
-    case Verb::matmul:
-      return gemm::canonical_call(view(slot_out), view(slot_a), view(slot_b), request.options);
-    case Verb::pairwise:
-      return pairwise::canonical_call(view(slot_out), view(slot_a), view(slot_b), *request.metric);
-    case Verb::nearest:
-      return pairwise::canonical_nearest_call(view(slot_out), view(slot_indices), view(slot_a), view(slot_b),
-                                              *request.metric);
-    default: return copy::canonical_call(view(slot_out), view(slot_a));
+void locate_operands(const Request& request, int device) {
+  for (int slot = 0; slot < std::ssize(request.views); ++slot) {
+    ConstTensorView& view = request.views[slot];
+    if (view.memory() != Memory::unknown) continue;
+    const bool is_empty = element_count(view.extents()) == 0;
+    if (!is_empty && view.data() == nullptr) request.refuse(slot, "is a null pointer");
+    const Location location = is_empty ? Location{Memory::device, device} : locate(view.data());
+    if (location.memory == Memory::device && location.device != device)
+      request.refuse(slot, fmt::format("is on device {}, but device {} is current", location.device, device));
+    view = view.in(location.memory);
   }
 }
 
 ConstTensorView moved_to(const ConstTensorView& view, const void* data) {
-  if (!view.is_pointer_batch())
-    return ConstTensorView(data, view.dtype(), view.extents(), view.strides()).in(view.memory());
-  return ConstTensorView::pointer_batch(static_cast<const void* const*>(data), view.dtype(), view.extents(),
-                                        {view.stride(1), view.stride(2)})
-      .in(view.memory());
+  return Operand{{}, view.dtype(), view.extents(), view.strides(), view.memory(), 0, view.is_pointer_batch()}.view_at(data);
 }
 
 PointerCheck::PointerCheck(const Request& request) {
-  for (int slot = 0; slot < slot_count; ++slot) {
-    const ConstTensorView* view = request.views[slot];
-    if (view == nullptr || element_count(view->extents()) == 0) continue;
+  const std::span<const OperandSpec> specs = request.operation->signature(request.views.size());
+  for (int slot = 0; slot < std::ssize(request.views); ++slot) {
+    const ConstTensorView& view = request.views[slot];
+    if (element_count(view.extents()) == 0) continue;
     // Where a batch's pointers lead is known only to the GPU, so only the array itself can be checked.
-    spans_[slot] = view->is_pointer_batch() ? span_of({view->extent(0)}, {1}, sizeof(void*))
-                                            : span_of(view->extents(), view->strides(), view->dtype().bytes);
+    operands_.push_back({slot, specs[slot].role != Role::input,
+                         view.is_pointer_batch() ? span_of({view.extent(0)}, {1}, sizeof(void*))
+                                                 : span_of(view.extents(), view.strides(), view.dtype().bytes)});
   }
 }
 
 void PointerCheck::operator()(const Request& layouts, const Pointers& pointers) const {
-  for (int slot = 0; slot < slot_count; ++slot) {
-    if (spans_[slot].size() > 0 && pointers[slot] == nullptr) refuse(layouts.verb, slot, "is a null pointer");
+  for (const Checked& operand : operands_) {
+    if (pointers[operand.slot] == nullptr) layouts.refuse(operand.slot, "is a null pointer");
   }
-  for (const int output : {slot_out, slot_indices}) {
-    for (int other = slot_a; other < slot_count; ++other) {
-      if (other == output || spans_[output].size() == 0 || spans_[other].size() == 0) continue;
-      const auto gap = static_cast<std::int64_t>(reinterpret_cast<std::uintptr_t>(pointers[other]) -
-                                                 reinterpret_cast<std::uintptr_t>(pointers[output]));
-      if (gap + spans_[other].end <= spans_[output].begin || spans_[output].end <= gap + spans_[other].begin)
+  for (const Checked& output : operands_) {
+    if (!output.is_written) continue;
+    for (const Checked& other : operands_) {
+      const auto gap = static_cast<std::int64_t>(reinterpret_cast<std::uintptr_t>(pointers[other.slot]) -
+                                                 reinterpret_cast<std::uintptr_t>(pointers[output.slot]));
+      if (&other == &output || gap + other.span.end <= output.span.begin || output.span.end <= gap + other.span.begin)
         continue;
-      const ConstTensorView &x = *layouts.views[output], &y = *layouts.views[other];
-      const bool shared = x.is_pointer_batch() || y.is_pointer_batch()
-                              ? gap == 0
-                              : overlap(moved_to(x, pointers[output]), moved_to(y, pointers[other]));
-      if (shared)
-        refuse(layouts.verb, output,
-               fmt::format("shares an element with {}", argument_name(layouts.verb, other)));
+      const ConstTensorView &x = layouts.views[output.slot], &y = layouts.views[other.slot];
+      const bool is_shared = x.is_pointer_batch() || y.is_pointer_batch()
+                                 ? gap == 0
+                                 : overlap(moved_to(x, pointers[output.slot]), moved_to(y, pointers[other.slot]));
+      if (!is_shared) continue;
+      const std::string_view name = layouts.operation->signature(layouts.views.size())[other.slot].name;
+      layouts.refuse(output.slot, fmt::format("shares an element with {}", name));
     }
   }
 }

@@ -1,38 +1,32 @@
-// One call of the public interface, whichever operation it is.
+// One call of the public interface, whichever operation it is, and the checks of its pointers.
 #pragma once
 
-#include <array>
+#include <functional>
 
-#include "core/operand.h"
-#include "shapetune/metric.h"
-#include "shapetune/options.h"
+#include "core/operation.h"
 
 namespace shapetune::impl {
 
-enum class Verb { matmul, pairwise, nearest, copy };
-
 /// Borrows the caller's arguments.
 struct Request {
-  Verb verb;
-  std::array<const ConstTensorView*, slot_count> views;  // null where the verb has no such operand
-  MatmulOptions options = {};
-  const Metric* metric = nullptr;
+  const Operation* operation;
+  std::span<ConstTensorView> views;  // by slot
+  /// See Operation::canonicalise. Only the first call of a Problem asks for them.
+  std::function<Fields()> attributes = [] { return Fields{}; };
+  std::uint64_t attributes_id = 0;  // equal where the attributes give the same Problem
+  Scalars scalars{};
   bool is_offer = false;  // see Engine::offer
 
   Pointers pointers() const;
+  [[noreturn]] void refuse(int slot, std::string_view complaint) const;
 };
 
-/// As the public function's declaration names it.
-const char* argument_name(Verb verb, int slot);
+/// Four bits for each operand, which hold the first slot with the same pointer.
+std::uint64_t aliases_of(const Pointers& pointers, std::size_t count);
 
-using Memories = std::array<Memory, slot_count>;
-
-/// Asks CUDA where a view does not say. Throws Error for a null pointer, or one that `device` cannot use;
-/// but a copy's operand on a GPU without peer access is left `unknown`.
-Memories locate_operands(const Request& request, int device);
-
-/// Throws Error, naming the argument, if the views do not make a call.
-Call canonical_call(const Request& request, const Memories& memories);
+/// Asks CUDA for each memory kind that a view does not state. Throws Error for a null pointer, or one that
+/// `device` cannot use.
+void locate_operands(const Request& request, int device);
 
 /// The same layout at another address.
 ConstTensorView moved_to(const ConstTensorView& view, const void* data);
@@ -40,13 +34,20 @@ ConstTensorView moved_to(const ConstTensorView& view, const void* data);
 /// The checks that depend on where the operands are, and so are made at every launch.
 class PointerCheck {
  public:
+  PointerCheck() = default;
   explicit PointerCheck(const Request& request);
 
   /// Throws Error for a null pointer, or an output that shares an element with another operand.
   void operator()(const Request& layouts, const Pointers& pointers) const;
 
  private:
-  std::array<ByteSpan, slot_count> spans_{};
+  struct Checked {
+    int slot;
+    bool is_written;
+    ByteSpan span;
+  };
+
+  std::vector<Checked> operands_;  // those that have elements
 };
 
 }  // namespace shapetune::impl

@@ -1,6 +1,7 @@
-// One way to do an Operation: a kernel template or a vendor call.
+// One way to do an Operation: a kernel template or a vendor call. Every operation's families derive from this.
 #pragma once
 
+#include <climits>
 #include <memory>
 #include <optional>
 #include <string>
@@ -9,7 +10,6 @@
 
 #include "core/choice.h"
 #include "core/gpu_limits.h"
-#include "core/plan.h"
 #include "core/problem.h"
 #include "core/recipe.h"
 
@@ -17,6 +17,43 @@ namespace shapetune::impl {
 
 class Kernel;
 using Kernels = std::vector<std::shared_ptr<const Kernel>>;
+
+/// One tunable integer, and the values that it may take.
+struct Parameter {
+  enum class Scale { linear, powers_of_two };
+
+  std::string_view name;
+  int least;
+  int most;
+  Scale scale = Scale::linear;
+
+  bool admits(int value) const {
+    return value >= least && value <= most && (scale == Scale::linear || std::has_single_bit<unsigned>(value));
+  }
+};
+
+inline constexpr auto powers_of_two = Parameter::Scale::powers_of_two;
+
+/// What a family makes of one Choice for one Problem and GPU.
+struct Lowering {
+  /// Why the Choice cannot run; if it is set, the rest means nothing.
+  std::optional<std::string> error;
+  /// Comparable among the Operation's families. The search starts with the lowest.
+  double estimate_us = 0;
+  Recipe recipe;
+
+  /// Returns `condition`, and makes the Choice invalid unless it holds.
+  bool require(bool condition, std::string_view otherwise) {
+    if (!condition && !error) error = otherwise;
+    return condition;
+  }
+
+  /// Appends a launch that is expected to take `us`.
+  void add(Launch launch, double us) {
+    recipe.launches.push_back(std::move(launch));
+    estimate_us += us;
+  }
+};
 
 /// Stateless. Only `discover` and `bind` may touch a GPU.
 class Family {
@@ -28,31 +65,65 @@ class Family {
     library,  // a baseline too, and one that is slow to load, so it must win clearly to be chosen
   };
 
-  virtual ~Family() = default;
-  virtual std::string_view name() const = 0;
-  virtual Kind kind() const = 0;
-  bool is_vendor() const { return kind() == Kind::vendor || kind() == Kind::library; }
+  /// One for each parameter, in their order.
+  using Values = std::vector<int>;
 
-  /// Every Choice worth timing, none of which draws an objection; empty if the family does not apply.
-  virtual std::vector<Choice> choices(const Problem& problem, const GpuLimits& gpu) const = 0;
+  virtual ~Family() = default;
+
+  std::string_view name() const { return name_; }
+  Kind kind() const { return kind_; }
+  bool is_vendor() const { return kind_ == Kind::vendor || kind_ == Kind::library; }
+
+  Choice choice(const Values& values) const;
+
+  /// The valid candidates, lowest estimate first; empty if the family does not apply.
+  std::vector<Choice> choices(const Problem& problem, const GpuLimits& gpu) const;
+
+  /// The Choice may come from a file, so its parameters may be anything.
+  Lowering lower(const Problem& problem, const Choice& choice, const GpuLimits& gpu) const;
 
   /// Further Choices that only a live GPU can list, such as cuBLASLt's.
   virtual std::vector<Choice> discover(const Problem&, Resources&) const { return {}; }
 
-  /// Why this Choice cannot run this Problem, if it cannot. It comes from a file, so its values may be
-  /// anything; a missing parameter may throw Error. Call it through `judge` (core/operation.h).
-  virtual std::optional<std::string> objection(const Problem& problem, const Choice& choice,
-                                               const GpuLimits& gpu) const = 0;
+  /// For a Plan that does more than run the Recipe's launches in order; null if it does not. `kernels` has one
+  /// for each launch. Throws Error to refuse.
+  virtual std::shared_ptr<const Plan> bind(const Problem&, const Choice&, const Recipe&, const Kernels&,
+                                           Resources&) const {
+    return nullptr;
+  }
 
-  /// A rough time in microseconds, comparable among the Operation's families. The search starts with the
-  /// lowest, and a shape that nobody tuned runs the lowest.
-  virtual double estimate_us(const Problem& problem, const Choice& choice, const GpuLimits& gpu) const = 0;
+ protected:
+  /// `choices` lists no more than `max_choices`.
+  Family(std::string_view name, std::vector<Parameter> parameters, Kind kind = Kind::kernel,
+         int max_choices = INT_MAX)
+      : name_(name), parameters_(std::move(parameters)), kind_(kind), max_choices_(max_choices) {}
 
-  virtual Recipe recipe(const Problem& problem, const Choice& choice, const GpuLimits& gpu) const = 0;
+  /// Why no Choice of this family can run the Problem; null if one may.
+  virtual const char* why_unsupported(const Problem&, const GpuLimits&) const { return nullptr; }
 
-  /// `kernels` has one entry for each of the Recipe's launches. Throws Error to refuse.
-  virtual std::shared_ptr<const Plan> bind(const Problem& problem, const Choice& choice, const Recipe& recipe,
-                                           const Kernels& kernels, Resources& resources) const = 0;
+  /// The settings to consider; invalid ones do no harm. By default every one.
+  virtual std::vector<Values> candidates(const Problem& problem, const GpuLimits& gpu) const;
+
+  /// Prunes the candidates.
+  virtual bool is_worth_timing(const Problem&, const Choice&) const { return true; }
+
+  /// Fills in the launches and the estimate, or the error. The Problem is supported, and each parameter is
+  /// in its range. The launches are checked against the GPU's limits afterwards.
+  virtual void build(Lowering& lowering, const Problem& problem, const Choice& choice,
+                     const GpuLimits& gpu) const = 0;
+
+ private:
+  std::string_view name_;
+  std::vector<Parameter> parameters_;
+  Kind kind_;
+  int max_choices_;
 };
+
+/// The one object of a family's class.
+template <class SomeFamily>
+const Family& family_instance() {
+  static const SomeFamily family;
+  return family;
+}
 
 }  // namespace shapetune::impl

@@ -46,4 +46,10 @@ std::int64_t element_count(const Dims& extents) {
   return count;
 }
 
+ConstTensorView Operand::view_at(const void* data) const {
+  if (!pointer_batch) return ConstTensorView(data, dtype, extents, strides).in(memory);
+  const auto* pointers = static_cast<const void* const*>(data);
+  return ConstTensorView::pointer_batch(pointers, dtype, extents, {strides[1], strides[2]}).in(memory);
+}
+
 }  // namespace shapetune::impl

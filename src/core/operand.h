@@ -3,8 +3,9 @@
 
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
-#include "core/problem.h"
+#include "common/scalar.h"
 #include "shapetune/tensor_view.h"
 
 namespace shapetune::impl {
@@ -30,18 +31,52 @@ ByteSpan span_of(const Dims& extents, const Dims& strides, std::int64_t element_
 /// Throws Error past 2^62.
 std::int64_t element_count(const Dims& extents);
 
-/// The view that a caller would pass for this slot to get this Problem.
-struct Operand {
-  Slot slot = slot_out;
+constexpr bool on_host(Memory memory) { return memory == Memory::pageable || memory == Memory::pinned; }
+
+/// The name that kernels know a type by. For f16, bf16, f32, f64, i32 and i64 only.
+constexpr kernels::Scalar scalar_of(DType dtype) {
+  using kernels::Scalar;
+  if (dtype.kind == DType::Kind::integer) return dtype.bytes == 4 ? Scalar::i32 : Scalar::i64;
+  if (dtype == bf16) return Scalar::bf16;
+  if (dtype == f16) return Scalar::f16;
+  return dtype == f32 ? Scalar::f32 : Scalar::f64;
+}
+
+enum class Role { input, output, inout };
+
+/// An operand as a call's declaration has it.
+struct OperandSpec {
+  std::string_view name;
+  Role role;
+};
+
+/// The inputs that a candidate is checked on: small whole numbers, then random values.
+enum class Pattern : int { integers, random };
+
+/// An operand that is read is filled for tuning with values drawn evenly from these ranges.
+struct Fill {
+  struct Range {
+    double low, high;
+  };
+  Range integers{-4, 4};
+  Range random{-1, 1};
+};
+
+/// The view that a caller would pass in this slot to get this Problem.
+struct Operand : OperandSpec {
   DType dtype;
   Dims extents;
   Dims strides;  // in elements
   Memory memory = Memory::device;
   int alignment = max_alignment;  // of the pointer; of each matrix, in a pointer batch
-  std::optional<Slot> same_as;    // starts at that operand's pointer and holds no other elements
   bool pointer_batch = false;     // the first dimension indexes an array of pointers; its stride is unused
+  std::optional<int> same_as;     // starts at that slot's pointer and holds no other elements
+  Fill fill;
 
-  bool is_output() const { return slot == slot_out || slot == slot_indices; }
+  bool is_read() const { return role != Role::output; }
+  bool is_written() const { return role != Role::input; }
+
+  ConstTensorView view_at(const void* data) const;
 };
 
 }  // namespace shapetune::impl

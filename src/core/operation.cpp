@@ -1,81 +1,93 @@
 // Questions that are answered alike for every Operation.
 #include "core/operation.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 #include "core/names.h"
 
 namespace shapetune::impl {
+namespace {
+
+std::string no_such_family(const Choice& choice) { return "there is no family \"" + choice.family + "\""; }
+
+Lowering lower_valid(const Problem& problem, const Choice& choice, const GpuLimits& gpu) {
+  Lowering lowering = lower(problem, choice, gpu);
+  if (lowering.error) throw Error(ErrorCode::unsupported, *lowering.error);
+  return lowering;
+}
+
+}  // namespace
 
 const Family* Operation::family(std::string_view name) const {
-  for (const Family* candidate : families()) {
-    if (candidate->name() == name) return candidate;
-  }
-  return nullptr;
+  const auto found = std::ranges::find(families_, name, &Family::name);
+  return found == families_.end() ? nullptr : *found;
 }
 
-const Operation& find_operation(Operations operations, std::string_view name) {
+void Registry::add(const Operation& operation) {
+  const std::lock_guard lock(mutex_);
+  const auto found = std::ranges::find(operations_, operation.name(), &Operation::name);
+  if (found == operations_.end()) return operations_.push_back(&operation);
+  if (*found != &operation)
+    throw Error(ErrorCode::invalid_argument, fmt::format("there is an op \"{}\" already", operation.name()));
+}
+
+std::vector<const Operation*> Registry::all() const {
+  const std::lock_guard lock(mutex_);
+  return operations_;
+}
+
+const Operation& Registry::find(std::string_view name) const {
   std::vector<std::string_view> known;
-  std::string list;
-  for (const Operation* operation : operations) {
+  for (const Operation* operation : all()) {
     if (operation->name() == name) return *operation;
-    list += (known.empty() ? "" : ", ") + std::string(operation->name());
     known.push_back(operation->name());
   }
-  throw FieldError("op", "unknown op \"" + std::string(name) + "\"" + suggestion(name, known) +
-                             "; the known ones are " + list);
+  throw FieldError("op", fmt::format("unknown op \"{}\"{}; the known ones are {}", name,
+                                     suggestion(name, known), fmt::join(known, ", ")));
 }
 
-Problem parse_problem(Operations operations, const Fields& fields) {
-  const Operation& operation = find_operation(operations, fields.string("op"));
+Problem parse_problem(const Registry& registry, const Fields& fields) {
+  const Operation& operation = registry.find(fields.string("op"));
   Fields rest = fields;
   rest.erase("op");
   // A key from a later version changes the Problem in a way that this one cannot know.
-  const std::span<const KeySpec> keys = operation.keys();
   for (const Field& field : rest) {
-    if (std::none_of(keys.begin(), keys.end(), [&](const KeySpec& key) { return key.name == field.key; })) {
+    if (std::ranges::find(operation.keys(), field.key, &KeySpec::name) == operation.keys().end())
       throw FieldError(field.key, "unknown key \"" + field.key + "\"");
-    }
   }
   return operation.parse(rest);
 }
 
-std::optional<std::string> judge(const Problem& problem, const Choice& choice, const GpuLimits& gpu) {
+Lowering lower(const Problem& problem, const Choice& choice, const GpuLimits& gpu) {
   const Family* family = problem.operation().family(choice.family);
-  if (family == nullptr) return "there is no family \"" + choice.family + "\"";
-  try {
-    return family->objection(problem, choice, gpu);
-  } catch (const Error& error) {
-    return error.what();
-  }
+  return family == nullptr ? Lowering{no_such_family(choice)} : family->lower(problem, choice, gpu);
 }
 
 const Family& family_of(const Problem& problem, const Choice& choice) {
   const Family* family = problem.operation().family(choice.family);
-  if (family == nullptr) throw Error(ErrorCode::unsupported, "there is no family \"" + choice.family + "\"");
+  if (family == nullptr) throw Error(ErrorCode::unsupported, no_such_family(choice));
   return *family;
 }
 
-Recipe recipe_of(const Problem& problem, const Choice& choice, const GpuLimits& gpu) {
-  return family_of(problem, choice).recipe(problem, choice, gpu);
+double estimate_us(const Problem& problem, const Choice& choice, const GpuLimits& gpu) {
+  return lower_valid(problem, choice, gpu).estimate_us;
 }
 
-double estimate_us(const Problem& problem, const Choice& choice, const GpuLimits& gpu) {
-  return family_of(problem, choice).estimate_us(problem, choice, gpu);
+Recipe recipe_of(const Problem& problem, const Choice& choice, const GpuLimits& gpu) {
+  Recipe recipe = lower_valid(problem, choice, gpu).recipe;
+  for (Launch& launch : recipe.launches) launch.kernel.prelude += problem.operation().prelude(problem);
+  return recipe;
 }
 
 std::vector<Choice> ranked_choices(const Problem& problem, const GpuLimits& gpu) {
-  std::vector<std::pair<double, Choice>> estimated;
+  std::multimap<double, Choice> estimated;
   for (const Family* family : problem.operation().families()) {
-    for (Choice& choice : family->choices(problem, gpu)) {
-      const double us = family->estimate_us(problem, choice, gpu);
-      estimated.emplace_back(us, std::move(choice));
-    }
+    for (const Choice& choice : family->choices(problem, gpu))
+      estimated.emplace(estimate_us(problem, choice, gpu), choice);
   }
-  std::stable_sort(estimated.begin(), estimated.end(),
-                   [](const auto& x, const auto& y) { return x.first < y.first; });
   std::vector<Choice> choices;
   choices.reserve(estimated.size());
   for (auto& pair : estimated) choices.push_back(std::move(pair.second));
@@ -84,24 +96,16 @@ std::vector<Choice> ranked_choices(const Problem& problem, const GpuLimits& gpu)
 
 std::optional<Choice> refit(const Problem& problem, const Choice& choice, const GpuLimits& gpu) {
   const Family* family = problem.operation().family(choice.family);
-  if (family == nullptr) return std::nullopt;
-  return refit(problem, choice, gpu, family->choices(problem, gpu));
+  return family == nullptr ? std::nullopt : refit(choice, family->choices(problem, gpu));
 }
 
-std::optional<Choice> refit(const Problem& problem, const Choice& choice, const GpuLimits& gpu,
-                            const std::vector<Choice>& listed) {
-  const Choice* nearest = nullptr;
-  double least = HUGE_VAL;
-  for (const Choice& candidate : listed) {
-    if (candidate.family != choice.family) continue;
-    const double distance = parameter_distance(choice, candidate);
-    if (distance < least ||
-        (distance == least && estimate_us(problem, candidate, gpu) < estimate_us(problem, *nearest, gpu))) {
-      least = distance;
-      nearest = &candidate;
-    }
-  }
-  return nearest == nullptr ? std::nullopt : std::optional(*nearest);
+std::optional<Choice> refit(const Choice& choice, const std::vector<Choice>& ranked) {
+  const auto distance = [&](const Choice& other) {
+    return other.family == choice.family ? parameter_distance(choice, other) : HUGE_VAL;
+  };
+  const auto nearest = std::ranges::min_element(ranked, {}, distance);
+  if (nearest == ranked.end() || nearest->family != choice.family) return std::nullopt;
+  return *nearest;
 }
 
 }  // namespace shapetune::impl

@@ -1,58 +1,65 @@
-// What the tuner, the store and the dispatcher may know of an operation.
+// All that the tuner, the store and the dispatcher know of an operation, and the Registry that holds them.
 #pragma once
 
-#include <optional>
+#include <mutex>
 #include <span>
-#include <string_view>
-#include <vector>
 
 #include "core/family.h"
+#include "core/hardware.h"
 #include "core/operand.h"
 
 namespace shapetune::impl {
 
-/// The least that a Problem asks of the hardware; with measured rates it gives the floor.
-struct Work {
-  enum class Unit { f32, f64, tensor_f64, tensor_tf32, tensor_f16 };
-  double device_bytes = 0;    // read plus written
-  double upload_bytes = 0;    // across the bus
-  double download_bytes = 0;  // across the bus
-  double flops = 0;           // any one instruction counts 2, as a multiply-add does
-  Unit unit = Unit::f32;
-};
-
-/// The inputs that a candidate is checked on.
-enum class Pattern : int { integers, random };
-
 /// How to tell a right output from a wrong one.
 struct Reference {
-  /// Writes a `kernels::Expected` (measure/expected.h) for each output element, packed in row-major order,
-  /// to the start of its workspace: first those of `slot_out`, then those of `slot_indices`. It reads the
-  /// operands and writes none of them. Without launches, the output must equal `slot_a` byte for byte.
+  enum class Kind {
+    equal_bytes,  // the first output equals the first input
+    kernel,       // `recipe` says what each element should be
+    baseline,     // each element is within the tolerance of what `baseline` gives
+  };
+
+  Kind kind = Kind::equal_bytes;
+  /// Writes a `kernels::Expected` (measure/expected.h) for each element of each output in turn, packed in
+  /// row-major order, to the start of its workspace. It reads the operands and writes none of them.
   Recipe recipe;
-  /// Inputs are drawn evenly from this range: whole numbers for Pattern::integers.
-  double low = -1;
-  double high = 1;
-  /// The output is an input too, so it is filled rather than poisoned, and beta is not zero.
-  bool reads_output = false;
+  Choice baseline;
+  double relative_tolerance = 0;
+  double absolute_tolerance = 0;
+  Scalars scalars{};  // that the reference and the candidates are run with
 };
 
 class Operation {
  public:
   virtual ~Operation() = default;
-  /// The value of `op`, and its folder in kernels_jit/.
-  virtual std::string_view name() const = 0;
 
+  /// The value of `op`.
+  std::string_view name() const { return name_; }
   /// Without `op`, `name` and the other keys that every row takes.
-  virtual std::span<const KeySpec> keys() const = 0;
+  std::span<const KeySpec> keys() const { return keys_; }
+  std::span<const Family* const> families() const { return families_; }
+  /// Null if there is none of that name.
+  const Family* family(std::string_view name) const;
+
+  /// The operands of a call that has so many, by slot.
+  virtual std::span<const OperandSpec> signature(std::size_t operands) const = 0;
+
+  /// The Problem of a call. Each view's memory kind is known. `attributes` holds what the call states besides
+  /// its views, in the config's keys; any keys that follow from the views are ignored. Throws Error, naming
+  /// the argument.
+  virtual Call canonicalise(std::span<const ConstTensorView> views, const Fields& attributes) const = 0;
+
   /// Reads a config row or a stored Problem, and gives what the equivalent call would. Throws FieldError.
   virtual Problem parse(const Fields& fields) const = 0;
 
+  /// By slot.
   virtual std::vector<Operand> operands(const Problem& problem) const = 0;
   virtual Work work(const Problem& problem) const = 0;
   virtual Reference reference(const Problem& problem, Pattern pattern) const = 0;
+  virtual Scalars scalars_for_timing(const Problem&) const { return {}; }
 
-  virtual std::span<const Family* const> families() const = 0;
+  /// Source that goes before each kernel's own. Throws Error if the Problem was stored without it.
+  virtual std::string prelude(const Problem&) const { return {}; }
+
   /// Valid for every Problem, and needs neither NVRTC (but for a user's expression) nor cuBLAS.
   virtual Choice general_choice(const Problem& problem) const = 0;
 
@@ -60,21 +67,45 @@ class Operation {
   /// that matters, infinite where nothing carries over.
   virtual double distance(const Problem& x, const Problem& y) const = 0;
 
-  /// Null if there is none of that name.
-  const Family* family(std::string_view name) const;
+ protected:
+  Operation(std::string name, std::span<const KeySpec> keys, std::vector<const Family*> families)
+      : name_(std::move(name)), keys_(keys), families_(std::move(families)) {}
+
+ private:
+  std::string name_;
+  std::span<const KeySpec> keys_;
+  std::vector<const Family*> families_;
 };
 
-using Operations = std::span<const Operation* const>;
+/// Operations by name. Thread-safe, and may grow while it is in use.
+class Registry {
+ public:
+  Registry(std::initializer_list<const Operation*> operations) : operations_(operations) {}
 
-/// Throws FieldError, listing the known names, if there is none of this one.
-const Operation& find_operation(Operations operations, std::string_view name);
+  /// The Operation must outlive the Registry's users. Throws Error if another has its name.
+  void add(const Operation& operation);
+  std::vector<const Operation*> all() const;
+  /// Throws FieldError, listing the known names, if there is none of this one.
+  const Operation& find(std::string_view name) const;
+
+ private:
+  mutable std::mutex mutex_;
+  std::vector<const Operation*> operations_;
+};
+
 /// Parses fields that include `op`.
-Problem parse_problem(Operations operations, const Fields& fields);
+Problem parse_problem(const Registry& registry, const Fields& fields);
 
-/// Why a Choice from anywhere cannot run this Problem; nothing if it can.
-std::optional<std::string> judge(const Problem& problem, const Choice& choice, const GpuLimits& gpu);
+/// Takes a Choice from anywhere.
+Lowering lower(const Problem& problem, const Choice& choice, const GpuLimits& gpu);
 
-/// These need a Choice that passed `judge`.
+/// Why such a Choice cannot run this Problem; nothing if it can.
+inline std::optional<std::string> why_invalid(const Problem& problem, const Choice& choice,
+                                              const GpuLimits& gpu) {
+  return lower(problem, choice, gpu).error;
+}
+
+/// These throw Error (unsupported) for an invalid Choice.
 const Family& family_of(const Problem& problem, const Choice& choice);
 double estimate_us(const Problem& problem, const Choice& choice, const GpuLimits& gpu);
 Recipe recipe_of(const Problem& problem, const Choice& choice, const GpuLimits& gpu);
@@ -84,8 +115,8 @@ std::vector<Choice> ranked_choices(const Problem& problem, const GpuLimits& gpu)
 
 /// The Choice that the same family lists for this Problem and that is most like one tuned for another.
 std::optional<Choice> refit(const Problem& problem, const Choice& choice, const GpuLimits& gpu);
-/// The same, where this Problem's Choices are `listed` already.
-std::optional<Choice> refit(const Problem& problem, const Choice& choice, const GpuLimits& gpu,
-                            const std::vector<Choice>& listed);
+
+/// The same among Choices that are `ranked` already.
+std::optional<Choice> refit(const Choice& choice, const std::vector<Choice>& ranked);
 
 }  // namespace shapetune::impl

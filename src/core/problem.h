@@ -3,6 +3,7 @@
 
 #include <array>
 #include <memory>
+#include <numeric>
 #include <optional>
 #include <string>
 
@@ -12,7 +13,6 @@
 namespace shapetune::impl {
 
 class Operation;
-using kernels::Buffers;
 
 /// Immutable and cheap to copy. Its Operation keeps a typed struct inside; the other layers see only fields.
 class Problem {
@@ -53,27 +53,26 @@ class Problem {
   std::shared_ptr<const State> state_;
 };
 
-/// Every Operation numbers its operands alike. A copy's source is `slot_a`.
-enum Slot : int { slot_out, slot_a, slot_b, slot_indices, slot_count };
-using Pointers = std::array<void*, slot_count>;
-
-inline Buffers buffers_of(const Pointers& pointers) {
-  return {pointers[slot_out], pointers[slot_a], pointers[slot_b], pointers[slot_indices], nullptr, 1, 0};
-}
+/// A call's operands, by slot.
+using Pointers = std::array<void*, kernels::max_operands>;
 
 /// The swaps and offsets that made a call canonical, reapplied to the caller's pointers at each launch.
-struct Binding {
-  std::array<int, slot_count> source{slot_out, slot_a, slot_b, slot_indices};
-  std::array<std::int64_t, slot_count> byte_offset{};
+class Binding {
+ public:
+  Binding() { std::iota(source_.begin(), source_.end(), 0); }
 
-  Pointers apply(const Pointers& callers) const {
-    Pointers canonical{};
-    for (int slot = 0; slot < slot_count; ++slot) {
-      const auto address = reinterpret_cast<std::uintptr_t>(callers[source[slot]]);
-      canonical[slot] = reinterpret_cast<void*>(address + byte_offset[slot]);
-    }
-    return canonical;
+  void swap(int x, int y) { std::swap(source_[x], source_[y]); }
+  void set_offset(int slot, std::int64_t bytes) { offsets_[slot] = bytes; }
+  std::int64_t offset(int slot) const { return offsets_[slot]; }
+
+  /// The canonical operand in this slot.
+  void* apply(const Pointers& callers, int slot) const {
+    return reinterpret_cast<void*>(reinterpret_cast<std::uintptr_t>(callers[source_[slot]]) + offsets_[slot]);
   }
+
+ private:
+  std::array<int, kernels::max_operands> source_;
+  std::array<std::int64_t, kernels::max_operands> offsets_{};
 };
 
 struct Call {

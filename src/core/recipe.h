@@ -1,28 +1,41 @@
-// The kernels that a Choice needs and how to launch them: plain data, made with no GPU.
+// The kernels that a Choice needs and how to launch them, as plain data made with no GPU; and the Plan that
+// runs them.
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
 #include <string>
 #include <type_traits>
 #include <vector>
+#include <algorithm>
+
+#include "common/buffers.h"
+
+struct CUstream_st;
 
 namespace shapetune::impl {
 
-/// One compiled kernel. Each kernel has a namespace under `shapetune::kernels` that holds `Config`, `Args`
+using kernels::Buffers;
+using kernels::Scalars;
+
+/// One compiled kernel. Each of ours has a namespace under `shapetune::kernels` that holds `Config`, `Args`
 /// and `template <Config config> run(const Buffers&, const Args&)`; see common/entry.cuh.
 struct KernelSource {
   std::string file;                   // under kernels_jit/
-  std::string name;                   // the kernel's namespace; for a built-in kernel, its entry point
+  std::string name;                   // the kernel's namespace; if built in or from outside, its entry point
   std::vector<std::uint32_t> config;  // the bytes of its Config
   int max_threads = 0;                // launch bounds
   int min_blocks_per_sm = 1;
   std::string prelude;         // source that goes before the file: a user's checked expression
+  std::string text;            // in place of all the above but `name`: a whole translation unit from outside
   bool arch_specific = false;  // needs sm_90a rather than sm_90, say
   bool builtin = false;        // nvcc compiled `file`, a builtin.cu, into the library
 
+  bool is_ours() const { return text.empty(); }
+  std::string entry_point() const { return builtin || !is_ours() ? name : "shapetune_" + name; }
   bool operator==(const KernelSource&) const = default;
 };
 
@@ -31,43 +44,87 @@ KernelSource kernel_source(std::string file, std::string name, const Config& con
                            int min_blocks_per_sm = 1) {
   static_assert(std::has_unique_object_representations_v<Config> && sizeof(Config) % 4 == 0,
                 "a Config is integers with no padding: its bytes are the kernel's identity");
-  KernelSource source;
-  source.file = std::move(file);
-  source.name = std::move(name);
-  source.config.resize(sizeof(Config) / 4);
+  KernelSource source{std::move(file), std::move(name), std::vector<std::uint32_t>(sizeof(Config) / 4),
+                      max_threads, min_blocks_per_sm};
   std::memcpy(source.config.data(), &config, sizeof(Config));
-  source.max_threads = max_threads;
-  source.min_blocks_per_sm = min_blocks_per_sm;
   return source;
 }
 
 inline KernelSource builtin_kernel(std::string file, std::string entry) {
-  KernelSource source;
-  source.file = std::move(file);
-  source.name = std::move(entry);
-  source.builtin = true;
-  return source;
+  return {.file = std::move(file), .name = std::move(entry), .builtin = true};
 }
 
-template <class Args>
-std::vector<std::byte> bytes_of(const Args& args) {
-  static_assert(std::is_trivially_copyable_v<Args>);
-  std::vector<std::byte> bytes(sizeof(Args));
-  std::memcpy(bytes.data(), &args, sizeof(Args));
-  return bytes;
-}
+/// One argument of a kernel: a part of the launch's Buffers, or a value that the Recipe fixes.
+struct Argument {
+  std::size_t offset = 0;  // in the Buffers, unless there is a value
+  std::string value;
+
+  static Argument buffers() { return {}; }
+  static Argument workspace() { return {offsetof(Buffers, workspace)}; }
+  static Argument operand(int slot) { return {offsetof(Buffers, operands) + slot * sizeof(void*)}; }
+  static Argument scalar(int index) { return {offsetof(Buffers, scalars) + index * sizeof(double)}; }
+
+  /// Its bytes go into the hash that says whether an entry is stale, so it may have no padding.
+  template <class Value>
+  static Argument constant(const Value& value) {
+    using Bytes = std::array<char, sizeof(Value)>;
+    static_assert(std::bit_cast<Bytes>(Value{}) == Bytes{}, "padding cannot be read in a constant expression");
+    return {0, std::string(reinterpret_cast<const char*>(&value), sizeof(Value))};
+  }
+};
+
+/// The extents of a grid or a block.
+struct Dim3 {
+  std::int64_t x = 1, y = 1, z = 1;
+
+  std::int64_t count() const { return x * y * z; }
+};
 
 struct Launch {
+  static constexpr std::size_t max_arguments = 64;
+
   KernelSource kernel;
-  std::array<unsigned, 3> grid{1, 1, 1};
-  int threads = 0;
+  Dim3 grid;
+  Dim3 block;
   int shared_bytes = 0;
-  std::vector<std::byte> args;  // the kernel's Args, from `bytes_of`
+  std::vector<Argument> arguments;
+
+  /// As cudaLaunchKernel takes them.
+  std::array<void*, max_arguments> argument_addresses(const Buffers& buffers) const {
+    std::array<void*, max_arguments> addresses;
+    std::ranges::transform(arguments, addresses.begin(), [&](const Argument& argument) {
+      const char* in_buffers = reinterpret_cast<const char*>(&buffers) + argument.offset;
+      return const_cast<char*>(argument.value.empty() ? in_buffers : argument.value.data());
+    });
+    return addresses;
+  }
 };
+
+/// The launch of one of our own kernels.
+template <class Args>
+Launch launch_of(KernelSource kernel, Dim3 grid, int threads, int shared_bytes, const Args& args) {
+  return {std::move(kernel), grid, {threads}, shared_bytes, {Argument::buffers(), Argument::constant(args)}};
+}
 
 struct Recipe {
   std::vector<Launch> launches;     // in order; empty for a vendor call
   std::size_t workspace_bytes = 0;  // device memory, 256-byte aligned, with any contents on entry
+};
+
+class Resources;
+
+/// A Choice made ready to launch. It never changes, so threads may share it. The tuner and the dispatcher
+/// both run it through `launch` (cuda/resources.h), which supplies the workspace.
+class Plan {
+ public:
+  explicit Plan(std::size_t workspace_bytes = 0) : workspace_bytes_(workspace_bytes) {}
+  virtual ~Plan() = default;
+
+  std::size_t workspace_bytes() const { return workspace_bytes_; }
+  virtual void run(const Buffers& buffers, CUstream_st* stream, Resources& resources) const = 0;
+
+ private:
+  std::size_t workspace_bytes_;
 };
 
 }  // namespace shapetune::impl

@@ -6,38 +6,16 @@
 #include "cuda/device.h"
 
 namespace shapetune::impl {
-namespace {
 
-class KernelPlan : public Plan {
- public:
-  KernelPlan(Recipe recipe, Kernels kernels) : recipe_(std::move(recipe)), kernels_(std::move(kernels)) {}
-
-  std::size_t workspace_bytes() const override { return recipe_.workspace_bytes; }
-
-  void run(const Buffers& buffers, cudaStream_t stream, Resources&) const override {
-    for (std::size_t i = 0; i < kernels_.size(); ++i)
-      kernels_[i]->launch(recipe_.launches[i], buffers, stream);
-  }
-
- private:
-  Recipe recipe_;
-  Kernels kernels_;
-};
-
-}  // namespace
-
-Kernel::Module Kernel::load_module(const void* image) {
+// Only our own kernels wait for their predecessor by themselves.
+Kernel::Kernel(const KernelSource& source, const void* image, const GpuLimits& gpu)
+    : is_dependent_launch_(gpu.arch >= 90 && source.is_ours()) {
   const RelaxedCapture relaxed;
   cudaLibrary_t library = nullptr;
-  check(cudaLibraryLoadData(&library, image, nullptr, nullptr, 0, nullptr, nullptr, 0),
-        "cudaLibraryLoadData");
-  return {library, Destroy<cudaLibraryUnload>{}};
-}
+  check(cudaLibraryLoadData(&library, image, nullptr, nullptr, 0, nullptr, nullptr, 0), "cudaLibraryLoadData");
+  library_.reset(library);
+  check(cudaLibraryGetKernel(&handle_, library, source.entry_point().c_str()), "cudaLibraryGetKernel");
 
-Kernel::Kernel(Module module, const std::string& entry, const GpuLimits& gpu)
-    : module_(std::move(module)), starts_early_(gpu.arch >= 90) {
-  const RelaxedCapture relaxed;
-  check(cudaLibraryGetKernel(&handle_, module_.get(), entry.c_str()), "cudaLibraryGetKernel");
   // Asking for the attributes loads the code now rather than at the first launch.
   cudaFuncAttributes attributes{};
   check(cudaFuncGetAttributes(&attributes, handle_), "cudaFuncGetAttributes");
@@ -47,23 +25,19 @@ Kernel::Kernel(Module module, const std::string& entry, const GpuLimits& gpu)
         "cudaKernelSetAttributeForDevice");
 }
 
-void Kernel::launch(const Launch& launch, const Buffers& buffers, cudaStream_t stream,
-                    const void* args) const {
-  cudaLaunchAttribute early_start{};
-  early_start.id = cudaLaunchAttributeProgrammaticStreamSerialization;
-  early_start.val.programmaticStreamSerializationAllowed = 1;
-  const cudaLaunchConfig_t config{.gridDim = {launch.grid[0], launch.grid[1], launch.grid[2]},
-                                  .blockDim = {static_cast<unsigned>(launch.threads), 1, 1},
+void Kernel::launch(const Launch& launch, const Buffers& buffers, cudaStream_t stream) const {
+  const auto extents = [](const Dim3& dims) { return dim3(dims.x, dims.y, dims.z); };
+  cudaLaunchAttribute dependent_launch{};
+  dependent_launch.id = cudaLaunchAttributeProgrammaticStreamSerialization;
+  dependent_launch.val.programmaticStreamSerializationAllowed = 1;
+  const cudaLaunchConfig_t config{.gridDim = extents(launch.grid),
+                                  .blockDim = extents(launch.block),
                                   .dynamicSmemBytes = static_cast<std::size_t>(launch.shared_bytes),
                                   .stream = stream,
-                                  .attrs = &early_start,
-                                  .numAttrs = starts_early_ ? 1U : 0U};
-  std::array<const void*, 2> arguments{&buffers, args != nullptr ? args : launch.args.data()};
-  check(cudaLaunchKernelExC(&config, handle_, const_cast<void**>(arguments.data())), "cudaLaunchKernel");
-}
-
-std::shared_ptr<const Plan> kernel_plan(const Recipe& recipe, const Kernels& kernels) {
-  return std::make_shared<KernelPlan>(recipe, kernels);
+                                  .attrs = &dependent_launch,
+                                  .numAttrs = is_dependent_launch_ ? 1U : 0U};
+  auto arguments = launch.argument_addresses(buffers);
+  check(cudaLaunchKernelExC(&config, handle_, arguments.data()), "cudaLaunchKernel");
 }
 
 }  // namespace shapetune::impl

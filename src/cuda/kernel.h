@@ -1,43 +1,25 @@
-// A loaded kernel, and the Plan and Family that are nothing but launches of such kernels.
+// A loaded kernel.
 #pragma once
 
 #include <memory>
-#include <string>
 
-#include "core/family.h"
+#include "core/gpu_limits.h"
+#include "core/recipe.h"
 #include "cuda/handles.h"
 
 namespace shapetune::impl {
 
-/// Loaded for the current device.
 class Kernel {
  public:
-  /// A cubin or fatbin. Its code is unloaded when the last Kernel from it goes.
-  using Module = std::shared_ptr<std::remove_pointer_t<cudaLibrary_t>>;
-  static Module load_module(const void* image);
+  /// Loads the source's entry point for the current device, from a cubin or a fatbin.
+  Kernel(const KernelSource& source, const void* image, const GpuLimits& gpu);
 
-  Kernel(Module module, const std::string& entry, const GpuLimits& gpu);
-
-  /// Enqueues it with the geometry of `launch`. `args`, if given, replaces the launch's own.
-  void launch(const Launch& launch, const Buffers& buffers, cudaStream_t stream,
-              const void* args = nullptr) const;
+  void launch(const Launch& launch, const Buffers& buffers, cudaStream_t stream) const;
 
  private:
-  Module module_;
+  Owned<cudaLibrary_t, cudaLibraryUnload> library_;
   cudaKernel_t handle_ = nullptr;
-  bool starts_early_;
-};
-
-/// Runs the Recipe's launches in order.
-std::shared_ptr<const Plan> kernel_plan(const Recipe& recipe, const Kernels& kernels);
-
-class KernelFamily : public Family {
- public:
-  Kind kind() const override { return Kind::kernel; }
-  std::shared_ptr<const Plan> bind(const Problem&, const Choice&, const Recipe& recipe,
-                                   const Kernels& kernels, Resources&) const override {
-    return kernel_plan(recipe, kernels);
-  }
+  bool is_dependent_launch_ = false;
 };
 
 }  // namespace shapetune::impl

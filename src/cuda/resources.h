@@ -7,7 +7,7 @@
 #include <unordered_map>
 
 #include "core/gpu_limits.h"
-#include "core/plan.h"
+#include "core/recipe.h"
 #include "cuda/workspaces.h"
 
 namespace shapetune::impl {

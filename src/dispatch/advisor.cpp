@@ -33,7 +33,7 @@ std::vector<Advice> packed_predictions(std::span<const Index> indexes, const Pro
       if (!index.is_predicted() || index.arch() != gpu.arch || (index.gpu_name() == gpu.name) != same_model)
         continue;
       for (const Choice& choice : index.leaders(problem.key())) {
-        if (judge(problem, choice, gpu)) continue;
+        if (why_invalid(problem, choice, gpu)) continue;
         advice.push_back({choice, Advice::Basis::predicted,
                           fmt::format("predicted for {} when {} was made", index.gpu_name(), index.file())});
       }
@@ -44,13 +44,13 @@ std::vector<Advice> packed_predictions(std::span<const Index> indexes, const Pro
 
 }  // namespace
 
-Advisor::Advisor(std::span<const Index> indexes, Operations operations, const PredictionCache* cache)
-    : indexes_(indexes), operations_(operations), cache_(cache) {
-  for (const Operation* operation : operations) entries_.try_emplace(operation);
-}
+Advisor::Advisor(std::span<const Index> indexes, const Registry& registry, const PredictionCache* cache)
+    : indexes_(indexes), registry_(registry), cache_(cache) {}
 
 const std::vector<Advisor::Known>& Advisor::known(const Operation& operation) const {
-  Entries& entries = entries_.at(&operation);
+  std::unique_lock lock(mutex_);
+  Entries& entries = entries_[&operation];
+  lock.unlock();
   std::call_once(entries.parsed, [&] {
     const std::string prefix = fmt::format("{{op: {},", operation.name());
     for (const Index& index : indexes_) {
@@ -58,7 +58,7 @@ const std::vector<Advisor::Known>& Advisor::known(const Operation& operation) co
         if (!key.starts_with(prefix)) continue;
         try {
           entries.known.push_back(
-              {parse_problem(operations_, fields_from_text(key).value_or(Fields{})), &index});
+              {parse_problem(registry_, fields_from_text(key).value_or(Fields{})), &index});
         } catch (const Error&) {
           continue;  // from a later version, so nothing that this one can run is like it
         }
@@ -109,9 +109,9 @@ void Advisor::advise(const Problem& problem, const GpuLimits& gpu,
     if (index.is_predicted() || index.gpu_name() != gpu.name) continue;
     const char* rank = "winner";
     for (const Choice& choice : index.leaders(problem.key())) {
-      if (const auto objection = judge(problem, choice, gpu)) {
+      if (const auto reason = why_invalid(problem, choice, gpu)) {
         passed_over.push_back(
-            fmt::format("{} in {} is invalid: {}", to_text(choice), index.file(), *objection));
+            fmt::format("{} in {} is invalid: {}", to_text(choice), index.file(), *reason));
       } else if (take(
                      {choice, Advice::Basis::tuned, fmt::format("the tuned {} in {}", rank, index.file())})) {
         return;

@@ -21,10 +21,10 @@ std::optional<std::string> why_leave_to_vendor(const Problem& problem, const Adv
   if (vendor == families.end()) return std::nullopt;
   const Choice plain_call{std::string((*vendor)->name()), {}};
   // An entry says nothing of a vendor that the tuner could not run, although the caller can.
-  if (advice.basis == Advice::Basis::tuned && !judge(problem, plain_call, gpu)) return std::nullopt;
+  if (advice.basis == Advice::Basis::tuned && !why_invalid(problem, plain_call, gpu)) return std::nullopt;
 
-  const double ours_us = family.estimate_us(problem, advice.choice, gpu);
-  const double theirs_us = (*vendor)->estimate_us(problem, plain_call, gpu);
+  const double ours_us = estimate_us(problem, advice.choice, gpu);
+  const double theirs_us = lower(problem, plain_call, gpu).estimate_us;
   if (ours_us * least_predicted_gain <= theirs_us) return std::nullopt;
   return fmt::format("no clear gain is predicted ({} {:.1f} us, {} {:.1f} us)", family.name(), ours_us,
                      plain_call.family, theirs_us);

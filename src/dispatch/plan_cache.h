@@ -21,10 +21,10 @@ class Signature {
  public:
   void add(std::uint64_t word) { words_[size_++] = word; }
 
-  void add(const ConstTensorView& view, Memory memory) {
+  void add(const ConstTensorView& view) {
     const auto low_bits = reinterpret_cast<std::uintptr_t>(view.data()) % 16;
     add(std::uint64_t{view.dtype().bytes} << 32 | static_cast<unsigned>(view.dtype().kind) << 24 |
-        static_cast<unsigned>(memory) << 16 | view.rank() << 8 | low_bits << 1 |
+        static_cast<unsigned>(view.memory()) << 16 | view.rank() << 8 | low_bits << 1 |
         (view.is_pointer_batch() ? 1 : 0));
     for (const std::int64_t extent : view.extents()) add(extent);
     for (const std::int64_t stride : view.strides()) add(stride);
@@ -35,7 +35,7 @@ class Signature {
   }
 
  private:
-  std::array<std::uint64_t, 4 + slot_count*(1 + 2 * max_rank)> words_;
+  std::array<std::uint64_t, 4 + kernels::max_operands * (1 + 2 * max_rank)> words_;
   std::size_t size_ = 0;
 };
 

@@ -58,11 +58,11 @@ class Predictor {
   /// The neighbour's winner, as near as this Problem allows.
   std::optional<Choice> refitted(const Neighbour& neighbour) const {
     const Choice& winner = neighbour.leaders.front();
-    if (neighbour.problem == problem_ && !judge(problem_, winner, gpu_)) return winner;
+    if (neighbour.problem == problem_ && !why_invalid(problem_, winner, gpu_)) return winner;
     const Family* family = problem_.operation().family(winner.family);
     // A vendor's algorithm belongs to one shape, but that the vendor won says something of its neighbours.
     if (family != nullptr && family->is_vendor()) return vendor_ ? std::optional(*vendor_) : std::nullopt;
-    std::optional<Choice> choice = refit(problem_, winner, gpu_, ranked_);
+    std::optional<Choice> choice = refit(winner, ranked_);
     return choice && us(*choice) <= max_estimate_ratio * us(ranked_.front()) ? choice : std::nullopt;
   }
 
@@ -100,11 +100,11 @@ class Predictor {
       const Problem& theirs = neighbour.problem;
       const auto own =
           std::find_if(neighbour.leaders.begin(), neighbour.leaders.end(), [&](const Choice& leader) {
-            return !judge(theirs, leader, gpu_) && !family_of(theirs, leader).is_vendor();
+            return !why_invalid(theirs, leader, gpu_) && !family_of(theirs, leader).is_vendor();
           });
       const auto place = static_cast<std::size_t>(own - neighbour.leaders.begin());
       const double measured = place < neighbour.speed_ups.size() ? neighbour.speed_ups[place] : 0;
-      if (own == neighbour.leaders.end() || !(measured > 0) || judge(theirs, *vendor_, gpu_)) continue;
+      if (own == neighbour.leaders.end() || !(measured > 0) || why_invalid(theirs, *vendor_, gpu_)) continue;
       error.add(neighbour,
                 std::log(measured * estimate_us(theirs, *own, gpu_) / estimate_us(theirs, *vendor_, gpu_)));
     }

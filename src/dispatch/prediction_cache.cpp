@@ -43,7 +43,7 @@ std::vector<Advice> PredictionCache::find(const Problem& problem, const GpuLimit
       const auto basis =
           take_until(line, '\t') == fallback ? Advice::Basis::fallback : Advice::Basis::predicted;
       std::optional<Choice> choice = parse_choice(take_until(line, '\t'));
-      if (!choice || judge(problem, *choice, gpu)) return {};
+      if (!choice || why_invalid(problem, *choice, gpu)) return {};
       advice.push_back({std::move(*choice), basis, std::string(take_until(line, '\t'))});
     }
     return advice;

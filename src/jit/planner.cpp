@@ -13,7 +13,6 @@ namespace {
 struct Loaded {
   std::mutex mutex;
   std::map<std::pair<int, std::string>, std::shared_ptr<const Kernel>> kernels;  // by device and source
-  std::map<std::string, Kernel::Module> builtin_modules;
 };
 
 Loaded& loaded() {
@@ -21,54 +20,58 @@ Loaded& loaded() {
   return *instance;
 }
 
-Kernel::Module builtin_module(const std::string& file) {
-  const std::lock_guard lock(loaded().mutex);
-  Kernel::Module& module = loaded().builtin_modules[file];
-  for (const EmbeddedFile& image : builtin_images()) {
-    if (!module && image.name == file) module = Kernel::load_module(image.content.data());
-  }
-  if (!module) throw Error(ErrorCode::unsupported, file + " was not built into this library");
-  return module;
+const void* builtin_image(const std::string& file) {
+  const auto image = std::ranges::find(builtin_images(), file, &EmbeddedFile::name);
+  if (image == builtin_images().end()) throw Error(ErrorCode::unsupported, file + " was not built into this library");
+  return image->content.data();
 }
+
+/// Runs the Recipe's launches in order.
+class KernelPlan : public Plan {
+ public:
+  KernelPlan(Recipe recipe, Kernels kernels)
+      : Plan(recipe.workspace_bytes), launches_(std::move(recipe.launches)), kernels_(std::move(kernels)) {}
+
+  void run(const Buffers& buffers, cudaStream_t stream, Resources&) const override {
+    for (std::size_t i = 0; i < kernels_.size(); ++i) kernels_[i]->launch(launches_[i], buffers, stream);
+  }
+
+ private:
+  std::vector<Launch> launches_;
+  Kernels kernels_;
+};
 
 }  // namespace
 
-std::shared_ptr<const Kernel> Planner::load(const KernelSource& source, const CubinSource& cubins) {
-  const std::pair key{resources_.device(), entry_name(source) + translation_unit(source)};
+std::shared_ptr<const Kernel> Planner::load(const KernelSource& source) {
+  const std::pair key{resources_.device(), source.entry_point() + translation_unit(source)};
   {
     const std::lock_guard lock(loaded().mutex);
     const auto found = loaded().kernels.find(key);
     if (found != loaded().kernels.end()) return found->second;
   }
   const GpuLimits& gpu = resources_.gpu();
-  Kernel::Module module =
-      source.builtin ? builtin_module(source.file) : Kernel::load_module(cubins(source, gpu.arch).data());
-  const auto kernel = std::make_shared<const Kernel>(std::move(module), entry_name(source), gpu);
+  const auto kernel = std::make_shared<const Kernel>(
+      source, source.builtin ? builtin_image(source.file) : cubins_(source, gpu.arch).data(), gpu);
   const std::lock_guard lock(loaded().mutex);
   return loaded().kernels.try_emplace(key, kernel).first->second;
 }
 
-Kernels Planner::load(const Recipe& recipe, const CubinSource& cubins) {
+Kernels Planner::load(const Recipe& recipe) {
   Kernels kernels;
-  for (const Launch& launch : recipe.launches) kernels.push_back(load(launch.kernel, cubins));
+  for (const Launch& launch : recipe.launches) kernels.push_back(load(launch.kernel));
   return kernels;
 }
 
 std::shared_ptr<const Plan> Planner::plan(const Problem& problem, const Choice& choice) {
-  return plan(problem, choice, cubins_);
-}
-
-std::shared_ptr<const Plan> Planner::plan(const Problem& problem, const Choice& choice,
-                                          const CubinSource& cubins) {
-  if (const auto objection = judge(problem, choice, resources_.gpu())) {
-    throw Error(ErrorCode::unsupported, *objection);
-  }
-  const Recipe recipe = recipe_of(problem, choice, resources_.gpu());
-  return family_of(problem, choice).bind(problem, choice, recipe, load(recipe, cubins), resources_);
+  Recipe recipe = recipe_of(problem, choice, resources_.gpu());
+  Kernels kernels = load(recipe);
+  if (auto bound = family_of(problem, choice).bind(problem, choice, recipe, kernels, resources_)) return bound;
+  return std::make_shared<KernelPlan>(std::move(recipe), std::move(kernels));
 }
 
 std::shared_ptr<const Plan> Planner::plan(const Recipe& recipe) {
-  return kernel_plan(recipe, load(recipe, cubins_));
+  return std::make_shared<KernelPlan>(recipe, load(recipe));
 }
 
 void Planner::unload_unused() {

@@ -23,8 +23,6 @@ class Planner {
 
   /// Throws Error if the Choice is invalid here, does not compile, or its family refuses to bind.
   std::shared_ptr<const Plan> plan(const Problem& problem, const Choice& choice);
-  /// The same with cubins from elsewhere, for a caller that may not compile just now.
-  std::shared_ptr<const Plan> plan(const Problem& problem, const Choice& choice, const CubinSource& cubins);
   std::shared_ptr<const Plan> plan(const Recipe& recipe);
 
   /// Kernels otherwise stay loaded for the whole process, since a captured graph may use them. Only for a
@@ -32,8 +30,8 @@ class Planner {
   static void unload_unused();
 
  private:
-  Kernels load(const Recipe& recipe, const CubinSource& cubins);
-  std::shared_ptr<const Kernel> load(const KernelSource& source, const CubinSource& cubins);
+  Kernels load(const Recipe& recipe);
+  std::shared_ptr<const Kernel> load(const KernelSource& source);
 
   Resources& resources_;
   CubinSource cubins_;

@@ -28,28 +28,22 @@ void append_code(std::string& code, std::string_view text) {
   }
 }
 
-/// Appends a file's code and that of all it includes, each once.
-void append_closure(std::string& code, std::span<const EmbeddedFile> files, std::string_view name,
+/// Appends this code and that of all the files it includes, each once.
+void append_closure(std::string& code, std::string_view text, std::span<const EmbeddedFile> files,
                     std::set<std::string_view>& seen) {
-  const auto file =
-      std::find_if(files.begin(), files.end(), [&](const auto& each) { return each.name == name; });
-  if (file == files.end() || !seen.insert(file->name).second) return;
-  const std::string_view text = file->content;
   append_code(code, text);
   constexpr std::string_view directive = "#include \"";
   for (std::size_t at = 0; (at = text.find(directive, at)) != std::string_view::npos;) {
     at += directive.size();
-    append_closure(code, files, text.substr(at, text.find('"', at) - at), seen);
+    const auto file = std::ranges::find(files, text.substr(at, text.find('"', at) - at), &EmbeddedFile::name);
+    if (file != files.end() && seen.insert(file->name).second) append_closure(code, file->content, files, seen);
   }
 }
 
 }  // namespace
 
-std::string entry_name(const KernelSource& kernel) {
-  return kernel.builtin ? kernel.name : "shapetune_" + kernel.name;
-}
-
 std::string translation_unit(const KernelSource& kernel) {
+  if (!kernel.is_ours()) return kernel.text;
   if (kernel.builtin) return fmt::format("#include \"{}\"\n", kernel.file);
   return fmt::format(R"({prelude}
 #include "{file}"
@@ -60,28 +54,29 @@ ST_KERNEL({entry}, {name}, shapetune_config, {threads}, {blocks})
                      fmt::arg("prelude", kernel.prelude), fmt::arg("file", kernel.file),
                      fmt::arg("name", kernel.name), fmt::arg("count", kernel.config.size()),
                      fmt::arg("words", fmt::format("{}", fmt::join(kernel.config, "U, "))),
-                     fmt::arg("entry", entry_name(kernel)), fmt::arg("threads", kernel.max_threads),
+                     fmt::arg("entry", kernel.entry_point()), fmt::arg("threads", kernel.max_threads),
                      fmt::arg("blocks", kernel.min_blocks_per_sm));
 }
 
 std::string SourceHashes::of_kernel(const KernelSource& kernel) const {
-  std::string code = translation_unit(kernel) + (kernel.arch_specific ? "a " : " ");
+  std::string code = kernel.entry_point() + (kernel.arch_specific ? " a " : " ");
   std::set<std::string_view> seen;
-  append_closure(code, files_, kernel.file, seen);
+  append_closure(code, translation_unit(kernel), files_, seen);
   return hash_text(code);
 }
 
-std::string SourceHashes::of_operation(std::string_view name) const {
-  const std::string folder = std::string(name) + '/';
-  std::string code;
-  std::set<std::string_view> seen;
-  for (const EmbeddedFile& file : files_) {
-    if (file.name.starts_with(folder) && !file.name.starts_with(folder + "reference")) {
-      append_closure(code, files_, file.name, seen);
+std::string SourceHashes::of_recipes(std::span<const Recipe> recipes) const {
+  std::string all;
+  for (const Recipe& recipe : recipes) {
+    for (const auto& [kernel, grid, block, shared_bytes, arguments] : recipe.launches) {
+      all += fmt::format("{} {} {} {} {} {} {} {}", of_kernel(kernel), grid.x, grid.y, grid.z, block.x, block.y,
+                         block.z, shared_bytes);
+      for (const auto& [offset, value] : arguments) all += fmt::format(" {} {} {}", offset, value.size(), value);
     }
+    all += fmt::format(" {};", recipe.workspace_bytes);
   }
   constexpr std::size_t digits = 12;  // read by people, and compared only with itself
-  return hash_text(code).substr(0, digits);
+  return hash_text(all).substr(0, digits);
 }
 
 }  // namespace shapetune::impl

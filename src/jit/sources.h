@@ -15,8 +15,6 @@ std::span<const EmbeddedFile> kernel_files();
 /// Each builtin.cu as a fatbin, under the source's name.
 std::span<const EmbeddedFile> builtin_images();
 
-/// The symbol to look up in the kernel's cubin.
-std::string entry_name(const KernelSource& kernel);
 /// The few lines that include the kernel's file and instantiate it.
 std::string translation_unit(const KernelSource& kernel);
 
@@ -27,8 +25,8 @@ class SourceHashes {
 
   /// Changes with anything that changes the kernel's code: its Config, its file, or what that includes.
   std::string of_kernel(const KernelSource& kernel) const;
-  /// Changes with any kernel in the operation's folder, but for its reference.
-  std::string of_operation(std::string_view name) const;
+  /// Changes with anything that changes what the Recipes run: kernels, grids, arguments and workspaces.
+  std::string of_recipes(std::span<const Recipe> recipes) const;
 
  private:
   std::span<const EmbeddedFile> files_;

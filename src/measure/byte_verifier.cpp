@@ -1,5 +1,4 @@
-// A source's bytes follow from their position, so a destination is checked without reading the source.
-#include "measure/byte_verifier.h"
+// The Verifier for copies: every byte arrives, and no other changes. A source's bytes follow from their position, so a destination is checked without reading the source.
 
 #include <algorithm>
 #include <atomic>
@@ -11,7 +10,9 @@
 
 #include "core/arithmetic.h"
 #include "core/cpu.h"
-#include "core/memory_kind.h"
+#include "core/operand.h"
+#include "measure/verifier.h"
+#include "measure/check_kernels.h"
 
 namespace shapetune::impl {
 namespace {
@@ -50,9 +51,9 @@ int64 accept_words(uint8* bytes, int64 count, uint64 seed, int64 from) {
 }
 
 /// Checks the bytes from `begin` to `end`, and poisons them.
-kernels::Verdict compare_share(uint8* data, const kernels::compare_bytes::Args& args, int64 begin,
+kernels::Mismatches compare_share(uint8* data, const kernels::compare_bytes::Args& args, int64 begin,
                                int64 end) {
-  kernels::Verdict verdict{};
+  kernels::Mismatches mismatches{};
   const uint64 seed = args.seed;
   const kernels::Walk &to = args.destination, &from = args.source;
   const int64 to_run = to.extents[to.rank - 1], to_step = to.strides[to.rank - 1];
@@ -69,23 +70,23 @@ kernels::Verdict compare_share(uint8* data, const kernels::compare_bytes::Args& 
     for (; index < stop; ++index, to_offset += to_step, from_offset += from_step) {
       const uint8 got = std::exchange(data[to_offset], kernels::poison);
       const uint8 wanted = kernels::source_byte(seed, from_offset);
-      if (got != wanted && verdict.wrong++ == 0)
-        verdict = {1, index, static_cast<double>(got), static_cast<double>(wanted)};
+      if (got != wanted && mismatches.wrong++ == 0)
+        mismatches = {1, index, static_cast<double>(got), static_cast<double>(wanted)};
     }
   }
-  return verdict;
+  return mismatches;
 }
 
 /// Leaves the region all poison, unless it finds a stray.
-kernels::Verdict compare_on_host(const Region& region, const kernels::compare_bytes::Args& args) {
-  kernels::Verdict verdict{};
+kernels::Mismatches compare_on_host(const Region& region, const kernels::compare_bytes::Args& args) {
+  kernels::Mismatches mismatches{};
   std::mutex mutex;
   in_parallel(args.destination.count, [&](int64 begin, int64 end) {
-    const kernels::Verdict mine = compare_share(reinterpret_cast<uint8*>(region.data(0)), args, begin, end);
+    const kernels::Mismatches mine = compare_share(reinterpret_cast<uint8*>(region.data(0)), args, begin, end);
     const std::lock_guard lock(mutex);
-    const uint64 wrong = verdict.wrong + mine.wrong;
-    if (verdict.wrong == 0) verdict = mine;
-    verdict.wrong = wrong;
+    const uint64 wrong = mismatches.wrong + mine.wrong;
+    if (mismatches.wrong == 0) mismatches = mine;
+    mismatches.wrong = wrong;
   });
   in_parallel(region.bytes / 8, [&](int64 begin, int64 end) {
     const auto* const words = reinterpret_cast<const uint64*>(region.begin(0));
@@ -93,26 +94,45 @@ kernels::Verdict compare_on_host(const Region& region, const kernels::compare_by
         std::find_if(words + begin, words + end, [](uint64 word) { return ~word != 0; });
     if (stray == words + end) return;
     const std::lock_guard lock(mutex);
-    if (verdict.stray++ == 0) verdict.stray_offset = (stray - words) * 8 + __builtin_ctzll(~*stray) / 8;
+    if (mismatches.stray++ == 0) mismatches.stray_offset = (stray - words) * 8 + __builtin_ctzll(~*stray) / 8;
   });
-  return verdict;
+  return mismatches;
 }
 
-}  // namespace
+const Region& first_region(const OperandSets& sets, Role role) {
+  return *std::ranges::find(sets.regions(), role, [](const Region& region) { return region.operand.role; });
+}
+
+/// Host memory is filled and checked by the host's threads, the rest by kernels.
+class ByteVerifier : public Verifier {
+ public:
+  ByteVerifier(const OperandSets& sets, Machine& machine);
+
+  std::optional<std::string> check(const Run& run) override;
+  void prepare_for_timing() override { is_poisoned_ = false; }
+
+ private:
+  void fill_source(int sets);
+  void poison_destination();
+
+  const OperandSets& sets_;
+  const Region& source_;
+  const Region& destination_;
+  Machine& machine_;
+  CheckKernels kernels_;
+  kernels::uint64 seed_ = 0;
+  bool is_poisoned_ = false;  // the whole destination, which may be gigabytes, and nothing has run since
+};
 
 ByteVerifier::ByteVerifier(const OperandSets& sets, Machine& machine)
     : sets_(sets),
-      source_(sets.region(slot_a)),
-      destination_(sets.region(slot_out)),
+      source_(first_region(sets, Role::input)),
+      destination_(first_region(sets, Role::output)),
       machine_(machine),
       kernels_(machine) {
   fill_source(sets.count());
   poison_destination();
   is_poisoned_ = on_host(destination_.operand.memory);
-}
-
-std::vector<KernelSource> ByteVerifier::kernels_for() {
-  return {check_kernel("fill_bytes"), check_kernel("compare_bytes"), check_kernel("find_strays")};
 }
 
 void ByteVerifier::fill_source(int sets) {
@@ -148,12 +168,18 @@ std::optional<std::string> ByteVerifier::check(const Run& run) {
                                           seed_};
   if (on_host(destination_.operand.memory)) {
     machine_.synchronise();
-    const kernels::Verdict verdict = compare_on_host(destination_, args);
-    is_poisoned_ = verdict.stray == 0;
-    return describe(verdict, destination_, "bytes");
+    const kernels::Mismatches mismatches = compare_on_host(destination_, args);
+    is_poisoned_ = mismatches.stray == 0;
+    return describe(mismatches, destination_, "bytes");
   }
   kernels_.run(check_kernel("compare_bytes"), args.destination.count, args, destination_.data(0));
   return describe(kernels_.conclude(destination_), destination_, "bytes");
+}
+
+}  // namespace
+
+std::unique_ptr<Verifier> make_byte_verifier(const OperandSets& sets, Machine& machine) {
+  return std::make_unique<ByteVerifier>(sets, machine);
 }
 
 }  // namespace shapetune::impl

@@ -1,10 +1,11 @@
-// Launches the kernels of measure/checks.cuh, and puts their Verdict into words.
+// Launches the kernels of measure/checks.cuh, and puts their Mismatches into words.
 #pragma once
 
 #include <optional>
 #include <string>
 
 #include "measure/operand_sets.h"
+#include "core/arithmetic.h"
 
 namespace shapetune::impl {
 
@@ -16,24 +17,22 @@ class CheckKernels {
 
   /// Runs a kernel over `count` items of `out`.
   template <class Args>
-  void run(const KernelSource& kernel, std::int64_t count, const Args& args, void* out,
-           const void* in = nullptr) {
-    run_bytes(kernel, count, bytes_of(args), out, in);
+  void run(const KernelSource& kernel, std::int64_t count, const Args& args, void* out, void* in = nullptr) {
+    if (count == 0) return;
+    const std::int64_t blocks = std::min<std::int64_t>(ceil_div(count, kernels::check_threads), machine_.gpu().sm_count * 8);
+    machine_.run({{launch_of(kernel, {blocks}, kernels::check_threads, 0, args)}}, {{}, mismatches_.get(), {out, in}});
   }
 
   /// Looks for strays in the region's first set, then gives all that was found since the last call.
-  kernels::Verdict conclude(const Region& region);
+  kernels::Mismatches conclude(const Region& region);
 
  private:
-  void run_bytes(const KernelSource& kernel, std::int64_t count, std::vector<std::byte> args, void* out,
-                 const void* in);
-
   Machine& machine_;
-  std::shared_ptr<std::byte> verdict_;
+  std::shared_ptr<std::byte> mismatches_;
 };
 
-/// The wrong elements or strays that a Verdict holds. `unit` is what it counted: "elements" or "bytes".
-std::optional<std::string> describe(const kernels::Verdict& verdict, const Region& region,
+/// The wrong elements or strays that a Mismatches holds. `unit` is what it counted: "elements" or "bytes".
+std::optional<std::string> describe(const kernels::Mismatches& mismatches, const Region& region,
                                     std::string_view unit);
 
 }  // namespace shapetune::impl

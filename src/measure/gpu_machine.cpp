@@ -9,7 +9,7 @@
 #include <cstdlib>
 
 #include "core/arithmetic.h"
-#include "core/memory_kind.h"
+#include "core/operand.h"
 #include "core/names.h"
 #include "measure/rate_kernels.h"
 
@@ -45,12 +45,12 @@ std::shared_ptr<std::byte> try_allocate(std::size_t bytes, Memory memory) {
 GpuMachine::GpuMachine(Planner& planner) : planner_(planner), stream_(make_stream()) {}
 
 void GpuMachine::await_full_clock() {
-  const std::shared_ptr<const Plan> lap = planner_.plan({.launches = {pace_lap()}});
+  const std::shared_ptr<const Plan> probe = planner_.plan({.launches = {clock_probe()}});
   const std::array events{make_event(), make_event()};
-  pace_.recover([&] {
+  clock_.recover([&] {
     // The first run hides the host's part in launching the second.
     for (const OwnedEvent& event : events) {
-      lap->run({}, stream(), planner_.resources());
+      probe->run({}, stream(), planner_.resources());
       check(cudaEventRecord(event.get(), stream()), "cudaEventRecord");
     }
     synchronise();
@@ -76,7 +76,7 @@ std::shared_ptr<std::byte> GpuMachine::allocate(std::size_t bytes, Memory memory
   std::size_t idle_bytes = 0;
   for (const Block& block : blocks_) idle_bytes += idle(block) ? block.bytes : 0;
   // Others may share the card, so little is hoarded.
-  if (on_host(memory) || idle_bytes > static_cast<std::size_t>(planner_.resources().gpu().memory_bytes / 16))
+  if (on_host(memory) || idle_bytes > static_cast<std::size_t>(gpu().memory_bytes / 16))
     drop_idle();
   std::shared_ptr<std::byte> data = try_allocate(bytes, memory);
   if (!data) {
@@ -109,7 +109,5 @@ void GpuMachine::write(void* device, const void* host, std::size_t bytes) {
 void GpuMachine::read(void* host, const void* device, std::size_t bytes) { write(host, device, bytes); }
 
 void GpuMachine::synchronise() { check(cudaStreamSynchronize(stream()), "cudaStreamSynchronize"); }
-
-unsigned GpuMachine::busy_blocks() const { return planner_.resources().gpu().sm_count * 8; }
 
 }  // namespace shapetune::impl

@@ -6,7 +6,7 @@
 
 #include "jit/planner.h"
 #include "measure/machine.h"
-#include "measure/pace.h"
+#include "measure/clock_recovery.h"
 
 namespace shapetune::impl {
 
@@ -21,13 +21,13 @@ class GpuMachine : public Machine {
   /// Waits, for a second or two at most, until the card's clock has recovered from earlier work.
   void await_full_clock();
 
+  const GpuLimits& gpu() const override { return planner_.resources().gpu(); }
   std::shared_ptr<std::byte> allocate(std::size_t bytes, Memory memory) override;
   void run(const Recipe& recipe, const Buffers& buffers) override;
   void set(void* device, int byte, std::size_t bytes) override;
   void write(void* device, const void* host, std::size_t bytes) override;
   void read(void* host, const void* device, std::size_t bytes) override;
   void synchronise() override;
-  unsigned busy_blocks() const override;
 
  private:
   /// Pinning or faulting in a gigabyte takes longer than tuning a shape, so blocks are kept for the next.
@@ -40,7 +40,7 @@ class GpuMachine : public Machine {
   Planner& planner_;
   OwnedStream stream_;
   std::vector<Block> blocks_;
-  Pace pace_;
+  ClockRecovery clock_;
 };
 
 }  // namespace shapetune::impl

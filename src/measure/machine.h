@@ -6,6 +6,7 @@
 
 #include "core/operand.h"
 #include "core/recipe.h"
+#include "core/gpu_limits.h"
 
 namespace shapetune::impl {
 
@@ -13,6 +14,8 @@ namespace shapetune::impl {
 class Machine {
  public:
   virtual ~Machine() = default;
+
+  virtual const GpuLimits& gpu() const = 0;
 
   /// 256-byte aligned, with any contents.
   virtual std::shared_ptr<std::byte> allocate(std::size_t bytes, Memory memory) = 0;
@@ -23,9 +26,6 @@ class Machine {
   virtual void write(void* device, const void* host, std::size_t bytes) = 0;
   virtual void read(void* host, const void* device, std::size_t bytes) = 0;
   virtual void synchronise() = 0;
-
-  /// Enough blocks of a grid-stride kernel to keep the machine busy.
-  virtual unsigned busy_blocks() const = 0;
 };
 
 }  // namespace shapetune::impl

@@ -32,8 +32,8 @@ kernels::Walk walk_of(const Dims& extents, const Dims& strides, std::int64_t ele
   return walk;
 }
 
-Region region_for(const Operand& operand) {
-  Region region{.operand = operand, .strides = operand.strides};
+Region region_for(int slot, const Operand& operand) {
+  Region region{.slot = slot, .operand = operand, .strides = operand.strides};
   const std::int64_t element_bytes = operand.dtype.bytes;
   if (operand.pointer_batch) {
     // In descending order, so that a kernel which steps from the first pointer goes wrong.
@@ -65,8 +65,9 @@ kernels::Walk Region::byte_walk() const { return walk_of(operand.extents, stride
 
 std::vector<Region> lay_out(const Problem& problem) {
   std::vector<Region> regions;
-  for (const Operand& operand : problem.operation().operands(problem)) {
-    if (!operand.same_as) regions.push_back(region_for(operand));
+  const std::vector<Operand> operands = problem.operation().operands(problem);
+  for (int slot = 0; slot < std::ssize(operands); ++slot) {
+    if (!operands[slot].same_as) regions.push_back(region_for(slot, operands[slot]));
   }
   return regions;
 }
@@ -79,19 +80,18 @@ OperandSets::OperandSets(const Problem& problem, int count, Machine& machine)
   }
 }
 
-const Region& OperandSets::region(Slot slot) const {
-  return *std::find_if(regions_.begin(), regions_.end(),
-                       [&](const Region& region) { return region.operand.slot == slot; });
+const Region& OperandSets::region(int slot) const {
+  return *std::ranges::find(regions_, operands_.at(slot).same_as.value_or(slot), &Region::slot);
 }
 
-Buffers OperandSets::buffers(int set) const {
-  Pointers pointers{};
-  for (const Operand& operand : operands_) {
-    const Region& own = region(operand.same_as.value_or(operand.slot));
-    pointers[operand.slot] =
+Buffers OperandSets::buffers(int set, const Scalars& scalars) const {
+  Buffers buffers{scalars};
+  for (int slot = 0; slot < std::ssize(operands_); ++slot) {
+    const Region& own = region(slot);
+    buffers.operands[slot] =
         own.pointers ? own.pointers.get() + set * own.operand.extents[0] * sizeof(void*) : own.data(set);
   }
-  return buffers_of(pointers);
+  return buffers;
 }
 
 }  // namespace shapetune::impl

@@ -13,6 +13,7 @@ namespace shapetune::impl {
 
 /// Where one operand lies in each set.
 struct Region {
+  int slot;
   Operand operand;
   Dims strides;             // the operand's own, or for a pointer batch the ones its matrices were placed at
   std::int64_t bytes = 0;   // of one set, guard bands included
@@ -37,9 +38,9 @@ class OperandSets {
 
   int count() const { return count_; }
   const std::vector<Region>& regions() const { return regions_; }
-  const Region& region(Slot slot) const;
-  /// With alpha 1, beta 0 and no workspace.
-  Buffers buffers(int set) const;
+  const Region& region(int slot) const;
+  /// With no workspace.
+  Buffers buffers(int set, const Scalars& scalars = {}) const;
 
  private:
   int count_;

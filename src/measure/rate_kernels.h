@@ -14,6 +14,6 @@ Launch multiply_adds(DType dtype, unsigned blocks, int rounds);
 double flops_of_multiply_adds(unsigned blocks, int rounds);
 
 /// One block for some 150 microseconds: its time follows the SMs' clock, and it draws little power.
-Launch pace_lap();
+Launch clock_probe();
 
 }  // namespace shapetune::impl

@@ -1,25 +1,154 @@
-// Picks the kind of Verifier that a Problem's reference calls for.
+// The Verifier for operations that compute: it fills the inputs, runs the reference once, and compares each
+// candidate's outputs with that, on small integers and on random values.
 #include "measure/verifier.h"
 
-#include "measure/byte_verifier.h"
-#include "measure/number_verifier.h"
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "measure/check_kernels.h"
+#include "measure/expected.h"
 
 namespace shapetune::impl {
 namespace {
 
-bool moves_bytes(const Problem& problem) {
-  return problem.operation().reference(problem, Pattern::random).recipe.launches.empty();
-}
+using kernels::Expected;
+
+constexpr double max_rms_ratio = 4;
+
+class NumberVerifier : public Verifier {
+ public:
+  NumberVerifier(const Problem& problem, const OperandSets& sets, Machine& machine)
+      : problem_(problem), sets_(sets), machine_(machine), kernels_(machine), sets_ready_from_(sets.count()) {
+    for (const Region& region : sets.regions())
+      machine.set(region.begin(0), kernels::poison, region.bytes * sets.count());
+  }
+
+  std::optional<std::string> check(const Run& run) override {
+    sets_ready_from_ = std::max(sets_ready_from_, 1);
+    if (auto reason = check(Pattern::integers, run)) return *reason + ", on small integers";
+    if (auto reason = check(Pattern::random, run)) return *reason + ", on random values";
+    return std::nullopt;
+  }
+
+  void prepare_for_timing() override {
+    for (int set = 0; set < sets_ready_from_; ++set) fill(Pattern::random, set);
+    sets_ready_from_ = 0;
+  }
+
+ private:
+  void fill(Pattern pattern, int set) {
+    for (Region region : sets_.regions()) {
+      Operand& operand = region.operand;
+      if (!operand.is_read()) continue;
+      // A broadcast dimension holds nothing new.
+      for (int dim = 0; dim < region.strides.size(); ++dim) {
+        if (region.strides[dim] == 0) operand.extents[dim] = std::min<std::int64_t>(operand.extents[dim], 1);
+      }
+      const bool whole = pattern == Pattern::integers;
+      const auto [low, high] = whole ? operand.fill.integers : operand.fill.random;
+      const kernels::fill_numbers::Args args{
+          region.element_walk(), static_cast<kernels::uint64>(set * kernels::max_operands + region.slot), low, high, whole};
+      kernels_.run(check_kernel("fill_numbers", scalar_of(operand.dtype)), args.walk.count, args, region.data(set));
+    }
+  }
+
+  void reset_operands(Pattern pattern) {
+    for (const Region& region : sets_.regions()) {
+      if (region.operand.is_written()) machine_.set(region.begin(0), kernels::poison, region.bytes);
+    }
+    fill(pattern, 0);
+  }
+
+  /// Runs a Recipe with a new workspace, and gives that.
+  std::shared_ptr<std::byte> run_recipe(const Recipe& recipe, Buffers buffers) {
+    std::shared_ptr<std::byte> workspace = machine_.allocate(recipe.workspace_bytes, Memory::device);
+    buffers.workspace = workspace.get();
+    machine_.run(recipe, buffers);
+    return workspace;
+  }
+
+  /// An Expected for each element of each output in turn.
+  std::shared_ptr<std::byte> expectations(const Reference& reference, Pattern pattern) {
+    const Buffers buffers = sets_.buffers(0, reference.scalars);
+    if (reference.kind == Reference::Kind::kernel) return run_recipe(reference.recipe, buffers);
+    const auto workspace = run_recipe(recipe_of(problem_, reference.baseline, machine_.gpu()), buffers);
+    std::int64_t count = 0;
+    for (const Region& region : sets_.regions())
+      count += region.operand.is_written() ? element_count(region.operand.extents) : 0;
+    std::shared_ptr<std::byte> all = machine_.allocate(count * sizeof(Expected), Memory::device);
+    auto* next = reinterpret_cast<Expected*>(all.get());
+    for (const Region& region : sets_.regions()) {
+      if (!region.operand.is_written()) continue;
+      const kernels::expect_baseline::Args args{region.element_walk(), reference.relative_tolerance,
+                                                reference.absolute_tolerance};
+      kernels_.run(check_kernel("expect_baseline", scalar_of(region.operand.dtype)), args.walk.count, args, next,
+                   region.data(0));
+      next += args.walk.count;
+    }
+    reset_operands(pattern);
+    return all;
+  }
+
+  std::optional<std::string> check(Pattern pattern, const Run& run) {
+    const Reference reference = problem_.operation().reference(problem_, pattern);
+    reset_operands(pattern);
+    std::shared_ptr<std::byte>& all = expected_.at(static_cast<int>(pattern));
+    if (!all) all = expectations(reference, pattern);
+    run(sets_.buffers(0, reference.scalars));
+
+    auto* expected = reinterpret_cast<Expected*>(all.get());
+    for (const Region& region : sets_.regions()) {
+      if (!region.operand.is_written()) continue;
+      const kernels::compare_numbers::Args args{region.element_walk()};
+      kernels_.run(check_kernel("compare_numbers", scalar_of(region.operand.dtype)), args.walk.count, args,
+                   region.data(0), expected);
+      expected += args.walk.count;
+      const kernels::Mismatches mismatches = kernels_.conclude(region);
+      if (auto reason = describe(mismatches, region, "elements")) return reason;
+      const double error = std::sqrt(mismatches.error_squares), plain = std::sqrt(mismatches.plain_error_squares);
+      if (pattern == Pattern::random && !(error <= max_rms_ratio * plain))
+        return fmt::format("imprecise: its RMS error is {:.3g} times a plain loop's", error / plain);
+    }
+    return std::nullopt;
+  }
+
+  Problem problem_;
+  const OperandSets& sets_;
+  Machine& machine_;
+  CheckKernels kernels_;
+  std::array<std::shared_ptr<std::byte>, 2> expected_;  // by Pattern, from the first check on
+  int sets_ready_from_;                                 // the sets from this one on hold random values
+};
 
 }  // namespace
 
 std::unique_ptr<Verifier> make_verifier(const Problem& problem, const OperandSets& sets, Machine& machine) {
-  if (moves_bytes(problem)) return std::make_unique<ByteVerifier>(sets, machine);
+  if (problem.operation().reference(problem, Pattern::random).kind == Reference::Kind::equal_bytes)
+    return make_byte_verifier(sets, machine);
   return std::make_unique<NumberVerifier>(problem, sets, machine);
 }
 
-std::vector<KernelSource> verifier_kernels(const Problem& problem) {
-  return moves_bytes(problem) ? ByteVerifier::kernels_for() : NumberVerifier::kernels_for(problem);
+std::vector<KernelSource> verifier_kernels(const Problem& problem, const GpuLimits& gpu) {
+  std::vector<KernelSource> sources{check_kernel("find_strays")};
+  const auto add = [&](const KernelSource& source) {
+    if (std::ranges::find(sources, source) == sources.end()) sources.push_back(source);
+  };
+  for (const Pattern pattern : {Pattern::integers, Pattern::random}) {
+    const Reference reference = problem.operation().reference(problem, pattern);
+    if (reference.kind == Reference::Kind::equal_bytes)
+      return {check_kernel("fill_bytes"), check_kernel("compare_bytes"), check_kernel("find_strays")};
+    const bool is_baseline = reference.kind == Reference::Kind::baseline;
+    const Recipe recipe = is_baseline ? recipe_of(problem, reference.baseline, gpu) : reference.recipe;
+    for (const Launch& launch : recipe.launches) add(launch.kernel);
+    for (const Operand& operand : problem.operation().operands(problem)) {
+      const kernels::Scalar type = scalar_of(operand.dtype);
+      if (operand.is_read()) add(check_kernel("fill_numbers", type));
+      if (operand.is_written()) add(check_kernel("compare_numbers", type));
+      if (operand.is_written() && is_baseline) add(check_kernel("expect_baseline", type));
+    }
+  }
+  return sources;
 }
 
 }  // namespace shapetune::impl

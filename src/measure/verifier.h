@@ -28,7 +28,10 @@ class Verifier {
 /// Both arguments must outlive it.
 std::unique_ptr<Verifier> make_verifier(const Problem& problem, const OperandSets& sets, Machine& machine);
 
-/// The kernels that it will run.
-std::vector<KernelSource> verifier_kernels(const Problem& problem);
+/// The one that `make_verifier` gives for Reference::Kind::equal_bytes.
+std::unique_ptr<Verifier> make_byte_verifier(const OperandSets& sets, Machine& machine);
+
+/// The kernels that a Verifier will run.
+std::vector<KernelSource> verifier_kernels(const Problem& problem, const GpuLimits& gpu);
 
 }  // namespace shapetune::impl

@@ -5,7 +5,7 @@
 #include "core/files.h"
 #include "cuda/device.h"
 #include "jit/pack.h"
-#include "ops/operations.h"
+#include "ops/registry.h"
 #include "store/config.h"
 #include "support/dispatcher_fixture.h"
 #include "support/process.h"
@@ -198,7 +198,7 @@ TEST_F(DispatcherOnGpu, ErrorRefusesAnUntunedShapeAndRecordListsIt) {
   EXPECT_THAT(refusal_of(ErrorCode::unsupported, [&] { run({.on_miss = OnMiss::error}); }),
               HasSubstr("no database has"));
   run({.record = folder / "shapes.yaml"});
-  EXPECT_EQ(read_config(folder / "shapes.yaml", all_operations()).at(0).problem, problem_for(product));
+  EXPECT_EQ(read_config(folder / "shapes.yaml", registry()).at(0).problem, problem_for(product));
 }
 
 TEST_F(DispatcherOnGpu, TheExampleRuns) {

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "core/files.h"
-#include "ops/operations.h"
+#include "ops/registry.h"
 #include "store/config.h"
 #include "support/dispatcher_fixture.h"
 #include "support/process.h"
@@ -136,7 +136,7 @@ TEST_F(Host, KeepsItsSignalHandlersAndItsLocaleChangesNothing) {
   const std::string record = folder / "shapes.yaml";
   EXPECT_THAT(quiet_output(run("handlers", {"SHAPETUNE_RECORD=" + record})),
               AllOf(HasSubstr(problem.key()), runs_the_winner(), HasSubstr("loaded libnvrtc")));
-  EXPECT_EQ(read_config(record, all_operations()).at(0).problem, problem);
+  EXPECT_EQ(read_config(record, registry()).at(0).problem, problem);
 }
 
 // These two go without cuBLAS, since loading it could take as long as the compile.

@@ -9,7 +9,7 @@
 
 #include "core/files.h"
 #include "core/operation.h"
-#include "ops/operations.h"
+#include "ops/registry.h"
 #include "shapetune/shapetune.h"
 #include "shapetune/shapetune.hpp"
 #include "shapetune/tuner.h"
@@ -73,7 +73,7 @@ TEST(PublicNames, OfTheTool) {
 
 TEST(PublicNames, OfConfigs) {
   Names keys;
-  for (const Operation* operation : all_operations()) {
+  for (const Operation* operation : registry()) {
     for (const KeySpec& key : operation->keys())
       keys.insert(fmt::format("{} {}", operation->name(), key.name));
   }

@@ -3,7 +3,7 @@
 
 #include <thread>
 
-#include "ops/operations.h"
+#include "ops/registry.h"
 #include "store/config.h"
 #include "support/dispatcher_fixture.h"
 #include "support/together.h"
@@ -35,7 +35,7 @@ TEST_F(DispatcherThreads, SixteenMakeTheirFirstCallsAtOnceAndEachIsCounted) {
         }
       });
     }
-    EXPECT_THAT(read_config(record, all_operations()),
+    EXPECT_THAT(read_config(record, registry()),
                 testing::AllOf(testing::SizeIs(shapes),
                                testing::Each(testing::Field(&Shape::calls, threads / shapes * rounds))));
   }

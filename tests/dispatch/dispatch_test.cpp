@@ -10,7 +10,7 @@
 #include "dispatch/catalog.h"
 #include "dispatch/plan_cache.h"
 #include "dispatch/shipped.h"
-#include "ops/operations.h"
+#include "ops/registry.h"
 #include "store/config.h"
 #include "store/database_file.h"
 #include "support/candidates.h"
@@ -36,7 +36,7 @@ Index index_of(const GpuLimits& model, const Leaders& leaders, const std::string
 
 Advice best(const std::vector<Index>& indexes, const Problem& problem,
             std::vector<std::string>&& passed_over = {}) {
-  return Advisor(indexes, all_operations()).best(problem, gpu, passed_over);
+  return Advisor(indexes, registry()).best(problem, gpu, passed_over);
 }
 
 TEST(Index, FindsEveryEntryAndNoOther) {
@@ -83,7 +83,7 @@ TEST(Advisor, PassesOverAnUnknownFamilyAndAnInvalidParameter) {
   for (auto& param : invalid.params) param.second = -7;
   const std::vector indexes{index_of(gpu, {{cubes(16), {{"from_the_future"}, invalid, valid}}}, "mine")};
   std::vector<std::string> passed_over;
-  EXPECT_EQ(Advisor(indexes, all_operations()).best(cubes(16), gpu, passed_over).choice, valid);
+  EXPECT_EQ(Advisor(indexes, registry()).best(cubes(16), gpu, passed_over).choice, valid);
   EXPECT_THAT(passed_over, ElementsAre(HasSubstr("no family \"from_the_future\""), HasSubstr("=-7")));
 }
 
@@ -122,13 +122,13 @@ TEST(Advisor, ATinyUntunedShapeNeedsNoCompiler) {
 
 TEST(Advisor, EveryAdviceIsValidOnEveryCardAndTheLastIsGeneral) {
   const Catalog catalog(settings_of({.isolated = true}));
-  const Advisor advisor(catalog.indexes(), all_operations());
-  for (const Shape& shape : read_config(source_path("configs/shapes.yaml"), all_operations())) {
+  const Advisor advisor(catalog.indexes(), registry());
+  for (const Shape& shape : read_config(source_path("configs/shapes.yaml"), registry())) {
     for (const int arch : compiled_archs) {
       Choice last;
       std::vector<std::string> passed_over;
       const auto refuse = [&](const Advice& advice) {
-        EXPECT_EQ(judge(shape.problem, last = advice.choice, typical_gpu(arch)), std::nullopt) << shape.name;
+        EXPECT_EQ(why_invalid(shape.problem, last = advice.choice, typical_gpu(arch)), std::nullopt) << shape.name;
         return false;
       };
       advisor.advise(shape.problem, typical_gpu(arch), refuse, passed_over);
@@ -203,12 +203,12 @@ TEST(PlanCache, DropsOnlyWhatIsNotUsedAgain) {
 TEST(CallCounts, WritesAConfigOfTheShapesThatRan) {
   const TemporaryFolder folder;
   for (int run = 0; run < 2; ++run) {
-    CallCounts counts(folder / "shapes.yaml", all_operations(),
+    CallCounts counts(folder / "shapes.yaml", registry(),
                       [](const std::string& line) { ADD_FAILURE() << line; });
     *counts.counter_for(cubes(8)) += 3;
     counts.counter_for(cubes(9));
   }
-  const std::vector<Shape> shapes = read_config(folder / "shapes.yaml", all_operations());
+  const std::vector<Shape> shapes = read_config(folder / "shapes.yaml", registry());
   ASSERT_EQ(shapes.size(), 1U);
   EXPECT_EQ(shapes[0].problem, cubes(8));
   EXPECT_EQ(shapes[0].calls, 6);
@@ -217,7 +217,7 @@ TEST(CallCounts, WritesAConfigOfTheShapesThatRan) {
 TEST(CallCounts, AForkedChildRecordsItsOwnCallsAndNotItsParents) {
   const TemporaryFolder folder;
   std::optional<CallCounts> counts;
-  counts.emplace(folder / "shapes.yaml", all_operations(),
+  counts.emplace(folder / "shapes.yaml", registry(),
                  [](const std::string& line) { ADD_FAILURE() << line; });
   CallCounts::Counter& inherited = *counts->counter_for(cubes(8));
   inherited += 100;
@@ -236,7 +236,7 @@ TEST(CallCounts, AForkedChildRecordsItsOwnCallsAndNotItsParents) {
   const auto called = [](const Problem& problem, std::int64_t calls) {
     return testing::AllOf(testing::Field(&Shape::problem, problem), testing::Field(&Shape::calls, calls));
   };
-  EXPECT_THAT(read_config(folder / "shapes.yaml", all_operations()),
+  EXPECT_THAT(read_config(folder / "shapes.yaml", registry()),
               ElementsAre(called(cubes(8), 108), called(cubes(9), 16)));
 }
 
@@ -248,10 +248,10 @@ TEST(CallCountsDeathTest, AStaticDispatcherAddsToARecordingAsTheProcessEnds) {
     setenv("RECORDING_UNDER_TEST", (folder.emplace() / "shapes.yaml").c_str(), 1);
   const std::string file = environment("RECORDING_UNDER_TEST").value();
   const auto program = [&] {
-    static CallCounts counts(file, all_operations(), [](const std::string&) { std::abort(); });
+    static CallCounts counts(file, registry(), [](const std::string&) { std::abort(); });
     const Problem problem =
         parse_config("# Read after the counts were made.\nshapes:\n  - {op: gemm, m: 2, n: 2, k: 2}",
-                     "config", all_operations())
+                     "config", registry())
             .at(0)
             .problem;
     *counts.counter_for(problem) += 3;
@@ -259,7 +259,7 @@ TEST(CallCountsDeathTest, AStaticDispatcherAddsToARecordingAsTheProcessEnds) {
   };
   for (int run = 0; run < 2; ++run) EXPECT_EXIT(program(), testing::ExitedWithCode(0), "");
   unsetenv("RECORDING_UNDER_TEST");
-  EXPECT_EQ(read_config(file, all_operations()).at(0).calls, 6);
+  EXPECT_EQ(read_config(file, registry()).at(0).calls, 6);
 }
 
 }  // namespace

@@ -6,7 +6,7 @@
 #include "core/files.h"
 #include "dispatch/advisor.h"
 #include "dispatch/catalog.h"
-#include "ops/operations.h"
+#include "ops/registry.h"
 #include "store/config.h"
 #include "support/candidates.h"
 #include "support/paths.h"
@@ -43,7 +43,7 @@ TEST(Packed, APredictionSaysSoGoesAfterAnyTunedEntryAndHasItsKernel) {
   const std::string later = write_tuned(folder / "theirs.yaml", theirs,
                                         {{tuned, {ranked.at(2)}}, {cubes(200'001), {ranked.at(2)}}});
   const Catalog catalog(settings_of({.databases = {pack, later}, .isolated = true}));
-  const Advisor advisor(catalog.indexes(), all_operations());
+  const Advisor advisor(catalog.indexes(), registry());
   std::vector<std::string> passed_over;
   const auto expect_packed = [&](const Problem& problem, const GpuLimits& gpu, Advice::Basis basis,
                                  const std::string& why) {
@@ -65,11 +65,11 @@ TEST(Packed, AChoiceHasTheSameKernelsOnEveryCardOfAnArchitecture) {
   std::vector<Shape> shapes = parse_config(R"(shapes:
   - {op: pairwise, metric: [cosine, diff_sum], m: 2048, n: 2048, k: 512}
   - {op: copy, src: pageable, dst: pageable, width_bytes: 52, height: 90001, src_pitch: 64})",
-                                           "config", all_operations());
+                                           "config", registry());
   for (const auto& config : std::filesystem::directory_iterator(source_path("configs/suite"))) {
-    for (const Shape& shape : read_config(config, all_operations())) shapes.push_back(shape);
+    for (const Shape& shape : read_config(config, registry())) shapes.push_back(shape);
   }
-  for (const Shape& shape : read_config(source_path("configs/coverage.yaml"), all_operations()))
+  for (const Shape& shape : read_config(source_path("configs/coverage.yaml"), registry()))
     shapes.push_back(shape);
 
   // A cubin's key is made from these and the architecture.
@@ -91,14 +91,14 @@ TEST(Packed, AChoiceHasTheSameKernelsOnEveryCardOfAnArchitecture) {
           tried.insert(family);
           const std::vector<KernelSource> packed = kernels(problem, choice, packed_for);
           for (const GpuLimits& gpu : cards) {
-            ASSERT_TRUE(!judge(problem, choice, gpu) && kernels(problem, choice, gpu) == packed)
+            ASSERT_TRUE(!why_invalid(problem, choice, gpu) && kernels(problem, choice, gpu) == packed)
                 << to_text(choice) << " on " << problem.key() << " with " << gpu.sm_count << " SMs";
           }
         }
       }
     }
   }
-  for (const Operation* operation : all_operations()) {
+  for (const Operation* operation : registry()) {
     for (const Family* family : operation->families()) {
       EXPECT_TRUE(family->is_vendor() || tried.contains(family))
           << operation->name() << " " << family->name();

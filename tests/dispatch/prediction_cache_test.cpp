@@ -7,7 +7,7 @@
 #include "core/cpu.h"
 #include "core/files.h"
 #include "dispatch/build_id.h"
-#include "ops/operations.h"
+#include "ops/registry.h"
 #include "support/candidates.h"
 #include "support/paths.h"
 #include "support/store_fixtures.h"
@@ -33,7 +33,7 @@ struct Start {
       lines.push_back(to_text(advice.choice) + std::to_string(static_cast<int>(advice.basis)) + advice.why);
       return false;
     };
-    Advisor(catalog.indexes(), all_operations(), remembers ? &cache : nullptr)
+    Advisor(catalog.indexes(), registry(), remembers ? &cache : nullptr)
         .advise(problem, gpu, note, lines);
     return lines;
   }

@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "dispatch/index.h"
-#include "ops/operations.h"
+#include "ops/registry.h"
 #include "support/candidates.h"
 #include "support/tuned.h"
 

@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "core/files.h"
-#include "ops/operations.h"
+#include "ops/registry.h"
 #include "support/gpu_fixture.h"
 #include "support/paths.h"
 #include "support/store_fixtures.h"
@@ -23,7 +23,7 @@ TEST_F(ResolverOnGpu, ARefusalUnderOnMissErrorNamesWhatWasPassedOver) {
   replace_file(folder / "damaged.yaml", "format: [");
   const Settings settings =
       settings_of({.databases = {folder.path()}, .on_miss = OnMiss::error, .isolated = true});
-  Resolver resolver(settings, all_operations());
+  Resolver resolver(settings, registry());
   EXPECT_THAT(refusal_of(ErrorCode::unsupported, [&] { resolver.resolve(problem, 0); }),
               testing::AllOf(HasSubstr("on_miss is error"), HasSubstr("no family \"retired\""),
                              HasSubstr("damaged.yaml")));

@@ -5,7 +5,7 @@
 
 #include "dispatch/catalog.h"
 #include "dispatch/surroundings.h"
-#include "ops/operations.h"
+#include "ops/registry.h"
 #include "store/config.h"
 #include "store/database_file.h"
 #include "support/candidates.h"
@@ -32,7 +32,7 @@ TEST_F(Shipped, HoldEveryRowOfTheSuiteTheCoverageAndTheTour) {
     configs.push_back(config);
   }
   for (const std::filesystem::path& config : configs) {
-    for (const Shape& shape : read_config(config, all_operations())) {
+    for (const Shape& shape : read_config(config, registry())) {
       for (const auto& [file, database] : databases) {
         EXPECT_TRUE(database.entries.contains(shape.problem.key()))
             << file << " lacks " << shape.name << " of " << shape.origin;
@@ -65,7 +65,7 @@ TEST_F(Shipped, HaveValidWinnersThatTheBuildCompiled) {
       const Problem problem = problem_of(entry.problem);
       EXPECT_EQ(problem.key(), key);
       const Choice& winner = entry.leaders.front().choice;
-      ASSERT_EQ(judge(problem, winner, database.gpu), std::nullopt) << file << ": " << entry.name;
+      ASSERT_EQ(why_invalid(problem, winner, database.gpu), std::nullopt) << file << ": " << entry.name;
       for (const Launch& launch : recipe_of(problem, winner, database.gpu).launches) {
         EXPECT_TRUE(launch.kernel.builtin ||
                     catalog.find_cubin(CubinCache::key(launch.kernel, database.gpu.arch)))

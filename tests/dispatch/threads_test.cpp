@@ -13,7 +13,7 @@
 #include "dispatch/plan_cache.h"
 #include "dispatch/prediction_cache.h"
 #include "measure/check_kernels.h"
-#include "ops/operations.h"
+#include "ops/registry.h"
 #include "store/config.h"
 #include "support/candidates.h"
 #include "support/paths.h"
@@ -48,7 +48,7 @@ TEST(DispatchThreads, GetTheSameAdviceAtTheFirstMissOfEachOperation) {
   const TemporaryFolder folder;
   const Catalog catalog(settings_of({.cache = folder.path(), .isolated = true}));
   const PredictionCache cache(catalog);
-  const Advisor advisor(catalog.indexes(), all_operations(), &cache);
+  const Advisor advisor(catalog.indexes(), registry(), &cache);
   const GpuLimits gpu = typical_gpu(90);
   std::vector<std::string> answers(threads);
   together(threads, [&](int thread) {
@@ -110,7 +110,7 @@ TEST(DispatchThreads, LoseNoCallAndNoLineOfTheLog) {
   int lines = 0;
   const Settings settings = settings_of({.log = [&](const std::string&) { ++lines; }, .isolated = true});
   {
-    CallCounts counts(folder / "shapes.yaml", all_operations(), settings.log);
+    CallCounts counts(folder / "shapes.yaml", registry(), settings.log);
     together(threads, [&](int) {
       for (int call = 0; call < calls; ++call) {
         ++*counts.counter_for(problem_of({{"op", "gemm"}, {"m", 2}, {"n", 2}, {"k", 2 + call % shapes}}));
@@ -119,7 +119,7 @@ TEST(DispatchThreads, LoseNoCallAndNoLineOfTheLog) {
     });
   }
   EXPECT_EQ(lines, threads * calls);
-  EXPECT_THAT(read_config(folder / "shapes.yaml", all_operations()),
+  EXPECT_THAT(read_config(folder / "shapes.yaml", registry()),
               testing::AllOf(testing::SizeIs(shapes),
                              testing::Each(testing::Field(&Shape::calls, threads * calls / shapes))));
 }

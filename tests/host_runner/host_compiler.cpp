@@ -83,8 +83,8 @@ Entry load_on_host(const KernelSource& kernel) {
     handle = dlopen(object.c_str(), RTLD_NOW | RTLD_LOCAL);
     if (handle == nullptr) throw Error(ErrorCode::compile, dlerror());
   }
-  void* entry = dlsym(handle, entry_name(kernel).c_str());
-  if (entry == nullptr) throw Error(ErrorCode::compile, kernel.file + " has no kernel " + entry_name(kernel));
+  void* entry = dlsym(handle, kernel.entry_point().c_str());
+  if (entry == nullptr) throw Error(ErrorCode::compile, kernel.file + " has no kernel " + kernel.entry_point());
   return reinterpret_cast<Entry>(entry);
 }
 

@@ -17,7 +17,7 @@ using testing::HasSubstr;
 using Flaw = std::function<void(float* out, const float* in)>;
 
 /// Checks a right candidate that `flaw` then spoils, and after it a right one on the same Verifier.
-std::string verdict(const Problem& problem, const Flaw& flaw, std::int64_t skipped_row = -1) {
+std::string mismatches(const Problem& problem, const Flaw& flaw, std::int64_t skipped_row = -1) {
   HostMachine machine;
   const OperandSets sets(problem, 1, machine);
   const auto verifier = make_verifier(problem, sets, machine);
@@ -44,21 +44,21 @@ std::string verdict(const Problem& problem, const Flaw& flaw, std::int64_t skipp
 
 const Flaw none = [](float*, const float*) {};
 
-TEST(Verifier, AcceptsAnotherOrderOfSumming) { EXPECT_EQ(verdict(RowSums::problem(false), none), "right"); }
+TEST(Verifier, AcceptsAnotherOrderOfSumming) { EXPECT_EQ(mismatches(RowSums::problem(false), none), "right"); }
 
 TEST(Verifier, RejectsOneSkippedElement) {
-  EXPECT_THAT(verdict(RowSums::problem(false), none, 1499), HasSubstr("1 elements differ; number 1499 is"));
+  EXPECT_THAT(mismatches(RowSums::problem(false), none, 1499), HasSubstr("1 elements differ; number 1499 is"));
 }
 
 TEST(Verifier, RejectsWritesInGapsAndPastEitherEnd) {
   for (const std::int64_t place : {std::int64_t{1}, 2 * RowSums::rows - 1, std::int64_t{-1}}) {
-    EXPECT_THAT(verdict(RowSums::problem(false), [&](float* out, const float*) { out[place] = 0; }),
+    EXPECT_THAT(mismatches(RowSums::problem(false), [&](float* out, const float*) { out[place] = 0; }),
                 HasSubstr("wrote outside the output, at byte " + std::to_string(4 * place) + " "));
   }
 }
 
 TEST(Verifier, RejectsAResultThatUsedAGap) {
-  EXPECT_THAT(verdict(RowSums::problem(false),
+  EXPECT_THAT(mismatches(RowSums::problem(false),
                       [](float* out, const float* in) { out[0] += 0 * in[RowSums::columns]; }),
               AllOf(HasSubstr("number 0 is"), HasSubstr("nan")));
 }
@@ -68,18 +68,18 @@ TEST(Verifier, RejectsLostPrecisionThatStaysWithinTheBound) {
     for (std::int64_t row = 0; row < RowSums::rows; ++row)
       out[2 * row] = std::round(out[2 * row] * 0x1p16F) / 0x1p16F;
   };
-  EXPECT_THAT(verdict(RowSums::problem(false), coarse),
+  EXPECT_THAT(mismatches(RowSums::problem(false), coarse),
               AllOf(HasSubstr("RMS"), HasSubstr("on random values")));
 }
 
 TEST(Verifier, ChecksCopiesByteForByteInDeviceAndHostMemory) {
   for (const Memory memory : {Memory::device, Memory::pageable}) {
     const Problem problem = RowSums::problem(true, memory);
-    EXPECT_EQ(verdict(problem, none), "right");
-    EXPECT_THAT(verdict(problem, none, 7), HasSubstr("96 bytes differ"));
-    EXPECT_THAT(verdict(problem, [](float* out, const float* in) { std::memcpy(out, in + 1, 4); }),
+    EXPECT_EQ(mismatches(problem, none), "right");
+    EXPECT_THAT(mismatches(problem, none, 7), HasSubstr("96 bytes differ"));
+    EXPECT_THAT(mismatches(problem, [](float* out, const float* in) { std::memcpy(out, in + 1, 4); }),
                 HasSubstr("bytes differ"));
-    EXPECT_THAT(verdict(problem, [](float* out, const float*) { out[RowSums::rows * RowSums::columns] = 0; }),
+    EXPECT_THAT(mismatches(problem, [](float* out, const float*) { out[RowSums::rows * RowSums::columns] = 0; }),
                 HasSubstr("wrote outside the output, at byte 144000 "));
   }
 }
@@ -88,7 +88,7 @@ TEST(Verifier, FindsOneWrongByteAtAnyPlaceInAWordOfHostMemory) {
   // The source's rows start alternately on a word and in the middle of one.
   for (int byte = 88; byte < 112; ++byte) {
     const Flaw flip = [&](float* out, const float*) { reinterpret_cast<unsigned char*>(out)[byte] ^= 2; };
-    EXPECT_THAT(verdict(RowSums::problem(true, Memory::pageable), flip),
+    EXPECT_THAT(mismatches(RowSums::problem(true, Memory::pageable), flip),
                 HasSubstr("1 bytes differ; number " + std::to_string(byte) + " is"));
   }
 }

@@ -1,7 +1,7 @@
 // The cuBLAS stand-in in front of the real cuBLAS.
 #include <gmock/gmock.h>
 
-#include "ops/operations.h"
+#include "ops/registry.h"
 #include "store/config.h"
 #include "support/gpu_fixture.h"
 #include "support/paths.h"
@@ -27,7 +27,7 @@ TEST_F(StandInOnGpu, RecordsAProgramsShapesThenRunsOursAndPassesOnTheRest) {
                   {"SHAPETUNE_ON_MISS=error"});
   ASSERT_EQ(first.status, 0) << first.output << first.errors;
   EXPECT_THAT(first.errors, Not(HasSubstr(" runs ")));
-  const std::vector<Shape> shapes = read_config(folder / "shapes.yaml", all_operations());
+  const std::vector<Shape> shapes = read_config(folder / "shapes.yaml", registry());
   ASSERT_EQ(shapes.size(), 5);
 
   // A column-major product is stored as its row-major twin, in which m has become n.

@@ -6,7 +6,7 @@
 #include "core/files.h"
 #include "jit/cubin_cache.h"
 #include "jit/sources.h"
-#include "ops/operations.h"
+#include "ops/registry.h"
 
 namespace shapetune::impl {
 namespace {
@@ -16,7 +16,7 @@ bool is_built_in(const KernelSource& kernel) {
   const auto is_its_file = [&](const EmbeddedFile& file) { return file.name == kernel.file; };
   const auto defines_it = [&](const EmbeddedFile& file) {
     return is_its_file(file) &&
-           file.content.find("ST_KERNEL(" + entry_name(kernel) + ',') != std::string::npos;
+           file.content.find("ST_KERNEL(" + kernel.entry_point() + ',') != std::string::npos;
   };
   return std::ranges::any_of(builtin_images(), is_its_file) &&
          std::ranges::any_of(kernel_files(), defines_it);
@@ -34,7 +34,7 @@ std::optional<std::string> beyond_limits(const Launch& launch, const GpuLimits& 
 
 }  // namespace
 
-Problem problem_of(const Fields& fields) { return parse_problem(all_operations(), fields); }
+Problem problem_of(const Fields& fields) { return parse_problem(registry(), fields); }
 
 std::vector<Choice> sample_choices(const Problem& problem, std::string_view family, const GpuLimits& gpu,
                                    std::size_t count) {
@@ -47,7 +47,7 @@ std::vector<Choice> sample_choices(const Problem& problem, std::string_view fami
 
 testing::AssertionResult attempt(const Problem& problem, const Choice& choice, const GpuLimits& gpu,
                                  const std::function<std::optional<std::string>(const Recipe&)>& test) {
-  std::optional<std::string> reason = judge(problem, choice, gpu);
+  std::optional<std::string> reason = why_invalid(problem, choice, gpu);
   try {
     if (!reason) {
       const Recipe recipe = recipe_of(problem, choice, gpu);
@@ -68,8 +68,8 @@ testing::AssertionResult compiles(const Problem& problem, const Choice& choice, 
     for (const Launch& launch : recipe.launches) {
       const KernelSource& kernel = launch.kernel;
       if (kernel.builtin ? !is_built_in(kernel)
-                         : cache.get(kernel, gpu.arch).find(entry_name(kernel)) == std::string::npos)
-        return "there is no entry point " + entry_name(kernel);
+                         : cache.get(kernel, gpu.arch).find(kernel.entry_point()) == std::string::npos)
+        return "there is no entry point " + kernel.entry_point();
     }
     return std::nullopt;
   });

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "measure/workbench.h"
+#include "measure/harness.h"
 #include "support/candidates.h"
 
 namespace shapetune::impl {

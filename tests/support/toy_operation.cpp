@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "cuda/kernel.h"
-#include "ops/operations.h"
+#include "ops/registry.h"
 
 namespace shapetune::impl {
 namespace {
@@ -137,7 +137,7 @@ class ToyOperation : public Operation {
 Operations test_operations() {
   static const ToyOperation toy;
   static const std::vector<const Operation*> operations = [] {
-    std::vector<const Operation*> all(all_operations().begin(), all_operations().end());
+    std::vector<const Operation*> all(registry().begin(), registry().end());
     all.push_back(&toy);
     return all;
   }();

@@ -1,11 +1,10 @@
 // Checks the views of a copy and reduces them to a Problem.
-#include "ops/copy/call.h"
+#include "ops/copy/problem.h"
 
 #include <fmt/core.h>
 
 #include "core/names.h"
 #include "core/overlap.h"
-#include "ops/copy/problem.h"
 
 namespace shapetune::impl::copy {
 namespace {
@@ -70,9 +69,9 @@ Call canonical_call(const ConstTensorView& dst, const ConstTensorView& src) {
     layout.axes.push_back({dst.extent(dim), dst.stride(dim) * element, src_strides[dim] * element});
   }
   const PlacedLayout placed = simplify({layout});
-  Call call{make_problem({placed.layout, dst.memory(), src.memory()})};
-  call.binding.byte_offset[slot_out] = placed.dst_offset;
-  call.binding.byte_offset[slot_a] = placed.src_offset;
+  Call call{problem_of({placed.layout, dst.memory(), src.memory()})};
+  call.binding.set_offset(slot_dst, placed.dst_offset);
+  call.binding.set_offset(slot_src, placed.src_offset);
   return call;
 }
 

@@ -6,21 +6,11 @@
 #include <cmath>
 #include <limits>
 
-#include "ops/copy/families.h"
 #include "ops/copy/problem.h"
+#include "core/arithmetic.h"
 
 namespace shapetune::impl::copy {
 namespace {
-
-double doublings(std::int64_t x, std::int64_t y) {
-  const auto size = [](std::int64_t value) { return std::max(1.0, std::abs(static_cast<double>(value))); };
-  return std::abs(std::log2(size(x) / size(y)));
-}
-
-/// Past `limit`, more makes no difference.
-double doublings_up_to(std::int64_t limit, std::int64_t x, std::int64_t y) {
-  return doublings(std::min(std::abs(x), limit), std::min(std::abs(y), limit));
-}
 
 /// What decides which families apply at all.
 auto kind_of(const Copy& copy) {
@@ -31,16 +21,25 @@ auto kind_of(const Copy& copy) {
 
 class CopyOperation : public Operation {
  public:
-  std::string_view name() const override { return "copy"; }
-  std::span<const KeySpec> keys() const override { return problem_keys(); }
-  Problem parse(const Fields& fields) const override { return parse_copy(fields); }
+  CopyOperation()
+      : Operation("copy", problem_keys(),
+                  {&pitched_family(), &realigned_family(), &compact_family(), &tiled_family(), &general_family(),
+                   &flat_family(), &bounced_family(), &staged_family(), &host_family(), &memcpy_2d_family()}) {}
+
+  std::span<const OperandSpec> signature(std::size_t) const override { return operand_specs; }
+
+  Call canonicalise(std::span<const ConstTensorView> views, const Fields&) const override {
+    return canonical_call(views[slot_dst], views[slot_src]);
+  }
+
+  Problem parse(const Fields& fields) const override { return parse_keys(fields); }
 
   std::vector<Operand> operands(const Problem& problem) const override {
-    return operands_of(problem.as<Copy>());
+    return operands_of(copy_of(problem));
   }
 
   Work work(const Problem& problem) const override {
-    const Copy& copy = problem.as<Copy>();
+    const Copy& copy = copy_of(problem);
     const auto written = static_cast<double>(copy.layout.bytes());
     double read = written;
     for (const Axis& axis : copy.layout.axes) {
@@ -55,34 +54,26 @@ class CopyOperation : public Operation {
 
   Reference reference(const Problem&, Pattern) const override { return {}; }
 
-  std::span<const Family* const> families() const override {
-    static const std::array all{&pitched_family(), &realigned_family(), &compact_family(), &tiled_family(),
-                                &general_family(), &flat_family(),      &bounced_family(), &staged_family(),
-                                &host_family(),    &memcpy_2d_family()};
-    return all;
-  }
-
   Choice general_choice(const Problem& problem) const override {
-    const Copy& copy = problem.as<Copy>();
+    const Copy& copy = copy_of(problem);
     if (!copy.touches(Memory::pageable)) return {"general"};
     if (copy.uploads() || copy.downloads()) return general_staged_choice(copy);
-    return host_family().choices(problem, {}).front();
+    return host_family().choice({0});
   }
 
   double distance(const Problem& x, const Problem& y) const override {
-    if (kind_of(x.as<Copy>()) != kind_of(y.as<Copy>())) return std::numeric_limits<double>::infinity();
-    const Layout& first = x.as<Copy>().layout;
-    const Layout& second = y.as<Copy>().layout;
-    constexpr std::int64_t page = 4096, saturating_bytes = 64 << 20, tile_side = 64;
-    double sum = doublings_up_to(saturating_bytes, first.bytes(), second.bytes()) +
-                 doublings(first.grain(), second.grain()) + doublings_up_to(page, first.width, second.width) +
-                 doublings_up_to(page, first.inner().dst, second.inner().dst) +
-                 doublings_up_to(page, first.inner().src, second.inner().src) +
-                 doublings_up_to(tile_side, first.inner().extent, second.inner().extent) +
+    if (kind_of(copy_of(x)) != kind_of(copy_of(y))) return std::numeric_limits<double>::infinity();
+    const Layout& first = copy_of(x).layout;
+    const Layout& second = copy_of(y).layout;
+    constexpr double page = 4096, saturating_bytes = 64 << 20, tile_side = 64;
+    double sum = doublings(first.bytes(), second.bytes(), saturating_bytes) +
+                 doublings(first.grain(), second.grain()) + doublings(first.width, second.width, page) +
+                 doublings(first.inner().dst, second.inner().dst, page) +
+                 doublings(first.inner().src, second.inner().src, page) +
+                 doublings(first.inner().extent, second.inner().extent, tile_side) +
                  std::abs(first.rank() - second.rank());
     if (crossing_axis(first) >= 0) {
-      sum += doublings_up_to(tile_side, first.axes[crossing_axis(first)].extent,
-                             second.axes[crossing_axis(second)].extent);
+      sum += doublings(first.axes[crossing_axis(first)].extent, second.axes[crossing_axis(second)].extent, tile_side);
     }
     return sum + doublings(first.bytes(), second.bytes()) / 16;
   }

@@ -1,5 +1,5 @@
 // Checks the views of a matmul call, and broadcasts them into a Product.
-#include "ops/gemm/call.h"
+#include "ops/gemm/problem.h"
 
 #include <fmt/core.h>
 
@@ -59,7 +59,7 @@ void check_reachable(const char* name, const ConstTensorView& view) {
                     name));
   }
   const auto needed = static_cast<int>(view.is_pointer_batch() ? sizeof(void*) : view.dtype().bytes);
-  if (alignment_of(view.data()) < needed) refuse(fmt::format("{} is not aligned to {} bytes", name, needed));
+  if (alignment_of(view.data()) < needed) refuse(fmt::format("{} is not aligned to its {}-byte elements", name, needed));
   span_of(view.extents(), view.strides(), view.dtype().bytes);
 }
 
@@ -73,8 +73,14 @@ void check_distinct_elements(const ConstTensorView& out) {
 
 }  // namespace
 
-Call canonical_call(const ConstTensorView& out, const ConstTensorView& a, const ConstTensorView& b,
-                    const MatmulOptions& options) {
+Fields attributes_of(const MatmulOptions& options) {
+  return {{"alpha", options.alpha},
+          {"beta", options.beta},
+          {"precision", std::string(options.precision == Precision::tf32 ? "tf32" : "full")}};
+}
+
+Call canonical_call(std::span<const ConstTensorView> views, const Fields& attributes) {
+  const ConstTensorView &out = views[slot_out], &a = views[slot_a], &b = views[slot_b];
   check_rank("out", out);
   check_rank("a", a);
   check_rank("b", b);
@@ -83,15 +89,15 @@ Call canonical_call(const ConstTensorView& out, const ConstTensorView& a, const 
   const Product product{.batch = Dims(out.extents().begin(), out.extents().end() - 2),
                         .m = out.extent(-2),
                         .n = out.extent(-1),
-                        .k = options.alpha == 0 ? 0 : a.extent(-1),
+                        .k = attributes.real("alpha", 1) == 0 ? 0 : a.extent(-1),
                         .a = broadcast("a", a, out),
                         .b = broadcast("b", b, out),
                         .c = broadcast("out", out, out),
                         .in = a.dtype(),
                         .out = out.dtype(),
-                        .precision = options.precision,
+                        .precision = attributes.string("precision", "") == "tf32" ? Precision::tf32 : Precision::full,
                         .b_is_a = a.data() == b.data(),
-                        .reads_c = options.beta != 0};
+                        .reads_c = attributes.real("beta", 0) != 0};
   if (element_count(out.extents()) == 0) return {};
 
   check_reachable("out", out);
@@ -102,7 +108,7 @@ Call canonical_call(const ConstTensorView& out, const ConstTensorView& a, const 
   }
   const Canonical canonical = canonicalise(product);
   Call call{problem_of(canonical.product), {}};
-  if (canonical.swapped) std::swap(call.binding.source[slot_a], call.binding.source[slot_b]);
+  if (canonical.swapped) call.binding.swap(slot_a, slot_b);
   return call;
 }
 

@@ -1,5 +1,5 @@
 // Reads and writes the keys of a matrix product: BLAS's own where they suffice, plain strides where not.
-#include "ops/gemm/keys.h"
+#include "ops/gemm/problem.h"
 
 #include <fmt/core.h>
 
@@ -8,6 +8,7 @@
 
 #include "core/names.h"
 #include "core/overlap.h"
+#include "ops/gemm/operation.h"
 
 namespace shapetune::impl::gemm {
 namespace {
@@ -194,7 +195,7 @@ void write_matrix(Fields& fields, const MatrixKeys& keys, const Matrix& matrix, 
 
 }  // namespace
 
-std::span<const KeySpec> product_keys() {
+std::span<const KeySpec> problem_keys() {
   static const std::vector<KeySpec> keys = [] {
     std::vector<KeySpec> list{{"dtype", Kind::word},          {"out_dtype", Kind::word},
                               {"precision", Kind::word},      {"batch", Kind::integer},
@@ -216,7 +217,7 @@ std::span<const KeySpec> product_keys() {
   return keys;
 }
 
-Product read_product(const Fields& fields) {
+Problem parse_keys(const Fields& fields) {
   Product p;
   p.in = read_dtype(fields, "dtype", f32);
   p.out = read_dtype(fields, "out_dtype", p.in);
@@ -239,10 +240,11 @@ Product read_product(const Fields& fields) {
   p.b = p.b_is_a ? read_alias(fields, p) : read_matrix(fields, keys_b, p.batch, p.k, p.n, p.in);
   p.c = read_matrix(fields, keys_c, p.batch, p.m, p.n, p.out);
   check_distinct_outputs(fields, p);
-  return p;
+  return problem_of(canonicalise(p).product);
 }
 
-Fields fields_of(const Product& p) {
+/// Leaves out every default.
+Problem problem_of(const Product& p) {
   Fields fields{{"dtype", name_of(p.in)}};
   if (p.out != p.in) fields.set("out_dtype", name_of(p.out));
   if (p.precision == Precision::tf32) fields.set("precision", std::string("tf32"));
@@ -260,7 +262,7 @@ Fields fields_of(const Product& p) {
   }
   write_matrix(fields, keys_c, p.c, p.batch, p.m, p.n);
   if (p.reads_c) fields.set("beta", int64_t{1});
-  return fields;
+  return {operation(), p, fields};
 }
 
 }  // namespace shapetune::impl::gemm

@@ -5,16 +5,12 @@
 #include <cmath>
 #include <limits>
 
-#include "ops/gemm/keys.h"
-#include "ops/gemm/rates.h"
+#include "ops/gemm/problem.h"
+#include "ops/gemm/cost_model.h"
+#include "core/arithmetic.h"
 
 namespace shapetune::impl::gemm {
 namespace {
-
-double doublings(std::int64_t x, std::int64_t y) {
-  return std::abs(std::log2(static_cast<double>(std::max<std::int64_t>(x, 1)) /
-                            static_cast<double>(std::max<std::int64_t>(y, 1))));
-}
 
 /// What changes the way in which an operand reaches shared memory.
 double layout_distance(const Matrix& x, const Lines& x_lines, const Matrix& y, const Lines& y_lines,
@@ -31,14 +27,19 @@ double layout_distance(const Matrix& x, const Lines& x_lines, const Matrix& y, c
   return distance;
 }
 
-class Gemm : public Operation {
+class GemmOperation : public Operation {
  public:
-  std::string_view name() const override { return "gemm"; }
-  std::span<const KeySpec> keys() const override { return product_keys(); }
+  GemmOperation()
+      : Operation("gemm", problem_keys(),
+                  {&small_family(), &tiled_family(), &general_family(), &cublas_family(), &cublaslt_family()}) {}
 
-  Problem parse(const Fields& fields) const override {
-    return problem_of(canonicalise(read_product(fields)).product);
+  std::span<const OperandSpec> signature(std::size_t) const override { return operand_specs; }
+
+  Call canonicalise(std::span<const ConstTensorView> views, const Fields& attributes) const override {
+    return canonical_call(views, attributes);
   }
+
+  Problem parse(const Fields& fields) const override { return parse_keys(fields); }
 
   std::vector<Operand> operands(const Problem& problem) const override {
     return operands_of(product_of(problem));
@@ -50,10 +51,9 @@ class Gemm : public Operation {
     return reference_for(product_of(problem), pattern);
   }
 
-  std::span<const Family* const> families() const override {
-    static const std::array families{&small_family(), &tiled_family(), &general_family(), &cublas_family(),
-                                     &cublaslt_family()};
-    return families;
+  /// Beta is below 1, so that the output stays finite however often it is added to.
+  Scalars scalars_for_timing(const Problem& problem) const override {
+    return {1, product_of(problem).reads_c ? 0.5 : 0};
   }
 
   Choice general_choice(const Problem& problem) const override {
@@ -87,10 +87,8 @@ class Gemm : public Operation {
 }  // namespace
 
 const Operation& operation() {
-  static const Gemm gemm;
-  return gemm;
+  static const GemmOperation instance;
+  return instance;
 }
-
-Problem problem_of(const Product& product) { return {operation(), product, fields_of(product)}; }
 
 }  // namespace shapetune::impl::gemm

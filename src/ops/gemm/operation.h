@@ -1,15 +1,11 @@
 // The batched matrix product as an Operation, and its families.
 #pragma once
 
-#include "core/operation.h"
-#include "ops/gemm/product.h"
+#include "ops/gemm/problem.h"
 
 namespace shapetune::impl::gemm {
 
 const Operation& operation();
-
-/// Takes a canonical product.
-Problem problem_of(const Product& product);
 
 const Family& small_family();
 const Family& tiled_family();
@@ -19,7 +15,5 @@ const Family& cublaslt_family();
 
 /// The built-in kernel that suits the product.
 Choice general_choice_for(const Product& product);
-
-Reference reference_for(const Product& product, Pattern pattern);
 
 }  // namespace shapetune::impl::gemm

@@ -4,21 +4,18 @@
 #include <cmath>
 
 #include "core/arithmetic.h"
-#include "core/scalars.h"
+#include "core/operand.h"
 #include "measure/expected.h"
-#include "ops/gemm/geometry.h"
+#include "ops/gemm/problem.h"
 #include "ops/gemm/operation.h"
 
 namespace shapetune::impl::gemm {
-namespace {
-
 /// Keeps a sum of k squares exact in f32 on whole numbers, and within f16's range on the others.
-double largest_input(const Product& p, Pattern pattern) {
-  if (pattern == Pattern::integers) return p.k <= 1 << 16 ? 4 : 1;
-  return p.out == f16 && p.k > 1 << 14 ? std::sqrt(0x1p14 / static_cast<double>(p.k)) : 1;
+Fill fill_for(const Product& p) {
+  const double whole = p.k <= 1 << 16 ? 4 : 1;
+  const double real = p.out == f16 && p.k > 1 << 14 ? std::sqrt(0x1p14 / static_cast<double>(p.k)) : 1;
+  return {{-whole, whole}, {-real, real}};
 }
-
-}  // namespace
 
 Reference reference_for(const Product& p, Pattern pattern) {
   namespace kernel = kernels::gemm_reference;
@@ -31,18 +28,13 @@ Reference reference_for(const Product& p, Pattern pattern) {
   const auto blocks =
       std::min<std::int64_t>(ceil_div(squares, kernel::threads * (side == 1 && p.k < 512 ? 8 : 1)), 1 << 16);
 
-  Reference reference;
-  reference.recipe.launches = {
-      {.kernel = kernel_source("gemm/reference.cuh", "gemm_reference", config, kernel::threads),
-       .grid = {static_cast<unsigned>(blocks), 1, 1},
-       .threads = kernel::threads,
-       .args = bytes_of(args)}};
-  reference.recipe.workspace_bytes =
-      static_cast<std::size_t>(p.matrices() * p.m * p.n) * sizeof(kernels::Expected);
-  reference.high = largest_input(p, pattern);
-  reference.low = -reference.high;
-  reference.reads_output = p.reads_c;
-  return reference;
+  const Launch launch = launch_of(kernel_source("gemm/reference.cuh", "gemm_reference", config, kernel::threads),
+                                  {blocks}, kernel::threads, 0, args);
+  // Powers of two keep integers exact. Each pattern has its own, since a kernel may treat alpha = 1 apart.
+  const double alpha = args.integers ? 1 : 0.5, beta = args.integers ? 2 : -0.25;
+  return {.kind = Reference::Kind::kernel,
+          .recipe = {{launch}, static_cast<std::size_t>(p.matrices() * p.m * p.n) * sizeof(kernels::Expected)},
+          .scalars = {alpha, p.reads_c ? beta : 0}};
 }
 
 }  // namespace shapetune::impl::gemm

@@ -1,31 +1,26 @@
 // Checks that a call's views fit together, and reads a Pairing off them.
-#include "ops/pairwise/call.h"
+#include "ops/pairwise/problem.h"
 
 #include <fmt/core.h>
 
 #include "core/names.h"
-#include "ops/pairwise/checks.h"
 #include "ops/pairwise/operation.h"
 
 namespace shapetune::impl::pairwise {
 namespace {
 
-/// By Slot; `indices` is null unless the call searches.
-using Views = std::array<const ConstTensorView*, slot_count>;
-
 [[noreturn]] void refuse(const std::string& why) { throw Error(ErrorCode::invalid_argument, why); }
 
-void check_extents(const Views& views) {
-  const ConstTensorView &out = *views[slot_out], &a = *views[slot_a], &b = *views[slot_b];
-  const bool searches = views[slot_indices] != nullptr;
+void check_extents(std::span<const ConstTensorView> views) {
+  const ConstTensorView &out = views[slot_out], &a = views[slot_a], &b = views[slot_b];
+  const bool searches = views.size() == slot_count;
   const auto describe = [&](int slot) {
-    return fmt::format("{} is {}", name_of_operand(slot, searches), to_text(views[slot]->extents()));
+    return fmt::format("{} is {}", operand_specs(searches)[slot].name, to_text(views[slot].extents()));
   };
-  for (int slot = 0; slot < slot_count; ++slot) {
-    if (views[slot] == nullptr) continue;
-    if (views[slot]->rank() < 2) refuse(describe(slot) + ", but needs at least two dimensions");
-    if (views[slot]->is_pointer_batch()) {
-      refuse(fmt::format("{} is a pointer batch, which only matmul takes", name_of_operand(slot, searches)));
+  for (int slot = 0; slot < std::ssize(views); ++slot) {
+    if (views[slot].rank() < 2) refuse(describe(slot) + ", but needs at least two dimensions");
+    if (views[slot].is_pointer_batch()) {
+      refuse(fmt::format("{} is a pointer batch, which only matmul takes", operand_specs(searches)[slot].name));
     }
   }
   if (a.extent(-1) != b.extent(-1)) {
@@ -36,12 +31,12 @@ void check_extents(const Views& views) {
                        searches ? "count" : std::to_string(b.extent(-2)), describe(slot_a),
                        describe(slot_b)));
   }
-  if (searches && views[slot_indices]->extents() != out.extents()) {
+  if (searches && views[slot_indices].extents() != out.extents()) {
     refuse(fmt::format("{} and {}: they must be equal", describe(slot_indices), describe(slot_out)));
   }
   for (const int slot : {slot_a, slot_b}) {
-    for (int dim = -3; dim >= -views[slot]->rank(); --dim) {
-      const std::int64_t extent = views[slot]->extent(dim);
+    for (int dim = -3; dim >= -views[slot].rank(); --dim) {
+      const std::int64_t extent = views[slot].extent(dim);
       if (extent == 1 || (-dim <= out.rank() && extent == out.extent(dim))) continue;
       refuse(fmt::format("{} and {}: the leading dimensions do not broadcast", describe(slot),
                          describe(slot_out)));
@@ -58,15 +53,17 @@ Placement placement_of(const ConstTensorView& view, int out_rank) {
   return place;
 }
 
-Call call_of(const Views& views, const Metric& metric) {
+}  // namespace
+
+Call canonical_call(std::span<const ConstTensorView> views, const Fields& attributes) {
   check_extents(views);
-  const ConstTensorView &out = *views[slot_out], &a = *views[slot_a], &b = *views[slot_b];
-  const ConstTensorView* indices = views[slot_indices];
+  const ConstTensorView &out = views[slot_out], &a = views[slot_a], &b = views[slot_b];
+  const ConstTensorView* indices = views.size() == slot_count ? &views[slot_indices] : nullptr;
   if (a.dtype() != b.dtype()) {
     refuse(
         fmt::format("a is {} and b is {}: they must have one type", name_of(a.dtype()), name_of(b.dtype())));
   }
-  Pairing p{.metric = Definition::of(metric),
+  Pairing p{.metric = read_metric(attributes),
             .input = a.dtype(),
             .output = out.dtype(),
             .index = indices != nullptr ? indices->dtype() : i64,
@@ -78,24 +75,10 @@ Call call_of(const Views& views, const Metric& metric) {
   check_types(p, indices != nullptr);
   if (element_count(out.extents()) == 0) return {};
   if (indices != nullptr) p.count = checked_count(out.extent(-1), p);
-  for (int slot = 0; slot < p.slots(); ++slot) p.places[slot] = placement_of(*views[slot], out.rank());
+  for (int slot = 0; slot < p.slots(); ++slot) p.places[slot] = placement_of(views[slot], out.rank());
   check_placements(p);
   const Binding binding = canonicalise(p);
   return {problem_of(p), binding};
 }
-
-}  // namespace
-
-Call canonical_call(const ConstTensorView& out, const ConstTensorView& a, const ConstTensorView& b,
-                    const Metric& metric) {
-  return call_of({&out, &a, &b, nullptr}, metric);
-}
-
-Call canonical_nearest_call(const ConstTensorView& distances, const ConstTensorView& indices,
-                            const ConstTensorView& a, const ConstTensorView& b, const Metric& metric) {
-  return call_of({&distances, &a, &b, &indices}, metric);
-}
-
-Metric metric_of(const Problem& problem) { return problem.as<Pairing>().metric.metric(); }
 
 }  // namespace shapetune::impl::pairwise

@@ -1,4 +1,4 @@
-// The constants are an H100's. On other cards they only have to put Choices in a sensible order.
+// Times launches on the hardware model. The efficiencies were fitted to an H100.
 #include "ops/pairwise/cost_model.h"
 
 #include <algorithm>
@@ -10,49 +10,37 @@
 namespace shapetune::impl::pairwise {
 namespace {
 
-constexpr int schedulers = 4;
-constexpr double cycles_per_us = 1950;
-constexpr double launch_us = 1;
-constexpr double round_trip_us = 0.7;
+using namespace hardware;
+
+constexpr double round_trip_us = 1.2 * memory_latency_cycles / cycles_per_us;  // with the barrier that follows
 constexpr double blocks_per_us_per_sm = 12;
-constexpr double cached_bytes_per_us_per_sm = 60e3;
-
-bool is_data_centre(const GpuLimits& gpu) { return gpu.arch == 80 || gpu.arch == 90 || gpu.arch == 100; }
-
-double memory_bytes_per_us(const GpuLimits& gpu) { return gpu.sm_count * (is_data_centre(gpu) ? 23e3 : 9e3); }
-
-/// The largest, and somewhat more where others come close to it, since overlap is never perfect.
-double overlapped(std::initializer_list<double> times) {
-  double sum = 0;
-  for (const double time : times) sum += time * time * time * time;
-  return std::sqrt(std::sqrt(sum));
-}
+constexpr double l2_bytes_per_us = l2_bytes_per_cycle * cycles_per_us;
 
 }  // namespace
 
-double time_us(const Load& load, const GpuLimits& gpu) {
-  const int room = gpu.resident_blocks(load.threads, load.shared_bytes, load.registers);
+double time_us(const LaunchCost& cost, const GpuLimits& gpu) {
+  const int room = gpu.resident_blocks(cost.threads, cost.shared_bytes, cost.registers);
   if (room == 0) return std::numeric_limits<double>::infinity();
-  const auto per_sm = static_cast<double>(ceil_div(load.blocks, gpu.sm_count));
-  const double resident = std::min<double>(room, per_sm), warps = ceil_div(load.threads, kernels::warp_size);
+  const auto per_sm = static_cast<double>(ceil_div(cost.blocks, gpu.sm_count));
+  const double resident = std::min<double>(room, per_sm), warps = ceil_div(cost.threads, kernels::warp_size);
 
   // A scheduler idles while all its warps wait, which is rarer the more it has, and from the more blocks.
   const double busy = 1 - 0.2 / std::max(resident * warps / schedulers, 1.0) - 0.06 / resident;
-  const double issue = std::ceil(per_sm * warps / schedulers) * load.slots / busy / cycles_per_us;
+  const double issue = std::ceil(per_sm * warps / schedulers) * cost.slots / busy / cycles_per_us;
   const double waves = per_sm / resident;
   const double waiting =
-      waves * (load.round_trips * round_trip_us + load.slots / cycles_per_us) - round_trip_us;
+      waves * (cost.round_trips * round_trip_us + cost.slots / cycles_per_us) - round_trip_us;
   // Memory idles for part of the first wave and of the last.
-  const double memory = load.memory_bytes / memory_bytes_per_us(gpu) * (1 + 0.2 / waves);
+  const double memory = memory_us(cost.memory_bytes, gpu) * (1 + 0.2 / waves);
   const double cache =
-      load.cached_bytes / static_cast<double>(load.blocks) * per_sm / cached_bytes_per_us_per_sm;
-  const double start = launch_us + round_trip_us + resident * load.first_bytes / cached_bytes_per_us_per_sm;
+      cost.cached_bytes / static_cast<double>(cost.blocks) * per_sm / l2_bytes_per_us;
+  const double start = launch_us + round_trip_us + resident * cost.first_bytes / l2_bytes_per_us;
   return start + overlapped({issue, std::max(waiting, 0.0), per_sm / blocks_per_us_per_sm, memory, cache});
 }
 
-double f64_slots(const GpuLimits& gpu) { return is_data_centre(gpu) ? 2 : 64; }
+double f64_slots(const GpuLimits& gpu) { return multiply_adds_per_cycle(Work::Unit::f32, gpu) / multiply_adds_per_cycle(Work::Unit::f64, gpu); }
 
-Costs costs_of(const Pairing& p, const GpuLimits& gpu) {
+MetricCosts costs_of(const Pairing& p, const GpuLimits& gpu) {
   const double slots = p.input == f64 ? f64_slots(gpu) : 1;
   const double preparing = kernels::pairwise::prepares(p.metric.kind) ? 12 * slots : 0;
   return {p.metric.map_cost() * slots, p.metric.finish_cost() * slots * (p.input == f64 ? 2 : 1),

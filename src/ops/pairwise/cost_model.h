@@ -4,11 +4,11 @@
 #include <cstdint>
 
 #include "core/gpu_limits.h"
-#include "ops/pairwise/pairing.h"
+#include "ops/pairwise/problem.h"
 
 namespace shapetune::impl::pairwise {
 
-struct Load {
+struct LaunchCost {
   std::int64_t blocks = 1;
   int threads = 0;
   int shared_bytes = 0;
@@ -21,14 +21,14 @@ struct Load {
 };
 
 /// Infinite if a block does not fit on an SM.
-double time_us(const Load& load, const GpuLimits& gpu);
+double time_us(const LaunchCost& cost, const GpuLimits& gpu);
 
 /// The issue slots that one f64 instruction is worth.
 double f64_slots(const GpuLimits& gpu);
 
 /// Issue slots for each pair and coordinate, for each result, and for each coordinate on its way in; and
 /// traffic.
-struct Costs {
+struct MetricCosts {
   double map;
   double finish;
   double prepare;
@@ -37,7 +37,7 @@ struct Costs {
 
   double bytes() const { return input_bytes + output_bytes; }
 };
-Costs costs_of(const Pairing& pairing, const GpuLimits& gpu);
+MetricCosts costs_of(const Pairing& pairing, const GpuLimits& gpu);
 
 /// The registers that a RegisterTile of this shape and the code around it need.
 int registers_for(const Pairing& pairing, int rows, int columns);

@@ -1,5 +1,5 @@
 // Reads and writes the pairwise keys. Each is left out where it has its default.
-#include "ops/pairwise/keys.h"
+#include "ops/pairwise/problem.h"
 
 #include <fmt/core.h>
 
@@ -7,8 +7,8 @@
 #include <charconv>
 
 #include "core/names.h"
-#include "ops/pairwise/checks.h"
 #include "pairwise/layout.h"
+#include "ops/pairwise/operation.h"
 
 namespace shapetune::impl::pairwise {
 namespace {
@@ -43,19 +43,6 @@ Definition read_custom(const Fields& fields) {
   std::from_chars(stated.data() + 1, stated.data() + stated.size(), custom.hash, 16);
   if (stated != hash_field(custom.hash)) refuse("hash", "must be h and 16 hexadecimal digits");
   return custom;
-}
-
-Definition read_metric(const Fields& fields) {
-  const std::string name = fields.string("metric", fields.has("map") ? "custom" : "l2");
-  // First, so that a misspelt name is blamed rather than the keys that go with it.
-  Definition metric = name == "custom"      ? read_custom(fields)
-                      : name == "minkowski" ? Definition::minkowski(fields.real("p", 2))
-                                            : Definition::named(name);
-  if (fields.has("p") && name != "minkowski") refuse("p", "goes only with the metric minkowski");
-  for (const std::string_view key : {"map", "reduce", "finish", "hash"}) {
-    if (fields.has(key) && name != "custom") refuse(key, "goes only with the metric custom");
-  }
-  return metric;
 }
 
 DType read_index_dtype(const Fields& fields) {
@@ -135,7 +122,20 @@ void write_placement(Fields& fields, const Pairing& p, int slot) {
 
 }  // namespace
 
-std::span<const KeySpec> pairing_keys() {
+Definition read_metric(const Fields& fields) {
+  const std::string name = fields.string("metric", fields.has("map") ? "custom" : "l2");
+  // First, so that a misspelt name is blamed rather than the keys that go with it.
+  Definition metric = name == "custom"      ? read_custom(fields)
+                      : name == "minkowski" ? Definition::minkowski(fields.real("p", 2))
+                                            : Definition::named(name);
+  if (fields.has("p") && name != "minkowski") refuse("p", "goes only with the metric minkowski");
+  for (const std::string_view key : {"map", "reduce", "finish", "hash"}) {
+    if (fields.has(key) && name != "custom") refuse(key, "goes only with the metric custom");
+  }
+  return metric;
+}
+
+std::span<const KeySpec> problem_keys() {
   static std::array<std::string, slot_count * operand_properties.size()> names;
   static const std::vector<KeySpec> keys = [] {
     std::vector<KeySpec> list{{"metric", Kind::word},
@@ -164,7 +164,7 @@ std::span<const KeySpec> pairing_keys() {
   return keys;
 }
 
-Pairing read_pairing(const Fields& fields) {
+Problem parse_keys(const Fields& fields) {
   Pairing p{.metric = read_metric(fields), .input = read_dtype(fields, "dtype", f32)};
   p.output = read_dtype(fields, "out_dtype", p.input);
   p.index = read_index_dtype(fields);
@@ -179,17 +179,27 @@ Pairing read_pairing(const Fields& fields) {
   if (fields.has("count")) p.count = checked_count(fields.integer("count"), p);
   read_placements(fields, p);
   check_placements(p);
-  return p;
+  canonicalise(p);
+  return problem_of(p);
 }
 
-Fields stored_fields(const Pairing& p) {
-  Fields fields{{"metric", std::string(p.metric.name())}};
-  if (p.metric.p > 0) fields.set("p", p.metric.p);
-  if (p.metric.is_custom()) {
-    const int reduction = static_cast<int>(p.metric.kind) - static_cast<int>(MetricKind::custom_sum);
+Fields attributes_of(const Definition& metric) {
+  Fields fields{{"metric", std::string(metric.name())}};
+  if (metric.p > 0) fields.set("p", metric.p);
+  if (metric.is_custom()) {
+    const int reduction = static_cast<int>(metric.kind) - static_cast<int>(MetricKind::custom_sum);
     fields.set("reduce", std::string(reductions[reduction]));
-    fields.set("hash", hash_field(p.metric.hash));
+    fields.set("hash", hash_field(metric.hash));
   }
+  if (metric.text) fields.set("map", metric.text->map), fields.set("finish", metric.text->finish);
+  return fields;
+}
+
+Problem problem_of(const Pairing& p) {
+  // No database may hold a custom metric's text.
+  Fields fields, unstored;
+  for (const Field& field : attributes_of(p.metric))
+    (field.key == "map" || field.key == "finish" ? unstored : fields).set(field.key, field.value);
   if (p.input != f32) fields.set("dtype", name_of(p.input));
   if (p.output != p.input) fields.set("out_dtype", name_of(p.output));
   if (p.batch.size() == 1) fields.set("batch", p.batch[0]);
@@ -201,12 +211,7 @@ Fields stored_fields(const Pairing& p) {
   for (const int slot : {slot_a, slot_b, slot_out, slot_indices}) {
     if (slot < p.slots() && !(slot == slot_b && p.b_is_a)) write_placement(fields, p, slot);
   }
-  return fields;
-}
-
-Fields unstored_fields(const Pairing& p) {
-  if (!p.metric.text) return {};
-  return {{"map", p.metric.text->map}, {"finish", p.metric.text->finish}};
+  return {operation(), p, fields, unstored};
 }
 
 }  // namespace shapetune::impl::pairwise

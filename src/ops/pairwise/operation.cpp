@@ -4,15 +4,11 @@
 #include <cmath>
 #include <limits>
 
-#include "ops/pairwise/keys.h"
+#include "ops/pairwise/problem.h"
+#include "core/arithmetic.h"
 
 namespace shapetune::impl::pairwise {
 namespace {
-
-/// The doublings between two sizes, which stop mattering at `plenty`.
-double doublings(double x, double y, double plenty) {
-  return std::abs(std::log2((std::min(x, plenty) + 1) / (std::min(y, plenty) + 1)));
-}
 
 double layout_distance(const Pairing& x, const Pairing& y) {
   double distance = 0;
@@ -32,31 +28,35 @@ double metric_distance(const Definition& x, const Definition& y) {
       (prepares(x.kind) != prepares(y.kind) ? 1 : 0) + std::abs(total_words(x.kind) - total_words(y.kind));
   // Of two that cost the same, the very same one comes first.
   const bool same = x.kind == y.kind && x.p == y.p && x.hash == y.hash;
-  return unlike + doublings(x.map_cost(), y.map_cost(), 64) + (same ? 0 : 0.05);
+  return unlike + doublings(x.map_cost() + 1, y.map_cost() + 1, 65) + (same ? 0 : 0.05);
 }
 
 class PairwiseOperation : public Operation {
  public:
-  std::string_view name() const override { return "pairwise"; }
-  std::span<const KeySpec> keys() const override { return pairing_keys(); }
+  PairwiseOperation()
+      : Operation("pairwise", problem_keys(),
+                  {&general_family(), &tiled_family(), &points_family(), &sets_family(), &row_sums_family(),
+                   &nearest_tiled_family(), &nearest_points_family()}) {}
 
-  Problem parse(const Fields& fields) const override {
-    Pairing pairing = read_pairing(fields);
-    canonicalise(pairing);
-    return problem_of(pairing);
+  std::span<const OperandSpec> signature(std::size_t count) const override { return operand_specs(count == slot_count); }
+
+  Call canonicalise(std::span<const ConstTensorView> views, const Fields& attributes) const override {
+    return canonical_call(views, attributes);
   }
 
+  Problem parse(const Fields& fields) const override { return parse_keys(fields); }
+
   std::vector<Operand> operands(const Problem& problem) const override {
-    return operands_of(problem.as<Pairing>());
+    return operands_of(pairing_of(problem));
   }
 
   Work work(const Problem& problem) const override {
-    const auto& p = problem.as<Pairing>();
+    const auto& p = pairing_of(problem);
     Work work{.unit = p.input == f64 ? Work::Unit::f64 : Work::Unit::f32};
-    for (const Operand& operand : operands_of(p)) {
-      double& across_bus = operand.is_output() ? work.download_bytes : work.upload_bytes;
-      (operand.memory == Memory::pinned ? across_bus : work.device_bytes) +=
-          operand.same_as ? 0 : p.bytes(operand.slot);
+    for (int slot = 0; slot < p.slots(); ++slot) {
+      double& across_bus = slot == slot_a || slot == slot_b ? work.upload_bytes : work.download_bytes;
+      (p.places[slot].memory == Memory::pinned ? across_bus : work.device_bytes) +=
+          slot == slot_b && p.b_is_a ? 0 : p.bytes(slot);
     }
     // One instruction to map and one to reduce, unless a multiply-add does both.
     const int instructions = p.metric.kind == MetricKind::dot ? 1 : 2;
@@ -65,30 +65,22 @@ class PairwiseOperation : public Operation {
   }
 
   Reference reference(const Problem& problem, Pattern pattern) const override {
-    return reference_for(problem.as<Pairing>(), pattern);
+    return reference_for(pairing_of(problem), pattern);
   }
 
-  std::span<const Family* const> families() const override {
-    static const std::array families{&general_family(),       &tiled_family(),    &points_family(),
-                                     &sets_family(),          &row_sums_family(), &nearest_tiled_family(),
-                                     &nearest_points_family()};
-    return families;
-  }
+  std::string prelude(const Problem& problem) const override { return pairing_of(problem).metric.prelude(); }
 
-  Choice general_choice(const Problem&) const override { return {std::string(general_family().name()), {}}; }
+  Choice general_choice(const Problem&) const override { return general_family().choice({}); }
 
   double distance(const Problem& first, const Problem& second) const override {
-    const auto &x = first.as<Pairing>(), &y = second.as<Pairing>();
+    const auto &x = pairing_of(first), &y = pairing_of(second);
     const bool x_sums = x.metric.kind == MetricKind::diff_sum, y_sums = y.metric.kind == MetricKind::diff_sum;
     if (x.searches() != y.searches() || x_sums != y_sums || (x.input == f64) != (y.input == f64)) {
       return std::numeric_limits<double>::infinity();
     }
-    const auto size = [&](std::int64_t Pairing::*extent, double plenty) {
-      return doublings(static_cast<double>(x.*extent), static_cast<double>(y.*extent), plenty);
-    };
     // The number of pairs decides whether tiles fill the card, and a short side which tiles fit.
-    return size(&Pairing::m, 1024) + size(&Pairing::n, 1024) + size(&Pairing::k, 1024) +
-           doublings(x.pairs(), y.pairs(), 0x1p25) + doublings(x.count, y.count, 32) +
+    return doublings(x.m + 1, y.m + 1, 1025) + doublings(x.n + 1, y.n + 1, 1025) + doublings(x.k + 1, y.k + 1, 1025) +
+           doublings(x.pairs(), y.pairs(), 0x1p25) + doublings(x.count + 1, y.count + 1) +
            (x.input.bytes != y.input.bytes ? 1 : 0) + layout_distance(x, y) +
            metric_distance(x.metric, y.metric);
   }
@@ -99,10 +91,6 @@ class PairwiseOperation : public Operation {
 const Operation& operation() {
   static const PairwiseOperation instance;
   return instance;
-}
-
-Problem problem_of(const Pairing& pairing) {
-  return {operation(), pairing, stored_fields(pairing), unstored_fields(pairing)};
 }
 
 }  // namespace shapetune::impl::pairwise

@@ -13,7 +13,7 @@ namespace shapetune::impl::copy {
 inline constexpr std::array all_memories{Memory::device, Memory::pinned, Memory::pageable, Memory::managed};
 
 inline Problem copy_problem(const Layout& layout, Memory dst = Memory::device, Memory src = Memory::device) {
-  return make_problem({simplify({layout}).layout, dst, src});
+  return problem_of({simplify({layout}).layout, dst, src});
 }
 
 /// One side of a Layout whose pitches are multiples of its width, with a row for an element.

@@ -37,7 +37,7 @@ class CopyOnGpu : public GpuTest {
     for (const auto& [problem, choice] : candidates) {
       if (!seen.insert(problem.key()).second) continue;
       Replay replay(dispatcher, problem);
-      EXPECT_EQ(Workbench(problem, CacheState::warm, machine()).verify(std::ref(replay)), std::nullopt)
+      EXPECT_EQ(Harness(problem, CacheState::warm, machine()).verify(std::ref(replay)), std::nullopt)
           << problem.key();
     }
   }

@@ -55,7 +55,7 @@ Layout with_packed(Layout layout, Side side) {
   return layout;
 }
 
-bool stages_right(const Layout& any, bool uploads, std::int64_t ring_bytes, Stores stores, Crew crew) {
+bool stages_right(const Layout& any, bool uploads, std::int64_t ring_bytes, Stores stores, ThreadTeam team) {
   const Layout layout = with_packed(any, uploads ? &Axis::dst : &Axis::src);
   Arrays arrays(layout);
   std::vector<std::byte> ring(ring_bytes);
@@ -63,7 +63,7 @@ bool stages_right(const Layout& any, bool uploads, std::int64_t ring_bytes, Stor
     ThreadLink link(uploads, uploads ? arrays.dst() : arrays.src());
     run_pipeline({layout, uploads, as_bytes(uploads ? arrays.src() : arrays.dst()), ring.data(), ring_bytes,
                   stores, !uploads},
-                 link, crew);
+                 link, team);
     if (uploads) std::fill(arrays.src_bytes.begin(), arrays.src_bytes.end(), 0);  // the caller's again
   }
   return arrays.is_right();

@@ -7,9 +7,9 @@
 #include "cases.h"
 #include "cuda/device.h"
 #include "layouts.h"
-#include "ops/copy/host_threads.h"
-#include "ops/copy/peer.h"
-#include "ops/copy/staging_rings.h"
+#include "ops/copy/host/thread_pool.h"
+#include "ops/copy/transfer/peer.h"
+#include "ops/copy/transfer/staging_rings.h"
 #include "shapetune/dispatcher.h"
 #include "support/gpu_fixture.h"
 
@@ -222,7 +222,7 @@ TEST_F(CopyManners, TightLimitsAreKeptAndOnlySlowACopy) {
     }
   }
   Resources limited(current_device(), {.host_threads = 1, .staging_bytes = cap});
-  EXPECT_EQ(limited.state<HostThreads>().crew(8).helpers, 0);
+  EXPECT_EQ(limited.state<HostThreads>().team(8).helpers, 0);
   EXPECT_LE(limited.state<StagingRings>().ring_bytes(), cap);
 }
 

@@ -7,8 +7,7 @@
 
 #include "cases.h"
 #include "layouts.h"
-#include "ops/copy/call.h"
-#include "ops/copy/image.h"
+#include "ops/copy/transfer/wire_layout.h"
 #include "ops/copy/operation.h"
 
 namespace shapetune::impl::copy {
@@ -37,7 +36,7 @@ std::string refusal(const ConstTensorView& dst, const ConstTensorView& src) {
 
 std::string blamed_key(const Fields& fields) {
   try {
-    parse_copy(fields);
+    parse_keys(fields);
   } catch (const FieldError& error) {
     return error.key();
   }
@@ -52,7 +51,7 @@ TEST(CopyProblem, DimensionsThatMergeBecomeOneFlatCopy) {
   const std::string flat = "{op: copy, src: device, dst: device, width_bytes: 24000000}";
   EXPECT_EQ(key_of(view({2000000, 3}), view({2000000, 3}, {3, 1})), flat);
   EXPECT_EQ(key_of(view({3, 1, 2000000}, {1, INT64_MAX, 3}), view({3, 1, 2000000}, {1, 0, 3})), flat);
-  EXPECT_EQ(parse_copy({{"width_bytes", 12}, {"height", 2000000}, {"src_pitch", 12}}).key(), flat);
+  EXPECT_EQ(parse_keys({{"width_bytes", 12}, {"height", 2000000}, {"src_pitch", 12}}).key(), flat);
 }
 
 TEST(CopyProblem, AColumnMajorSliceIsRowsAtAPitch) {
@@ -107,12 +106,12 @@ TEST(CopyProblem, RandomCallsKeepTheirMeaningAndSurviveFieldsAndOperands) {
                                      view_of(layout, &Axis::src, arrays.src()).in(Memory::device));
     const Pointers pointers = call.binding.apply({arrays.dst(), arrays.src()});
     const Layout& simplest = call.problem->as<Copy>().layout;
-    plain_copy(simplest, static_cast<unsigned char*>(pointers[slot_out]),
-               static_cast<unsigned char*>(pointers[slot_a]));
+    plain_copy(simplest, static_cast<unsigned char*>(pointers[slot_dst]),
+               static_cast<unsigned char*>(pointers[slot_src]));
     ASSERT_TRUE(arrays.is_right());
-    ASSERT_GE(alignment_of(pointers[slot_out]), simplest.dst_alignment);
-    ASSERT_GE(alignment_of(pointers[slot_a]), simplest.src_alignment);
-    ASSERT_EQ(parse_copy(call.problem->config_fields()).as<Copy>().layout, simplest);
+    ASSERT_GE(alignment_of(pointers[slot_dst]), simplest.dst_alignment);
+    ASSERT_GE(alignment_of(pointers[slot_src]), simplest.src_alignment);
+    ASSERT_EQ(parse_keys(call.problem->config_fields()).as<Copy>().layout, simplest);
 
     std::vector<ConstTensorView> views;
     for (const Operand& operand : operation().operands(*call.problem)) {
@@ -125,17 +124,17 @@ TEST(CopyProblem, RandomCallsKeepTheirMeaningAndSurviveFieldsAndOperands) {
 }
 
 /// Does with plain loops what a staged or bounced copy does with transfers and kernels.
-void copy_through(const Image& image, bool uploads, std::int64_t cap, Arrays& arrays) {
+void copy_through(const WireLayout& wire, bool uploads, std::int64_t cap, Arrays& arrays) {
   const auto move = [uploads](const Layout& layout, unsigned char* operand, unsigned char* image_side,
                               bool on_host) {
     on_host == uploads ? plain_copy(layout.reversed(), image_side, operand)
                        : plain_copy(layout, operand, image_side);
   };
-  unsigned char* host = (uploads ? arrays.src() : arrays.dst()) + image.host.dst_offset;
+  unsigned char* host = (uploads ? arrays.src() : arrays.dst()) + wire.host.dst_offset;
   unsigned char* device = uploads ? arrays.dst() : arrays.src();
-  Bytes travelling(image.bytes);
-  if (uploads) move(image.host.layout, host, travelling.data(), true);
-  const Slabs slabs(image, cap);
+  Bytes travelling(wire.bytes);
+  if (uploads) move(wire.host.layout, host, travelling.data(), true);
+  const Slabs slabs(wire, cap);
   ASSERT_LE(slabs.scratch_bytes(), cap);
   for (std::int64_t index = 0, reached = 0; index < slabs.count(); ++index) {
     const Slabs::Slab slab = slabs[index];
@@ -148,7 +147,7 @@ void copy_through(const Image& image, bool uploads, std::int64_t cap, Arrays& ar
     move(shape, device + slab.device_offset, scratch.data(), false);
     if (!uploads) std::memcpy(&travelling[slab.begin], scratch.data(), slab.end - slab.begin);
   }
-  if (!uploads) move(image.host.layout, host, travelling.data(), true);
+  if (!uploads) move(wire.host.layout, host, travelling.data(), true);
 }
 
 TEST(CopyImage, BothHalvesTogetherAreTheCopyUnderAnyCap) {
@@ -159,16 +158,16 @@ TEST(CopyImage, BothHalvesTogetherAreTheCopyUnderAnyCap) {
     const bool uploads = trial % 3 != 0, whole_span = trial % 3 == 2;
     const Copy copy{layout, uploads ? Memory::device : Memory::pinned,
                     uploads ? Memory::pinned : Memory::device};
-    const Image image = whole_span ? span_image(copy) : packed_image(copy);
-    if (whole_span && !is_nested(image)) continue;
+    const WireLayout wire = whole_span ? span_wire_layout(copy) : packed_wire_layout(copy);
+    if (whole_span && !is_nested(wire)) continue;
     Arrays arrays(layout);
-    copy_through(image, uploads, pick(random, {7, 200, 100'000}), arrays);
+    copy_through(wire, uploads, pick(random, {7, 200, 100'000}), arrays);
     ASSERT_TRUE(arrays.is_right());
   }
 }
 
 TEST(CopyImage, RepeatedBytesTravelOnce) {
-  EXPECT_EQ(packed_image({{400, {{1000, 400, 0}}}, Memory::device, Memory::pageable}).bytes, 400);
+  EXPECT_EQ(packed_wire_layout({{400, {{1000, 400, 0}}}, Memory::device, Memory::pageable}).bytes, 400);
 }
 
 TEST(CopyFamilies, EveryPairOfMemoriesHasValidChoicesAndAGeneralOneThatNeedsNoCompiler) {
@@ -179,12 +178,12 @@ TEST(CopyFamilies, EveryPairOfMemoriesHasValidChoicesAndAGeneralOneThatNeedsNoCo
                                          all_memories[trial % 4], all_memories[trial / 4 % 4]);
     SCOPED_TRACE(problem.key());
     const Choice general = operation().general_choice(problem);
-    ASSERT_EQ(judge(problem, general, gpu), std::nullopt);
+    ASSERT_EQ(why_invalid(problem, general, gpu), std::nullopt);
     for (const Launch& launch : recipe_of(problem, general, gpu).launches) ASSERT_TRUE(launch.kernel.builtin);
     const std::vector<Choice> choices = ranked_choices(problem, gpu);
     ASSERT_FALSE(choices.empty());
     for (const Choice& choice : choices) {
-      ASSERT_EQ(judge(problem, choice, gpu), std::nullopt);
+      ASSERT_EQ(why_invalid(problem, choice, gpu), std::nullopt);
       ASSERT_TRUE(std::isfinite(family_of(problem, choice).estimate_us(problem, choice, gpu)));
       const Recipe recipe = recipe_of(problem, choice, gpu);
       ASSERT_LE(recipe.workspace_bytes, 64U << 20);
@@ -196,7 +195,7 @@ TEST(CopyFamilies, EveryPairOfMemoriesHasValidChoicesAndAGeneralOneThatNeedsNoCo
 TEST(CopyFamilies, StoredChoicesAreChecked) {
   const Problem problem = copy_problem({4, {{1000, 4, 8}}});
   const auto verdict = [&](const Choice& choice) {
-    return judge(problem, choice, typical_gpu(90)).value_or("valid");
+    return why_invalid(problem, choice, typical_gpu(90)).value_or("valid");
   };
   EXPECT_EQ(verdict({"compact", {{"tile_kb", 8}}}), "valid");
   EXPECT_THAT(verdict({"compact", {{"tile_kb", 4096}}}), HasSubstr("tile_kb cannot be 4096"));
@@ -207,7 +206,7 @@ TEST(CopyFamilies, StoredChoicesAreChecked) {
 TEST(CopyFamilies, TheTwoDimensionalCallIsNotOfferedWhatItRefuses) {
   for (const std::int64_t pitch :
        {std::int64_t{0}, std::int64_t{15}, std::int64_t{-16}, std::int64_t{1} << 31}) {
-    EXPECT_TRUE(judge(copy_problem({16, {{4, 16, pitch}}}), {"memcpy_2d"}, typical_gpu(90))) << pitch;
+    EXPECT_TRUE(why_invalid(copy_problem({16, {{4, 16, pitch}}}), {"memcpy_2d"}, typical_gpu(90))) << pitch;
   }
 }
 

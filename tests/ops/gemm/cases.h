@@ -9,7 +9,7 @@
 
 #include "core/choice.h"
 #include "measure/machine.h"
-#include "ops/gemm/call.h"
+#include "ops/gemm/problem.h"
 
 namespace shapetune::impl::gemm {
 

@@ -1,7 +1,7 @@
 // What the families offer and refuse, and what the estimates put first.
 #include <gmock/gmock.h>
 
-#include "ops/gemm/banks.h"
+#include "ops/gemm/tiling/accesses.h"
 #include "ops/gemm/products.h"
 #include "support/candidates.h"
 
@@ -56,7 +56,7 @@ TEST(GemmChoices, UseTf32OnlyWhenAskedAndTensorCoresOnlyWhereTheyExist) {
   const auto allows = [&](const std::string& type, int unit, int arch) {
     Choice choice = plain;
     choice.params["unit"] = unit;
-    return !judge(product("m: 16, n: 16, k: 16, " + type), choice, typical_gpu(arch));
+    return !why_invalid(product("m: 16, n: 16, k: 16, " + type), choice, typical_gpu(arch));
   };
   EXPECT_TRUE(allows("precision: tf32", 2, 80));
   EXPECT_FALSE(allows("dtype: f32", 2, 80));
@@ -77,15 +77,15 @@ TEST(GemmChoices, FromADamagedFileAreRefusedOrFitTheGpu) {
         Choice changed = good;
         changed.params[parameter.first] = value;
         if (value < 0 || value == INT32_MAX) {
-          EXPECT_TRUE(judge(problem, changed, gpu)) << to_text(changed);
-        } else if (!judge(problem, changed, gpu)) {
+          EXPECT_TRUE(why_invalid(problem, changed, gpu)) << to_text(changed);
+        } else if (!why_invalid(problem, changed, gpu)) {
           EXPECT_TRUE(attempt(problem, changed, gpu, [](const Recipe&) { return std::nullopt; }));
         }
       }
     }
     Choice extended = good;
     extended.params["colour"] = 1;
-    EXPECT_TRUE(judge(problem, extended, gpu));
+    EXPECT_TRUE(why_invalid(problem, extended, gpu));
   }
 }
 

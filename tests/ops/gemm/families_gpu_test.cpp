@@ -29,7 +29,7 @@ class GemmFamilies : public GpuTest {
 TEST_F(GemmFamilies, AreRightOnEveryPath) {
   for (const Sample& sample : samples) {
     const Candidate candidate{product(sample.keys), *parse_choice(sample.choice)};
-    if (gpu().arch >= 80 || !judge(candidate.first, candidate.second, gpu())) candidates.push_back(candidate);
+    if (gpu().arch >= 80 || !why_invalid(candidate.first, candidate.second, gpu())) candidates.push_back(candidate);
   }
   expect_right(candidates);
 }
@@ -58,7 +58,7 @@ TEST_F(GemmFamilies, AreRightOnAwkwardLayouts) {
   for (const auto& [problem, choice] : candidates) {
     if (choice.family != "general") continue;
     Replay replay(dispatcher, problem);
-    EXPECT_EQ(Workbench(problem, CacheState::warm, machine()).verify(std::ref(replay)), std::nullopt)
+    EXPECT_EQ(Harness(problem, CacheState::warm, machine()).verify(std::ref(replay)), std::nullopt)
         << problem.key();
   }
 }

@@ -3,7 +3,7 @@
 
 #include <cmath>
 
-#include "ops/gemm/call.h"
+#include "ops/gemm/problem.h"
 #include "ops/gemm/products.h"
 
 namespace shapetune::impl::gemm {
@@ -115,7 +115,7 @@ TEST(GemmProblem, ComesBackFromItsFieldsAndFromItsOperands) {
   for (int i = 0; i < 3000; ++i) {
     const std::string keys = random_product(random, 5, 5, 3);
     const Problem problem = product(keys);
-    ASSERT_EQ(parse_problem(all_operations(), problem.config_fields()).key(), problem.key()) << keys;
+    ASSERT_EQ(parse_problem(registry(), problem.config_fields()).key(), problem.key()) << keys;
 
     const std::vector<Operand> operands = problem.operation().operands(problem);
     const MatmulOptions options{

@@ -5,14 +5,14 @@
 #include <string>
 #include <vector>
 
-#include "ops/operations.h"
+#include "ops/registry.h"
 #include "store/config.h"
 
 namespace shapetune::impl::gemm {
 
 /// `product("m: 3, n: 4, k: 5")`
 inline Problem product(const std::string& keys) {
-  return parse_config("shapes:\n  - {op: gemm, " + keys + "}\n", "test.yaml", all_operations())
+  return parse_config("shapes:\n  - {op: gemm, " + keys + "}\n", "test.yaml", registry())
       .front()
       .problem;
 }

@@ -26,8 +26,8 @@ class PairwiseOnGpu : public GpuTest {
     expect_right(candidates);  // which also compiles them side by side
     for (std::size_t i = 0; i < candidates.size(); ++i) {
       SCOPED_TRACE(owners[i]->keys + " with " + to_text(candidates[i].second));
-      const Contender run =
-          contender_of(planner().plan(candidates[i].first, candidates[i].second), resources());
+      const Launcher run =
+          launcher_of(planner().plan(candidates[i].first, candidates[i].second), resources());
       expect_case(*owners[i], machine(), [&](const Buffers& buffers) { run(buffers, machine().stream()); });
     }
   }
@@ -54,7 +54,7 @@ TEST_F(PairwiseOnGpu, GivesSciPysValues) {
   for (const std::vector<Case>& cases : {scipy_cases(f64), edge_cases()}) {
     for (const Case& test : cases) {
       SCOPED_TRACE(test.keys);
-      const Contender run = contender_of(planner().plan(row(test.keys), {"general", {}}), resources());
+      const Launcher run = launcher_of(planner().plan(row(test.keys), {"general", {}}), resources());
       expect_case(test, machine(), [&](const Buffers& buffers) { run(buffers, machine().stream()); });
     }
   }
@@ -96,13 +96,13 @@ TEST_F(PairwiseOnGpu, WritesOutputsPast32Bits) {
   const auto a = allocate<float>(std::ssize(points)), out = allocate<float>(outputs);
   machine().write(a.get(), points.data(), points.size() * sizeof(float));
 
-  std::vector<Contender> contenders{Replay(Dispatcher(), problem)};
+  std::vector<Launcher> launchers{Replay(Dispatcher(), problem)};
   for (const Choice& choice : one_of_each_family(problem, gpu())) {
-    contenders.push_back(contender_of(planner().plan(problem, choice), resources()));
+    launchers.push_back(launcher_of(planner().plan(problem, choice), resources()));
   }
-  for (const Contender& contender : contenders) {
+  for (const Launcher& launcher : launchers) {
     machine().set(out.get(), 0xff, outputs * sizeof(float));
-    contender(buffers_of({out.get(), a.get(), a.get()}), machine().stream());
+    launcher(buffers_of({out.get(), a.get(), a.get()}), machine().stream());
     for (const std::int64_t query :
          {std::int64_t{0}, 32 * m - 1, 32 * m, 64 * m - 1, 64 * m, batch * m - 1}) {
       std::vector<float> got(m);
@@ -120,7 +120,7 @@ TEST_F(PairwiseOnGpu, WritesOutputsPast32Bits) {
 TEST_F(PairwiseOnGpu, TheDispatcherSearchesLargeSetsWithoutTheMatrix) {
   const Problem problem = row("metric: l2, m: 100000, n: 100000, k: 3, count: 1");
   Replay replay(Dispatcher(), problem);
-  EXPECT_EQ(Workbench(problem, CacheState::warm, machine()).verify(std::ref(replay)), std::nullopt);
+  EXPECT_EQ(Harness(problem, CacheState::warm, machine()).verify(std::ref(replay)), std::nullopt);
   EXPECT_LE(replay.plan().workspace_bytes(), 64U << 20);
 }
 

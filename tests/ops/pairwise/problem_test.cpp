@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "ops/pairwise/call.h"
+#include "ops/pairwise/problem.h"
 #include "ops/pairwise/rows.h"
 #include "support/store_fixtures.h"
 
@@ -167,7 +167,7 @@ TEST(PairwiseFamilies, EveryProblemGetsAValidTunedChoiceOnEveryCard) {
     const std::vector<Choice> choices = ranked_choices(problem, gpu);
     ASSERT_GT(choices.size(), 1U) << problem.key();
     for (const Choice& choice : {choices.front(), choices.back(), operation().general_choice(problem)}) {
-      ASSERT_EQ(judge(problem, choice, gpu), std::nullopt) << problem.key();
+      ASSERT_EQ(why_invalid(problem, choice, gpu), std::nullopt) << problem.key();
       ASSERT_TRUE(std::isfinite(family_of(problem, choice).estimate_us(problem, choice, gpu)))
           << problem.key();
     }
@@ -196,7 +196,7 @@ TEST(PairwiseFamilies, ObjectToAnyParameterFromAFile) {
         for (const int value : {INT32_MIN, -1, 5000, INT32_MAX}) {
           Choice changed = valid;
           changed.params[parameter.first] = value;
-          EXPECT_NE(judge(problem, changed, gpu), std::nullopt) << to_text(changed);
+          EXPECT_NE(why_invalid(problem, changed, gpu), std::nullopt) << to_text(changed);
         }
       }
     }

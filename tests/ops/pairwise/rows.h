@@ -4,7 +4,7 @@
 #include <random>
 #include <string>
 
-#include "ops/operations.h"
+#include "ops/registry.h"
 #include "ops/pairwise/operation.h"
 #include "store/config.h"
 #include "support/candidates.h"
@@ -13,7 +13,7 @@ namespace shapetune::impl::pairwise {
 
 /// `row("metric: l1, m: 2, n: 3, k: 4")`
 inline Problem row(const std::string& keys) {
-  return parse_config("shapes: [{op: pairwise, " + keys + "}]", "test.yaml", all_operations()).at(0).problem;
+  return parse_config("shapes: [{op: pairwise, " + keys + "}]", "test.yaml", registry()).at(0).problem;
 }
 
 /// The first Choice of each family that takes the Problem.

@@ -11,9 +11,9 @@ namespace {
 
 /// Walks `order`, which may have the Layout's axes split and reordered, in pieces sized for `layout`.
 void copy_in_pieces(const Layout& layout, const Layout& order, Origin dst, Origin src, Stores stores,
-                    Crew crew) {
+                    ThreadTeam team) {
   constexpr std::int64_t any_size = std::int64_t{1} << 30;
-  const Pieces pieces = cut_into_pieces(layout, crew.helpers, any_size);
+  const Pieces pieces = cut_into_pieces(layout, team.helpers, any_size);
   const std::int64_t total = order.bytes();
   std::atomic<std::int64_t> next = 0;
   const std::function<void()> work = [&] {
@@ -21,16 +21,16 @@ void copy_in_pieces(const Layout& layout, const Layout& order, Origin dst, Origi
       copy_range(order, dst, src, begin, std::min(total, begin + pieces.bytes), stores);
     }
   };
-  crew.pool->run(pieces.helpers, work, work);
+  team.pool->run(pieces.helpers, work, work);
 }
 
 }  // namespace
 
-void copy_on_host(const Layout& layout, std::byte* dst, const std::byte* src, Stores stores, Crew crew) {
+void copy_on_host(const Layout& layout, std::byte* dst, const std::byte* src, Stores stores, ThreadTeam team) {
   constexpr std::int64_t strip = 64, narrow_row = 64;
   const int crossing = crossing_axis(layout);
   if (crossing < 0 || layout.width >= narrow_row) {
-    return copy_in_pieces(layout, layout, origin_of(dst), origin_of(src), stores, crew);
+    return copy_in_pieces(layout, layout, origin_of(dst), origin_of(src), stores, team);
   }
   // A strip of the innermost axis is taken all along the crossing one, while its source lines are cached.
   const Axis x = layout.inner(), y = layout.axes[crossing];
@@ -45,7 +45,7 @@ void copy_on_host(const Layout& layout, std::byte* dst, const std::byte* src, St
     order.axes.resize(outer);
     order.axes.insert(order.axes.end(), {{strips, strip * x.dst, strip * x.src}, y, {length, x.dst, x.src}});
     copy_in_pieces(layout, order, origin_of(dst + first * x.dst), origin_of(src + first * x.src),
-                   Stores::cached, crew);
+                   Stores::cached, team);
   }
 }
 

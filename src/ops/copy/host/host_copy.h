@@ -9,6 +9,6 @@
 
 namespace shapetune::impl::copy {
 
-void copy_on_host(const Layout& layout, std::byte* dst, const std::byte* src, Stores stores, Crew crew);
+void copy_on_host(const Layout& layout, std::byte* dst, const std::byte* src, Stores stores, ThreadTeam team);
 
 }  // namespace shapetune::impl::copy

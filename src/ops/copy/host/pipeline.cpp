@@ -139,9 +139,9 @@ class Pipeline {
 
 }  // namespace
 
-void run_pipeline(const Staging& staging, Link& link, Crew crew) {
-  Pipeline pipeline(staging, link, crew.helpers);
-  crew.pool->run(
+void run_pipeline(const Staging& staging, Link& link, ThreadTeam team) {
+  Pipeline pipeline(staging, link, team.helpers);
+  team.pool->run(
       pipeline.helpers(), [&] { pipeline.lead(); }, [&] { pipeline.help(); });
 }
 

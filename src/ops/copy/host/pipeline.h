@@ -33,6 +33,6 @@ struct Staging {
 };
 
 /// Returns when it has finished with the operand. The last transfers of an upload may still be under way.
-void run_pipeline(const Staging& staging, Link& link, Crew crew);
+void run_pipeline(const Staging& staging, Link& link, ThreadTeam team);
 
 }  // namespace shapetune::impl::copy

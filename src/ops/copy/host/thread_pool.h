@@ -35,7 +35,7 @@ class ThreadPool {
 };
 
 /// The help that one copy may ask for.
-struct Crew {
+struct ThreadTeam {
   ThreadPool* pool;
   int helpers;
 };

@@ -7,7 +7,7 @@ inline unsigned char* shared_memory() { return host_runtime->shared; }
 inline uint32 shared_address(const void* pointer) {
   return static_cast<const unsigned char*>(pointer) - shared_memory();
 }
-inline void wait_for_previous_kernel() {}
-inline void admit_next_kernel() {}
+inline void wait_for_prior_grid() {}
+inline void launch_dependents() {}
 
 }  // namespace shapetune::kernels::ptx

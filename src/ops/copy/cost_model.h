@@ -1,0 +1,30 @@
+// Rough times for moving a Layout's bytes, from which every family's estimate is built.
+#pragma once
+
+#include <cstdint>
+
+#include "core/gpu_limits.h"
+#include "ops/copy/problem.h"
+
+namespace shapetune::impl::copy {
+
+/// To start a copy engine.
+inline constexpr double transfer_us = hardware::launch_us + 1.9;
+
+inline double bus_us(double bytes) { return bytes / hardware::bus_bytes_per_us; }
+
+/// How a kernel goes about a copy.
+struct KernelTraits {
+  double instructions = 0;      // of all threads together
+  double thread_bytes = 0;      // that each thread has in flight
+  double dst_access_bytes = 0;  // that a thread moves at once
+  double src_access_bytes = 0;
+  bool follows_source = false;  // it reads neighbouring bytes together, even in a transpose
+  double lone_stores = 0;       // that share their line with no other lane's
+};
+
+double kernel_us(const Copy& copy, const KernelTraits& traits, const GpuLimits& gpu);
+
+double host_us(const Layout& layout, int threads);
+
+}  // namespace shapetune::impl::copy

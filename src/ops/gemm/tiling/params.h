@@ -1,0 +1,46 @@
+// The parameters of the tuned families, and the multiplies that are worth trying on a tile.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "gemm/tile.h"
+#include "ops/gemm/problem.h"
+
+namespace shapetune::impl::gemm {
+
+/// The parameters that decide a Tile.
+struct TileShape {
+  int tile_m = 1;
+  int tile_n = 1;
+  int tile_k = 0;  // 0 for the whole of k
+  int group = 1;
+  int unit = 0;  // a kernels::gemm::Unit
+  int rows = 1;
+  int columns = 1;
+  int slices = 1;
+  int staged = 0;
+  int split_k = 1;  // stored as `parts`
+
+  bool operator==(const TileShape&) const = default;
+};
+
+/// A Choice of either family. Those parameters that a family lacks keep these values.
+struct TileParams : TileShape {
+  int threads = 0;
+  int stages = 1;
+  int ahead_mb = 0;
+};
+
+kernels::gemm::WorkerGrid worker_grid(const Product& product, const TileShape& params);
+
+/// Takes values that are within their parameters' ranges.
+const char* why_invalid_tile(const Product& product, const TileShape& params,
+                                          const GpuLimits& gpu);
+
+/// `params` with each of a few units, rows and columns: for each size of a worker's share, the least
+/// wasteful.
+std::vector<TileParams> with_worker_grids(const Product& product, const TileParams& params, const GpuLimits& gpu);
+
+}  // namespace shapetune::impl::gemm

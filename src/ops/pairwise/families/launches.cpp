@@ -1,0 +1,131 @@
+// Splits a Pairing into what is compiled into a kernel and what is passed to it, and appends launches.
+#include "ops/pairwise/families/launches.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+
+#include "core/names.h"
+#include "pairwise/summarise.h"
+
+namespace shapetune::impl::pairwise {
+namespace {
+
+constexpr double max_optional_workspace = 64 << 20;
+constexpr std::int64_t max_fixed_k = 512;
+
+kernels::pairwise::Strides strides_of(const Placement& place) {
+  kernels::pairwise::Strides strides{.batch = {}, .row = place.row, .column = place.column};
+  std::copy(place.batch.begin(), place.batch.end(), strides.batch);
+  return strides;
+}
+
+
+kernels::pairwise_summarise::Config summarise_config(const Pairing& p) {
+  // `a` and `b` are summed in the same order, so that equal rows get equal sums.
+  const int width = std::min(access_width(p, slot_a, max_alignment), access_width(p, slot_b, max_alignment));
+  const std::int64_t chunks = p.k / width, rows = p.entries() * (p.m + p.n);
+  // Enough threads to fill a large card, and beyond that as few to a row as still read whole cache lines.
+  constexpr int threads = reference_sm_count * 768;
+  const bool column_major = p.is_column_major(p.m > p.n ? slot_a : slot_b);
+  const std::int64_t wanted = std::max<std::int64_t>(threads / rows, column_major ? 1 : 8);
+  int lanes = power_of_two_for(std::min(wanted, ceil_div(chunks, 2)), 1024);
+  if (lanes < 256) lanes = std::min(lanes, kernels::warp_size);
+  return {scalar_of(p.input), summary_of(p.metric.kind), width, lanes};
+}
+
+}  // namespace
+
+kernels::pairwise::Layout layout_of(const Pairing& p) {
+  kernels::pairwise::Layout layout{.batch = p.entries(),
+                                   .m = p.m,
+                                   .n = p.n,
+                                   .k = p.k,
+                                   .batch_extents = {},
+                                   .batch_rank = p.batch.size(),
+                                   .count = p.count,
+                                   .out = strides_of(p.places[slot_out]),
+                                   .a = strides_of(p.places[slot_a]),
+                                   .b = strides_of(p.places[slot_b]),
+                                   .indices = strides_of(p.places[slot_indices]),
+                                   .p = p.metric.p,
+                                   .input = scalar_of(p.input),
+                                   .output = scalar_of(p.output),
+                                   .index_type = scalar_of(p.index),
+                                   .metric = p.metric.kind};
+  std::copy(p.batch.begin(), p.batch.end(), layout.batch_extents);
+  return layout;
+}
+
+int access_width(const Pairing& p, int slot, int most) {
+  const Placement& place = p.places[slot];
+  if (place.column != 1) return 1;
+  std::int64_t width = std::min(most, place.alignment / static_cast<int>(p.dtype(slot).bytes));
+  width = std::gcd(std::gcd(width, p.columns(slot)), place.row);
+  for (const std::int64_t stride : place.batch) width = std::gcd(width, stride);
+  return static_cast<int>(width);
+}
+
+Spec spec_of(const Pairing& p, std::int64_t k) {
+  const int fixed_k = k <= max_fixed_k ? static_cast<int>(k) : kernels::pairwise::not_fixed;
+  const auto access = [&](int slot) -> kernels::pairwise::Access {
+    const Placement& place = p.places[slot];
+    return {.width = access_width(p, slot, max_alignment),
+            .contiguous = place.column == 1,
+            .packed = place.column == 1 && fixed_k > 0 && place.row == fixed_k,
+            .column_major = p.is_column_major(slot)};
+  };
+  return {scalar_of(p.input), scalar_of(p.output), p.metric.kind, fixed_k,
+          p.batch.size() > 1, access(slot_a),      access(slot_b)};
+}
+
+void Launches::add(KernelSource kernel, const LaunchCost& cost, const Args& args) const {
+  lowering.require(gpu.resident_blocks(cost.threads, cost.shared_bytes, cost.registers) > 0,
+                   "a block needs more threads, registers or shared memory than an SM has");
+  lowering.add(launch_of(std::move(kernel), {cost.blocks}, cost.threads, cost.shared_bytes, args), time_us(cost, gpu));
+}
+
+void Launches::add_summaries(bool builtin) const {
+  const Args args{layout_of(pairing), {}};
+  lowering.recipe.workspace_bytes = summary_bytes(pairing.metric.kind, args.layout);
+  if (lowering.recipe.workspace_bytes == 0) return;
+  const auto config =
+      builtin ? kernels::pairwise_summarise::builtin(args.layout.input) : summarise_config(pairing);
+  const double per_lane = static_cast<double>(pairing.k) / config.lanes;
+  const LaunchCost cost{
+      .blocks = ceil_div(pairing.entries() * (pairing.m + pairing.n), config.threads() / config.lanes),
+      .threads = config.threads(),
+      .shared_bytes = config.shared_bytes(),
+      .registers = 64,
+      .slots = 150 + per_lane * 4 * f64_slots(gpu),
+      .round_trips = 1 + per_lane / config.width / 8,
+      .memory_bytes = pairing.bytes(slot_a) + pairing.bytes(slot_b)};
+  if (builtin) {
+    add(builtin_kernel("pairwise/builtin.cu", "pairwise_summarise_" + name_of(pairing.input)), cost,
+           args);
+  } else {
+    add("summarise", config, cost, args);
+  }
+}
+
+void Launches::reserve_partials(double bytes, bool optional) const {
+  if (lowering.require(!optional || bytes <= max_optional_workspace,
+              "its partial results would take more than 64 MiB")) {
+    lowering.recipe.workspace_bytes += static_cast<std::size_t>(bytes);
+  }
+}
+
+Args Launches::tiled_args(std::int64_t tile_m, std::int64_t tile_n) const {
+  // A count that is cut short here is still too many blocks for a grid.
+  const auto tiles = [](std::int64_t extent, std::int64_t tile) {
+    return static_cast<unsigned>(std::min<std::int64_t>(ceil_div(extent, tile), UINT32_MAX));
+  };
+  return {layout_of(pairing), {tiles(pairing.m, tile_m), tiles(pairing.n, tile_n), 1, 0}};
+}
+
+std::int64_t Launches::blocks_of(const Grid& grid) const {
+  return pairing.entries() * grid.tiles_m * grid.tiles_n * grid.splits;
+}
+
+}  // namespace shapetune::impl::pairwise

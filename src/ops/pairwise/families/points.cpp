@@ -1,0 +1,68 @@
+// Plans the kernel for rows of a few coordinates, which is also the second pass of diff_sum.
+#include <algorithm>
+
+#include "ops/pairwise/families/launches.h"
+#include "pairwise/points.h"
+
+namespace shapetune::impl::pairwise {
+namespace {
+
+namespace kernel = kernels::pairwise_points;
+
+class PointsFamily : public Family {
+ public:
+  PointsFamily()
+      : Family("points", {{"threads_m", 1, 256, powers_of_two}, {"threads_n", 1, 256, powers_of_two}, {"rows", 1, 64}}, Kind::kernel, 30) {}
+
+ private:
+  const char* why_unsupported(const Problem& problem, const GpuLimits&) const override {
+    const Pairing& p = pairing_of(problem);
+    if (p.searches()) return "it does not search";
+    return p.depth() > kernel::max_k ? "k is more than 8" : nullptr;
+  }
+
+  std::vector<Values> candidates(const Problem& problem, const GpuLimits&) const override {
+    const Pairing& p = pairing_of(problem);
+    std::vector<Values> all;
+    const int across = power_of_two_for(ceil_div(p.n, kernel::columns), 256);
+    for (const int threads : {128, 256}) {
+      for (const int threads_n : {std::min(across, 32), std::min(across, 64), std::min(across, threads)}) {
+        const int threads_m = std::min(threads / threads_n, power_of_two_for(p.m, 256));
+        for (const std::int64_t rows : {2, 4, 8, 16, 32}) {
+          all.push_back({threads_m, threads_n, static_cast<int>(std::min(rows, ceil_div(p.m, threads_m)))});
+        }
+      }
+    }
+    return all;
+  }
+
+  void build(Lowering& lowering, const Problem& problem, const Choice& choice, const GpuLimits& gpu) const override {
+    const Pairing& p = pairing_of(problem);
+    const Launches launches{lowering, p, gpu};
+    const kernel::Config config{spec_of(p), choice["threads_m"], choice["threads_n"], choice["rows"],
+                                access_width(p, slot_out, kernel::columns)};
+    const Args args = launches.tiled_args(config.tile_m(), config.tile_n());
+    const MetricCosts costs = costs_of(p, gpu);
+    const int k = config.spec.fixed_k, words = config.spec.accumulator_bytes() / 4;
+    const double per_row = kernel::columns * (k * costs.map + costs.finish + 2.0 / config.out_width) + 8;
+    // A store of one element to each sector moves eight times its size.
+    const double scatter = p.is_column_major(slot_out) ? 8 : 1;
+    launches.add_summaries();
+    launches.add_tiles(
+        "points", config,
+        {.threads = config.threads(),
+         .shared_bytes = config.shared_bytes(),
+         .registers = (kernel::columns + 1) * k * words + 64,
+         .slots = 120 + (kernel::columns + 1) * k * (4 + costs.prepare) + config.rows * per_row,
+         .round_trips = 1.5,
+         .memory_bytes = costs.bytes(),
+         .cached_bytes = p.bytes(slot_out) * scatter},
+        args);
+  }
+};
+
+}  // namespace
+
+const Family& points_family() { return family_instance<PointsFamily>(); }
+
+}  // namespace shapetune::impl::pairwise

@@ -1,0 +1,230 @@
+// Refuses what no kernel could serve, and brings equivalent calls to one form.
+#include "ops/pairwise/problem.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "core/names.h"
+#include "core/overlap.h"
+#include "pairwise/nearest.h"
+
+namespace shapetune::impl::pairwise {
+namespace {
+
+using std::int64_t;
+
+struct Dimension {
+  int64_t extent;
+  std::array<int64_t, slot_count> strides;
+};
+
+/// Whether `outer` row_statistics on where `inner` ends, in every operand.
+bool continues(const Dimension& outer, const Dimension& inner) {
+  for (int slot = 0; slot < slot_count; ++slot) {
+    if (outer.strides[slot] != inner.extent * inner.strides[slot]) return false;
+  }
+  return true;
+}
+
+/// Outermost in the output first, without those of extent 1, and merged where they can be.
+std::vector<Dimension> merged_batch(const Pairing& p) {
+  std::vector<Dimension> sorted, merged;
+  for (int dim = 0; dim < p.batch.size(); ++dim) {
+    Dimension dimension{p.batch[dim], {}};
+    for (int slot = 0; slot < p.slots(); ++slot) dimension.strides[slot] = p.places[slot].batch[dim];
+    if (dimension.extent > 1) sorted.push_back(dimension);
+  }
+  std::sort(sorted.begin(), sorted.end(), [](const Dimension& x, const Dimension& y) {
+    return std::abs(x.strides[slot_out]) > std::abs(y.strides[slot_out]);
+  });
+  for (const Dimension& inner : sorted) {
+    if (!merged.empty() && continues(merged.back(), inner)) {
+      merged.back() = {merged.back().extent * inner.extent, inner.strides};
+    } else {
+      merged.push_back(inner);
+    }
+  }
+  return merged;
+}
+
+/// A batch dimension that only `a` varies along is more rows of `a`, if it continues them; likewise for `b`.
+void fold_into(Pairing& p, Slot side, std::vector<Dimension>& batch) {
+  int64_t& extent = side == slot_a ? p.m : p.n;
+  std::array<int64_t*, slot_count> strides{};
+  strides[side] = &p.places[side].row;
+  strides[slot_out] = side == slot_a ? &p.places[slot_out].row : &p.places[slot_out].column;
+  if (p.searches()) strides[slot_indices] = &p.places[slot_indices].row;
+
+  for (auto outer = batch.size(); outer-- > 0;) {
+    Dimension inner{extent, {}};
+    for (int slot = 0; slot < slot_count; ++slot) {
+      if (strides[slot] != nullptr)
+        inner.strides[slot] = extent == 1 ? batch[outer].strides[slot] : *strides[slot];
+    }
+    if (!continues(batch[outer], inner)) continue;
+    extent *= batch[outer].extent;
+    for (int slot = 0; slot < slot_count; ++slot) {
+      if (strides[slot] != nullptr) *strides[slot] = inner.strides[slot];
+    }
+    batch.erase(batch.begin() + static_cast<std::ptrdiff_t>(outer));
+  }
+}
+
+void reset_idle_strides(Pairing& p) {
+  for (int slot = 0; slot < p.slots(); ++slot) {
+    Placement& place = p.places[slot];
+    const int64_t columns = p.columns(slot);
+    if (columns == 0) place = {.row = 1, .column = 1};
+    if (columns == 0) place.batch = packed_batch(p.batch, p.rows(slot), columns, place);
+    if (columns == 1) place.column = 1;
+    if (p.rows(slot) == 1) place.row = std::max<int64_t>(columns, 1);
+  }
+}
+
+}  // namespace
+
+double Pairing::bytes(int slot) const {
+  const Placement& place = places[slot];
+  const auto distinct = [](int64_t extent, int64_t stride) {
+    return stride == 0 ? 1 : static_cast<double>(extent);
+  };
+  double elements = distinct(rows(slot), place.row) * distinct(columns(slot), place.column);
+  for (int dim = 0; dim < batch.size(); ++dim) elements *= distinct(batch[dim], place.batch[dim]);
+  return elements * dtype(slot).bytes;
+}
+
+bool Pairing::is_column_major(int slot) const {
+  const Placement& place = places[slot];
+  return rows(slot) > 1 && columns(slot) > 1 && place.row != 0 &&
+         std::abs(place.row) < std::abs(place.column);
+}
+
+Dims packed_batch(const Dims& batch, int64_t rows, int64_t columns, const Placement& place) {
+  const auto reach = [](int64_t extent, int64_t stride) {
+    return extent > 1 ? element_count({extent, std::abs(stride)}) : 1;
+  };
+  Dims strides = batch;
+  int64_t stride = std::max(reach(rows, place.row), reach(columns, place.column));
+  for (int dim = batch.size() - 1; dim >= 0; --dim) {
+    strides[dim] = stride;
+    if (dim > 0) stride = element_count({stride, batch[dim]});
+  }
+  return strides;
+}
+
+Binding canonicalise(Pairing& p) {
+  if (p.k == 0) reset_idle_strides(p);
+  std::vector<Dimension> batch = merged_batch(p);
+  fold_into(p, slot_a, batch);
+  if (!p.searches()) fold_into(p, slot_b, batch);
+  p.batch = {};
+  for (Placement& place : p.places) place.batch = {};
+  for (const Dimension& dimension : batch) {
+    p.batch.push_back(dimension.extent);
+    for (int slot = 0; slot < p.slots(); ++slot) p.places[slot].batch.push_back(dimension.strides[slot]);
+  }
+
+  Binding binding;
+  if (!p.searches() && p.metric.is_symmetric() && (p.is_column_major(slot_out) || (p.n == 1 && p.m > 1))) {
+    std::swap(p.m, p.n);
+    std::swap(p.places[slot_a], p.places[slot_b]);
+    std::swap(p.places[slot_out].row, p.places[slot_out].column);
+    binding.swap(slot_a, slot_b);
+  }
+  reset_idle_strides(p);
+  p.places[slot_indices].alignment = static_cast<int>(p.index.bytes);  // no kernel gains from more
+  p.b_is_a = p.b_is_a && p.k > 0 && p.m == p.n && p.places[slot_a] == p.places[slot_b];
+  return binding;
+}
+
+std::vector<Operand> operands_of(const Pairing& p) {
+  std::vector<Operand> operands;
+  for (int slot = 0; slot < p.slots(); ++slot) {
+    const Placement& place = p.places[slot];
+    Operand operand{operand_specs(p.searches())[slot], p.dtype(slot), p.batch, place.batch, place.memory, place.alignment};
+    operand.fill = fill_for(p);
+    operand.extents.push_back(p.rows(slot)), operand.extents.push_back(p.columns(slot));
+    operand.strides.push_back(place.row), operand.strides.push_back(place.column);
+    if (slot == slot_b && p.b_is_a) operand.same_as = slot_a;
+    operands.push_back(operand);
+  }
+  return operands;
+}
+
+std::span<const OperandSpec> operand_specs(bool searches) {
+  static constexpr OperandSpec matrix[] = {{"out", Role::output}, {"a", Role::input}, {"b", Role::input}};
+  static constexpr OperandSpec search[] = {{"distances", Role::output}, matrix[1], matrix[2], {"indices", Role::output}};
+  return searches ? std::span<const OperandSpec>(search) : matrix;
+}
+
+std::string key_of(std::string_view property, int slot) {
+  return fmt::format("{}_{}", property, slot == slot_indices ? "indices" : operand_specs(false)[slot].name);
+}
+
+void check_types(const Pairing& p, bool searches) {
+  if (!is_floating(p.input)) {
+    throw FieldError("dtype",
+                     fmt::format("a and b are {}, but must be f16, bf16, f32 or f64", name_of(p.input)));
+  }
+  const bool may_widen = p.input.bytes < f32.bytes;
+  if (p.output != p.input && !(may_widen && p.output == f32)) {
+    throw FieldError("out_dtype", fmt::format("{0} is {1}, but must be {2}{3} when a and b are {2}",
+                                              operand_specs(searches)[slot_out].name, name_of(p.output),
+                                              name_of(p.input), may_widen ? " or f32" : ""));
+  }
+  if (p.index != i32 && p.index != i64) {
+    throw FieldError("index_dtype", fmt::format("indices is {}, but must be i32 or i64", name_of(p.index)));
+  }
+}
+
+int checked_count(std::int64_t count, const Pairing& p) {
+  constexpr int most = kernels::pairwise::max_neighbours;
+  if (count < 1 || count > most) {
+    throw FieldError(
+        "count",
+        fmt::format("distances has {} columns, but the count of neighbours must be 1 to {}", count, most));
+  }
+  if (count > p.n) {
+    throw FieldError("count",
+                     fmt::format("distances asks for {} neighbours, but b has only {} rows", count, p.n));
+  }
+  if (p.index == i32 && p.n - 1 > INT32_MAX) {
+    throw FieldError("index_dtype", fmt::format("indices is i32, which cannot number the {} rows of b", p.n));
+  }
+  return static_cast<int>(count);
+}
+
+void check_placements(const Pairing& p) {
+  // Past this no card would ever finish, and below it no count of tiles or bytes can overflow.
+  if (p.pairs() > 0x1p54 || p.pairs() * static_cast<double>(p.k) > 0x1p60) {
+    throw FieldError("m", "a and b are too large: batch x m x n must be at most 2^54, and 2^60 with k");
+  }
+  const std::vector<Operand> operands = operands_of(p);
+  for (int slot = 0; slot < p.slots(); ++slot) {
+    const Operand& operand = operands[slot];
+    const auto refuse = [&](std::string_view property, std::string_view why) {
+      throw FieldError(key_of(property, slot),
+                       fmt::format("{} {}", operand.name, why));
+    };
+    if (p.columns(slot) == 0) continue;
+    if (operand.memory == Memory::pageable) {
+      refuse("memory",
+             "is in pageable host memory, which a kernel cannot reach; use device, pinned or managed memory");
+    }
+    if (operand.alignment < static_cast<int>(operand.dtype.bytes))
+      refuse("align", fmt::format("is not aligned to its {}-byte elements", operand.dtype.bytes));
+    try {
+      span_of(operand.extents, operand.strides, operand.dtype.bytes);
+    } catch (const Error&) {
+      refuse("layout", "spans more than 2^62 bytes");
+    }
+    if (operand.is_written() && overlaps_itself(operand.extents, operand.strides)) {
+      refuse("layout", fmt::format("overlaps itself: its extents are {} and its strides {}",
+                                   to_text(operand.extents), to_text(operand.strides)));
+    }
+  }
+}
+
+}  // namespace shapetune::impl::pairwise

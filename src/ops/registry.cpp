@@ -1,0 +1,16 @@
+// Names each Operation once.
+#include "ops/registry.h"
+
+#include "ops/copy/operation.h"
+#include "ops/gemm/operation.h"
+#include "ops/pairwise/operation.h"
+
+namespace shapetune::impl {
+
+Registry& registry() {
+  // Never destroyed, since shapes are recorded while the process exits.
+  static auto* const instance = new Registry{&gemm::operation(), &copy::operation(), &pairwise::operation()};
+  return *instance;
+}
+
+}  // namespace shapetune::impl
