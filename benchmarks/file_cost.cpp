@@ -7,7 +7,6 @@
 #include <cmath>
 #include <fstream>
 
-#include "core/fields_text.h"
 #include "core/files.h"
 #include "ops/registry.h"
 #include "store/config.h"
@@ -32,7 +31,7 @@ double least_ms(int runs, const std::function<void()>& work) {
 
 void measure(const fs::path& folder, std::int64_t count) {
   const fs::path config = folder / "shapes.yaml", file = folder / fmt::format("{}.yaml", count);
-  Database database{.gpu = {.name = "Any GPU", .arch = 90}};
+  Database database{.gpu = typical_gpu(90)};
   Entry entry{.leaders = {{{"general"}, {1}}}};
   std::string rows = "shapes:\n", records;
   for (std::int64_t batch = 1; batch <= count; ++batch) {
@@ -46,7 +45,7 @@ void measure(const fs::path& folder, std::int64_t count) {
   const double config_ms = least_ms(3, [&] { read_config(config, registry()); });
   const double database_ms = least_ms(3, [&] { load_database(file); });
 
-  DatabaseWriter writer(file, database.gpu);
+  DatabaseWriter writer(file, database.gpu, all_operations());
   writer.store(entry);
   std::ofstream(journal_of(file), std::ios::app) << records;  // as if the run had stored them all
   fmt::print("{} entries: a config {:.0f} ms, a database {:.0f} ms, storing one more {:.3f} ms\n", count,

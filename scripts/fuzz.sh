@@ -31,6 +31,6 @@ done
 for reader in "${readers[@]}"; do
   "$clang" "${flags[@]}" "tests/fuzz/${reader}_fuzzer.cpp" "${objects[@]}" -lfmt -lyaml-cpp -o "$out/$reader"
   mkdir -p "$out/$reader-corpus"
-  "$out/$reader" -max_total_time="$seconds" -max_len=2048 -timeout=30 -print_funcs=0 \
-    -artifact_prefix="$out/$reader-" "$out/$reader-corpus" tests/store/samples
+  "$out/$reader" -max_total_time="$seconds" -max_len=4096 -timeout=30 -print_funcs=0 \
+    -artifact_prefix="$out/$reader-" "$out/$reader-corpus" tests/store/{samples,resaved}
 done

@@ -48,7 +48,7 @@ std::string packed_index_name(const std::string& label) {
 
 std::string shipped_label(std::string_view yaml) { return hash_text(yaml); }
 
-Catalog::Catalog(const Settings& settings)
+Catalog::Catalog(const Settings& settings, Operations operations)
     : log_(settings.log), cache_(std::make_shared<CubinCache>(settings.cache)) {
   for (const std::string_view bytes : settings.packs) {
     leniently([&] { add_pack(Pack(bytes, "in memory")); });
@@ -61,7 +61,7 @@ Catalog::Catalog(const Settings& settings)
         if (!settings.databases_were_named) return;
         throw Error(ErrorCode::file, "there is no database at " + path.string());
       }
-      for (const fs::path& file : database_files(path)) leniently([&] { add_database(file); });
+      for (const fs::path& file : database_files(path)) leniently([&] { add_database(file, operations); });
     });
   }
   add_shipped();
@@ -94,10 +94,10 @@ void Catalog::add_cached(const std::string& identity, const std::string& file,
   indexes_.emplace_back(std::move(*text), file);
 }
 
-void Catalog::add_database(const fs::path& file) {
-  const std::string identity =
-      fmt::format("{} {} {}", file.string(), stamp_of(file), stamp_of(journal_of(file)));
-  add_cached(identity, file, [&] { return load_database(file).value_or(Database{}); });
+void Catalog::add_database(const fs::path& file, Operations operations) {
+  std::string identity = fmt::format("{} {} {}", file.string(), stamp_of(file), stamp_of(journal_of(file)));
+  for (const Operation* operation : operations) identity += fmt::format(" {}", operation->name());
+  add_cached(identity, file, [&] { return load_database(file, operations).value_or(Database{}); });
 }
 
 void Catalog::add_shipped() {

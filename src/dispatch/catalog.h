@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/operation.h"
 #include "dispatch/index.h"
 #include "dispatch/settings.h"
 #include "jit/cubin_cache.h"
@@ -21,7 +22,8 @@ std::string shipped_label(std::string_view yaml);
 /// A file that cannot be used is logged and left out. Thread-safe once constructed.
 class Catalog {
  public:
-  explicit Catalog(const Settings& settings);
+  /// The entries of `operations` are found however a database spells their problems.
+  explicit Catalog(const Settings& settings, Operations operations = {});
 
   /// In order of precedence: the user's, then the shipped ones.
   const std::vector<Index>& indexes() const { return indexes_; }
@@ -38,7 +40,7 @@ class Catalog {
 
  private:
   void add_pack(Pack pack);
-  void add_database(const std::filesystem::path& file);
+  void add_database(const std::filesystem::path& file, Operations operations);
   void add_shipped();
   /// Finds an index in the cache, or makes and stores it.
   void add_cached(const std::string& identity, const std::string& file,

@@ -20,7 +20,7 @@ std::string indented(const std::vector<std::string>& lines, std::string_view lab
 
 Resolver::Resolver(const Settings& settings, const Registry& registry)
     : settings_(settings),
-      catalog_(settings),
+      catalog_(settings, operations),
       predictions_(catalog_),
       advisor_(catalog_.indexes(), registry, &predictions_),
       supply_(catalog_, settings.on_miss) {}

@@ -1,4 +1,4 @@
-// Turns a config's rows into Problems, knowing the operations only by their keys.
+// Expands a config's rows into Problems. It knows an operation only by its keys.
 #include "store/config.h"
 
 #include <fmt/core.h>
@@ -18,23 +18,15 @@ namespace {
 
 using Kind = YamlNode::Kind;
 
-constexpr YamlRules config_rules{
-    .max_list_items = max_config_shapes, .max_nodes = 4'000'000, .allows_aliases = true, .lowers_keys = true};
+constexpr YamlOptions config_options{
+    .max_items = max_config_shapes, .max_values = 4'000'000, .lowers_keys = true};
 // Bounds a long text or list that defaults, aliases or expansion would repeat in every shape.
 constexpr std::size_t max_expanded_bytes = std::size_t{32} << 20;
-// yaml-cpp gets through this much of any text in a fraction of a second.
-constexpr std::size_t max_unskimmed_bytes = 128 << 10;
 
 constexpr KeySpec name_key{"name", KeySpec::Kind::text};
 constexpr KeySpec op_key{"op", KeySpec::Kind::word};
 constexpr KeySpec cache_key{"cache", KeySpec::Kind::word};
 constexpr KeySpec calls_key{"calls", KeySpec::Kind::integer};
-
-void refuse_unknown_keys(const YamlNode& map, std::span<const std::string_view> known) {
-  for (const YamlPair& pair : map.pairs()) {
-    if (std::find(known.begin(), known.end(), pair.key.text()) == known.end()) throw unknown_key(pair, known);
-  }
-}
 
 std::vector<std::string_view> key_names(Operations operations) {
   std::vector<std::string_view> names{name_key.name, op_key.name, cache_key.name, calls_key.name};
@@ -46,7 +38,7 @@ std::vector<std::string_view> key_names(Operations operations) {
   return names;
 }
 
-/// `[m=4,n=8]`, which a shell or a table takes as one word.
+/// `[m=4,n=8]`, without spaces so that it is one word in a table.
 std::string bracketed(const Fields& fields) {
   std::string text;
   for (const Field& field : fields) {
@@ -56,7 +48,12 @@ std::string bracketed(const Fields& fields) {
   return '[' + text + ']';
 }
 
-/// One item of `shapes`, seen through the defaults.
+/// Whether the value is a list that stands for one shape for each of its items.
+bool expands(const KeySpec& key, const YamlNode& value) {
+  return value.kind == Kind::list && key.kind != KeySpec::Kind::integers && key.kind != KeySpec::Kind::text;
+}
+
+/// One item of `shapes`. The defaults supply the keys that it lacks.
 class Row {
  public:
   Row(const YamlNode& node, const YamlNode& defaults, Operations operations)
@@ -64,7 +61,7 @@ class Row {
     if (node.kind != Kind::map) {
       throw LineError(node.line, fmt::format("a shape must be a map of keys, not {}", describe(node)));
     }
-    const YamlPair* op = find(op_key);
+    const YamlPair* op = find(op_key.name);
     if (op == nullptr) {
       refuse_unknown_keys(node, key_names(operations));
       throw LineError(node.line, "the shape has no \"op\"");
@@ -76,14 +73,13 @@ class Row {
     }
   }
 
-  int line() const { return node_.line; }
   const Operation& operation() const { return *operation_; }
 
   /// Stops counting once past the limit.
   std::size_t shape_count() const {
     std::size_t count = 1;
     for (const KeySpec& key : operation_->keys()) {
-      const YamlPair* pair = find(key);
+      const YamlPair* pair = find(key.name);
       if (pair == nullptr || !expands(key, pair->value)) continue;
       if (pair->value.items().empty()) {
         throw LineError(pair->key.line,
@@ -94,23 +90,10 @@ class Row {
     return count;
   }
 
-  /// What the values of one of its shapes take, on average.
-  std::size_t bytes_per_shape() const {
-    const YamlPair* name = find(name_key);
-    std::size_t total = name == nullptr ? 0 : name->value.text().size();
-    for (const KeySpec& key : operation_->keys()) {
-      const YamlPair* pair = find(key);
-      if (pair == nullptr) continue;
-      std::size_t bytes = pair->value.text().size();
-      for (const YamlNode& item : pair->value.items()) bytes += item.text().size() + 1;
-      total += expands(key, pair->value) ? bytes / pair->value.items().size() : bytes;
-    }
-    return total;
-  }
-
   /// Lists vary in the order of the operation's keys, the last fastest, however the row orders them.
-  void expand(const std::string& file_name, std::vector<Shape>& shapes) const {
-    const std::string origin = fmt::format("{}:{}", file_name, line());
+  /// Adds the length of the values to `bytes`.
+  void expand(const std::string& file_name, std::vector<Shape>& shapes, std::size_t& bytes) const {
+    const std::string origin = fmt::format("{}:{}", file_name, node_.line);
     const auto name = std::get<std::string>(value_or(name_key, std::string()));
     const CacheState cache = cache_state();
     const std::int64_t calls = call_count();
@@ -120,16 +103,20 @@ class Row {
       Fields varied;
       std::size_t period = count;
       for (const KeySpec& key : operation_->keys()) {
-        const YamlPair* pair = find(key);
+        const YamlPair* pair = find(key.name);
         if (pair == nullptr) continue;
-        if (expands(key, pair->value)) {
-          const auto items = pair->value.items();
-          period /= items.size();
-          varied.set(key.name, config_value(key, items[index / period % items.size()]));
-          fields.set(key.name, *varied.find(key.name));
-        } else {
-          fields.set(key.name, config_value(key, pair->value));
-        }
+        const bool varies = expands(key, pair->value);
+        const auto values = varies ? pair->value.items() : std::span(&pair->value, 1);
+        period /= values.size();
+        const YamlNode& value = values[index / period % values.size()];
+        fields.set(key.name, config_value(key, value));
+        if (varies) varied.set(key.name, *fields.find(key.name));
+        bytes += value.text().size();
+        for (const YamlNode& item : value.items()) bytes += item.text().size() + 1;
+      }
+      if ((bytes += name.size()) > max_expanded_bytes) {
+        throw LineError(node_.line, fmt::format("the config's values expand past the limit of {} MiB",
+                                                max_expanded_bytes >> 20));
       }
       const std::string suffix = count > 1 ? bracketed(varied) : "";
       const Problem problem = parse(fields, suffix);
@@ -142,15 +129,14 @@ class Row {
     const YamlPair* own = node_.find(key);
     return own != nullptr ? own : defaults_.find(key);
   }
-  const YamlPair* find(const KeySpec& key) const { return find(key.name); }
 
   int line_of(std::string_view key) const {
     const YamlPair* pair = find(key);
-    return pair != nullptr ? pair->key.line : line();
+    return pair != nullptr ? pair->key.line : node_.line;
   }
 
   Value value_or(const KeySpec& key, const Value& fallback) const {
-    const YamlPair* pair = find(key);
+    const YamlPair* pair = find(key.name);
     return pair != nullptr ? config_value(key, pair->value) : fallback;
   }
 
@@ -171,7 +157,8 @@ class Row {
   Problem parse(const Fields& fields, const std::string& combination) const {
     const auto refusal = [&](int at, const Error& error) {
       std::string where = combination.empty() ? "" : " with " + combination;
-      if (at < line()) where += fmt::format(" on line {}", line());  // the value is a default or an anchor's
+      if (at < node_.line)
+        where += fmt::format(" on line {}", node_.line);  // the value is a default or an anchor's
       return LineError(
           at, where.empty() ? error.what() : fmt::format("{} (in the shape{})", error.what(), where));
     };
@@ -180,7 +167,7 @@ class Row {
     } catch (const FieldError& error) {
       throw refusal(line_of(error.key()), error);
     } catch (const Error& error) {
-      throw refusal(line(), error);
+      throw refusal(node_.line, error);
     }
   }
 
@@ -189,75 +176,49 @@ class Row {
   const Operation* operation_ = nullptr;
 };
 
-struct Sections {
-  YamlNode defaults;
-  YamlNode shapes;
-};
-
-Sections sections_of(const YamlNode& root) {
-  if (root.kind == Kind::list) return {{}, root};
-  constexpr std::string_view known[] = {"defaults", "shapes"};
-  Sections sections;
-  for (const YamlPair& pair : root.pairs()) {
-    const std::string_view key = pair.key.text();
-    if (key == "defaults" || key == "shapes") {
-      const Kind wanted = key == "shapes" ? Kind::list : Kind::map;
-      if (pair.value.kind != wanted && pair.value.kind != Kind::null) {
-        throw LineError(pair.key.line, fmt::format("\"{}\" must be {}, not {}", key,
-                                                   describe({.kind = wanted}), describe(pair.value)));
-      }
-      (key == "shapes" ? sections.shapes : sections.defaults) = pair.value;
-    } else if (!pair.value.holds_anchor || !suggestion(key, known).empty()) {
-      throw unknown_key(pair, known);  // any other section is there only to hold anchors
-    }
-  }
-  if (root.find("shapes") == nullptr) throw LineError(root.line, "a config needs a list under \"shapes:\"");
-  return sections;
+/// The value of `defaults` or `shapes`; a null if there is none.
+YamlNode section(const YamlNode& root, std::string_view key, Kind kind) {
+  const YamlPair* pair = root.find(key);
+  if (pair == nullptr) return {};
+  if (pair->value.kind == kind || pair->value.kind == Kind::null) return pair->value;
+  throw LineError(pair->key.line, fmt::format("\"{}\" must be {}, not {}", key, describe({.kind = kind}),
+                                              describe(pair->value)));
 }
 
-std::vector<Row> rows_of(const Sections& sections, Operations operations) {
-  refuse_unknown_keys(sections.defaults, key_names(operations));
+std::vector<Shape> read_shapes(const YamlNode& root, const std::string& file_name, Operations operations) {
+  constexpr std::string_view sections[] = {"defaults", "shapes"};
+  for (const YamlPair& pair : root.pairs()) {
+    if (std::ranges::count(sections, pair.key.text()) > 0) continue;
+    // A section of any other name may hold anchors, unless the name looks like a typo.
+    if (!pair.value.holds_anchor || !suggestion(pair.key.text(), sections).empty())
+      throw unknown_key(pair, sections);
+  }
+  if (root.kind != Kind::list && root.find("shapes") == nullptr)
+    throw LineError(root.line, "a config needs a list under \"shapes:\"");
+  const YamlNode list = root.kind == Kind::list ? root : section(root, "shapes", Kind::list);
+  const YamlNode defaults = section(root, "defaults", Kind::map);
+  refuse_unknown_keys(defaults, key_names(operations));
+
+  // Every row is counted before any is expanded, so that a file with too many shapes is refused at once.
   std::map<const Operation*, std::vector<std::string_view>> keys;
   for (const Operation* const& operation : operations) keys[operation] = key_names({&operation, 1});
   std::vector<Row> rows;
-  for (const YamlNode& node : sections.shapes.items()) {
-    const Row& row = rows.emplace_back(node, sections.defaults, operations);
+  std::size_t count = 0;
+  for (const YamlNode& node : list.items()) {
+    const Row& row = rows.emplace_back(node, defaults, operations);
     refuse_unknown_keys(node, keys[&row.operation()]);
+    if ((count += row.shape_count()) > max_config_shapes)
+      throw LineError(node.line,
+                      fmt::format("the config expands past the limit of {} shapes", max_config_shapes));
   }
-  return rows;
-}
-
-// Every row is counted before any is expanded, so that a refusal costs no more than the reading.
-std::size_t count_shapes(const std::vector<Row>& rows) {
-  std::size_t shapes = 0;
+  std::vector<Shape> shapes;
+  shapes.reserve(count);
   std::size_t bytes = 0;
-  for (const Row& row : rows) {
-    const std::size_t count = row.shape_count();
-    if ((shapes += count) > max_config_shapes) {
-      throw LimitError(row.line(),
-                       fmt::format("the config expands past the limit of {} shapes", max_config_shapes));
-    }
-    if ((bytes += count * row.bytes_per_shape()) > max_expanded_bytes) {
-      throw LimitError(row.line(), fmt::format("the config's values expand past the limit of {} MiB",
-                                               max_expanded_bytes >> 20));
-    }
-  }
+  for (const Row& row : rows) row.expand(file_name, shapes, bytes);
   return shapes;
 }
 
-void refuse_if_past_a_limit(std::string_view bytes, Operations operations) {
-  try {
-    const YamlTree outline(bytes, config_rules, YamlTree::Reading::skim);
-    const Sections sections = sections_of(outline.root());
-    count_shapes(rows_of(sections, operations));
-  } catch (const LimitError&) {
-    throw;
-  } catch (const LineError&) {
-    return;  // whether anything is wrong is for the parser to say
-  }
-}
-
-void number_namesakes(std::vector<Shape>& shapes) {
+void make_names_unique(std::vector<Shape>& shapes) {
   std::unordered_map<std::string, int> uses;
   uses.reserve(shapes.size());
   for (Shape& shape : shapes) {
@@ -282,19 +243,11 @@ std::vector<Shape> parse_config(std::string_view bytes, const std::string& file_
                 fmt::format("{}: the file is past the limit of {} MiB for a config", file_name,
                             max_config_bytes >> 20));
   }
-  try {
-    if (bytes.size() > max_unskimmed_bytes) refuse_if_past_a_limit(bytes, operations);
-    const YamlTree tree(bytes, config_rules);
-    const Sections sections = sections_of(tree.root());
-    const std::vector<Row> rows = rows_of(sections, operations);
-    std::vector<Shape> shapes;
-    shapes.reserve(count_shapes(rows));
-    for (const Row& row : rows) row.expand(file_name, shapes);
-    number_namesakes(shapes);
+  return naming_file(file_name, ErrorCode::invalid_argument, [&] {
+    std::vector<Shape> shapes = read_shapes(YamlTree(bytes, config_options).root(), file_name, operations);
+    make_names_unique(shapes);
     return shapes;
-  } catch (const LineError& error) {
-    throw Error(ErrorCode::invalid_argument, fmt::format("{}:{}: {}", file_name, error.line, error.what()));
-  }
+  });
 }
 
 std::vector<Shape> read_config(const std::filesystem::path& path, Operations operations) {

@@ -57,11 +57,6 @@ Integers integers_value(const KeySpec& key, const YamlNode& node) {
 
 }  // namespace
 
-bool expands(const KeySpec& key, const YamlNode& value) {
-  return value.kind == YamlNode::Kind::list && key.kind != KeySpec::Kind::integers &&
-         key.kind != KeySpec::Kind::text;
-}
-
 Value config_value(const KeySpec& key, const YamlNode& node) {
   const std::string_view text = trimmed(node.text());
   switch (key.kind) {

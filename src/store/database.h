@@ -1,4 +1,4 @@
-// The tuned results of one GPU model, in memory.
+// The tuned results of one GPU model in memory, and the rules for merging them.
 #pragma once
 
 #include <map>
@@ -26,7 +26,7 @@ struct Failure {
   bool operator==(const Failure&) const = default;
 };
 
-/// In order of depth. `partial` is a search that a budget or passing trouble cut short.
+/// In order of depth. `partial` is a search that a budget or a transient error cut short.
 enum class Search { partial, guided, exhaustive };
 
 /// What an entry's times depend on. An entry is stale once any of it changes.
@@ -40,7 +40,7 @@ struct Surroundings {
 };
 
 struct Entry {
-  Fields problem;  // Problem::fields(); kept as read, even where this version does not know its keys
+  Fields problem;  // Problem::fields(), or as written if no known Operation accepts it
   std::string name;
   std::vector<Ranked> leaders;  // the winner, then the runners-up; never empty
   std::optional<Ranked> vendor;
@@ -58,5 +58,20 @@ struct Database {
   std::map<std::string, Entry> entries;  // by to_text(Entry::problem), which is Problem::key()
   bool operator==(const Database&) const = default;
 };
+
+/// Which of two entries for one Problem to keep: the deeper search, then the newer, then the faster, then
+/// the one whose text sorts first. The order is total, so no tie is left to the order of the inputs.
+bool supersedes(const Entry& x, const Entry& y);
+
+/// Whether they were measured with the same software and cache state, so that their times can be compared.
+bool have_like_conditions(const Entry& x, const Entry& y);
+
+/// Adds an entry that was stored after those of `database`. It replaces the one for its Problem, unless that
+/// came from a deeper search under like conditions and its winner is not among the new entry's failures. The
+/// exception is needed because a tuner does not see what others store after it starts.
+void apply_later(Database& database, Entry entry);
+
+/// One Database for each GPU model among the inputs, sorted by the model's name.
+std::vector<Database> merge(std::vector<Database> databases);
 
 }  // namespace shapetune::impl

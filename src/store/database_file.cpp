@@ -1,4 +1,4 @@
-// Finds, loads and updates database files. Writers take turns on the journal's lock; readers take none.
+// Finds, loads and updates database files. Writers lock the journal; readers take no lock.
 #include "store/database_file.h"
 
 #include <fmt/core.h>
@@ -9,7 +9,6 @@
 #include "core/files.h"
 #include "store/entry_text.h"
 #include "store/journal.h"
-#include "store/merge.h"
 #include "store/scalar_text.h"
 
 namespace shapetune::impl {
@@ -56,43 +55,45 @@ void require_model(const fs::path& file, const GpuLimits& found, const GpuLimits
                   file.string(), quote(found.name), quote(wanted.name)));
 }
 
-// Goes by the size first, since reading up to the limit would itself take that much memory.
-std::optional<std::string> read_within_limit(const fs::path& file) {
-  std::error_code error;
-  if (const std::uintmax_t size = fs::file_size(file, error); !error && size > max_database_bytes) {
-    throw Error(ErrorCode::file, fmt::format("{}: the file is past the limit of {} MiB for a database",
-                                             file.string(), max_database_bytes >> 20));
+Database read_database(const YamlNode& root, Operations operations) {
+  Database database{.gpu = read_header(root)};
+  constexpr std::string_view keys[] = {"format", "gpu", "entries"};
+  refuse_unknown_keys(root, keys);
+  const YamlPair* entries = root.find("entries");
+  if (entries == nullptr ||
+      (entries->value.kind != YamlNode::Kind::list && entries->value.kind != YamlNode::Kind::null)) {
+    throw LineError(entries ? entries->key.line : root.line, "a database needs a list under \"entries:\"");
   }
-  return read_file(file, max_database_bytes);
-}
-
-// An empty file, as mktemp makes one, holds nothing that could be lost.
-std::optional<Database> load_file(const fs::path& file) {
-  const auto bytes = read_within_limit(file);
-  if (!bytes || bytes->empty()) return std::nullopt;
-  return parse_database(*bytes, file.string());
-}
-
-/// Parses only what comes before the entries, if the file is laid out as `to_yaml` does it.
-std::optional<GpuLimits> file_gpu(const fs::path& file) {
-  std::string head(4096, '\0');
-  std::ifstream(file, std::ios::binary).read(head.data(), static_cast<std::streamsize>(head.size()));
-  const std::size_t end = head.find("\nentries:");
-  if (end != std::string::npos && head.find("\nformat:") < end && head.find("\ngpu:") < end) {
-    return parse_database(head.substr(0, end) + "\nentries: []", file.string()).gpu;
+  for (const YamlNode& node : entries->value.items()) {
+    Entry entry = read_entry(node, operations);
+    // One Problem can be there twice, in two spellings or after a merge in version control.
+    const auto [kept, is_first] = database.entries.try_emplace(to_text(entry.problem));
+    if (is_first || supersedes(entry, kept->second)) kept->second = std::move(entry);
   }
-  const auto database = load_file(file);
-  return database ? std::optional(database->gpu) : std::nullopt;
+  return database;
 }
 
-// A read that overlaps the mending of a torn write can look damaged. True damage reads the same twice.
-std::optional<Journal> load_journal(const fs::path& journal) {
-  auto bytes = read_within_limit(journal);
+std::string header_text(const GpuLimits& gpu) {
+  return fmt::format(
+      "# A shapetune database, written by autotune. Times are in microseconds; the first leader is the "
+      "winner.\nformat: {}\ngpu: {}\nentries:",
+      database_format, gpu_line(gpu));
+}
+
+bool file_starts_with(const fs::path& file, const std::string& text) {
+  std::string start(text.size(), '\0');
+  std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
+  return start == text;
+}
+
+// A read that overlaps the truncation of a torn write can look damaged. Real damage reads the same twice.
+std::optional<Journal> load_journal(const fs::path& journal, Operations operations) {
+  auto bytes = read_file(journal, max_database_bytes);
   while (bytes) {
     try {
-      return parse_journal(*bytes, journal.string());
+      return parse_journal(*bytes, journal.string(), operations);
     } catch (const Error&) {
-      auto again = read_within_limit(journal);
+      auto again = read_file(journal, max_database_bytes);
       if (again && again->starts_with(*bytes)) throw;
       bytes = std::move(again);
     }
@@ -100,23 +101,34 @@ std::optional<Journal> load_journal(const fs::path& journal) {
   return std::nullopt;
 }
 
-/// Holds the writers' lock, and leaves no empty journal behind.
-class Turn {
+std::optional<Database> load_with(std::optional<Journal> journal, const fs::path& file,
+                                  Operations operations) {
+  std::optional<Database> database;
+  // An empty file, as mktemp makes one, counts as no file.
+  if (const auto bytes = read_file(file, max_database_bytes); bytes && !bytes->empty())
+    database = parse_database(*bytes, file.string(), operations);
+  if (!journal) return database;
+  if (database) require_model(journal_of(file), journal->gpu, database->gpu);
+  return applied(std::move(*journal), std::move(database).value_or(Database{}));
+}
+
+/// The writers' lock. Taking it creates the journal, so it removes one that is still empty at the end.
+class JournalLock : public FileLock {
  public:
-  explicit Turn(const fs::path& file) : journal_(journal_of(file)) {}
-  Turn(const Turn&) = delete;
-  Turn& operator=(const Turn&) = delete;
-  ~Turn() {
+  explicit JournalLock(const fs::path& file) : FileLock(journal_of(file)) { require_writable(path()); }
+  ~JournalLock() {
     try {
-      if (!is_over_ && journal_.size() == 0) journal_.remove();
+      if (!is_removed_ && size() == 0) remove();
     } catch (const Error&) {  // an empty journal does no harm
     }
   }
 
-  LockedFile& journal() { return journal_; }
+  std::optional<Journal> load(Operations operations) const {
+    return parse_journal(read(0, size()), path().string(), operations);
+  }
 
-  /// A crash between these two steps leaves a journal that changes nothing when it is applied again.
-  void publish(const fs::path& file, const Database& database) {
+  /// A crash between the two steps leaves a journal that changes nothing when it is applied again.
+  void replace_and_remove(const fs::path& file, const Database& database) {
     const std::string text = to_yaml(database);
     if (text.size() > max_database_bytes || database.entries.size() > max_database_entries) {
       throw Error(ErrorCode::file,
@@ -124,16 +136,26 @@ class Turn {
                               file.string(), max_database_entries, max_database_bytes >> 20));
     }
     replace_guarded_file(file, text);
-    is_over_ = true;
-    journal_.remove();
+    is_removed_ = true;
+    remove();
   }
 
  private:
-  LockedFile journal_;
-  bool is_over_ = false;
+  bool is_removed_ = false;
 };
 
 }  // namespace
+
+Database parse_database(std::string_view bytes, const std::string& file_name, Operations operations) {
+  return naming_file(file_name, ErrorCode::file,
+                     [&] { return read_database(database_tree(bytes).root(), operations); });
+}
+
+std::string to_yaml(const Database& database) {
+  std::string text = header_text(database.gpu) + (database.entries.empty() ? " []\n" : "\n");
+  for (const auto& [key, entry] : database.entries) text += entry_block(entry);
+  return text;
+}
 
 fs::path database_file(const fs::path& path, const std::string& gpu_name) {
   return is_folder(path) ? path / (file_stem(gpu_name) + ".yaml") : path;
@@ -160,51 +182,57 @@ std::vector<fs::path> database_files(const fs::path& path) {
 // Beside the file itself, so that every link to it leads to one lock.
 fs::path journal_of(const fs::path& file) { return link_target(file) += journal_ending; }
 
-std::optional<Database> load_database(const fs::path& file) {
-  // The journal first: a fold removes it only after the file has all its entries.
-  std::optional<Journal> recent = load_journal(journal_of(file));
-  std::optional<Database> folded = load_file(file);
-  if (!recent) return folded;
-  if (folded) require_model(journal_of(file), recent->gpu, folded->gpu);
-  return applied(std::move(*recent), std::move(folded).value_or(Database{}));
+// The journal is read first: a fold removes it only after the file has all its entries.
+std::optional<Database> load_database(const fs::path& file, Operations operations) {
+  return naming_file(file, ErrorCode::file,
+                     [&] { return load_with(load_journal(journal_of(file), operations), file, operations); });
 }
 
-DatabaseWriter::DatabaseWriter(fs::path file, GpuLimits gpu) : file_(std::move(file)), gpu_(std::move(gpu)) {
-  if (const auto database = load_database(file_)) require_model(file_, database->gpu, gpu_);
+DatabaseWriter::DatabaseWriter(fs::path file, GpuLimits gpu, Operations operations)
+    : file_(std::move(file)), gpu_(std::move(gpu)), operations_(operations) {
+  parse_database(to_yaml({gpu_}), file_.string());  // refuses limits that would make the file unreadable
+  if (const auto database = load_database(file_, operations_)) require_model(file_, database->gpu, gpu_);
   require_writable(link_target(file_));
-  const Turn trial(file_);
+  const JournalLock trial(file_);
 }
 
 void DatabaseWriter::store(const Entry& entry) {
   const std::string record = journal_record(entry);
-  Turn turn(file_);
-  // Another model or version may have claimed the file since. Whoever began this journal has checked it.
-  std::optional<GpuLimits> owner = journal_gpu(turn.journal());
-  if (!owner) owner = file_gpu(file_);
-  if (owner) require_model(file_, *owner, gpu_);
-  append_record(turn.journal(), gpu_, record);
+  JournalLock journal(file_);
+  // Another model or version may have written the file meanwhile. Whoever starts a journal checks that.
+  if (const auto owner = journal_gpu(journal)) {
+    require_model(file_, *owner, gpu_);
+  } else if (!file_starts_with(file_, header_text(gpu_))) {
+    if (const auto database = load_with({}, file_, {})) require_model(file_, database->gpu, gpu_);
+  }
+  append_record(journal, gpu_, record);
 }
 
 void DatabaseWriter::fold() {
   if (!is_there(journal_of(file_))) return;
-  Turn turn(file_);
-  if (!journal_gpu(turn.journal())) return turn.journal().write_tail(0, "");
-  const Database database = load_database(file_).value();
-  require_model(file_, database.gpu, gpu_);
-  turn.publish(file_, database);
+  naming_file(file_, ErrorCode::file, [&] {
+    JournalLock journal(file_);
+    std::optional<Journal> recent = journal.load(operations_);
+    if (!recent) return journal.write_tail(0, "");
+    const Database database = load_with(std::move(recent), file_, operations_).value();
+    require_model(file_, database.gpu, gpu_);
+    journal.replace_and_remove(file_, database);
+  });
 }
 
 void DatabaseWriter::merge_in(Database other) {
   require_model(file_, gpu_, other.gpu);
   fold();  // so that a crash cannot leave a journal that would undo the merge
-  Turn turn(file_);
-  std::vector<Database> parts;
-  parts.push_back(std::move(other));
-  if (auto database = load_database(file_)) {
-    require_model(file_, database->gpu, gpu_);
-    parts.push_back(std::move(*database));
-  }
-  turn.publish(file_, merge(std::move(parts)).front());
+  naming_file(file_, ErrorCode::file, [&] {
+    JournalLock journal(file_);
+    std::vector<Database> parts;
+    parts.push_back(std::move(other));
+    if (auto database = load_with(journal.load(operations_), file_, operations_)) {
+      require_model(file_, database->gpu, gpu_);
+      parts.push_back(std::move(*database));
+    }
+    journal.replace_and_remove(file_, merge(std::move(parts)).front());
+  });
 }
 
 }  // namespace shapetune::impl

@@ -1,8 +1,9 @@
-// The parts of database format 1, which a file and its journal share, to and from YAML.
+// The parts of database format 1 that a file and its journal share, to and from YAML.
 #pragma once
 
 #include <string>
 
+#include "core/operation.h"
 #include "store/database.h"
 #include "store/yaml_tree.h"
 
@@ -11,10 +12,6 @@ namespace shapetune::impl {
 inline constexpr int database_format = 1;
 inline constexpr std::size_t max_database_bytes = std::size_t{256} << 20;
 inline constexpr std::size_t max_database_entries = 200'000;
-inline constexpr YamlRules database_rules{.max_list_items = max_database_entries,
-                                          .max_nodes = SIZE_MAX,
-                                          .allows_aliases = false,
-                                          .lowers_keys = false};
 
 std::string_view search_name(Search search);
 std::string gpu_line(const GpuLimits& gpu);
@@ -24,8 +21,10 @@ std::string entry_line(const Entry& entry);
 std::string entry_block(const Entry& entry);
 
 /// These throw LineError.
-void require_known_format(const YamlNode& format);
-GpuLimits read_gpu(const YamlNode& node);
-Entry read_entry(const YamlNode& node);
+YamlTree database_tree(std::string_view bytes);
+/// Checks the `format` of a file or of a journal's header, and reads its `gpu`.
+GpuLimits read_header(const YamlNode& root);
+/// A `problem` that one of `operations` accepts is put in canonical form. Any other is kept as written.
+Entry read_entry(const YamlNode& node, Operations operations);
 
 }  // namespace shapetune::impl

@@ -1,4 +1,4 @@
-// The journal beside a database: a heading, then one checksummed entry a line.
+// The journal beside a database: a header, then one checksummed entry a line.
 #pragma once
 
 #include <optional>
@@ -6,8 +6,9 @@
 #include <string_view>
 #include <vector>
 
+#include "core/files.h"
+#include "core/operation.h"
 #include "store/database.h"
-#include "store/locked_file.h"
 
 namespace shapetune::impl {
 
@@ -16,20 +17,21 @@ struct Journal {
   std::vector<Entry> entries;  // in the order that they were stored
 };
 
-/// Nothing if not even the heading was written whole. What follows the last sound record is a torn write, and
+/// Nothing if not even the header was written whole. What follows the last valid record is a torn write, and
 /// is ignored. Throws Error (file) for damage before it, or a newer format.
-std::optional<Journal> parse_journal(std::string_view bytes, const std::string& file_name);
+std::optional<Journal> parse_journal(std::string_view bytes, const std::string& file_name,
+                                     Operations operations = {});
 
-/// Each entry is added by `apply_later` (store/merge.h).
+/// Each entry is added by `apply_later`.
 Database applied(Journal journal, Database earlier = {});
 
-/// Reads only the heading.
-std::optional<GpuLimits> journal_gpu(const LockedFile& journal);
+/// Reads only the header.
+std::optional<GpuLimits> journal_gpu(const FileLock& journal);
 
 /// Throws Error (invalid_argument) for an entry that would not read back.
 std::string journal_record(const Entry& entry);
 
-/// Cuts off a torn write first, and gives an empty journal its heading. Reads only the journal's end.
-void append_record(LockedFile& journal, const GpuLimits& gpu, const std::string& record);
+/// Cuts off a torn write first, and gives an empty journal its header. Reads only the journal's end.
+void append_record(FileLock& journal, const GpuLimits& gpu, const std::string& record);
 
 }  // namespace shapetune::impl

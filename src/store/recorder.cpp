@@ -9,10 +9,10 @@
 #include <algorithm>
 #include <map>
 
+#include "core/files.h"
 #include "store/config.h"
-#include "store/encoding.h"
-#include "store/locked_file.h"
 #include "store/scalar_text.h"
+#include "store/yaml_source.h"
 
 namespace shapetune::impl {
 namespace {
@@ -21,7 +21,7 @@ constexpr std::string_view signature = "# Shapes recorded by shapetune";
 
 bool is_recording(std::string_view bytes) {
   try {
-    return decode_text(bytes).starts_with(signature);
+    return YamlSource(bytes).text().starts_with(signature);
   } catch (const LineError&) {
     return false;
   }
@@ -62,8 +62,8 @@ std::string recording_text(const std::map<std::string, Shape>& by_key) {
 void record_shapes(const std::filesystem::path& path, std::span<const std::pair<Problem, std::int64_t>> calls,
                    Operations operations) {
   if (calls.empty()) return;
-  const LockedFile file(link_target(path));
-  const std::string bytes = file.read(0, std::min(file.size(), max_config_bytes + 1));
+  const FileLock file(link_target(path));
+  const std::string bytes = file.read(0, max_config_bytes + 1);
   if (!bytes.empty() && !is_recording(bytes)) {
     throw Error(ErrorCode::file,
                 fmt::format("{}: the file is not a recording, so it is left as it is; record to another",
@@ -86,7 +86,7 @@ void record_shapes(const std::filesystem::path& path, std::span<const std::pair<
 
 void prepare_recording_at_exit(Operations operations) {
   for (const Operation* operation : operations) operation->keys();
-  // yaml-cpp keeps a static pattern for each kind of token, so it is shown one of each.
+  // yaml-cpp makes a static pattern for each kind of token on first use, so this text has one of each.
   YAML::Load(R"(---
 # comment
 block:

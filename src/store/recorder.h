@@ -16,8 +16,8 @@ namespace shapetune::impl {
 void record_shapes(const std::filesystem::path& path, std::span<const std::pair<Problem, std::int64_t>> calls,
                    Operations operations);
 
-/// Makes the statics that `record_shapes` needs, which are otherwise made on first use. Statics go in the
-/// reverse order, so these outlast any exit handler or static object that is set up after this call.
+/// Constructs the function-local statics that `record_shapes` uses. Statics are destroyed in reverse order,
+/// so these outlive any exit handler or static object that is set up after this call.
 void prepare_recording_at_exit(Operations operations);
 
 }  // namespace shapetune::impl

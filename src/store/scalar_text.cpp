@@ -1,21 +1,16 @@
-// Converts scalars by hand: yaml-cpp's conversions follow the global locale and read 010 as eight.
+// Converts scalars without yaml-cpp, whose conversions follow the global locale and read 010 as eight.
 #include "store/scalar_text.h"
 
 #include <fmt/core.h>
 #include <yaml-cpp/binary.h>
 
-#include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <limits>
-
-#include "store/encoding.h"
+#include <locale>
 
 namespace shapetune::impl {
 namespace {
-
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
-bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 
 template <class Number, class... Base>
 std::optional<Number> convert_all(std::string_view text, Base... base) {
@@ -40,26 +35,12 @@ Numeral split_sign(std::string_view text) {
   return numeral;
 }
 
-// Moves the decimal point in the text, since a double would round past 2^53.
+/// `16`, `16.0` or `1.6e1`. A long double holds every 64-bit integer exactly.
 std::optional<std::uint64_t> whole_decimal(std::string_view text) {
-  std::int64_t exponent = 0;
-  if (const std::size_t e = text.find('e'); e != std::string_view::npos) {
-    const Numeral power = split_sign(text.substr(e + 1));
-    const auto size = convert_all<std::uint8_t>(power.magnitude);
-    if (!size) return std::nullopt;
-    exponent = power.negative ? -*size : *size;
-    text = text.substr(0, e);
-  }
-  std::string digits(text);
-  if (const std::size_t point = digits.find('.'); point != std::string::npos) {
-    digits.erase(point, 1);
-    exponent -= static_cast<std::int64_t>(digits.size() - point);
-  }
-  if (digits.empty()) return std::nullopt;
-  for (; exponent < 0 && digits.ends_with('0'); ++exponent) digits.pop_back();
-  if (digits.empty()) return 0;
-  if (exponent < 0) return std::nullopt;
-  return convert_all<std::uint64_t>(digits.append(exponent, '0'));
+  if (const auto integer = convert_all<std::uint64_t>(text)) return integer;
+  const long double real = convert_all<long double>(text).value_or(-1);
+  if (std::signbit(real) || real > 0x1p63L || real != std::trunc(real)) return std::nullopt;
+  return static_cast<std::uint64_t>(real);
 }
 
 // Characters that print as nothing or as a blank, break a line, or turn the direction of writing.
@@ -89,25 +70,46 @@ std::string double_quoted(std::string_view text) {
   return result + '"';
 }
 
-// `n` and `y` stay bare, being everyday keys; no reader of ours takes them for flags unasked.
+// `n` is a common key, so single letters get no quotes. `plain_value` does not read them as flags.
 bool needs_no_quotes(std::string_view text) {
-  const auto is_safe = [](char c) {
-    return is_letter(c) || is_digit(c) || std::string_view("_-./").find(c) != std::string_view::npos;
-  };
-  if (text.empty() || !is_letter(text.front()) || !std::all_of(text.begin(), text.end(), is_safe))
-    return false;
   const std::string word = lower_case(text);
+  if (word.empty() || word.front() < 'a' || word.front() > 'z') return false;
+  if (word.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-./") != std::string::npos) return false;
   return word != "null" && word != "nan" && !parse_real(word) && (word.size() == 1 || !parse_flag(word));
 }
 
 std::string real_text(double real) {
-  if (std::isnan(real)) return ".nan";
-  if (std::isinf(real)) return real > 0 ? ".inf" : "-.inf";
+  if (!std::isfinite(real)) return to_text(Value(real));
   const std::string text = fmt::format("{}", real);
   return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
 }
 
 }  // namespace
+
+char32_t take_character(std::string_view& text) {
+  static const auto& utf8 =
+      std::use_facet<std::codecvt<char32_t, char8_t, std::mbstate_t>>(std::locale::classic());
+  const auto* const start = reinterpret_cast<const char8_t*>(text.data());
+  const char8_t* next = start;
+  std::mbstate_t state{};
+  char32_t code = 0;
+  char32_t* end = &code;
+  utf8.in(state, start, start + text.size(), next, &code, &code + 1, end);
+  const bool is_valid = end != &code && (code < 0xD800 || code > 0xDFFF);  // the facet lets surrogates pass
+  text.remove_prefix(is_valid ? next - start : 1);
+  return is_valid ? code : not_utf8;
+}
+
+bool is_utf8(std::string_view text) {
+  while (!text.empty()) {
+    if ((text.front() & 0x80) == 0) {
+      text.remove_prefix(1);
+    } else if (take_character(text) == not_utf8) {
+      return false;
+    }
+  }
+  return true;
+}
 
 std::string lower_case(std::string_view text) {
   std::string lower(text);

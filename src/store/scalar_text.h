@@ -1,4 +1,4 @@
-// Numbers, flags and text to and from their spelling in YAML, the same under every locale.
+// Numbers, flags and strings to and from YAML scalars, the same under every locale.
 #pragma once
 
 #include <cstdint>
@@ -9,6 +9,12 @@
 #include "core/fields.h"
 
 namespace shapetune::impl {
+
+inline constexpr char32_t not_utf8 = 0xFFFFFFFF;
+/// Removes one character from the front of `text`, which is not empty. If none starts there, it removes one
+/// byte and returns `not_utf8`.
+char32_t take_character(std::string_view& text);
+bool is_utf8(std::string_view text);
 
 /// Changes ASCII letters only.
 std::string lower_case(std::string_view text);

@@ -1,51 +1,65 @@
-// The text that yaml-cpp is given, screened for what would mislead it or let it run away.
+// The stream that yaml-cpp reads: a file's text, with workarounds for what the parser gets wrong.
 #pragma once
 
 #include <cstddef>
+#include <stdexcept>
 #include <streambuf>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "store/encoding.h"
-
 namespace shapetune::impl {
 
-/// The constructor and reading both throw LineError. Lines count from 1, as in the file.
+/// An error at a line of a file. Lines count from 1.
+struct LineError : std::runtime_error {
+  LineError(int at, const std::string& cause) : std::runtime_error(cause), line(at) {}
+  int line;
+};
+
+/// yaml-cpp decodes UTF-16 and UTF-32. The workarounds here change only ASCII characters, and pass every
+/// other code unit on as it is. The constructor and reading both throw LineError.
 class YamlSource : public std::streambuf {
  public:
-  /// Refuses a block list of more than `max_list_items` at once, where parsing up to it would take seconds.
-  YamlSource(std::string_view bytes, std::size_t max_list_items);
+  struct Encoding {
+    std::string_view bom;
+    std::size_t unit_bytes;
+    std::size_t low_byte;  // its offset in a code unit
+  };
 
+  explicit YamlSource(std::string_view bytes);
+
+  /// One character for each code unit, with LF line ends. In UTF-16 and UTF-32, DEL stands for non-ASCII.
   std::string_view text() const { return text_; }
 
-  /// The parser has reported a node, so it is not hoarding what it read.
-  void note_progress(int line);
+  /// To be called for each node that the parser reports.
+  void note_node(int line);
 
+  /// yaml-cpp takes some tabs for indentation, and then nests the line wrongly.
   void refuse_tab_indent(int line) const;
-  /// Throws the LineError that best explains one of yaml-cpp's complaints.
-  [[noreturn]] void explain(int line, const std::string& complaint) const;
-  bool starts_document(int line) const { return line != marked_line_ && text_of(line).starts_with("---"); }
+  /// Throws the LineError that best explains one of yaml-cpp's error messages.
+  [[noreturn]] void explain(int line, const std::string& message) const;
+  bool starts_document(int line) const;
 
  private:
   int_type underflow() override;
-  void screen_lines(std::size_t max_list_items);
-  void mend_start();
-  std::string_view text_of(int line) const;
-  int line_of_open_quote() const;
-  void refuse_pasted_text(int last_line) const;
+  void append_text(std::string_view bytes);
+  void rewrite_start();
+  void count_token(char c);
 
+  Encoding encoding_;
   std::string text_;
+  std::string non_ascii_units_;  // what the DELs in `text_` stand for
+  std::string buffer_;
+  std::size_t text_sent_ = 0;
+  std::size_t non_ascii_sent_ = 0;
+
+  int last_line_ = 1;
   std::vector<int> tab_indented_lines_;
-  int line_count_ = 0;
-  int marked_line_ = 0;  // where `mend_start` put a `---`
-  std::size_t served_ = 0;
-  std::size_t pending_punctuation_ = 0;
+  int added_marker_line_ = 0;
+  int last_node_line_ = 1;
+  std::size_t tokens_since_node_ = 0;
   bool at_line_start_ = true;
   bool in_comment_line_ = false;
-  int progress_line_ = 1;
 };
-
-LimitError too_many_items(int line, std::size_t max_list_items);
 
 }  // namespace shapetune::impl

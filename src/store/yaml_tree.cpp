@@ -1,7 +1,7 @@
-// Builds the tree from yaml-cpp's events. Its own nodes allow duplicate keys and cycles, and know no `<<`.
+// Builds the tree from yaml-cpp's events, since YAML::Node accepts duplicate keys and cycles and lacks `<<`.
 #include "store/yaml_tree.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <yaml-cpp/binary.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
@@ -16,8 +16,6 @@
 
 #include "core/names.h"
 #include "store/scalar_text.h"
-#include "store/yaml_skim.h"
-#include "store/yaml_source.h"
 
 namespace shapetune::impl {
 namespace {
@@ -30,34 +28,44 @@ constexpr std::string_view base64_characters =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/= \t\n";
 constexpr std::string_view standard_tag = "tag:yaml.org,2002:";
 
+// yaml-cpp turns the escapes `\_` and `\N`, which PyYAML writes, into the bare bytes 0xA0 and 0x85.
+std::string with_escapes_as_utf8(std::string_view value) {
+  std::string text;
+  for (std::string_view rest = value; !rest.empty(); value = rest) {
+    if (take_character(rest) == not_utf8) text += '\xC2';
+    text += value.substr(0, value.size() - rest.size());
+  }
+  return text;
+}
+
 class TreeBuilder : public YAML::EventHandler {
  public:
-  TreeBuilder(YamlSource& source, const YamlRules& rules, std::pmr::memory_resource& arena)
-      : source_(source), rules_(rules), arena_(arena) {}
+  TreeBuilder(YamlSource& source, const YamlOptions& options, std::pmr::memory_resource& arena)
+      : source_(source), options_(options), arena_(arena), source_is_utf8_(is_utf8(source.text())) {}
 
   YamlNode root() const { return root_; }
 
   void OnDocumentStart(const YAML::Mark& mark) override {
     if (++documents_ == 2) second_document_line_ = mark.line + 1;
-    // A closing `---` with nothing after it is harmless. A stray comma yields empty documents without end.
+    // A closing `---` with nothing after it is harmless. After a stray comma, yaml-cpp reports empty
+    // documents for ever.
     if (documents_ > 2) refuse_second_document();
   }
   void OnDocumentEnd() override {}
 
   void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
     if (documents_ > 1 || (open_.empty() && anchor == YAML::NullAnchor)) return;
-    // Its mark is that of the next token, which may be lines away.
+    // A null has the position of the next token, which may be lines away.
     const bool follows_key = !open_.empty() && open_.back().node.kind == Kind::map && !expects_key();
-    count_nodes(mark.line + 1, 1);
+    count_values(mark.line + 1, 1);
     finish({.line = follows_key ? children_.back().line : mark.line + 1}, anchor, 1);
   }
 
   void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
-    const int line = begin(mark, "");
-    if (!rules_.allows_aliases) throw LineError(line, "this file may not use aliases");
+    const int line = start_node(mark, "");
     const auto found = anchors_.find(anchor);
     if (found == anchors_.end()) throw LineError(line, "the alias stands for a value that contains it");
-    count_nodes(line, found->second.nodes);
+    count_values(line, found->second.values);
     YamlNode node = found->second.node;
     node.line = line;
     node.holds_anchor = false;
@@ -66,34 +74,40 @@ class TreeBuilder : public YAML::EventHandler {
 
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& value) override {
-    const int line = begin(mark, tag);
-    count_nodes(line, 1);
-    YamlNode node{.line = line, .kind = Kind::scalar, .is_plain = tag == "?"};
+    const int line = start_node(mark, tag);
+    if (tag.ends_with(":null")) return OnNull(mark, anchor);
+    const std::size_t values = 1 + value.size() / options_.bytes_per_value;
+    count_values(line, values);
+    const bool is_binary = tag.ends_with(":binary");
+    YamlNode node{
+        .line = line, .kind = Kind::scalar, .is_string = tag == "!" || tag.ends_with(":str") || is_binary};
     node.abuts_previous = mark.pos == std::exchange(scalar_end_, mark.pos + std::ssize(value)) + 1;
-    if (tag.ends_with(":binary")) {
-      // yaml-cpp's decoder indexes a table with each byte, signed.
+    if (is_binary) {
+      // yaml-cpp's decoder reads out of bounds for a byte above 127.
       if (value.find_first_not_of(base64_characters) != std::string::npos)
         throw LineError(line, fmt::format("{} is marked !!binary, but is not base64", quote(value)));
-      keep<unsigned char>(node, YAML::DecodeBase64(value));
+      copy_to_arena<unsigned char>(node, YAML::DecodeBase64(value));
     } else if (!is_utf8(value)) {
-      throw LineError(line, fmt::format("{} is not UTF-8; save the file as UTF-8", quote(value)));
-    } else if (rules_.lowers_keys && expects_key()) {
-      keep<char>(node, lower_case(value));
+      if (!source_is_utf8_)
+        throw LineError(line, fmt::format("{} is not UTF-8; save the file as UTF-8", quote(value)));
+      copy_to_arena<char>(node, with_escapes_as_utf8(value));
+    } else if (options_.lowers_keys && expects_key()) {
+      copy_to_arena<char>(node, lower_case(value));
     } else {
-      keep<char>(node, value);
+      copy_to_arena<char>(node, value);
     }
-    finish(node, anchor, 1);
+    finish(node, anchor, values);
   }
 
   void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                        YAML::EmitterStyle::value style) override {
-    open(Kind::list, begin(mark, tag), anchor, style);
+    open(Kind::list, start_node(mark, tag), anchor, style);
   }
   void OnSequenceEnd() override { close(); }
 
   void OnMapStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                   YAML::EmitterStyle::value style) override {
-    open(Kind::map, begin(mark, tag), anchor, style);
+    open(Kind::map, start_node(mark, tag), anchor, style);
   }
   void OnMapEnd() override { close(); }
 
@@ -101,13 +115,13 @@ class TreeBuilder : public YAML::EventHandler {
   struct Collection {
     YamlNode node;
     YAML::anchor_t anchor;
-    bool is_bracketed;
+    bool is_flow;
     std::size_t first_child;
-    std::size_t nodes_before;
+    std::size_t values_before;
   };
   struct Anchored {
     YamlNode node;
-    std::size_t nodes;
+    std::size_t values;
   };
 
   [[noreturn]] void refuse_second_document() const {
@@ -119,22 +133,22 @@ class TreeBuilder : public YAML::EventHandler {
                                 "indentation and brackets");
   }
 
-  int begin(const YAML::Mark& mark, const std::string& tag) {
+  int start_node(const YAML::Mark& mark, const std::string& tag) {
     const int line = mark.line + 1;
     if (documents_ > 1) refuse_second_document();
-    source_.note_progress(line);
-    if (!open_.empty() && !open_.back().is_bracketed) source_.refuse_tab_indent(line);
+    source_.note_node(line);
+    if (!open_.empty() && !open_.back().is_flow) source_.refuse_tab_indent(line);
     if (tag.size() > 1 && !tag.starts_with(standard_tag)) {
       throw LineError(line, fmt::format("unknown tag {}; put text that starts with ! in quotes", quote(tag)));
     }
     return line;
   }
 
-  void count_nodes(int line, std::size_t nodes) {
-    nodes_ += nodes;
-    if (nodes_ <= rules_.max_nodes) return;
-    throw LimitError(line, fmt::format("with its aliases expanded, the file goes past the limit of {} values",
-                                       rules_.max_nodes));
+  void count_values(int line, std::size_t values) {
+    values_ += values;
+    if (values_ <= options_.max_values) return;
+    throw LineError(line, fmt::format("with its aliases expanded, the file goes past the limit of {} values",
+                                      options_.max_values));
   }
 
   bool expects_key() const {
@@ -143,7 +157,7 @@ class TreeBuilder : public YAML::EventHandler {
   }
 
   template <class Element>
-  void keep(YamlNode& node, std::span<const Element> elements) {
+  void copy_to_arena(YamlNode& node, std::span<const Element> elements) {
     auto* kept = std::pmr::polymorphic_allocator<Element>(&arena_).allocate(elements.size());
     std::uninitialized_copy(elements.begin(), elements.end(), kept);
     node.data = kept;
@@ -152,11 +166,11 @@ class TreeBuilder : public YAML::EventHandler {
 
   void open(Kind kind, int line, YAML::anchor_t anchor, YAML::EmitterStyle::value style) {
     if (open_.size() == max_depth) {
-      throw LimitError(line, fmt::format("lists and maps are nested past the limit of {} levels", max_depth));
+      throw LineError(line, fmt::format("lists and maps are nested past the limit of {} levels", max_depth));
     }
-    const bool is_bracketed = style == YAML::EmitterStyle::Flow;
-    open_.push_back({{.line = line, .kind = kind}, anchor, is_bracketed, children_.size(), nodes_});
-    count_nodes(line, 1);
+    const bool is_flow = style == YAML::EmitterStyle::Flow;
+    open_.push_back({{.line = line, .kind = kind}, anchor, is_flow, children_.size(), values_});
+    count_values(line, 1);
   }
 
   void close() {
@@ -166,22 +180,22 @@ class TreeBuilder : public YAML::EventHandler {
     closed.node.holds_anchor = std::any_of(children.begin(), children.end(),
                                            [](const YamlNode& child) { return child.holds_anchor; });
     if (closed.node.kind == Kind::list) {
-      keep<YamlNode>(closed.node, children);
+      copy_to_arena<YamlNode>(closed.node, children);
     } else {
-      keep<YamlPair>(closed.node, paired(children));
+      copy_to_arena<YamlPair>(closed.node, paired(children));
     }
     children_.resize(closed.first_child);
-    finish(closed.node, closed.anchor, nodes_ - closed.nodes_before);
+    finish(closed.node, closed.anchor, values_ - closed.values_before);
   }
 
-  void finish(YamlNode node, YAML::anchor_t anchor, std::size_t nodes) {
+  void finish(YamlNode node, YAML::anchor_t anchor, std::size_t values) {
     if (anchor != YAML::NullAnchor) {
       node.holds_anchor = true;
-      if (anchors_.size() == rules_.max_list_items) {
-        throw LimitError(node.line,
-                         fmt::format("the file goes past the limit of {} anchors", anchors_.size()));
+      if (anchors_.size() == options_.max_items) {
+        throw LineError(node.line,
+                        fmt::format("the file goes past the limit of {} anchors", anchors_.size()));
       }
-      anchors_[anchor] = {node, nodes};
+      anchors_[anchor] = {node, values};
     }
     if (open_.empty()) {
       root_ = node;
@@ -191,8 +205,9 @@ class TreeBuilder : public YAML::EventHandler {
       throw LineError(node.line, fmt::format("expected a key, found {}", describe(node)));
     }
     const std::size_t nodes_per_item = open_.back().node.kind == Kind::map ? 2 : 1;
-    if (children_.size() - open_.back().first_child == rules_.max_list_items * nodes_per_item) {
-      throw too_many_items(node.line, rules_.max_list_items);
+    if (children_.size() - open_.back().first_child == options_.max_items * nodes_per_item) {
+      throw LineError(node.line, fmt::format("the list goes past the limit of {} items; split the file",
+                                             options_.max_items));
     }
     children_.push_back(node);
   }
@@ -209,7 +224,7 @@ class TreeBuilder : public YAML::EventHandler {
         throw LineError(key.line,
                         fmt::format("duplicate key {} (first on line {})", quote(key.text()), first->second));
       }
-      if (key.is_plain && key.text() == "<<") {
+      if (!key.is_string && key.text() == "<<") {
         merged = value.kind == Kind::list ? value.items() : std::span(&value, 1);
       } else {
         pairs.push_back({key, value});
@@ -227,28 +242,18 @@ class TreeBuilder : public YAML::EventHandler {
   }
 
   YamlSource& source_;
-  const YamlRules& rules_;
+  const YamlOptions& options_;
   std::pmr::memory_resource& arena_;
+  bool source_is_utf8_;
   YamlNode root_{.line = 1};
   std::vector<Collection> open_;
   std::vector<YamlNode> children_;  // of every open collection, the innermost last
   std::unordered_map<YAML::anchor_t, Anchored> anchors_;
-  std::size_t nodes_ = 0;
+  std::size_t values_ = 0;
   std::ptrdiff_t scalar_end_ = 0;
   int documents_ = 0;
   int second_document_line_ = 0;
 };
-
-void parse(YamlSource& source, TreeBuilder& builder) {
-  std::istream stream(&source);
-  try {
-    YAML::Parser parser(stream);
-    while (parser.HandleNextDocument(builder)) {
-    }
-  } catch (const YAML::Exception& error) {
-    source.explain(error.mark.line + 1, error.msg);
-  }
-}
 
 template <class Element>
 std::span<const Element> elements_if(const YamlNode& node, Kind kind) {
@@ -272,13 +277,17 @@ const YamlPair* YamlNode::find(std::string_view key) const {
   return nullptr;
 }
 
-YamlTree::YamlTree(std::string_view bytes, const YamlRules& rules, Reading reading) {
-  YamlSource source(bytes, rules.max_list_items);
-  TreeBuilder builder(source, rules, arena_);
-  if (reading == Reading::skim) {
-    skim_yaml(source.text(), builder);
-  } else {
-    parse(source, builder);
+YamlTree::YamlTree(std::string_view bytes, const YamlOptions& options) {
+  YamlSource source(bytes);
+  TreeBuilder builder(source, options, arena_);
+  std::istream stream(&source);
+  stream.exceptions(std::ios::badbit);  // or an exception in `source` would look like the end of the file
+  try {
+    YAML::Parser parser(stream);
+    while (parser.HandleNextDocument(builder)) {
+    }
+  } catch (const YAML::Exception& error) {
+    source.explain(error.mark.line + 1, error.msg);
   }
   root_ = builder.root();
 }
@@ -305,11 +314,14 @@ LineError unknown_key(const YamlPair& pair, std::span<const std::string_view> kn
   } else {
     hint = key_suggestion(key, known);
   }
-  if (hint.empty()) {
-    for (const std::string_view name : known)
-      hint += fmt::format("{}{}", hint.empty() ? "; the keys are " : ", ", name);
-  }
+  if (hint.empty()) hint = fmt::format("; the keys are {}", fmt::join(known, ", "));
   return {pair.key.line, fmt::format("unknown key {}{}", quote(key), hint)};
+}
+
+void refuse_unknown_keys(const YamlNode& map, std::span<const std::string_view> known) {
+  for (const YamlPair& pair : map.pairs()) {
+    if (std::ranges::find(known, pair.key.text()) == known.end()) throw unknown_key(pair, known);
+  }
 }
 
 }  // namespace shapetune::impl

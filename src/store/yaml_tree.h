@@ -1,4 +1,4 @@
-// YAML as a tree with line numbers, read at a bounded cost whatever the input.
+// A YAML document as a tree with line numbers, with limits on its size.
 #pragma once
 
 #include <cstddef>
@@ -7,7 +7,8 @@
 #include <span>
 #include <string_view>
 
-#include "store/encoding.h"
+#include "shapetune/error.h"
+#include "store/yaml_source.h"
 
 namespace shapetune::impl {
 
@@ -21,9 +22,9 @@ struct YamlNode {
   std::uint32_t size = 0;
   int line = 0;
   Kind kind = Kind::null;
-  bool is_plain = false;        // a scalar with no quotes
-  bool abuts_previous = false;  // a scalar that only a comma parts from the one before
-  bool holds_anchor = false;    // itself, or anything inside it
+  bool is_string = false;       // a scalar that quotes or a tag make a string, whatever it looks like
+  bool abuts_previous = false;  // a scalar with only a comma between it and the one before
+  bool holds_anchor = false;    // it or a node inside it has an anchor
 
   /// Each is empty for a node of another kind.
   std::string_view text() const;
@@ -39,20 +40,17 @@ struct YamlPair {
   YamlNode value;
 };
 
-struct YamlRules {
-  std::size_t max_list_items;
-  std::size_t max_nodes;  // an alias counts as all that it stands for
-  bool allows_aliases;
-  bool lowers_keys;
+struct YamlOptions {
+  std::size_t max_items;                   // in one list or map; also the most anchors
+  std::size_t max_values;                  // with aliases expanded
+  std::size_t bytes_per_value = SIZE_MAX;  // a scalar counts once more for each multiple of this length
+  bool lowers_keys = false;
 };
 
 class YamlTree {
  public:
-  /// A skimmed tree comes many times sooner, but only its sizes can be trusted: see yaml_skim.h.
-  enum class Reading { parse, skim };
-
   /// Takes one document. Throws LineError.
-  YamlTree(std::string_view bytes, const YamlRules& rules, Reading reading = Reading::parse);
+  YamlTree(std::string_view bytes, const YamlOptions& options);
 
   const YamlNode& root() const { return root_; }
 
@@ -64,7 +62,19 @@ class YamlTree {
 /// For a message: `"abc"`, `a list`, `a map` or `nothing`.
 std::string describe(const YamlNode& node);
 
-/// Names a key that is not among `known`, with the likeliest mend.
+/// Names a key that is not among `known`, with the likeliest correction.
 LineError unknown_key(const YamlPair& pair, std::span<const std::string_view> known);
+/// Throws that for the first such key of `map`.
+void refuse_unknown_keys(const YamlNode& map, std::span<const std::string_view> known);
+
+/// Returns `work()`. A LineError or a lack of memory becomes an Error with this code that names the file.
+template <class Work>
+auto naming_file(const std::string& file_name, ErrorCode code, const Work& work) try {
+  return work();
+} catch (const LineError& error) {
+  throw Error(code, file_name + ':' + std::to_string(error.line) + ": " + error.what());
+} catch (const std::bad_alloc&) {
+  throw Error(code, file_name + ": there is not enough memory for a file of this size");
+}
 
 }  // namespace shapetune::impl

@@ -74,8 +74,8 @@ int compiler_count(const TuneOptions& options, const Shard& shard, int devices) 
   return std::max({cores - devices, cores / 2, 1});
 }
 
-Database load_for(const fs::path& file, const GpuLimits& gpu) {
-  Database database = load_database(file).value_or(Database{gpu});
+Database load_for(const fs::path& file, const GpuLimits& gpu, Operations operations) {
+  Database database = load_database(file, operations).value_or(Database{gpu});
   if (database.gpu.name != gpu.name) {
     throw Error(ErrorCode::file,
                 fmt::format("{} holds results for {}, not {}; name a folder to keep a file for each model",

@@ -4,7 +4,6 @@
 
 #include "store/config.h"
 #include "store/fake_operations.h"
-#include "store/yaml_tree.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   using namespace shapetune::impl;
@@ -15,14 +14,6 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     }
   } catch (const shapetune::Error& error) {
     if (!std::string_view(error.what()).starts_with("fuzz.yaml:")) std::abort();
-  }
-  // A config this small is never skimmed, so that is done here.
-  try {
-    const YamlTree outline({data, size},
-                           {.max_list_items = 1000, .max_nodes = 100'000, .allows_aliases = true},
-                           YamlTree::Reading::skim);
-  } catch (const LineError& error) {
-    if (error.line < 1) std::abort();
   }
   return 0;
 }

@@ -87,6 +87,8 @@ TEST(Config, ManyWaysOfWritingGiveOneProblem) {
            "base: &b {op: grid, M: 5}\nshapes:\n  - {m: 1000, <<: *b, beta: 0.125}",
            "parts: [&a {op: grid, m: &m 1000}, &b {m: 2, beta: 0.125}]\nshapes:\n  - <<: [*a, *b]",
            "---\n{\n\t\"shapes\": [\n\t\t{\"op\":\"grid\", \"m\":1000, \"beta\":0.125}\n\t]\n}\n",
+           "base: &b {op: grid, m: 5}\nshapes:\n  - !!merge <<: *b\n    m: 1000\n    beta: 0.125",
+           "base: &b {op: grid}\nshapes: [{!!merge \"<<\": [*b], m: !!int '1000', beta: !!float '0.125'}]",
            "- {op: !!str grid, m: !!int 1000,\tbeta: 0.125,}",
        }) {
     EXPECT_EQ(keys_of(text), "{op: grid, m: 1000, beta: 0.125}") << text;
@@ -103,6 +105,40 @@ TEST(Config, ReadsUtf16AndUtf32) {
     }
   }
   EXPECT_THAT(refusal(encoded(utf16, false) + "x"), StartsWith("s.yaml:2: the file starts as UTF-16"));
+}
+
+// 0x0D, 0x0A, 0x1A, 0x22 and 0x7F are bytes of these characters in UTF-16 and UTF-32.
+TEST(Config, EveryEncodingTakesEveryLineEndAndJsonsEscapes) {
+  const GermanLocale locale;
+#define SAMPLE(prefix) \
+  prefix##"\uFEFF\uFEFF%YAML 1.2\r---\r# \u0D0A\r\n[{op: line, width: 1,\n" \
+          "name: \"\u010D\u0D00\u221A\x7F\u7F00 \\ud83d\\ude00\"}]\r\x1A"
+  for (const std::string& bytes :
+       {std::string(SAMPLE()), encoded<char16_t>(SAMPLE(u), false), encoded<char16_t>(SAMPLE(u), true),
+        encoded<char32_t>(SAMPLE(U), false), encoded<char32_t>(SAMPLE(U), true)}) {
+    EXPECT_THAT(names_of(bytes), ElementsAre("\u010D\u0D00\u221A\x7F\u7F00 😀"));
+    EXPECT_EQ(parse(bytes).at(0).origin, "s.yaml:4");
+  }
+#undef SAMPLE
+  EXPECT_EQ(refusal(encoded<char16_t>(u"- op: line\r  name: \"open\r", true)),
+            "s.yaml:2: a quote is never closed");
+}
+
+TEST(Config, ReadsEscapesAsJsonAndPyYamlWriteThem) {
+  const std::pair<std::string, std::string> cases[] = {
+      {R"("a\ud83d\ude00\uD834\uDD1E\udbff\udfffz")", "a😀\U0001D11E\U0010FFFFz"},
+      {R"("\"\\\ud83d\ude00\/\u00e9")", "\"\\😀/é"},
+      {"\"a\\\n    \\ud83d\\ude00\"", "a😀"},
+      {R"("é\_\N\U0001F600")", "é\u00a0\u0085😀"},
+      {R"("\\ud83d\\ude00\\N")", R"(\ud83d\ude00\N)"},
+      {R"('\ud83d\ude00 "\N"')", R"(\ud83d\ude00 "\N")"},
+      {R"(5" \ud83d\ude00)", R"(5" \ud83d\ude00)"}};
+  for (const auto& [written, name] : cases)
+    EXPECT_THAT(names_of("# \"\n- op: line\n  width: 1\n  name: " + written), ElementsAre(name)) << written;
+  EXPECT_THAT(names_of(R"({"shapes":[{"name":"\ud83d\ude00","op":"line","width":1}]})"), ElementsAre("😀"));
+  for (const std::string half : {R"("\ud83d")", R"("\ude00\ud83d")", R"("\ud83d\u0041")"})
+    EXPECT_THAT(refusal("- op: line\n  name: " + half),
+                StartsWith("s.yaml:2: not valid YAML: invalid unicode"));
 }
 
 TEST(Config, SpellsWholeNumbersExactly) {
@@ -122,8 +158,27 @@ TEST(Config, SpellsWholeNumbersExactly) {
                                                             {"9007199254740993.0", 9007199254740993},
                                                             {"-9223372036854775808", INT64_MIN}};
   for (const auto& [text, value] : good) EXPECT_EQ(parse_integer(text), value) << text;
-  for (const char* text : {"", "-", ".", "e3", "1e", "4.5", "1e-1", "1e19", "9223372036854775808", "4k",
-                           "1__0", "_1", "--4", "0x", "1.2.3", "inf", "1e999999999999"}) {
+  for (const char* text : {"",
+                           "-",
+                           ".",
+                           "e3",
+                           "1e",
+                           "4.5",
+                           "1e-1",
+                           "1e19",
+                           "9223372036854775808",
+                           "4k",
+                           "1__0",
+                           "_1",
+                           "--4",
+                           "0x",
+                           "1.2.3",
+                           "inf",
+                           "1e999999999999",
+                           "nan",
+                           "--0",
+                           "1e-999999",
+                           "9007199254740993.5"}) {
     EXPECT_EQ(parse_integer(text), std::nullopt) << text;
   }
 }
@@ -172,10 +227,15 @@ TEST(Config, MistakesGetTheLineAndTheCause) {
       {"- op: line\n   width: 1", 2, "check the indentation"},
       {"- &a [*a]", 1, "a value that contains it"},
       {"- op: line\n  width: *w", 2, "anchor is not defined"},
+      {"- {op: line, '<<': {width: 1}}", 1, "unknown key \"<<\""},
+      {"- {op: line, width: 1, name: \"a\x85\"}", 1, "save the file as UTF-8"},
+      {"- {op: line, width: 1, name: \xED\xA0\x80}", 1, "save the file as UTF-8"},
+      {"- {op: line, width: 1, name: \xC0\xAF}", 1, "save the file as UTF-8"},
       {"- <<: 4", 1, "<< takes a map"},
       {"- op: line\n  width: !include w", 2, "unknown tag"},
       {"- {op: line, width: 1, name: Gr\xF6\xDF}", 1, "save the file as UTF-8"},
       {"\n- {op: line\x04, width: 1}", 2, "control character 0x04"},
+      {R"({"op": "line", "name": "\q"})", 1, "not valid YAML: unknown escape"},
       {"", 1, "needs a list under \"shapes:\""},
       {"shapes: {op: grid}", 1, "must be a list, not a map"},
       {"- grid", 1, "a shape must be a map"},
@@ -246,7 +306,7 @@ TEST(Config, RefusesWhatIsPastALimit) {
   EXPECT_THAT(refusal(std::string(max_config_bytes + 1, '#')), HasSubstr("limit of 16 MiB"));
   EXPECT_THAT(refusal("shapes: " + repeated("[", 600) + repeated("]", 600)), HasSubstr("limit of 32 levels"));
   EXPECT_THAT(refusal(repeated("- ", 600)), HasSubstr("limit of 32 levels"));
-  EXPECT_THAT(refusal("- " + repeated("{a: ", 1'000'000)), HasSubstr("limit of 32 levels"));
+  EXPECT_THAT(refusal("- " + repeated("{a: ", 1'000'000)), HasSubstr("nested too deeply"));
   EXPECT_THAT(refusal("? " + repeated("{a: ", 1'000'000)), HasSubstr("nested too deeply"));
   EXPECT_THAT(refusal("- [\n" + repeated("...\n", 500'000)), HasSubstr("never closed"));
   EXPECT_THAT(refusal(repeated("- op: line\n  width: 1\n", 100'001)),
@@ -258,15 +318,11 @@ TEST(Config, RefusesWhatIsPastALimit) {
               HasSubstr("limit of 32 MiB"));
 }
 
-// Only yaml-cpp objects to the escape in the first row, so each refusal shows that it was never started.
-TEST(Config, RefusesALargeFileThatIsPastALimitBeforeParsingAnyOfIt) {
-  const std::string hundred = "[" + repeated("1, ", 100) + "]", flawed = R"({"op": "line", "name": "\q"})";
-  const std::string block = "defaults:\n  n: &n " + hundred + "\nshapes:\n- " + flawed + "\n" +
+TEST(Config, RefusesALargeFileThatIsPastALimit) {
+  const std::string hundred = "[" + repeated("1, ", 100) + "]", row = R"({"op":"line","width":1})";
+  const std::string block = "defaults:\n  n: &n " + hundred + "\nshapes:\n- " + row + "\n" +
                             repeated("- op: line  # note\n  width: 1\n", 10'000);
-  const std::string json = "{\"shapes\": [" + flawed + repeated(R"(,{"op":"line","width":1})", 99'999);
-  EXPECT_THAT(refusal(block), StartsWith("s.yaml:4: not valid YAML"));
-  EXPECT_THAT(refusal(json + "]}"), StartsWith("s.yaml:1: not valid YAML"));
-
+  const std::string json = "{\"shapes\": [" + row + repeated(',' + row, 99'999);
   EXPECT_THAT(refusal(json + ",{}]}"), HasSubstr("limit of 100000 items"));
   EXPECT_EQ(refusal(block + repeated("- {op: grid, m: *n}\n", 9)),
             "s.yaml:20013: the config expands past the limit of 100000 shapes");
@@ -280,7 +336,7 @@ TEST(Config, RefusesALargeFileThatIsPastALimitBeforeParsingAnyOfIt) {
               HasSubstr("limit of 32 MiB"));
 }
 
-TEST(Config, ALargeFileMayUseFormsThatTheSkimDoesNotFollow) {
+TEST(Config, ALargeFileMayUseExplicitKeysAndEscapes) {
   const std::string rows = repeated("- {op: line, width: 1}\n", 10'000);
   for (const char* row : {"- ? op\n  : line\n  width: 2\n", "- {op: \"l\\x69ne\", width: 2}\n"})
     EXPECT_EQ(parse(row + rows).size(), 10'001U) << row;

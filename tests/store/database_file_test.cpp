@@ -20,15 +20,17 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
+constexpr uid_t nobody = 65534;
+
 class DatabaseFile : public testing::Test {
  protected:
   void store(const std::vector<Entry>& entries) const {
-    DatabaseWriter writer(file, gpu);
+    DatabaseWriter writer(file, gpu, {});
     for (const Entry& entry : entries) writer.store(entry);
   }
-  void fold() const { DatabaseWriter(file, gpu).fold(); }
+  void fold() const { DatabaseWriter(file, gpu, {}).fold(); }
   Database holding(const std::vector<Entry>& entries) const { return database_of(gpu, entries); }
-  std::size_t entry_count() const { return load_database(file).value_or(Database()).entries.size(); }
+  std::size_t entry_count() const { return load_database(file, {}).value_or(Database()).entries.size(); }
   static void put(const fs::path& path, std::string_view text) {
     replace_file(path, text, Durability::process_crash);
   }
@@ -39,8 +41,8 @@ class DatabaseFile : public testing::Test {
   const TemporaryFolder folder;
   const fs::path file = folder / "db.yaml";
   const fs::path journal = folder / "db.yaml.journal";
-  const GpuLimits gpu{.name = "Some GPU", .arch = 90};
-  const GpuLimits other_gpu{.name = "Other GPU", .arch = 80};
+  const GpuLimits gpu = gpu_named("Some GPU");
+  const GpuLimits other_gpu = gpu_named("Other GPU");
 };
 
 TEST_F(DatabaseFile, AFolderHoldsAFileForEachModel) {
@@ -59,14 +61,14 @@ TEST_F(DatabaseFile, AFolderHoldsAFileForEachModel) {
 
 TEST_F(DatabaseFile, EntriesShowAtOnceAndAFoldLeavesOneFile) {
   fold();
-  EXPECT_EQ(load_database(file), std::nullopt);
+  EXPECT_EQ(load_database(file, {}), std::nullopt);
   EXPECT_THAT(names_in(folder.path()), IsEmpty());
 
   store({entry_for(1), entry_for(2)});
-  EXPECT_EQ(load_database(file), holding({entry_for(1), entry_for(2)}));
+  EXPECT_EQ(load_database(file, {}), holding({entry_for(1), entry_for(2)}));
   fold();
   store({entry_for(2, 7), entry_for(2, 9)});
-  EXPECT_EQ(load_database(file), holding({entry_for(1), entry_for(2, 9)}));
+  EXPECT_EQ(load_database(file, {}), holding({entry_for(1), entry_for(2, 9)}));
   fold();
   EXPECT_EQ(read_file(file), to_yaml(holding({entry_for(1), entry_for(2, 9)})));
   EXPECT_THAT(names_in(folder.path()), ElementsAre("db.yaml"));
@@ -85,16 +87,16 @@ TEST_F(DatabaseFile, AShallowerEntryReplacesADeeperOneOnlyWithCause) {
       store({deep});
       if (is_folded) fold();
       store({later});
-      EXPECT_EQ(load_database(file), holding({later == shallow ? deep : later}));
+      EXPECT_EQ(load_database(file, {}), holding({later == shallow ? deep : later}));
       fold();
-      EXPECT_EQ(load_database(file), holding({later == shallow ? deep : later}));
+      EXPECT_EQ(load_database(file, {}), holding({later == shallow ? deep : later}));
     }
   }
 }
 
 TEST_F(DatabaseFile, MergingInKeepsTheBetterOfEach) {
   store({entry_for(1, 5), entry_for(2, 5)});
-  DatabaseWriter(file, gpu).merge_in(holding({entry_for(1, 4), entry_for(2, 6), entry_for(3)}));
+  DatabaseWriter(file, gpu, {}).merge_in(holding({entry_for(1, 4), entry_for(2, 6), entry_for(3)}));
   EXPECT_EQ(read_file(file), to_yaml(holding({entry_for(1, 4), entry_for(2, 5), entry_for(3)})));
   EXPECT_THAT(names_in(folder.path()), ElementsAre("db.yaml"));
 }
@@ -102,7 +104,7 @@ TEST_F(DatabaseFile, MergingInKeepsTheBetterOfEach) {
 TEST_F(DatabaseFile, ALinkSharesItsTargetsJournalAndStaysALink) {
   fs::create_symlink("db.yaml", folder / "link.yaml");
   store({entry_for(1)});
-  DatabaseWriter writer(folder / "link.yaml", gpu);
+  DatabaseWriter writer(folder / "link.yaml", gpu, {});
   writer.store(entry_for(2));
   writer.fold();
   EXPECT_TRUE(fs::is_symlink(folder / "link.yaml"));
@@ -118,7 +120,7 @@ TEST_F(DatabaseFile, AJournalTornAnywhereLosesOnlyItsLastRecord) {
     put(journal, whole.substr(0, size));
     EXPECT_EQ(entry_count(), size < first_end ? 0U : 1U) << size;
     store({entry_for(3)});
-    EXPECT_EQ(load_database(file),
+    EXPECT_EQ(load_database(file, {}),
               size < first_end ? holding({entry_for(3)}) : holding({entry_for(1), entry_for(3)}));
   }
   put(journal, whole + "junk\n" + std::string(20'000, '\0') + "\nmore");
@@ -131,7 +133,8 @@ TEST_F(DatabaseFile, DamageInsideAJournalIsNotPassedOver) {
   std::string text = read_file(journal).value();
   text[text.find("us: 1.5") + 4] = '0';
   put(journal, text);
-  EXPECT_THAT(refusal([&] { load_database(file); }), HasSubstr("db.yaml.journal:2: the record is damaged"));
+  EXPECT_THAT(refusal([&] { load_database(file, {}); }),
+              HasSubstr("db.yaml.journal:2: the record is damaged"));
   EXPECT_THAT(refusal([&] { fold(); }), HasSubstr("damaged"));
   EXPECT_EQ(read_file(journal), text);
 }
@@ -154,13 +157,13 @@ TEST_F(DatabaseFile, AFileThatIsNotOursToWriteIsLeftWhole) {
       {to_yaml({other_gpu, {}}), "holds results for \"Other GPU\""}};
   for (const auto& [text, cause] : cases) {
     fs::remove(file);
-    DatabaseWriter early(file, gpu);
-    DatabaseWriter(file, gpu).store(entry_for(1));
+    DatabaseWriter early(file, gpu, {});
+    DatabaseWriter(file, gpu, {}).store(entry_for(1));
     put(file, text);
     EXPECT_NE(refusal([&] { early.fold(); }), "(accepted)");
     EXPECT_TRUE(fs::remove(journal));
     EXPECT_THAT(refusal([&] { early.store(entry_for(1)); }), HasSubstr(cause));
-    EXPECT_THAT(refusal([&] { DatabaseWriter(file, gpu); }), HasSubstr(cause));
+    EXPECT_THAT(refusal([&] { DatabaseWriter(file, gpu, {}); }), HasSubstr(cause));
     EXPECT_EQ(read_file(file), text);
     EXPECT_THAT(names_in(folder.path()), ElementsAre("db.yaml"));
   }
@@ -168,16 +171,16 @@ TEST_F(DatabaseFile, AFileThatIsNotOursToWriteIsLeftWhole) {
 
 TEST_F(DatabaseFile, AnEmptyFileIsNoDatabaseAndAHugeOneIsRefusedUnread) {
   put(file, "");
-  EXPECT_EQ(load_database(file), std::nullopt);
+  EXPECT_EQ(load_database(file, {}), std::nullopt);
   fs::resize_file(file, std::size_t{257} << 20);
-  EXPECT_THAT(refusal([&] { load_database(file); }), HasSubstr("limit of 256 MiB"));
+  EXPECT_THAT(refusal([&] { load_database(file, {}); }), HasSubstr("limit of 256 MiB"));
 }
 
 TEST_F(DatabaseFile, TwoModelsCannotShareAJournal) {
-  DatabaseWriter late(file, other_gpu);
+  DatabaseWriter late(file, other_gpu, {});
   store({entry_for(1)});
   EXPECT_THAT(refusal([&] { late.store(entry_for(2)); }), HasSubstr("holds results for \"Some GPU\""));
-  EXPECT_EQ(load_database(file), holding({entry_for(1)}));
+  EXPECT_EQ(load_database(file, {}), holding({entry_for(1)}));
 }
 
 TEST_F(DatabaseFile, AReadOnlyFolderCanBeReadButNotWritten) {
@@ -188,14 +191,24 @@ TEST_F(DatabaseFile, AReadOnlyFolderCanBeReadButNotWritten) {
   fs::permissions(journal, fs::perms(0666));
   fs::permissions(folder.path(), fs::perms(0555));
   EXPECT_TRUE(child_succeeded(start_child([&] {
-    constexpr uid_t nobody = 65534;
     ASSERT_TRUE(geteuid() != 0 || setuid(nobody) == 0);  // permissions do not bind root
     EXPECT_EQ(entry_count(), 2U);
-    EXPECT_THAT(refusal([&] { DatabaseWriter(file, gpu); }), HasSubstr("Permission denied"));
-    EXPECT_THAT(refusal([&] { DatabaseWriter(folder / "sub/new.yaml", gpu); }),
+    EXPECT_THAT(refusal([&] { DatabaseWriter(file, gpu, {}); }), HasSubstr("Permission denied"));
+    EXPECT_THAT(refusal([&] { DatabaseWriter(folder / "sub/new.yaml", gpu, {}); }),
                 HasSubstr("Permission denied"));
   })));
   fs::permissions(folder.path(), fs::perms::owner_all);
+}
+
+TEST_F(DatabaseFile, AJournalThatCannotBeWrittenIsRefusedBeforeAnyTuning) {
+  store({entry_for(1)});
+  fs::permissions(journal, fs::perms(0444));
+  fs::permissions(folder.path(), fs::perms(0777));
+  EXPECT_TRUE(child_succeeded(start_child([&] {
+    ASSERT_TRUE(geteuid() != 0 || setuid(nobody) == 0);
+    EXPECT_THAT(refusal([&] { DatabaseWriter(file, gpu, {}); }),
+                HasSubstr("db.yaml.journal: Permission denied"));
+  })));
 }
 
 TEST_F(DatabaseFile, AFullDiskLeavesEverythingWhole) {
@@ -217,11 +230,11 @@ TEST_F(DatabaseFile, AFullDiskLeavesEverythingWhole) {
 TEST_F(DatabaseFile, EightProcessesLoseNothingAndAlwaysSeeTheirOwnEntries) {
   constexpr int each = 12;
   EXPECT_TRUE(all_succeed(8, [&](int rank) {
-    DatabaseWriter writer(file, gpu);
+    DatabaseWriter writer(file, gpu, {});
     for (int i = 0; i < each; ++i) {
       writer.store(entry_for(rank * each + i));
       if ((rank + i) % 3 == 0) writer.fold();
-      const Database seen = load_database(file).value();
+      const Database seen = load_database(file, {}).value();
       for (int j = 0; j <= i; ++j)
         EXPECT_TRUE(seen.entries.contains(to_text(entry_for(rank * each + j).problem)));
     }
@@ -238,7 +251,7 @@ TEST_F(DatabaseFile, AKilledWriterKeepsAllThatItStored) {
     int receipts[2];
     ASSERT_EQ(pipe(receipts), 0);
     const int child = start_child([&] {
-      DatabaseWriter writer(file, gpu);
+      DatabaseWriter writer(file, gpu, {});
       for (std::int64_t m = first; m < first + 1000; ++m) {
         writer.store(entry_for(m));
         ASSERT_EQ(write(receipts[1], "", 1), 1);

@@ -2,9 +2,9 @@
 #include <gmock/gmock.h>
 
 #include "core/files.h"
+#include "ops/operations.h"
 #include "store/database_file.h"
 #include "store/journal.h"
-#include "store/merge.h"
 #include "support/paths.h"
 #include "support/store_fixtures.h"
 
@@ -46,7 +46,7 @@ std::string refusal(const std::string& text) {
 // The samples stand for files that users have. A later format adds samples; it does not change these.
 TEST(DatabaseText, OpensTheSampleOfFormat1AndItsJournal) {
   EXPECT_EQ(parse_database(sample_text(), "d.yaml"), database_of(sample_gpu, {sample_entry, entry_for(1)}));
-  EXPECT_EQ(load_database(source_path("tests/store/samples/format_1.yaml")),
+  EXPECT_EQ(load_database(source_path("tests/store/samples/format_1.yaml"), all_operations()),
             database_of(sample_gpu, {sample_entry, entry_for(1, 1.25), entry_for(2)}));
 }
 
@@ -77,7 +77,13 @@ TEST(DatabaseText, DamageGetsTheLineAndTheCause) {
   EXPECT_THAT(refusal(sample_with("us: 41.25", "us: .nan")), StartsWith("d.yaml:8: \"us\" must be a number"));
   EXPECT_THAT(refusal(sample_with("vendor:", "vendr:")), HasSubstr("did you mean \"vendor\"?"));
   EXPECT_THAT(refusal(sample_with("2023-11-14", "2023-02-30")), HasSubstr("expected a time"));
-  EXPECT_THAT(refusal(sample_with("m: 31", "m: &a 31, n: *a")), HasSubstr("may not use aliases"));
+  EXPECT_THAT(refusal(sample_with("m: 31", "m: &a [*a]")), HasSubstr("a value that contains it"));
+  EXPECT_THAT(refusal(sample_with("us: 41.25", "us: -1")), StartsWith("d.yaml:8: \"us\" must be a number"));
+  EXPECT_THAT(refusal(sample_with("spread: 0.004", "spread:")),
+              StartsWith("d.yaml:8: \"spread\" must be a number"));
+  EXPECT_THAT(refusal(sample_with("clock: host", "clock: wall")), HasSubstr("must be one of gpu, host"));
+  EXPECT_THAT(refusal(sample_text().substr(0, sample_text().find("entries:"))),
+              HasSubstr("needs a list under"));
 }
 
 TEST(DatabaseText, AFileCutShortNeverGivesAChangedEntry) {
@@ -85,7 +91,9 @@ TEST(DatabaseText, AFileCutShortNeverGivesAChangedEntry) {
   const Database whole = parse_database(text, "d.yaml");
   for (std::size_t size = 0; size < text.size(); ++size) {
     if (refusal(text.substr(0, size)) != "(accepted)") continue;
-    EXPECT_TRUE(text[size] == '\n' || text[size - 1] == '\n' || text[size - 1] == ' ') << size;
+    const std::size_t end =
+        text.substr(0, size).ends_with("\nentries") ? size + 1 : size;  // a key alone is a null
+    EXPECT_TRUE(text[end] == '\n' || text[end - 1] == '\n' || text[end - 1] == ' ') << size;
     for (const auto& [key, entry] : parse_database(text.substr(0, size), "d.yaml").entries) {
       EXPECT_EQ(entry, whole.entries.at(key)) << size;
     }

@@ -26,16 +26,18 @@ std::filesystem::path frozen(const std::string& name) { return source_path("test
 std::vector<Shape> shapes_of(const std::string& name) { return read_config(frozen(name), all_operations()); }
 
 TEST(Frozen, EachEntryIsAProblemWithTheStoredText) {
-  const Database database = load_database(frozen("database.yaml")).value();
+  const Database database = load_database(frozen("database.yaml"), all_operations()).value();
   EXPECT_EQ(database.entries.size(), shapes_of("recording.yaml").size());
+  EXPECT_EQ(database, load_database(frozen("database.yaml"), {}));  // so no problem had to be respelt
   for (const auto& [key, entry] : database.entries) EXPECT_EQ(problem_of(entry.problem).key(), key);
 }
 
 // Kernels may come and go, so each winner is of no family and has its own number. The dispatcher names it as
 // it passes over it.
 TEST(Frozen, TheDispatcherFindsTheEntryOfEachShape) {
-  const Database database = load_database(frozen("database.yaml")).value();
-  const Catalog catalog(settings_of({.databases = {frozen("database.yaml")}, .isolated = true}));
+  const Database database = load_database(frozen("database.yaml"), all_operations()).value();
+  const Catalog catalog(settings_of({.databases = {frozen("database.yaml")}, .isolated = true}),
+                        all_operations());
   const Advisor advisor(catalog.indexes(), all_operations());
   for (const char* config : {"config.yaml", "recording.yaml"}) {
     for (const Shape& shape : shapes_of(config)) {

@@ -83,12 +83,22 @@ TEST_F(Recorder, EveryShapeOfTheSuiteComesBackFromARecordingAndFromADatabase) {
   }
   record_shapes(path, calls, all_operations());
   const std::vector<Shape> shapes = read_config(path, all_operations());
-  const Database stored = parse_database(to_yaml(database_of({}, entries)), "d.yaml");
+  const Database stored = parse_database(to_yaml(database_of(typical_gpu(90), entries)), "d.yaml");
   ASSERT_GT(shapes.size(), 80U);
   ASSERT_EQ(shapes.size(), stored.entries.size());
   for (const Shape& shape : shapes) {
     EXPECT_EQ(parse_problem(all_operations(), stored.entries.at(shape.problem.key()).problem), shape.problem);
   }
+}
+
+TEST_F(Recorder, AddsToARecordingThatAnEditorSavedAsUtf16) {
+  record({{grid(1), 1}});
+  const std::string recording = read_file(path).value();
+  std::string utf16 = "\xFF\xFE";
+  for (const char c : recording) utf16 += {c, '\0'};
+  replace_file(path, utf16);
+  record({{grid(1), 2}});
+  EXPECT_THAT(recorded(), ElementsAre(Pair("grid[m=1]", 3)));
 }
 
 TEST_F(Recorder, LeavesAnyOtherFileAlone) {

@@ -88,6 +88,12 @@ std::string mutated(std::string text, std::mt19937& random) {
   return text;
 }
 
+GpuLimits gpu_named(const std::string& name) {
+  GpuLimits gpu = typical_gpu(90);
+  gpu.name = name;
+  return gpu;
+}
+
 Entry entry_for(std::int64_t m, double us) {
   return {.problem = {{"op", std::string("grid")}, {"m", m}},
           .leaders = {{{"tiled", {{"tile_m", 64}}}, {us, 0.01}}}};

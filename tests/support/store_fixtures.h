@@ -20,6 +20,7 @@ std::string hostile_text(std::mt19937& random);
 /// `text` with a few pieces dropped, repeated or put in.
 std::string mutated(std::string text, std::mt19937& random);
 
+GpuLimits gpu_named(const std::string& name);
 Entry entry_for(std::int64_t m, double us = 1.5);
 Entry hostile_entry(std::mt19937& random);
 Database database_of(const GpuLimits& gpu, const std::vector<Entry>& entries);

@@ -65,7 +65,7 @@ std::vector<std::string> TunerTest::subjects_of(const std::string& event) const 
 }
 
 Database TunerTest::stored(const std::string& gpu) const {
-  return load_database(database_file(database, gpu)).value_or(Database{});
+  return load_database(database_file(database, gpu), test_operations()).value_or(Database{});
 }
 
 }  // namespace shapetune::impl

@@ -130,7 +130,7 @@ TEST_F(Tune, AnEntryWhoseWinnerIsGoneLendsNoDepthToTheNext) {
   tune(shape);
   Entry entry = entry_of(shape);
   entry.leaders = {{{"retired"}, {1}}};
-  DatabaseWriter(database_file(database, "Fake A"), stored().gpu).store(entry);
+  DatabaseWriter(database_file(database, "Fake A"), stored().gpu, test_operations()).store(entry);
 
   options.shape_budget_seconds = 1e-6;
   const std::string winner = tune(shape).winner;
@@ -165,7 +165,7 @@ TEST_F(Tune, RetunesAnEntryForAnotherCacheStateOrWithAnInvalidWinner) {
 
   Entry entry = entry_of(shape);
   entry.leaders.front().choice.family = "retired";
-  DatabaseWriter(database_file(database, "Fake A"), stored().gpu).store(entry);
+  DatabaseWriter(database_file(database, "Fake A"), stored().gpu, test_operations()).store(entry);
   EXPECT_EQ(tune(shape).winner, fastest);
 }
 

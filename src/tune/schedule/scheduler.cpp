@@ -113,7 +113,7 @@ bool Scheduler::is_taken_elsewhere(const Task& task) {
   // file, in no more than a twentieth of the time.
   constexpr std::size_t few_entries = 100;
   if (const double start = now_seconds(); latest_.entries.size() <= few_entries || start >= next_reload_) {
-    latest_ = load_database(file_).value_or(Database{});
+    latest_ = load_database(file_, run_.operations).value_or(Database{});
     next_reload_ = start + 20 * (now_seconds() - start);
   }
   return stored_elsewhere(task) != nullptr;
@@ -171,9 +171,10 @@ std::vector<TuneResult> Scheduler::finish() {
   try {
     // A run that was killed may have left a journal, even if it left nothing to do.
     std::error_code ignored;
-    if (!writer_ && std::filesystem::exists(journal_of(file_), ignored)) writer_.emplace(file_, gpu_);
+    if (!writer_ && std::filesystem::exists(journal_of(file_), ignored))
+      writer_.emplace(file_, gpu_, run_.operations);
     if (writer_) writer_->fold();
-    if (!taken_elsewhere_.empty()) latest_ = load_database(file_).value_or(Database{});
+    if (!taken_elsewhere_.empty()) latest_ = load_database(file_, run_.operations).value_or(Database{});
   } catch (const Error& error) {
     run_.reporter.warn(fmt::format("{}; the results stay in {}, which is read with the database",
                                    error.what(), journal_of(file_).string()));

@@ -1,5 +1,5 @@
-// Picks among entries for one Problem, and among descriptions of one GPU model.
-#include "store/merge.h"
+// Decides which of two entries for one Problem is kept.
+#include "store/database.h"
 
 #include <algorithm>
 
@@ -37,7 +37,7 @@ std::vector<Database> merge(std::vector<Database> databases) {
   for (Database& database : databases) {
     const auto [model, is_first] = models.try_emplace(database.gpu.name);
     Database& merged = model->second;
-    // Cards of one model can differ a little, in the memory that the driver leaves free for one.
+    // Cards of one model can differ a little, for example in the memory that their drivers report.
     if (is_first || gpu_line(database.gpu) < gpu_line(merged.gpu)) merged.gpu = database.gpu;
     merged.entries.merge(database.entries);  // leaves behind those whose Problem is there already
     for (auto& [key, entry] : database.entries) {
