@@ -28,6 +28,18 @@ void wait_for(cudaStream_t stream) {
   impl::check(cudaStreamSynchronize(stream), "cudaStreamSynchronize");
 }
 
+/// DLPack passes on any address that its producer has, even the bare offset of a tensor with no memory. A
+/// kernel that read it would end the CUDA context, and only a later call would say so.
+void check_address(const Operand& operand) {
+  if (operand.follows_stream || operand.device == host) return;
+  if (std::ranges::count(operand.view.extents(), 0) > 0) return;
+  const DeviceScope scope(operand.device);
+  if (operand.view.data() == nullptr || impl::locate(operand.view.data()).memory == Memory::pageable) {
+    throw Error(ErrorCode::invalid_argument,
+                std::string(operand.name.c_str()) + " is said to be on a GPU, but its address is not");
+  }
+}
+
 /// Where a call on GPU operands runs, and whether it must wait because some operand's framework would not.
 class Site {
  public:
@@ -36,6 +48,7 @@ class Site {
       device_ = shared_gpu(**operands.begin(), *operand);
       waits_ |= !operand->follows_stream;
     }
+    for (const Operand* operand : operands) check_address(*operand);
   }
 
   template <class Work>
@@ -134,6 +147,8 @@ bool may_be_in_use(const Operand& operand) {
 }
 
 void copy(const Operand& dst, const Operand& src, int device, std::uintptr_t address) {
+  check_address(dst);
+  check_address(src);
   const Stream stream = stream_at(address);
   const DeviceScope scope(device);
   {

@@ -8,6 +8,13 @@ import pytest
 import stand_in
 
 
+def pytest_addoption(parser: pytest.Parser) -> None:
+    group = parser.getgroup("differential", "the random cases of test_differential.py")
+    group.addoption("--seed", type=int, default=0, help="which cases are drawn")
+    group.addoption("--scale", type=float, default=1, help="multiplies the number of cases")
+    group.addoption("--case", type=int, help="runs only the case of this number")
+
+
 @cache
 def has_gpu() -> bool:
     try:

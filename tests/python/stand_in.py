@@ -8,54 +8,138 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
-from shapetune import _frameworks, _launch
+from shapetune import _frameworks
+from shapetune._operations import distances, products
 from shapetune.lib import _native
 from shapetune.lib._native import HOST, Operand
 
 
 def values_of(operand: Operand, address: int | None = None) -> np.ndarray:
+    """A view of its memory. NumPy has no bfloat16, so that is given as its bits."""
+    dtype = np.dtype("uint16" if operand.type == "bfloat16" else operand.type)
     if 0 in operand.shape:
-        return np.empty(operand.shape, operand.type)
+        return np.empty(operand.shape, dtype)
     interface = {
         "version": 3,
-        "data": (address or operand.address, False),
-        "typestr": np.dtype(operand.type).str,
+        "data": (operand.address if address is None else address, False),
+        "typestr": dtype.str,
         "shape": tuple(operand.shape),
         "strides": tuple(stride * operand.element_bytes for stride in operand.strides),
     }
     return np.asarray(SimpleNamespace(__array_interface__=interface))
 
 
+def load(view: np.ndarray) -> np.ndarray:
+    """Its numbers, in the type in which the kernels keep their sums."""
+    if view.dtype == np.uint16:
+        return np.asarray(view.astype(np.uint32) << 16).view(np.float32)
+    return view.astype(np.promote_types(view.dtype, np.float32))
+
+
+def store(view: np.ndarray, numbers: np.ndarray) -> None:
+    if view.dtype == np.uint16:
+        bits = np.asarray(numbers, np.float32).view(np.uint32)
+        numbers = np.where(np.isnan(numbers), 0x7FC0, (bits + 0x7FFF + (bits >> 16 & 1)) >> 16)
+    view[...] = numbers
+
+
+def multiply(out: np.ndarray, a: np.ndarray, b: np.ndarray, alpha: float, beta: float) -> None:
+    store(out, (alpha * (load(a) @ load(b)) if alpha else 0) + (beta * load(out) if beta else 0))
+
+
 class Product:
     def __init__(self, *operands: Operand) -> None:
         self.operands = operands
 
+    @np.errstate(all="ignore")
     def run(self, out: int, a: int, b: int, alpha: float, beta: float, stream: int) -> None:
-        z, x, y = map(values_of, self.operands, (out, a, b))
-        z[...] = alpha * (x @ y) + (beta * z if beta else 0)
+        multiply(*map(values_of, self.operands, (out, a, b)), alpha, beta)
 
 
-def pairs_of(a: Operand, b: Operand, metric: _native.Metric) -> np.ndarray:
-    x, y = values_of(a)[..., :, None, :], values_of(b)[..., None, :, :]
-    formulas = {
-        _launch.metric_of("dot", None): lambda: (x * y).sum(-1),
-        _launch.metric_of("diff_sum", None): lambda: (x - y).sum(-1),
-        _launch.metric_of("l2", None): lambda: np.linalg.norm(x - y, axis=-1),
-        _launch.metric_of("minkowski", 3.0): lambda: np.linalg.norm(x - y, 3, axis=-1),
-    }
-    return formulas[metric]()
+def total(x: np.ndarray) -> np.ndarray:
+    return x.sum(-1, keepdims=True, dtype=np.float64)
 
 
-def pairwise(out: Operand, a: Operand, b: Operand, metric: _native.Metric, stream: int) -> None:
-    values_of(out)[...] = pairs_of(a, b, metric)
+def minkowski(x: np.ndarray, y: np.ndarray, p: float) -> np.ndarray:
+    return abs(x - y).max(-1, initial=0) if p == np.inf else (abs(x - y) ** p).sum(-1) ** (1 / p)
 
 
-def nearest(
-    values: Operand, indices: Operand, a: Operand, b: Operand, metric: _native.Metric, stream: int
-) -> None:
-    pairs = pairs_of(a, b, metric)
-    values_of(indices)[...] = order = np.argsort(pairs, kind="stable")[..., : values.shape[-1]]
-    values_of(values)[...] = np.take_along_axis(pairs, order, -1)
+def cosine(x: np.ndarray, y: np.ndarray) -> np.ndarray:
+    x, y = (z / np.sqrt(total(z * z.astype(np.float64))).astype(z.dtype) for z in (x, y))
+    return ((x - y) ** 2).sum(-1) / (2 if x.shape[-1] else np.nan)
+
+
+def centred(x: np.ndarray) -> np.ndarray:
+    shifted = x.astype(np.float64) - x[..., :1]  # so that a constant row becomes exactly 0
+    return (shifted - total(shifted) / x.shape[-1]).astype(x.dtype)
+
+
+def or_nan(x: np.ndarray, y: np.ndarray, result: np.ndarray) -> np.ndarray:
+    return np.where(np.isnan(x).any(-1) | np.isnan(y).any(-1), np.nan, result).astype(x.dtype)
+
+
+def kl(x: np.ndarray, y: np.ndarray) -> np.ndarray:
+    terms = np.where((x > 0) & (y > 0), x * (np.log(x) - np.log(y)), np.where((x == 0) & (y >= 0), 0, np.inf))
+    return or_nan(x, y, terms.sum(-1))
+
+
+def jensen_shannon(x: np.ndarray, y: np.ndarray) -> np.ndarray:
+    p, q = x / total(x), y / total(y)
+    root = np.sqrt(np.maximum(kl(p, (p + q) / 2) + kl(q, (p + q) / 2), 0) / 2)
+    refused = (x < 0).any(-1) | (y < 0).any(-1) | ~x.any(-1) | ~y.any(-1)
+    return or_nan(x, y, np.where(refused, np.inf, root))
+
+
+FORMULAS = {
+    "dot": lambda x, y: (x * y).sum(-1),
+    "diff_sum": lambda x, y: (total(x) - total(y))[..., 0].astype(x.dtype),
+    "l1": lambda x, y: minkowski(x, y, 1),
+    "l2": lambda x, y: minkowski(x, y, 2),
+    "sq_l2": lambda x, y: ((x - y) ** 2).sum(-1),
+    "linf": lambda x, y: minkowski(x, y, np.inf),
+    "minkowski": lambda x, y, p=2: minkowski(x, y, p),
+    "cosine": cosine,
+    "correlation": lambda x, y: cosine(centred(x), centred(y)),
+    "canberra": lambda x, y: (abs(x - y) / np.where((x == 0) & (y == 0), 1, abs(x) + abs(y))).sum(-1),
+    "bray_curtis": lambda x, y: abs(x - y).sum(-1) / abs(x + y).sum(-1),
+    "hamming": lambda x, y: or_nan(x, y, (x != y).sum(-1) / x.shape[-1]),
+    "jaccard": lambda x, y: or_nan(
+        x, y, ((x != 0) != (y != 0)).sum(-1) / np.maximum(((x != 0) | (y != 0)).sum(-1), 1)
+    ),
+    "hellinger": lambda x, y: np.sqrt(((np.sqrt(x) - np.sqrt(y)) ** 2).sum(-1) / 2),
+    "jensen_shannon": jensen_shannon,
+    "kl": kl,
+    "min_plus": lambda x, y: (x + y).min(-1, initial=np.inf),
+    "max_plus": lambda x, y: (x + y).max(-1, initial=-np.inf),
+    "log_sum_exp": lambda x, y: np.logaddexp.reduce(x + y, -1, np.float64).astype(x.dtype),
+}
+
+
+class Metric:
+    """Unlike the extension's, it tells its name."""
+
+    def __init__(self, name: str, p: float | None) -> None:
+        self.name, self.exponent = name, () if p is None else (p,)
+
+    def __call__(self, a: Operand, b: Operand) -> np.ndarray:
+        x, y = (np.ascontiguousarray(load(values_of(operand))) for operand in (a, b))
+        return FORMULAS[self.name](x[..., :, None, :], y[..., None, :, :], *self.exponent)
+
+
+@np.errstate(all="ignore")
+def pairwise(out: Operand, a: Operand, b: Operand, metric: Metric, stream: int) -> None:
+    store(values_of(out), metric(a, b))
+
+
+def ranked(pairs: np.ndarray) -> np.ndarray:
+    return np.argsort(pairs, kind="stable")
+
+
+@np.errstate(all="ignore")
+def nearest(values: Operand, indices: Operand, a: Operand, b: Operand, metric: Metric, stream: int) -> None:
+    pairs = metric(a, b)
+    values_of(indices)[...] = order = ranked(pairs)[..., : values.shape[-1]]
+    store(values_of(values), np.take_along_axis(pairs, order, -1))
 
 
 def copy(dst: Operand, src: Operand, device: int, stream: int) -> None:
@@ -71,7 +155,8 @@ class Allocation:
 def install(patch: pytest.MonkeyPatch) -> None:
     for double in (Product, pairwise, nearest, copy, Allocation):
         patch.setattr(_native, double.__name__, double)
-    patch.setattr(_launch, "_products", {})
+    patch.setattr(products, "_products", {})
+    patch.setattr(distances, "_metric", Metric)
     patch.setattr(_native, "shared_gpu", lambda x, y: HOST)
-    patch.setattr(_native, "current_gpu", lambda: HOST)
+    patch.setattr(_frameworks.Framework, "current_gpu", lambda self: HOST)
     patch.setattr(_frameworks.Torch, "stream", lambda self, device: 0)

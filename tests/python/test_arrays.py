@@ -110,6 +110,62 @@ def test_a_foreign_framework_gets_its_own_kind_back(on_host):
     np.testing.assert_array_equal(result.array, GRID[0] @ GRID[0, 0])
 
 
+WRITERS = {
+    "dst": lambda dst: st.copy(dst, ones(2, 2)),
+    "out of matmul": lambda out: st.matmul(ones(2, 2), ones(2, 2), out),
+    "out of pairwise": lambda out: st.pairwise(ones(2, 2), ones(2, 2), out=out),
+}
+
+
+def read_only(array: np.ndarray) -> np.ndarray:
+    array.flags.writeable = False
+    return array
+
+
+def of_package(module: str) -> type:
+    """A subclass of that package's array, whose capsule has no read-only flag."""
+    return type("Subclass", (type("Array", (OldForeign,), {"__module__": module}),), {})
+
+
+@pytest.mark.parametrize("argument", WRITERS)
+@pytest.mark.parametrize(
+    ("wrap", "message"),
+    [
+        (read_only, "is read-only"),
+        (lambda x: Foreign(read_only(x)), "cannot be written through DLPack"),
+        (lambda x: OldForeign(read_only(x)), "cannot be written through DLPack"),
+        (of_package("tensorflow.python.framework.ops"), "is immutable"),
+        (of_package("pyarrow.lib"), "is immutable"),
+    ],
+    ids=["NumPy", "DLPack's flag", "old DLPack", "TensorFlow", "PyArrow"],
+)
+def test_an_immutable_array_is_not_written(wrap, message, argument, on_host):
+    array = np.full((2, 2), 7, np.float32)
+    with pytest.raises(ValueError, match=f"^{argument.split()[0]} {message}"):
+        WRITERS[argument](wrap(array))
+    assert (array == 7).all()
+
+
+@pytest.mark.parametrize("argument", WRITERS)
+def test_a_jax_array_is_read_but_not_written(argument, on_host, monkeypatch):
+    monkeypatch.setenv("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
+    jax = pytest.importorskip("jax", reason="JAX is not installed")
+    array = jax.device_put(np.full((2, 2), 7, np.float32), jax.devices("cpu")[0])
+    with pytest.raises(ValueError, match=f"^{argument.split()[0]} is immutable"):
+        WRITERS[argument](array)
+    assert (st.copy(ones(2, 2), array) == 7).all()
+
+
+@pytest.mark.parametrize("wrap", [Foreign, OldForeign])
+def test_any_other_dlpack_array_is_written(wrap, on_host):
+    assert (st.matmul(ones(2, 2), ones(2, 2), wrap(ones(2, 2))).array == 2).all()
+
+
+class Sharded(Foreign):
+    def __dlpack_device__(self) -> tuple[int, int]:
+        raise BufferError("it is on several devices")
+
+
 M = ones(2, 2)
 READ_ONLY = np.broadcast_to(M, (2, 2))
 MISTAKES = [
@@ -131,6 +187,7 @@ MISTAKES = [
         r"a is \[2, 2\] and b is \[3, 2\]: a must have as many columns",
     ),
     (lambda: st.matmul(ones(2, 2, 2), ones(3, 2, 2)), ValueError, "a is .* do not broadcast"),
+    (lambda: st.matmul(M, Sharded(M)), ValueError, "b cannot be read through DLPack: it is on several"),
     (lambda: st.matmul(M, ones()), ValueError, "b has 0 dimensions"),
     (lambda: st.matmul(ones(*[1] * 9), M), ValueError, "a has 9 dimensions"),
     (lambda: st.matmul(M, ones(2, 2, dtype=np.int32)), TypeError, "b is int32, but must be float16"),

@@ -1,12 +1,15 @@
 """What the wheel installs, and that it stands alone."""
 
+import ast
 import inspect
 import os
 import re
 import subprocess
 import sys
 import sysconfig
+from graphlib import CycleError, TopologicalSorter
 from importlib import metadata
+from importlib.util import resolve_name
 from pathlib import Path
 
 import pytest
@@ -30,6 +33,39 @@ import sys, shapetune
 print(sorted({"torch", "cupy", "numpy"} & set(sys.modules)), "libcuda" in open("/proc/self/maps").read())
 """
     assert output_of(sys.executable, "-c", program) == "[] False\n"
+
+
+def modules_in_import_order(folder: Path) -> list[str]:
+    """Every import counts, in a function too. It raises CycleError, with the cycle, if there is no order."""
+    sources = {}
+    for path in folder.rglob("*.py"):
+        package = ".".join(path.parent.relative_to(folder.parent).parts)
+        sources[package if path.stem == "__init__" else f"{package}.{path.stem}"] = package, path.read_text()
+    graph = TopologicalSorter()
+    for module, (package, source) in sources.items():
+        assert not re.search("import_module|__import__", source), f"{module} hides an import from this test"
+        for node in ast.walk(ast.parse(source)):
+            if isinstance(node, ast.Import):
+                graph.add(module, *(alias.name for alias in node.names))
+            elif isinstance(node, ast.ImportFrom):
+                base = resolve_name("." * node.level + (node.module or ""), package)
+                names = [f"{base}.{alias.name}" for alias in node.names]
+                graph.add(module, *(name if name in sources else base for name in names))
+    return [module for module in graph.static_order() if module in sources]
+
+
+def test_imports_run_one_way():
+    order = modules_in_import_order(PACKAGE)
+    assert order.index("shapetune._torch_operators") < order.index("shapetune._operations.products")
+
+
+@pytest.mark.parametrize("back", ["from .. import x", "from ..x import f", "import p.x"])
+def test_an_import_cycle_is_found(back: str, tmp_path: Path):
+    (tmp_path / "p/inner").mkdir(parents=True)
+    (tmp_path / "p/x.py").write_text("from .inner import g")
+    (tmp_path / "p/inner/__init__.py").write_text(f"def g():\n    {back}")
+    with pytest.raises(CycleError):
+        modules_in_import_order(tmp_path / "p")
 
 
 def test_the_public_names():

@@ -1,11 +1,14 @@
 """What only a GPU shows: streams, allocators, graphs, other frameworks and the timers."""
 
+import subprocess
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
 import shapetune as st
+from test_arrays import claiming_gpu
 
 pytestmark = pytest.mark.usefixtures("gpu")
 
@@ -81,6 +84,15 @@ def test_jax_through_dlpack(monkeypatch):
     result = st.pairwise(a, a, "dot")
     assert isinstance(result, jax.Array)
     np.testing.assert_array_equal(result, np.asarray(a) @ np.asarray(a).T)
+    with pytest.raises(ValueError, match="^out is immutable"):
+        st.pairwise(a, a, out=result)
+
+
+def test_an_address_that_is_not_on_the_gpu_is_refused(torch, x):
+    for call in (st.matmul, st.pairwise, st.nearest, st.copy):
+        with pytest.raises(ValueError, match="^(b|src) is said to be on a GPU, but its address is not"):
+            call(x, claiming_gpu(0, 8, 8))
+    assert st.matmul(x, x).cpu().eq(8).all()
 
 
 def test_a_pinned_upload_returns_at_once_and_keeps_its_source(torch, x):
@@ -115,6 +127,53 @@ def test_the_compilers_own_graphs(torch):
     compiled = torch.compile(lambda a: st.matmul(a, a.mT), mode="reduce-overhead", fullgraph=True)
     for value in range(1, 5):  # it warms up, records, then replays
         assert compiled(torch.full((2, 3, 4), float(value), device="cuda")).cpu().eq(4 * value**2).all()
+
+
+def test_the_compilers_own_graphs_leave_out_pageable_copies(torch):
+    def product(on_gpu, host):
+        return st.matmul(st.copy(on_gpu, host), st.to_device(host))
+
+    compiled, on_gpu = (
+        torch.compile(product, mode="reduce-overhead", fullgraph=True),
+        torch.empty(8, 8).cuda(),
+    )
+    for value in range(1, 5):
+        assert compiled(on_gpu, torch.full((8, 8), float(value))).cpu().eq(8 * value**2).all()
+        assert on_gpu.cpu().eq(value).all()
+
+
+def test_an_upload_goes_to_pytorchs_current_gpu(torch):
+    if torch.cuda.device_count() < 2:
+        pytest.skip("there is only one GPU")
+    program = """
+import shapetune, torch
+torch.ones(1, device="cuda:1")
+print(shapetune.to_device(torch.ones(1)).device)
+"""
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "cuda:0\n"
+
+
+def test_a_call_in_a_forked_child_names_the_fork():
+    program = """
+import os, numpy, shapetune
+host = numpy.ones((2, 2), numpy.float32)
+x, out = shapetune.to_device(host), shapetune.to_device(host)
+calls = shapetune.to_device, lambda host: shapetune.copy(host, x), lambda _: shapetune.matmul(x, x, out)
+if os.fork() == 0:
+    for call in calls:
+        try:
+            call(host)
+        except RuntimeError as error:
+            print("child:", repr(error), flush=True)
+    os._exit(0)
+os.wait()
+print("parent:", shapetune.copy(host * 0, x).sum())
+"""
+    *child, parent = subprocess.check_output(
+        [sys.executable, "-c", program], text=True, timeout=60
+    ).splitlines()
+    assert len(child) == 3 and all("fork" in line for line in child), child
+    assert parent == "parent: 4.0"
 
 
 def test_threads_that_have_no_context_yet(torch, x):

@@ -258,6 +258,44 @@ def test_a_traced_upload_is_packed_and_on_the_gpu():
     assert (result.device.type, result.shape, result.stride()) == ("cuda", (4, 3), (3, 1))
 
 
+@pytest.mark.parametrize(
+    ("call", "devices", "capturable"),
+    [
+        (st.copy, ("cuda", "cpu"), False),
+        (st.copy, ("cpu", "cuda"), False),
+        (st.copy, ("cuda", "cuda"), True),
+        (st.to_device, ("cpu",), False),
+        (st.to_device, ("cuda",), True),
+    ],
+)
+def test_the_compiler_is_told_which_copies_a_graph_can_hold(call, devices, capturable):
+    from torch.fx.experimental.proxy_tensor import make_fx
+
+    with torch._subclasses.FakeTensorMode():
+        tensors = [torch.empty(3, device=device) for device in devices]
+        nodes = make_fx(lambda *x: call(*x))(*tensors).graph.nodes
+    (operator,) = [node.target for node in nodes if str(node.target).startswith("shapetune.")]
+    assert (torch.Tag.cudagraph_unsafe not in operator.tags) == capturable
+
+
+def test_a_traced_call_remembers_that_no_gradient_was_wanted(on_host):
+    from torch.fx.experimental.proxy_tensor import make_fx
+
+    weight = torch.eye(2, requires_grad=True)
+    traced = make_fx(lambda x: torch.no_grad()(st.pairwise)(x, x, "l1"))(weight)
+    assert traced(weight).tolist() == [[0, 2], [2, 0]]
+
+
+def test_compiled_code_may_write_a_parameter_under_no_grad(on_host):
+    @torch.compile(fullgraph=True, backend="aot_eager")
+    def update(weight, x):
+        with torch.no_grad():
+            st.matmul(x, x, weight, beta=1)
+
+    update(weight := torch.eye(2, requires_grad=True), torch.ones(2, 2))
+    assert weight.tolist() == [[3, 2], [2, 3]]
+
+
 def test_other_tracers_record_the_call(device):
     from torch.fx.experimental.proxy_tensor import make_fx
 

@@ -10,6 +10,9 @@ from .lib._native import HOST, Operand
 CPU, CUDA, CUDA_HOST, CUDA_MANAGED = 1, 2, 3, 13
 LEGACY_STREAM = 1
 
+# Their arrays must never change, but their capsules lack DLPack's read-only flag.
+_IMMUTABLE_PACKAGES = ("jax", "jaxlib", "pyarrow", "tensorflow")
+
 # By DLPack's type code and bits.
 _NAMES = {
     **{(0, bits): f"int{bits}" for bits in (8, 16, 32, 64)},
@@ -73,13 +76,17 @@ def read(array: Any, name: str, written: bool) -> Operand:
         raise TypeError(
             f"{name} must be an array of PyTorch, CuPy, NumPy or DLPack, but is {type(array).__name__}"
         )
-    place, device = array.__dlpack_device__()
-    if place not in (CPU, CUDA, CUDA_HOST, CUDA_MANAGED):
-        raise ValueError(
-            f"{name} is on DLPack's device type {int(place)}, which is neither a CUDA GPU nor the host"
-        )
-    on_gpu = place in (CUDA, CUDA_MANAGED)
+    if written and any(
+        kind.__module__.partition(".")[0] in _IMMUTABLE_PACKAGES for kind in type(array).__mro__
+    ):
+        raise ValueError(f"{name} is immutable, so it cannot be written")
     try:
+        place, device = array.__dlpack_device__()
+        if place not in (CPU, CUDA, CUDA_HOST, CUDA_MANAGED):
+            raise ValueError(
+                f"{name} is on DLPack's device type {int(place)}, which is neither a CUDA GPU nor the host"
+            )
+        on_gpu = place in (CUDA, CUDA_MANAGED)
         tensor = _native.borrow(_capsule_of(array, LEGACY_STREAM if on_gpu else None), written)
     except BufferError as error:
         raise ValueError(

@@ -1,4 +1,4 @@
-"""How to read, make and order the arrays of each framework. None is imported: an array brings its own."""
+"""How to read, make and order the arrays of each framework. It imports none of them."""
 
 import sys
 from abc import ABC, abstractmethod
@@ -7,12 +7,13 @@ from functools import lru_cache
 from typing import Any
 
 from . import _dlpack
-from ._rules import Shape
+from ._rules import REMEMBERED, Shape
+from .lib import _native
 from .lib._native import HOST, Operand
 
 
 class Framework(ABC):
-    """What it does not override is done for it: our own arrays as results, on the default stream."""
+    """By default, results are our own arrays and calls run on the default stream."""
 
     @abstractmethod
     def read(self, array: Any, name: str, written: bool) -> Operand: ...
@@ -22,7 +23,14 @@ class Framework(ABC):
         return None
 
     def note_write(self, array: Any) -> None:
-        """Tells the framework that the array's values change."""
+        """Tells the framework that the array's values have changed."""
+
+    def current_gpu(self) -> int:
+        """After work on another GPU, PyTorch goes back to an unused one only in a record of its own."""
+        torch = sys.modules.get("torch")
+        if torch is not None and torch.cuda.is_initialized():
+            return torch.cuda.current_device()
+        return _native.current_gpu()
 
     def stream(self, device: int) -> int:
         return 0
@@ -42,8 +50,46 @@ class Framework(ABC):
 
 
 @lru_cache(256)
-def torch_type_name(dtype: Any) -> str:
+def _torch_type_name(dtype: Any) -> str:
     return str(dtype).removeprefix("torch.")
+
+
+def described(x: Any, y: Any) -> tuple[Shape, str, Shape, str]:
+    """The shapes and types of two tensors, as the rules take them."""
+    return tuple(x.shape), _torch_type_name(x.dtype), tuple(y.shape), _torch_type_name(y.dtype)
+
+
+class NoMemory(ValueError):
+    """The tensor only stands for values, as autograd's efficient zeros and batched tensors do."""
+
+
+def not_dense(name: str) -> TypeError:
+    return TypeError(f"{name} must be a dense, strided tensor")
+
+
+def wrong_device(name: str, tensor: Any) -> ValueError:
+    return ValueError(f"{name} is on the device {tensor.device}, which is neither a CUDA GPU nor the host")
+
+
+@lru_cache(REMEMBERED)
+def span_of(shape: Shape, strides: Shape, element_bytes: int) -> int:
+    """The bytes from the start of a tensor's first element to the end of its last."""
+    return 0 if 0 in shape else (1 + sum((n - 1) * step for n, step in zip(shape, strides))) * element_bytes
+
+
+def address_of(tensor: Any, name: str, span: int) -> int:
+    """`data_ptr` alone is not enough: it adds the tensor's offset to a storage that may have no memory."""
+    try:
+        storage = tensor.untyped_storage()
+        start, address = storage.data_ptr(), tensor.data_ptr()
+    except RuntimeError as error:
+        raise NoMemory(f"{name} has no memory of its own") from error
+    if span and (not start or address + span > start + storage.nbytes()):
+        raise ValueError(
+            f"{name} needs {address - start + span} bytes of its storage, "
+            f"which holds {storage.nbytes() if start else 0}"
+        )
+    return address
 
 
 class Torch(Framework):
@@ -51,25 +97,23 @@ class Torch(Framework):
         self.torch = torch
 
     def read(self, array: Any, name: str, written: bool) -> Operand:
-        if not (array.is_cuda or array.is_cpu):
-            raise ValueError(
-                f"{name} is on the device {array.device}, which is neither a CUDA GPU nor the host"
-            )
+        # A batched tensor denies being on either, but names its device.
+        if not (array.is_cuda or array.is_cpu or array.device.type in ("cuda", "cpu")):
+            raise wrong_device(name, array)
         if array.is_neg() or array.is_conj():
             raise ValueError(
                 f"{name} is a lazily negated or conjugated view; call resolve_neg or resolve_conj"
             )
         try:
-            address, shape, strides = array.data_ptr(), array.shape, array.stride()
+            shape, strides, dtype = array.shape, array.stride(), array.dtype
         except RuntimeError as error:
-            raise TypeError(f"{name} must be a dense, strided tensor") from error
-        if written:
-            self.note_write(array)
-        dtype = array.dtype
-        element = torch_type_name(dtype)
+            raise not_dense(name) from error
+        element = _torch_type_name(dtype)
         if element[0] == "q":
             raise TypeError(f"{name} is {element}, whose bytes mean nothing without their scale")
-        return Operand(name, array, address, element, dtype.itemsize, shape, strides, array.get_device())
+        size = dtype.itemsize
+        address = address_of(array, name, span_of(shape, strides, size))
+        return Operand(name, array, address, element, size, shape, strides, array.get_device())
 
     def layouts(self, a: Any, b: Any, out: Any) -> Hashable:
         tensor = self.torch.Tensor
@@ -77,9 +121,9 @@ class Torch(Framework):
             return None
         try:
             return (
-                (a.shape, a.stride(), a.dtype, a.device, a.layout, a.is_neg()),
-                (b.shape, b.stride(), b.dtype, b.device, b.layout, b.is_neg()),
-                out is None or (out.shape, out.stride(), out.dtype, out.device, out.layout, out.is_neg()),
+                (a.shape, a.stride(), a.dtype, a.device, a.is_neg()),
+                (b.shape, b.stride(), b.dtype, b.device, b.is_neg()),
+                out is None or (out.shape, out.stride(), out.dtype, out.device, out.is_neg()),
             )
         except RuntimeError:  # it has no strides, as `read` will say
             return None
@@ -92,14 +136,15 @@ class Torch(Framework):
         return self.torch._C._cuda_getCurrentRawStream(device)
 
     def empty(self, like: Any, operand: Operand, shape: Shape, device: int) -> tuple[Any, Operand]:
-        array = like.new_empty(shape) if device == operand.device else like.new_empty(shape, device=device)
+        # PyTorch takes a quarter longer to parse a shape that is not named.
+        array = like.new_empty(size=shape, device=None if device == operand.device else device)
         return array, Operand(
             "out", array, array.data_ptr(), operand.type, operand.element_bytes, shape, (), device
         )
 
     def empty_indices(self, like: Any, shape: Shape, device: int) -> tuple[Any, Operand]:
-        array = like.new_empty(shape, dtype=self.torch.int64)
-        return array, self.read(array, "indices", False)
+        array = like.new_empty(size=shape, dtype=self.torch.int64)
+        return array, Operand("indices", array, array.data_ptr(), "int64", 8, shape, (), device)
 
 
 @lru_cache(256)
@@ -128,6 +173,9 @@ class CuPy(Framework):
     def read(self, array: Any, name: str, written: bool) -> Operand:
         memory = array.data
         return _read_numpy_like(array, name, memory.ptr, memory.device_id)
+
+    def current_gpu(self) -> int:
+        return _native.current_gpu()
 
     def stream(self, device: int) -> int:
         return self.cupy.cuda.get_current_stream(device).ptr

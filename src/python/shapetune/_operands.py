@@ -1,0 +1,32 @@
+"""Reads the arrays of one call, which runs on the stream of one framework: its home."""
+
+from typing import Any
+
+from . import _rules
+from ._frameworks import Framework, framework_of
+from .lib import _native
+from .lib._native import HOST, Operand
+
+
+def admit_guest(operand: Operand, framework: Framework) -> None:
+    """For an operand whose stream is not the call's: its work comes first, and the call waits for its own."""
+    operand.follows_stream = False
+    if operand.device != HOST:
+        _native.wait(operand.device, framework.stream(operand.device))
+
+
+def read(array: Any, name: str, home: Framework, written: bool = False) -> Operand:
+    framework = framework_of(array)
+    operand = framework.read(array, name, written)
+    if framework is not home:
+        admit_guest(operand, framework)
+    return operand
+
+
+def output(out: Any, home: Framework, a: Any, x: Operand, shape: _rules.Shape) -> tuple[Any, Operand]:
+    """`out` once it is checked, or if that is None a new array like `a`, which `x` describes."""
+    if out is None:
+        return home.empty(a, x, shape, x.device)
+    z = read(out, "out", home, written=True)
+    _rules.check_out(z.shape, z.type, shape, x.type)
+    return out, z

@@ -1,0 +1,145 @@
+"""`pairwise` and `nearest`."""
+
+from functools import lru_cache
+from typing import Any
+
+from .. import _operands, _rules
+from .._frameworks import described, framework_of
+from .._operator import Operator
+from .._routing import call
+from .._rules import REMEMBERED, Array, Shape
+from ..lib import _native
+from .products import gradient_product
+
+_MAX_NEIGHBOURS = 32
+
+
+def _exponent(metric: Any, p: Any) -> float | None:
+    if not isinstance(metric, str):
+        raise TypeError(f"metric must be a name, not {type(metric).__name__}")
+    if p is not None and metric != "minkowski":
+        raise ValueError(f'p is given, but metric is "{metric}", and only "minkowski" takes it')
+    return None if p is None else _rules.real(p, "p")
+
+
+@lru_cache(256)
+def _metric(name: str, p: float | None) -> _native.Metric:
+    return _native.Metric.named(name) if p is None else _native.Metric.minkowski(p)
+
+
+def _shape(a: Shape, a_type: str, b: Shape, b_type: str) -> Shape:
+    _rules.check_inputs(a, a_type, b, b_type, least_rank=2)
+    if a[-1] != b[-1]:
+        raise ValueError(f"{_rules.both(a, b)}: their rows must be equally long")
+    return (*_rules.batch_shape(a, b), a[-2], b[-2])
+
+
+_remembered_shape = lru_cache(REMEMBERED)(_shape)
+
+
+def _nearest_shape(pairs: Shape, count: int) -> Shape:
+    if not 1 <= count <= _MAX_NEIGHBOURS:
+        raise ValueError(f"count is {count}, but must be 1 to {_MAX_NEIGHBOURS}")
+    if count > pairs[-1]:
+        raise ValueError(f"count is {count}, but b has only {pairs[-1]} rows")
+    return (*pairs[:-1], count)
+
+
+def _launch(out: Any, a: Any, b: Any, metric: str, p: float | None) -> Any:
+    home, formula = framework_of(a), _metric(metric, p)
+    x, y = home.read(a, "a", False), _operands.read(b, "b", home)
+    shape = _remembered_shape(x.shape, x.type, y.shape, y.type)
+    device = _native.shared_gpu(x, y)
+    result, z = _operands.output(out, home, a, x, shape)
+    _native.pairwise(z, x, y, formula, home.stream(device))
+    return home.adopt(result, a) if out is None else out
+
+
+class Pairwise(Operator):
+    schema = "pairwise(Tensor a, Tensor b, str metric, float? p) -> Tensor"
+
+    def launch(self, a: Any, b: Any, metric: str, p: float | None) -> Any:
+        return _launch(None, a, b, metric, p)
+
+    def fake(self, a: Any, b: Any, metric: str, p: float | None) -> Any:
+        _metric(metric, p)
+        return a.new_empty(_shape(*described(a, b)))
+
+    def without_gradient(self, metric: str, p: float | None) -> str | None:
+        return None if metric in ("dot", "diff_sum") else f'the metric "{metric}"'
+
+    def save(self, ctx: Any, output: Any, a: Any, b: Any, metric: str, p: float | None) -> None:
+        ctx.metric, ctx.shapes = metric, (a.shape, b.shape)
+        if metric == "dot":
+            ctx.save_for_backward(a if b.requires_grad else None, b if a.requires_grad else None)
+
+    def backward(self, ctx: Any, gradient: Any) -> tuple[Any, ...]:
+        saved = ctx.saved_tensors  # activation checkpointing allows one reading
+
+        def of_rows(pairs: Any, side: int, sign: float) -> Any:
+            """`pairs` has a row for each row of that operand."""
+            shape = ctx.shapes[side]
+            if not ctx.needs_input_grad[side]:
+                return None
+            if ctx.metric == "dot":
+                return gradient_product(pairs, saved[1 - side], 1.0, shape)
+            return (sign * pairs.sum_to_size(*shape[:-1], 1)).expand(shape)
+
+        return of_rows(gradient, 0, 1), of_rows(gradient.transpose(-1, -2), 1, -1), None, None
+
+
+class PairwiseInto(Operator):
+    schema = "pairwise_into(Tensor(a!) out, Tensor a, Tensor b, str metric, float? p) -> ()"
+
+    def launch(self, out: Any, a: Any, b: Any, metric: str, p: float | None) -> None:
+        _launch(out, a, b, metric, p)
+        framework_of(out).note_write(out)
+
+    def fake(self, out: Any, a: Any, b: Any, metric: str, p: float | None) -> None:
+        _rules.check_out(*described(out, _PAIRWISE.fake(a, b, metric, p)))
+
+    def without_gradient(self, metric: str, p: float | None) -> str:
+        return _PAIRWISE.without_gradient(metric, p) or "a call with out"
+
+
+class Nearest(Operator):
+    schema = "nearest(Tensor a, Tensor b, str metric, int count) -> (Tensor, Tensor)"
+
+    def launch(self, a: Any, b: Any, metric: str, count: int) -> tuple[Any, Any]:
+        home, formula = framework_of(a), _metric(metric, None)
+        x, y = home.read(a, "a", False), _operands.read(b, "b", home)
+        shape = _nearest_shape(_remembered_shape(x.shape, x.type, y.shape, y.type), count)
+        device = _native.shared_gpu(x, y)
+        values, v = home.empty(a, x, shape, device)
+        indices, i = home.empty_indices(a, shape, device)
+        _native.nearest(v, i, x, y, formula, home.stream(device))
+        return home.adopt(values, a), home.adopt(indices, a)
+
+    def fake(self, a: Any, b: Any, metric: str, count: int) -> tuple[Any, Any]:
+        _metric(metric, None)
+        values = a.new_empty(_nearest_shape(_shape(*described(a, b)), count))
+        return values, values.long()
+
+
+_PAIRWISE, _PAIRWISE_INTO, _NEAREST = Pairwise(), PairwiseInto(), Nearest()
+
+
+def pairwise(a: Array, b: Any, metric: str = "l2", p: float | None = None, out: Any = None) -> Array:
+    """Returns `[..., m, n]`: the metric of each row of `a[..., m, k]` with each row of `b[..., n, k]`.
+
+    `p` is the exponent of "minkowski", by default 2. Only "dot" and "diff_sum" give gradients.
+    """
+    settings = metric, _exponent(metric, p)
+    if out is None:
+        return call(_PAIRWISE, (a, b), settings)
+    call(_PAIRWISE_INTO, (out, a, b), settings)
+    return out
+
+
+def nearest(a: Array, b: Any, metric: str = "l2", count: int = 1) -> tuple[Array, Array]:
+    """Returns the `count` smallest values in each row of `pairwise(a, b, metric)`, and their int64 indices.
+
+    Both are `[..., m, count]`, in ascending order of value. Ties go to the lower index.
+    """
+    _exponent(metric, None)
+    return call(_NEAREST, (a, b), (metric, _rules.whole(count, "count")))

@@ -1,0 +1,127 @@
+"""`matmul`."""
+
+import math
+from collections.abc import Hashable
+from functools import lru_cache
+from typing import Any
+
+from .. import _operands, _rules
+from .._frameworks import address_of, described, framework_of, span_of
+from .._operator import Operator
+from .._routing import call
+from .._rules import REMEMBERED, Array, Shape
+from ..lib import _native
+
+
+def _shape(a: Shape, a_type: str, b: Shape, b_type: str) -> Shape:
+    """A vector is a row on the left and a column on the right, and that dimension is not in the result."""
+    _rules.check_inputs(a, a_type, b, b_type, least_rank=1)
+    if a[-1] != b[-2 if len(b) > 1 else 0]:
+        raise ValueError(f"{_rules.both(a, b)}: a must have as many columns as b has rows")
+    return (*_rules.batch_shape(a, b), *a[-2:-1], *(b[-1:] if len(b) > 1 else ()))
+
+
+_remembered_shape = lru_cache(REMEMBERED)(_shape)
+
+# By the layouts of PyTorch's tensors. Reading and checking them afresh would take as long as the launch.
+_products: dict[Hashable, tuple[_native.Product, Shape, int, int, int, int]] = {}
+
+
+def _launch(out: Any, a: Any, b: Any, alpha: float, beta: float) -> Any:
+    home = framework_of(a)
+    layouts = home.layouts(a, b, out)
+    known = _products.get(layouts)
+    if known is not None:
+        product, shape, device, out_span, a_span, b_span = known
+        a_address, b_address = address_of(a, "a", a_span), address_of(b, "b", b_span)
+        if out is None:
+            out = a.new_empty(size=shape)
+            out_address = out.data_ptr()
+        else:
+            out_address = address_of(out, "out", out_span)
+        product.run(out_address, a_address, b_address, alpha, beta, home.stream(device))
+        return out
+
+    x, y = home.read(a, "a", False), _operands.read(b, "b", home)
+    shape = _remembered_shape(x.shape, x.type, y.shape, y.type)
+    device = _native.shared_gpu(x, y)
+    result, z = _operands.output(out, home, a, x, shape)
+    product = _native.Product(z, x, y)
+    product.run(z.address, x.address, y.address, alpha, beta, home.stream(device))
+    if layouts is not None:
+        if len(_products) >= REMEMBERED:
+            _products.clear()
+        out_span, a_span, b_span = (span_of(o.shape, o.strides, o.element_bytes) for o in (z, x, y))
+        _products[layouts] = product, shape, device, out_span, a_span, b_span
+    return home.adopt(result, a) if out is None else out
+
+
+def gradient_product(x: Any, y: Any, alpha: float, shape: Shape) -> Any:
+    """`alpha * x @ y`, summed over the batch dimensions along which an operand of `shape` was broadcast."""
+    if len(shape) == 2 and x.dim() > 2:
+        # One long product, in place of a copy of the operand for each of the batch.
+        length = math.prod(y.shape[:-1])
+        x, y = x.transpose(-1, -2).reshape(length, shape[0]).transpose(0, 1), y.reshape(length, shape[1])
+    return matmul(x, y, alpha=alpha).sum_to_size(shape)
+
+
+class Matmul(Operator):
+    schema = "matmul(Tensor a, Tensor b, float alpha) -> Tensor"
+
+    def launch(self, a: Any, b: Any, alpha: float) -> Any:
+        return _launch(None, a, b, alpha, 0.0)
+
+    def fake(self, a: Any, b: Any, alpha: float) -> Any:
+        return a.new_empty(_shape(*described(a, b)))
+
+    def without_gradient(self, alpha: float) -> None:
+        return None
+
+    def save(self, ctx: Any, output: Any, a: Any, b: Any, alpha: float) -> None:
+        ctx.alpha, ctx.shapes = alpha, (a.shape, b.shape)
+        ctx.save_for_backward(a if b.requires_grad else None, b if a.requires_grad else None)
+
+    def backward(self, ctx: Any, gradient: Any) -> tuple[Any, ...]:
+        a, b = ctx.saved_tensors
+        a_shape, b_shape = ctx.shapes
+        if len(b_shape) == 1:
+            b_shape, gradient = (*b_shape, 1), gradient.unsqueeze(-1)
+        if len(a_shape) == 1:
+            a_shape, gradient = (1, *a_shape), gradient.unsqueeze(-2)
+        of_a = of_b = None
+        if ctx.needs_input_grad[0]:
+            of_a = gradient_product(gradient, b.view(b_shape).mT, ctx.alpha, a_shape).reshape(ctx.shapes[0])
+        if ctx.needs_input_grad[1]:
+            of_b = gradient_product(a.view(a_shape).mT, gradient, ctx.alpha, b_shape).reshape(ctx.shapes[1])
+        return of_a, of_b, None
+
+
+class MatmulInto(Operator):
+    schema = "matmul_into(Tensor(a!) out, Tensor a, Tensor b, float alpha, float beta) -> ()"
+
+    def launch(self, out: Any, a: Any, b: Any, alpha: float, beta: float) -> None:
+        _launch(out, a, b, alpha, beta)
+        framework_of(out).note_write(out)
+
+    def fake(self, out: Any, a: Any, b: Any, alpha: float, beta: float) -> None:
+        _rules.check_out(*described(out, _MATMUL.fake(a, b, alpha)))
+
+    def without_gradient(self, alpha: float, beta: float) -> str:
+        return "a call with out"
+
+
+_MATMUL, _MATMUL_INTO = Matmul(), MatmulInto()
+
+
+def matmul(a: Array, b: Any, out: Any = None, alpha: float = 1, beta: float = 0) -> Array:
+    """Returns `alpha * a @ b + beta * out`, by the shape rules of `torch.matmul`.
+
+    The result is `out` if that is given, and otherwise a new array of the kind and type of `a`.
+    """
+    alpha, beta = _rules.real(alpha, "alpha"), _rules.real(beta, "beta")
+    if out is not None:
+        call(_MATMUL_INTO, (out, a, b), (alpha, beta))
+        return out
+    if beta != 0:
+        raise ValueError("beta scales out, so it must be 0 when out is not given")
+    return call(_MATMUL, (a, b), (alpha,))
