@@ -43,9 +43,9 @@ void measure(const fs::path& folder, std::int64_t count) {
   replace_file(config, rows);
   replace_file(file, to_yaml(database));
   const double config_ms = least_ms(3, [&] { read_config(config, registry()); });
-  const double database_ms = least_ms(3, [&] { load_database(file); });
+  const double database_ms = least_ms(3, [&] { load_database(file, registry()); });
 
-  DatabaseWriter writer(file, database.gpu, all_operations());
+  DatabaseWriter writer(file, database.gpu, registry());
   writer.store(entry);
   std::ofstream(journal_of(file), std::ios::app) << records;  // as if the run had stored them all
   fmt::print("{} entries: a config {:.0f} ms, a database {:.0f} ms, storing one more {:.3f} ms\n", count,

@@ -24,7 +24,7 @@ struct Prepared {
 /// Thread-safe.
 class Engine {
  public:
-  explicit Engine(const DispatcherOptions& options);
+  explicit Engine(const DispatcherOptions& options = {});
 
   const Settings& settings() const { return settings_; }
 

@@ -1,33 +1,25 @@
-// Runs a Problem through the public interface, as the program that it stands for would.
+// Runs a Problem as a plan of the public interface, as the program that it stands for would.
 #pragma once
 
-#include <functional>
-#include <optional>
-
-#include "core/operation.h"
-#include "shapetune/dispatcher.h"
+#include "api/engine.h"
 
 namespace shapetune::impl {
 
-/// Plans at its first run, and again whenever alpha or beta changes.
+/// Plans at its first run, and again whenever the scalars change.
 class Replay {
  public:
-  Replay(Dispatcher dispatcher, Problem problem)
-      : dispatcher_(std::move(dispatcher)), problem_(std::move(problem)) {}
+  Replay(std::shared_ptr<Engine> engine, Problem problem)
+      : engine_(std::move(engine)), problem_(std::move(problem)) {}
 
-  void operator()(const Buffers& buffers, CUstream_st* stream);
+  void operator()(const Buffers& buffers, cudaStream_t stream);
 
   /// That of the last run.
-  const shapetune::Plan& plan() const { return plan_.value(); }
+  const Resolved& resolved() const { return call_->prepared->resolved; }
 
  private:
-  void make_plan(const Buffers& buffers);
-
-  Dispatcher dispatcher_;
+  std::shared_ptr<Engine> engine_;
   Problem problem_;
-  MatmulOptions options_;
-  std::optional<shapetune::Plan> plan_;
-  std::function<void(const Buffers&, CUstream_st*)> run_;
+  std::shared_ptr<const HeldCall> call_;
 };
 
 }  // namespace shapetune::impl

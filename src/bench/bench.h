@@ -1,12 +1,12 @@
 // Verifies and times what a dispatcher runs for a shape, beside the vendor and the floor.
 #pragma once
 
+#include "api/engine.h"
 #include "bench/rows.h"
 #include "bench/vendor_and_floor.h"
 #include "core/files.h"
 #include "dispatch/advisor.h"
 #include "jit/cubin_cache.h"
-#include "shapetune/dispatcher.h"
 #include "store/config.h"
 
 namespace shapetune::impl::bench {
@@ -29,7 +29,7 @@ class Bench {
   void measure(const Shape& shape, BenchRow& row);
 
   const Advisor& advisor_;
-  Dispatcher dispatcher_;
+  std::shared_ptr<Engine> engine_;
   CubinCache cache_{user_cache_folder()};
   Resources resources_;
   Planner planner_{resources_,

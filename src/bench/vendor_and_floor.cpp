@@ -8,19 +8,20 @@
 
 #include "core/names.h"
 #include "measure/rate_kernels.h"
-#include "ops/operations.h"
+#include "ops/copy/problem.h"
+#include "ops/registry.h"
 
 namespace shapetune::impl::bench {
 namespace {
 
 Problem flat_copy(const char* src, const char* dst, std::int64_t bytes) {
-  return parse_problem(all_operations(),
+  return parse_problem(registry(),
                        {{"op", "copy"}, {"src", src}, {"dst", dst}, {"width_bytes", bytes}, {"height", 1}});
 }
 
-Contender memcpy_of(std::int64_t bytes) {
+Launcher memcpy_of(std::int64_t bytes) {
   return [bytes](const Buffers& buffers, cudaStream_t stream) {
-    check(cudaMemcpyAsync(buffers.out, buffers.a, bytes, cudaMemcpyDefault, stream), "cudaMemcpyAsync");
+    check(cudaMemcpyAsync(buffers[copy::slot_dst], buffers[copy::slot_src], bytes, cudaMemcpyDefault, stream), "cudaMemcpyAsync");
   };
 }
 
@@ -32,10 +33,10 @@ double least_us(const std::vector<Timing>& timings) {
 
 }  // namespace
 
-std::vector<Contender> fastest_vendors(const Problem& problem, Workbench& workbench, Planner& planner) {
+std::vector<Launcher> fastest_vendors(const Problem& problem, Harness& harness, Planner& planner) {
   constexpr double near_tie = 1.15;
   Resources& resources = planner.resources();
-  std::vector<Contender> all;
+  std::vector<Launcher> all;
   const auto unless_unsupported = [](const auto& step) {
     try {
       step();
@@ -50,19 +51,19 @@ std::vector<Contender> fastest_vendors(const Problem& problem, Workbench& workbe
       for (Choice& choice : family->discover(problem, resources)) choices.push_back(std::move(choice));
     });
     for (const Choice& choice : choices) {
-      unless_unsupported([&] { all.push_back(contender_of(planner.plan(problem, choice), resources)); });
+      unless_unsupported([&] { all.push_back(launcher_of(planner.plan(problem, choice), resources)); });
     }
   }
   if (all.size() < 2) return all;
 
-  std::multimap<double, const Contender*> probed;
-  for (const Contender& contender : all) {
+  std::multimap<double, const Launcher*> probed;
+  for (const Launcher& launcher : all) {
     const double cutoff_us = probed.empty() ? HUGE_VAL : near_tie * probed.begin()->first;
-    unless_unsupported([&] { probed.emplace(workbench.probe(contender, cutoff_us), &contender); });
+    unless_unsupported([&] { probed.emplace(harness.probe(launcher, cutoff_us), &launcher); });
   }
-  std::vector<Contender> best;
-  for (const auto& [us, contender] : probed) {
-    if (best.size() < 2 && us <= near_tie * probed.begin()->first) best.push_back(*contender);
+  std::vector<Launcher> best;
+  for (const auto& [us, launcher] : probed) {
+    if (best.size() < 2 && us <= near_tie * probed.begin()->first) best.push_back(*launcher);
   }
   return best;
 }
@@ -77,12 +78,12 @@ double Floor::cached(const std::string& name, double scale, const char* unit, Me
   return rates_.at(name).value;
 }
 
-double Floor::best_us(const Problem& problem, CacheState cache, std::vector<Contender> contenders) {
-  return least_us(Workbench(problem, cache, machine_).race(contenders));
+double Floor::best_us(const Problem& problem, CacheState cache, std::vector<Launcher> launchers) {
+  return least_us(Harness(problem, cache, machine_).race(launchers));
 }
 
-Contender Floor::kernel(const Launch& launch) {
-  return contender_of(machine_.planner().plan({.launches = {launch}}), machine_.planner().resources());
+Launcher Floor::kernel(const Launch& launch) {
+  return launcher_of(machine_.planner().plan({.launches = {launch}}), machine_.planner().resources());
 }
 
 double Floor::launch_us() {
@@ -95,9 +96,9 @@ double Floor::memory_bytes_per_us() {
   return cached("memory", 1e-6, "TB/s", [&] {
     // The runtime's own copy is the fastest way at some sizes and a fifth slower at others.
     constexpr std::int64_t bytes = std::int64_t{1} << 30;
-    const std::vector contenders{memcpy_of(bytes), kernel(streaming_copy(1, bytes)),
+    const std::vector launchers{memcpy_of(bytes), kernel(streaming_copy(1, bytes)),
                                  kernel(streaming_copy(4, bytes))};
-    return 2.0 * bytes / best_us(flat_copy("device", "device", bytes), CacheState::cold, contenders);
+    return 2.0 * bytes / best_us(flat_copy("device", "device", bytes), CacheState::cold, launchers);
   });
 }
 
@@ -113,7 +114,7 @@ double Floor::bus_bytes_per_us(bool upload) {
 double Floor::scalar_flops_per_us(DType dtype) {
   return cached(name_of(dtype), 1e-6, "TFLOP/s", [&] {
     constexpr int rounds = 256;
-    const unsigned blocks = 2 * machine_.busy_blocks();
+    const unsigned blocks = 16 * machine_.gpu().sm_count;
     return flops_of_multiply_adds(blocks, rounds) / best_us(flat_copy("device", "device", 16),
                                                             CacheState::warm,
                                                             {kernel(multiply_adds(dtype, blocks, rounds))});
@@ -125,10 +126,10 @@ double Floor::tensor_flops_per_us(DType dtype) {
     constexpr std::int64_t size = 4096;
     Fields fields{{"op", "gemm"}, {"dtype", name_of(dtype)}, {"m", size}, {"n", size}, {"k", size}};
     if (dtype == f32) fields.set("precision", "tf32");
-    const Problem problem = parse_problem(all_operations(), fields);
-    Workbench workbench(problem, CacheState::cold, machine_);
+    const Problem problem = parse_problem(registry(), fields);
+    Harness harness(problem, CacheState::cold, machine_);
     return 2.0 * size * size * size /
-           least_us(workbench.race(fastest_vendors(problem, workbench, machine_.planner())));
+           least_us(harness.race(fastest_vendors(problem, harness, machine_.planner())));
   });
 }
 

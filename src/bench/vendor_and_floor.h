@@ -5,13 +5,13 @@
 #include <string>
 #include <vector>
 
-#include "measure/workbench.h"
+#include "measure/harness.h"
 
 namespace shapetune::impl::bench {
 
 /// Probes every vendor Choice and gives the best two, since a probe cannot settle a near tie. Empty if the
 /// operation has no vendor, or none takes this Problem.
-std::vector<Contender> fastest_vendors(const Problem& problem, Workbench& workbench, Planner& planner);
+std::vector<Launcher> fastest_vendors(const Problem& problem, Harness& harness, Planner& planner);
 
 /// A roofline model. Each rate is measured when it is first needed, by the method that times any Problem.
 class Floor {
@@ -28,8 +28,8 @@ class Floor {
   template <class Measure>
   double cached(const std::string& name, double scale, const char* unit, Measure measure);
 
-  double best_us(const Problem& problem, CacheState cache, std::vector<Contender> contenders);
-  Contender kernel(const Launch& launch);
+  double best_us(const Problem& problem, CacheState cache, std::vector<Launcher> launchers);
+  Launcher kernel(const Launch& launch);
 
   double launch_us();
   double memory_bytes_per_us();

@@ -9,7 +9,7 @@
 #include "cli/database_set.h"
 #include "cli/output.h"
 #include "cuda/device.h"
-#include "ops/operations.h"
+#include "ops/registry.h"
 #include "tune/schedule/worklist.h"
 
 namespace shapetune::impl::cli {
@@ -76,7 +76,7 @@ ExitStatus bench_command(const Arguments& arguments) {
       .option("only", "GLOBS", only, "only the shapes whose names match one of these, comma-separated");
   if (!line.parse(arguments)) return exit_done;
 
-  const std::vector<Shape> shapes = tuning::select_shapes(read_config(config, all_operations()), only);
+  const std::vector<Shape> shapes = tuning::select_shapes(read_config(config, registry()), only);
   std::vector<std::string> names;
   std::size_t name_width = 5;
   for (const Shape& shape : shapes) {

@@ -3,15 +3,14 @@
 #include "cli/database_set.h"
 #include "cli/output.h"
 #include "cuda/device.h"
-#include "dispatch/surroundings.h"
-#include "ops/operations.h"
+#include "dispatch/staleness.h"
+#include "ops/registry.h"
 #include "store/database_file.h"
-#include "store/merge.h"
 
 namespace shapetune::impl::cli {
 namespace {
 
-void show_measurements(const Entry& entry, const Choice& choice, const Problem& problem) {
+void show_measurements(const Entry& entry, const Choice& choice, const Problem& problem, const GpuLimits& gpu) {
   for (const Ranked& leader : entry.leaders) {
     if (leader.choice != choice) continue;
     const double us = leader.timing.us;
@@ -19,7 +18,7 @@ void show_measurements(const Entry& entry, const Choice& choice, const Problem& 
     if (entry.vendor) print_out(", {} the vendor", times_text(entry.vendor->timing.us / us));
     print_out("\n");
   }
-  const std::string changed = what_changed(entry.surroundings, comparable_surroundings(problem));
+  const std::string changed = what_changed(entry.provenance, comparable_provenance(entry, problem, gpu));
   if (!changed.empty()) print_out("  stale: {}\n", changed);
 }
 
@@ -28,7 +27,7 @@ void show(const Shape& shape, const GpuLimits& gpu, const DatabaseSet& databases
   const Advice advice = databases.advisor().best(shape.problem, gpu, passed_over);
   print_out("{}: {}\n  {}\n", shape.name, to_text(advice.choice), advice.why);
   if (const Entry* entry = databases.entry(shape.problem, gpu))
-    show_measurements(*entry, advice.choice, shape.problem);
+    show_measurements(*entry, advice.choice, shape.problem, gpu);
   for (const std::string& line : passed_over) print_out("  warning: passed over {}\n", line);
 }
 
@@ -38,7 +37,7 @@ std::vector<Database> load_all(const Arguments& inputs) {
     const auto files = database_files(input);
     if (files.empty()) throw Error(ErrorCode::file, fmt::format("{}: there is no database there", input));
     for (const auto& file : files) {
-      if (auto database = load_database(file)) {
+      if (auto database = load_database(file, registry())) {
         databases.push_back(std::move(*database));
       } else {
         print_err("warning: {} is empty\n", file.string());
@@ -59,7 +58,7 @@ ExitStatus check_command(const Arguments& arguments) {
   line.required("config", "FILE", config, "the shapes");
   if (!line.parse(arguments)) return exit_done;
 
-  for (const Shape& shape : read_config(config, all_operations())) print_out("{}\n", shape.problem.key());
+  for (const Shape& shape : read_config(config, registry())) print_out("{}\n", shape.problem.key());
   return exit_done;
 }
 
@@ -75,7 +74,7 @@ ExitStatus show_command(const Arguments& arguments) {
   if (!line.parse(arguments)) return exit_done;
 
   const std::vector<Shape> listed =
-      config.empty() ? std::vector<Shape>() : read_config(config, all_operations());
+      config.empty() ? std::vector<Shape>() : read_config(config, registry());
   const DatabaseSet databases(database);
   std::vector<GpuLimits> models = databases.models(gpu_name);
   if (gpu_name.empty() && !why_no_gpu()) {
@@ -116,7 +115,7 @@ ExitStatus merge_command(const Arguments& arguments) {
           fmt::format("{} cannot hold both {} and {}; name a folder, which keeps a file for each model",
                       owner->first.string(), owner->second, model.gpu.name));
     }
-    writers.emplace_back(owner->first, model.gpu);
+    writers.emplace_back(owner->first, model.gpu, registry());
   }
   for (std::size_t i = 0; i < models.size(); ++i) {
     const std::string name = models[i].gpu.name;

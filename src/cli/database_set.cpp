@@ -8,9 +8,9 @@
 #include "cli/output.h"
 #include "dispatch/settings.h"
 #include "dispatch/shipped.h"
-#include "dispatch/surroundings.h"
+#include "dispatch/staleness.h"
 #include "jit/pack.h"
-#include "ops/operations.h"
+#include "ops/registry.h"
 #include "store/database_file.h"
 
 namespace shapetune::impl::cli {
@@ -24,7 +24,7 @@ DatabaseSet::DatabaseSet(const std::string& path) : path_(path) {
       throw Error(ErrorCode::file, place.string() + " is a pack; name the database it was made from");
     const std::size_t before = databases_.size();
     for (const std::filesystem::path& file : database_files(place)) {
-      if (std::optional<Database> database = load_database(file, all_operations()))
+      if (std::optional<Database> database = load_database(file, registry()))
         add(std::move(*database), file);
     }
     if (settings.databases_were_named && databases_.size() == before) {
@@ -37,7 +37,7 @@ DatabaseSet::DatabaseSet(const std::string& path) : path_(path) {
     add(parse_database(shipped.content, file), file);
   }
   if (named_ == 0) named_ = databases_.size();
-  advisor_.emplace(indexes_, all_operations());
+  advisor_.emplace(indexes_, registry());
 }
 
 void DatabaseSet::add(Database database, const std::string& file) {
@@ -80,7 +80,7 @@ std::vector<Shape> DatabaseSet::shapes(const GpuLimits* gpu) const {
   std::vector<Shape> all;
   for (const StoredEntry& stored : entries(gpu)) {
     try {
-      all.push_back({stored.name(), stored.file, parse_problem(all_operations(), stored.entry->problem)});
+      all.push_back({stored.name(), stored.file, parse_problem(registry(), stored.entry->problem)});
     } catch (const Error& error) {
       print_err("warning: {}: {} is passed over: {}\n", stored.file, stored.key, error.what());
     }
@@ -96,8 +96,9 @@ const Entry* DatabaseSet::entry(const Problem& problem, const GpuLimits& gpu) co
   return nullptr;
 }
 
-Surroundings comparable_surroundings(const Problem& problem) {
-  Surroundings here = current_surroundings(problem);
+Provenance comparable_provenance(const Entry& entry, const Problem& problem, const GpuLimits& gpu) {
+  Provenance here = current_provenance(problem);
+  here.kernels = recipe_hashes(problem, entry.leaders, gpu);
   if (here.driver.empty()) here.host.clear();
   return here;
 }

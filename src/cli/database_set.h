@@ -49,8 +49,8 @@ class DatabaseSet {
   std::optional<Advisor> advisor_;
 };
 
-/// The Surroundings to compare an entry's with. The entry will not run on a machine that has no GPU, so there
+/// The Provenance to compare an entry's with. The entry will not run on a machine that has no GPU, so there
 /// the host is left out.
-Surroundings comparable_surroundings(const Problem& problem);
+Provenance comparable_provenance(const Entry& entry, const Problem& problem, const GpuLimits& gpu);
 
 }  // namespace shapetune::impl::cli

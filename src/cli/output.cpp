@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "store/encoding.h"
+#include "store/scalar_text.h"
 
 namespace shapetune::impl::cli {
 namespace {

@@ -11,7 +11,7 @@
 #include "dispatch/catalog.h"
 #include "dispatch/shipped.h"
 #include "jit/compile_ahead.h"
-#include "ops/operations.h"
+#include "ops/registry.h"
 
 namespace shapetune::impl::cli {
 namespace {
@@ -115,13 +115,13 @@ ExitStatus pack_shipped(const std::string& out) {
   indexes.reserve(databases.size());
   for (std::size_t i = 0; i < databases.size(); ++i)
     indexes.emplace_back(Index::text_of(databases[i]), std::string(shipped_databases()[i].name));
-  const Advisor advisor(indexes, all_operations());
+  const Advisor advisor(indexes, registry());
   Packer packer(advisor, false);
   for (std::size_t i = 0; i < databases.size(); ++i) {
     std::vector<Shape> shapes;
     for (const auto& pair : databases[i].entries) {
       shapes.push_back(
-          {pair.second.name, indexes[i].file(), parse_problem(all_operations(), pair.second.problem)});
+          {pair.second.name, indexes[i].file(), parse_problem(registry(), pair.second.problem)});
     }
     packer.add(databases[i].gpu, shapes);
     packer.add_index(shipped_label(shipped_databases()[i].content), databases[i]);
@@ -155,7 +155,7 @@ ExitStatus pack_command(const Arguments& arguments) {
   if (shipped) return pack_shipped(out);
 
   const std::vector<Shape> listed =
-      config.empty() ? std::vector<Shape>() : read_config(config, all_operations());
+      config.empty() ? std::vector<Shape>() : read_config(config, registry());
   const DatabaseSet databases(database);
   const std::vector<GpuLimits> tuned = databases.models(gpu_name), untuned = typical_gpus(archs);
   if (tuned.empty() && untuned.empty())

@@ -49,8 +49,8 @@ const Operation& Registry::find(std::string_view name) const {
                                      suggestion(name, known), fmt::join(known, ", ")));
 }
 
-Problem parse_problem(const Registry& registry, const Fields& fields) {
-  const Operation& operation = registry.find(fields.string("op"));
+Problem parse_problem(const Registry& operations, const Fields& fields) {
+  const Operation& operation = operations.find(fields.string("op"));
   Fields rest = fields;
   rest.erase("op");
   // A key from a later version changes the Problem in a way that this one cannot know.

@@ -80,7 +80,7 @@ class Operation {
 /// Operations by name. Thread-safe, and may grow while it is in use.
 class Registry {
  public:
-  Registry(std::initializer_list<const Operation*> operations) : operations_(operations) {}
+  Registry(std::initializer_list<const Operation*> operations = {}) : operations_(operations) {}
 
   /// The Operation must outlive the Registry's users. Throws Error if another has its name.
   void add(const Operation& operation);
@@ -94,7 +94,7 @@ class Registry {
 };
 
 /// Parses fields that include `op`.
-Problem parse_problem(const Registry& registry, const Fields& fields);
+Problem parse_problem(const Registry& operations, const Fields& fields);
 
 /// Takes a Choice from anywhere.
 Lowering lower(const Problem& problem, const Choice& choice, const GpuLimits& gpu);

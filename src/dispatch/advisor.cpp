@@ -44,8 +44,8 @@ std::vector<Advice> packed_predictions(std::span<const Index> indexes, const Pro
 
 }  // namespace
 
-Advisor::Advisor(std::span<const Index> indexes, const Registry& registry, const PredictionCache* cache)
-    : indexes_(indexes), registry_(registry), cache_(cache) {}
+Advisor::Advisor(std::span<const Index> indexes, const Registry& operations, const PredictionCache* cache)
+    : indexes_(indexes), operations_(operations), cache_(cache) {}
 
 const std::vector<Advisor::Known>& Advisor::known(const Operation& operation) const {
   std::unique_lock lock(mutex_);
@@ -58,7 +58,7 @@ const std::vector<Advisor::Known>& Advisor::known(const Operation& operation) co
         if (!key.starts_with(prefix)) continue;
         try {
           entries.known.push_back(
-              {parse_problem(registry_, fields_from_text(key).value_or(Fields{})), &index});
+              {parse_problem(operations_, fields_from_text(key).value_or(Fields{})), &index});
         } catch (const Error&) {
           continue;  // from a later version, so nothing that this one can run is like it
         }

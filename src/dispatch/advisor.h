@@ -31,7 +31,7 @@ class PredictionCache;
 class Advisor {
  public:
   /// `cache` is for these same indexes. It changes no advice, only how soon it comes.
-  Advisor(std::span<const Index> indexes, const Registry& registry, const PredictionCache* cache = nullptr);
+  Advisor(std::span<const Index> indexes, const Registry& operations, const PredictionCache* cache = nullptr);
 
   /// Offers valid Choices, best first, until `take` returns true; the last is the general one. Later ones
   /// are not worked out until they are needed. `passed_over` gets a line for each invalid stored Choice.
@@ -57,7 +57,7 @@ class Advisor {
                               const std::vector<Choice>& ranked) const;
 
   std::span<const Index> indexes_;
-  const Registry& registry_;
+  const Registry& operations_;
   const PredictionCache* cache_;
   mutable std::mutex mutex_;
   mutable std::map<const Operation*, Entries> entries_;

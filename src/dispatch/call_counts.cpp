@@ -47,9 +47,9 @@ void CallCounts::register_handlers() {
   });
 }
 
-CallCounts::CallCounts(std::filesystem::path file, const Registry& registry, Log log)
-    : file_(std::move(file)), registry_(registry), log_(std::move(log)) {
-  prepare_recording_at_exit(registry_);
+CallCounts::CallCounts(std::filesystem::path file, const Registry& operations, Log log)
+    : file_(std::move(file)), operations_(operations), log_(std::move(log)) {
+  prepare_recording_at_exit();
   static std::once_flag once;
   std::call_once(once, register_handlers);
   const std::lock_guard lock(live().mutex);
@@ -76,7 +76,7 @@ void CallCounts::write() noexcept {
       if (const std::int64_t calls = pair.second.calls.exchange(0))
         shapes.emplace_back(pair.second.problem, calls);
     }
-    if (!shapes.empty()) record_shapes(file_, shapes, registry_);
+    if (!shapes.empty()) record_shapes(file_, shapes, operations_);
   } catch (const std::exception& error) {
     log_(std::string("warning: the shapes were not recorded: ") + error.what());
   }

@@ -16,7 +16,7 @@ class CallCounts {
  public:
   using Counter = std::atomic<std::int64_t>;
 
-  CallCounts(std::filesystem::path file, const Registry& registry, Log log);
+  CallCounts(std::filesystem::path file, const Registry& operations, Log log);
   ~CallCounts();
 
   /// Valid for as long as this is. Null once there are as many Problems as a config may hold.
@@ -32,7 +32,7 @@ class CallCounts {
   void write() noexcept;
 
   std::filesystem::path file_;
-  const Registry& registry_;
+  const Registry& operations_;
   Log log_;
   std::mutex mutex_;
   std::map<std::string, Count> counts_;

@@ -48,7 +48,7 @@ std::string packed_index_name(const std::string& label) {
 
 std::string shipped_label(std::string_view yaml) { return hash_text(yaml); }
 
-Catalog::Catalog(const Settings& settings, Operations operations)
+Catalog::Catalog(const Settings& settings, const Registry& operations)
     : log_(settings.log), cache_(std::make_shared<CubinCache>(settings.cache)) {
   for (const std::string_view bytes : settings.packs) {
     leniently([&] { add_pack(Pack(bytes, "in memory")); });
@@ -94,9 +94,9 @@ void Catalog::add_cached(const std::string& identity, const std::string& file,
   indexes_.emplace_back(std::move(*text), file);
 }
 
-void Catalog::add_database(const fs::path& file, Operations operations) {
+void Catalog::add_database(const fs::path& file, const Registry& operations) {
   std::string identity = fmt::format("{} {} {}", file.string(), stamp_of(file), stamp_of(journal_of(file)));
-  for (const Operation* operation : operations) identity += fmt::format(" {}", operation->name());
+  for (const Operation* operation : operations.all()) identity += fmt::format(" {}", operation->name());
   add_cached(identity, file, [&] { return load_database(file, operations).value_or(Database{}); });
 }
 

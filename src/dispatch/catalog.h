@@ -23,7 +23,7 @@ std::string shipped_label(std::string_view yaml);
 class Catalog {
  public:
   /// The entries of `operations` are found however a database spells their problems.
-  explicit Catalog(const Settings& settings, Operations operations = {});
+  explicit Catalog(const Settings& settings, const Registry& operations = {});
 
   /// In order of precedence: the user's, then the shipped ones.
   const std::vector<Index>& indexes() const { return indexes_; }
@@ -40,7 +40,7 @@ class Catalog {
 
  private:
   void add_pack(Pack pack);
-  void add_database(const std::filesystem::path& file, Operations operations);
+  void add_database(const std::filesystem::path& file, const Registry& operations);
   void add_shipped();
   /// Finds an index in the cache, or makes and stores it.
   void add_cached(const std::string& identity, const std::string& file,

@@ -7,7 +7,7 @@
 #include "core/cpu.h"
 #include "core/hash.h"
 #include "core/take_until.h"
-#include "dispatch/surroundings.h"
+#include "dispatch/staleness.h"
 
 namespace shapetune::impl {
 namespace {

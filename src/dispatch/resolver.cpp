@@ -18,11 +18,11 @@ std::string indented(const std::vector<std::string>& lines, std::string_view lab
 
 }  // namespace
 
-Resolver::Resolver(const Settings& settings, const Registry& registry)
+Resolver::Resolver(const Settings& settings, const Registry& operations)
     : settings_(settings),
       catalog_(settings, operations),
       predictions_(catalog_),
-      advisor_(catalog_.indexes(), registry, &predictions_),
+      advisor_(catalog_.indexes(), operations, &predictions_),
       supply_(catalog_, settings.on_miss) {}
 
 Resources& Resolver::resources_for(int device) {

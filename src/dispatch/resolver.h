@@ -23,7 +23,7 @@ struct Resolved {
 /// Thread-safe, and holds no lock while it compiles.
 class Resolver {
  public:
-  Resolver(const Settings& settings, const Registry& registry);
+  Resolver(const Settings& settings, const Registry& operations);
 
   /// Throws Error if nothing can run the Problem, or if OnMiss::error forbids it. With `is_offer`, what is
   /// better left to the caller's own vendor call, or is forbidden, gives no Plan but an explanation.

@@ -65,18 +65,14 @@ std::string SourceHashes::of_kernel(const KernelSource& kernel) const {
   return hash_text(code);
 }
 
-std::string SourceHashes::of_recipes(std::span<const Recipe> recipes) const {
-  std::string all;
-  for (const Recipe& recipe : recipes) {
-    for (const auto& [kernel, grid, block, shared_bytes, arguments] : recipe.launches) {
-      all += fmt::format("{} {} {} {} {} {} {} {}", of_kernel(kernel), grid.x, grid.y, grid.z, block.x, block.y,
-                         block.z, shared_bytes);
-      for (const auto& [offset, value] : arguments) all += fmt::format(" {} {} {}", offset, value.size(), value);
-    }
-    all += fmt::format(" {};", recipe.workspace_bytes);
+std::string SourceHashes::of_recipe(const Recipe& recipe) const {
+  std::string all = std::to_string(recipe.workspace_bytes);
+  for (const auto& [kernel, grid, block, shared_bytes, arguments] : recipe.launches) {
+    all += fmt::format(" {} {} {} {} {} {} {} {}", of_kernel(kernel), grid.x, grid.y, grid.z, block.x, block.y,
+                       block.z, shared_bytes);
+    for (const auto& [offset, value] : arguments) all += fmt::format(" {} {} {}", offset, value.size(), value);
   }
-  constexpr std::size_t digits = 12;  // read by people, and compared only with itself
-  return hash_text(all).substr(0, digits);
+  return hash_text(all);
 }
 
 }  // namespace shapetune::impl

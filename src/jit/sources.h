@@ -25,8 +25,8 @@ class SourceHashes {
 
   /// Changes with anything that changes the kernel's code: its Config, its file, or what that includes.
   std::string of_kernel(const KernelSource& kernel) const;
-  /// Changes with anything that changes what the Recipes run: kernels, grids, arguments and workspaces.
-  std::string of_recipes(std::span<const Recipe> recipes) const;
+  /// Changes with anything that changes what a Recipe runs: its kernels, grids, arguments and workspace.
+  std::string of_recipe(const Recipe& recipe) const;
 
  private:
   std::span<const EmbeddedFile> files_;

@@ -11,14 +11,14 @@
 namespace shapetune::preload {
 namespace {
 
-struct Surroundings {
+struct Neighbourhood {
   std::uintptr_t begin, end;  // the segment that holds the caller; at first, its address alone
   const char* caller_file = nullptr;
   const char* any_cublas = nullptr;
 };
 
 int look_at_module(dl_phdr_info* module, std::size_t, void* data) {
-  auto& found = *static_cast<Surroundings*>(data);
+  auto& found = *static_cast<Neighbourhood*>(data);
   for (int i = 0; i < module->dlpi_phnum; ++i) {
     const auto& segment = module->dlpi_phdr[i];
     const std::uintptr_t begin = module->dlpi_addr + segment.p_vaddr, end = begin + segment.p_memsz;
@@ -62,7 +62,7 @@ const RealCublas* EntryPoint::real_for(const void* caller) {
     if (known->begin <= address && address < known->end) return &known->real;
   }
 
-  Surroundings found{address, address + 1};
+  Neighbourhood found{address, address + 1};
   dl_iterate_phdr(look_at_module, &found);
   RealCublas real{};
   if (!import_through(found.caller_file, name_, real) && !import_from(RTLD_NEXT, name_, real) &&

@@ -28,7 +28,7 @@ constexpr KeySpec op_key{"op", KeySpec::Kind::word};
 constexpr KeySpec cache_key{"cache", KeySpec::Kind::word};
 constexpr KeySpec calls_key{"calls", KeySpec::Kind::integer};
 
-std::vector<std::string_view> key_names(Operations operations) {
+std::vector<std::string_view> key_names(std::span<const Operation* const> operations) {
   std::vector<std::string_view> names{name_key.name, op_key.name, cache_key.name, calls_key.name};
   for (const Operation* operation : operations) {
     for (const KeySpec& key : operation->keys()) {
@@ -56,18 +56,18 @@ bool expands(const KeySpec& key, const YamlNode& value) {
 /// One item of `shapes`. The defaults supply the keys that it lacks.
 class Row {
  public:
-  Row(const YamlNode& node, const YamlNode& defaults, Operations operations)
+  Row(const YamlNode& node, const YamlNode& defaults, const Registry& operations)
       : node_(node), defaults_(defaults) {
     if (node.kind != Kind::map) {
       throw LineError(node.line, fmt::format("a shape must be a map of keys, not {}", describe(node)));
     }
     const YamlPair* op = find(op_key.name);
     if (op == nullptr) {
-      refuse_unknown_keys(node, key_names(operations));
+      refuse_unknown_keys(node, key_names(operations.all()));
       throw LineError(node.line, "the shape has no \"op\"");
     }
     try {
-      operation_ = &find_operation(operations, std::get<std::string>(config_value(op_key, op->value)));
+      operation_ = &operations.find(std::get<std::string>(config_value(op_key, op->value)));
     } catch (const Error& error) {
       throw LineError(op->key.line, error.what());
     }
@@ -185,7 +185,7 @@ YamlNode section(const YamlNode& root, std::string_view key, Kind kind) {
                                               describe(pair->value)));
 }
 
-std::vector<Shape> read_shapes(const YamlNode& root, const std::string& file_name, Operations operations) {
+std::vector<Shape> read_shapes(const YamlNode& root, const std::string& file_name, const Registry& operations) {
   constexpr std::string_view sections[] = {"defaults", "shapes"};
   for (const YamlPair& pair : root.pairs()) {
     if (std::ranges::count(sections, pair.key.text()) > 0) continue;
@@ -197,11 +197,11 @@ std::vector<Shape> read_shapes(const YamlNode& root, const std::string& file_nam
     throw LineError(root.line, "a config needs a list under \"shapes:\"");
   const YamlNode list = root.kind == Kind::list ? root : section(root, "shapes", Kind::list);
   const YamlNode defaults = section(root, "defaults", Kind::map);
-  refuse_unknown_keys(defaults, key_names(operations));
+  refuse_unknown_keys(defaults, key_names(operations.all()));
 
   // Every row is counted before any is expanded, so that a file with too many shapes is refused at once.
   std::map<const Operation*, std::vector<std::string_view>> keys;
-  for (const Operation* const& operation : operations) keys[operation] = key_names({&operation, 1});
+  for (const Operation* const& operation : operations.all()) keys[operation] = key_names({&operation, 1});
   std::vector<Row> rows;
   std::size_t count = 0;
   for (const YamlNode& node : list.items()) {
@@ -237,7 +237,7 @@ std::string default_name(const Problem& problem) {
   return std::string(problem.operation().name()) + bracketed(fields);
 }
 
-std::vector<Shape> parse_config(std::string_view bytes, const std::string& file_name, Operations operations) {
+std::vector<Shape> parse_config(std::string_view bytes, const std::string& file_name, const Registry& operations) {
   if (bytes.size() > max_config_bytes) {
     throw Error(ErrorCode::invalid_argument,
                 fmt::format("{}: the file is past the limit of {} MiB for a config", file_name,
@@ -250,7 +250,7 @@ std::vector<Shape> parse_config(std::string_view bytes, const std::string& file_
   });
 }
 
-std::vector<Shape> read_config(const std::filesystem::path& path, Operations operations) {
+std::vector<Shape> read_config(const std::filesystem::path& path, const Registry& operations) {
   std::optional<std::string> bytes;
   try {
     bytes = read_file(path, max_config_bytes);

@@ -6,6 +6,26 @@
 #include "store/entry_text.h"
 
 namespace shapetune::impl {
+namespace {
+
+bool share_recipes(const Entry& x, const Entry& y) {
+  constexpr std::size_t pitch = recipe_hash_digits + 1;
+  const auto has_a_hash_each = [](const Entry& entry) {
+    return entry.provenance.kernels.size() + 1 == pitch * entry.leaders.size();
+  };
+  if (!has_a_hash_each(x) || !has_a_hash_each(y)) return x.provenance.kernels == y.provenance.kernels;
+  const auto hash = [](const Entry& entry, std::size_t leader) {
+    return entry.provenance.kernels.substr(leader * pitch, recipe_hash_digits);
+  };
+  for (std::size_t i = 0; i < x.leaders.size(); ++i) {
+    for (std::size_t j = 0; j < y.leaders.size(); ++j) {
+      if (x.leaders[i].choice == y.leaders[j].choice && hash(x, i) != hash(y, j)) return false;
+    }
+  }
+  return true;
+}
+
+}  // namespace
 
 bool supersedes(const Entry& x, const Entry& y) {
   if (x.search != y.search) return x.search > y.search;
@@ -17,7 +37,9 @@ bool supersedes(const Entry& x, const Entry& y) {
 }
 
 bool have_like_conditions(const Entry& x, const Entry& y) {
-  return x.surroundings == y.surroundings && x.cache == y.cache;
+  Provenance rest = y.provenance;
+  rest.kernels = x.provenance.kernels;
+  return x.cache == y.cache && x.provenance == rest && share_recipes(x, y);
 }
 
 void apply_later(Database& database, Entry entry) {

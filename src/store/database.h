@@ -19,7 +19,7 @@ struct Ranked {
   bool operator==(const Ranked&) const = default;
 };
 
-/// A candidate that was wrong, faulted or overran, and is not to be tried again in the same surroundings.
+/// A candidate that was wrong, faulted or overran, and is not to be tried again until the entry is stale.
 struct Failure {
   Choice choice;
   std::string reason;
@@ -30,13 +30,13 @@ struct Failure {
 enum class Search { partial, guided, exhaustive };
 
 /// What an entry's times depend on. An entry is stale once any of it changes.
-struct Surroundings {
+struct Provenance {
   std::string driver;
   std::string nvrtc;
   std::string cublas;   // empty where cuBLAS takes no part
-  std::string kernels;  // the hash of the operation's kernel sources
+  std::string kernels;  // a hash of each leader's Recipe, with spaces between
   std::string host;     // empty unless host memory takes part
-  bool operator==(const Surroundings&) const = default;
+  bool operator==(const Provenance&) const = default;
 };
 
 struct Entry {
@@ -49,7 +49,7 @@ struct Entry {
   CacheState cache = CacheState::cold;
   bool host_clock = false;
   std::int64_t measured_at = 0;  // seconds since 1970
-  Surroundings surroundings;
+  Provenance provenance;
   bool operator==(const Entry&) const = default;
 };
 
@@ -63,7 +63,11 @@ struct Database {
 /// the one whose text sorts first. The order is total, so no tie is left to the order of the inputs.
 bool supersedes(const Entry& x, const Entry& y);
 
-/// Whether they were measured with the same software and cache state, so that their times can be compared.
+/// The length of each hash in Provenance::kernels. The first release stored one longer hash for an operation.
+inline constexpr std::size_t recipe_hash_digits = 8;
+
+/// Whether their times can be compared: they were measured with the same software and cache state, and each
+/// leader that they share had the same Recipe.
 bool have_like_conditions(const Entry& x, const Entry& y);
 
 /// Adds an entry that was stored after those of `database`. It replaces the one for its Problem, unless that

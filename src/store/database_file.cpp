@@ -55,7 +55,7 @@ void require_model(const fs::path& file, const GpuLimits& found, const GpuLimits
                   file.string(), quote(found.name), quote(wanted.name)));
 }
 
-Database read_database(const YamlNode& root, Operations operations) {
+Database read_database(const YamlNode& root, const Registry& operations) {
   Database database{.gpu = read_header(root)};
   constexpr std::string_view keys[] = {"format", "gpu", "entries"};
   refuse_unknown_keys(root, keys);
@@ -87,7 +87,7 @@ bool file_starts_with(const fs::path& file, const std::string& text) {
 }
 
 // A read that overlaps the truncation of a torn write can look damaged. Real damage reads the same twice.
-std::optional<Journal> load_journal(const fs::path& journal, Operations operations) {
+std::optional<Journal> load_journal(const fs::path& journal, const Registry& operations) {
   auto bytes = read_file(journal, max_database_bytes);
   while (bytes) {
     try {
@@ -102,7 +102,7 @@ std::optional<Journal> load_journal(const fs::path& journal, Operations operatio
 }
 
 std::optional<Database> load_with(std::optional<Journal> journal, const fs::path& file,
-                                  Operations operations) {
+                                  const Registry& operations) {
   std::optional<Database> database;
   // An empty file, as mktemp makes one, counts as no file.
   if (const auto bytes = read_file(file, max_database_bytes); bytes && !bytes->empty())
@@ -123,7 +123,7 @@ class JournalLock : public FileLock {
     }
   }
 
-  std::optional<Journal> load(Operations operations) const {
+  std::optional<Journal> load(const Registry& operations) const {
     return parse_journal(read(0, size()), path().string(), operations);
   }
 
@@ -146,7 +146,7 @@ class JournalLock : public FileLock {
 
 }  // namespace
 
-Database parse_database(std::string_view bytes, const std::string& file_name, Operations operations) {
+Database parse_database(std::string_view bytes, const std::string& file_name, const Registry& operations) {
   return naming_file(file_name, ErrorCode::file,
                      [&] { return read_database(database_tree(bytes).root(), operations); });
 }
@@ -183,12 +183,12 @@ std::vector<fs::path> database_files(const fs::path& path) {
 fs::path journal_of(const fs::path& file) { return link_target(file) += journal_ending; }
 
 // The journal is read first: a fold removes it only after the file has all its entries.
-std::optional<Database> load_database(const fs::path& file, Operations operations) {
+std::optional<Database> load_database(const fs::path& file, const Registry& operations) {
   return naming_file(file, ErrorCode::file,
                      [&] { return load_with(load_journal(journal_of(file), operations), file, operations); });
 }
 
-DatabaseWriter::DatabaseWriter(fs::path file, GpuLimits gpu, Operations operations)
+DatabaseWriter::DatabaseWriter(fs::path file, GpuLimits gpu, const Registry& operations)
     : file_(std::move(file)), gpu_(std::move(gpu)), operations_(operations) {
   parse_database(to_yaml({gpu_}), file_.string());  // refuses limits that would make the file unreadable
   if (const auto database = load_database(file_, operations_)) require_model(file_, database->gpu, gpu_);

@@ -13,9 +13,9 @@
 namespace shapetune::impl {
 
 /// A `problem` that one of `operations` accepts is put in canonical form; any other is kept as written. A
-/// Choice that does not parse is kept whole as a family's name, which `judge` then refuses. Throws Error
+/// Choice that does not parse is kept whole as a family's name, which `why_invalid` then refuses. Throws Error
 /// (file) with the line and the cause if the text is damaged or in a newer format.
-Database parse_database(std::string_view bytes, const std::string& file_name, Operations operations = {});
+Database parse_database(std::string_view bytes, const std::string& file_name, const Registry& operations = {});
 std::string to_yaml(const Database& database);
 
 /// The file for one model: `path` itself, or `path/nvidia_h100_80gb_hbm3.yaml` if it is a folder. A path
@@ -26,14 +26,14 @@ std::vector<std::filesystem::path> database_files(const std::filesystem::path& p
 std::filesystem::path journal_of(const std::filesystem::path& file);
 
 /// The file with its journal applied; nothing if neither exists. Writes nothing. Throws Error (file).
-std::optional<Database> load_database(const std::filesystem::path& file, Operations operations);
+std::optional<Database> load_database(const std::filesystem::path& file, const Registry& operations);
 
 /// Adds entries to a file that any number of processes may be writing. Throws Error (file), and leaves the
 /// file whole, if it cannot be written, is damaged, is in a newer format or belongs to another model.
 class DatabaseWriter {
  public:
   /// Fails now, rather than after hours of tuning, if the file could not take a result.
-  DatabaseWriter(std::filesystem::path file, GpuLimits gpu, Operations operations);
+  DatabaseWriter(std::filesystem::path file, GpuLimits gpu, const Registry& operations);
 
   /// Appends to the journal: durable on return, at a cost that does not grow with the database. The entry
   /// replaces an earlier one for its Problem as `apply_later` says.
@@ -46,7 +46,7 @@ class DatabaseWriter {
  private:
   std::filesystem::path file_;
   GpuLimits gpu_;
-  Operations operations_;
+  const Registry& operations_;
 };
 
 }  // namespace shapetune::impl

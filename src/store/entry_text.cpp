@@ -35,9 +35,9 @@ void for_each_number(Gpu& gpu, const Visit& visit) {
   visit("memory_bytes", gpu.memory_bytes, 1 << 26, std::int64_t{1} << 50);
 }
 
-constexpr std::array<std::string_view, 5> surroundings_keys{"driver", "nvrtc", "cublas", "kernels", "host"};
-constexpr std::array surroundings_members{&Surroundings::driver, &Surroundings::nvrtc, &Surroundings::cublas,
-                                          &Surroundings::kernels, &Surroundings::host};
+constexpr std::array<std::string_view, 5> provenance_keys{"driver", "nvrtc", "cublas", "kernels", "host"};
+constexpr std::array provenance_members{&Provenance::driver, &Provenance::nvrtc, &Provenance::cublas,
+                                          &Provenance::kernels, &Provenance::host};
 
 /// `2026-12-25T05:00:00Z`, or bare seconds outside the years 1970 to 9999.
 std::string timestamp_text(std::int64_t seconds) {
@@ -63,17 +63,17 @@ std::vector<std::string> pairs_of(const Entry& entry, bool on_one_line) {
     for (const auto& item : items) text += (on_one_line ? ", " : "\n      - ") + item_text(item);
     return on_one_line ? " [" + text.erase(0, 2) + ']' : text;
   };
-  Fields surroundings;
-  for (std::size_t i = 0; i < surroundings_keys.size(); ++i) {
-    const std::string& text = entry.surroundings.*surroundings_members[i];
-    if (!text.empty()) surroundings.set(surroundings_keys[i], text);
+  Fields provenance;
+  for (std::size_t i = 0; i < provenance_keys.size(); ++i) {
+    const std::string& text = entry.provenance.*provenance_members[i];
+    if (!text.empty()) provenance.set(provenance_keys[i], text);
   }
   std::vector<std::string> pairs{"problem: " + yaml_map(entry.problem)};
   if (!entry.name.empty()) pairs.push_back("name: " + yaml_string(entry.name));
   pairs.push_back("leaders:" + list(entry.leaders));
   if (entry.vendor) pairs.push_back("vendor: " + item_text(*entry.vendor));
   if (!entry.failures.empty()) pairs.push_back("failures:" + list(entry.failures));
-  pairs.push_back("surroundings: " + yaml_map(surroundings));
+  pairs.push_back("surroundings: " + yaml_map(provenance));
   pairs.push_back(fmt::format("measured: {{at: {}, search: {}, cache: {}, clock: {}}}",
                               timestamp_text(entry.measured_at), search_name(entry.search),
                               cache_names.at(static_cast<std::size_t>(entry.cache)),
@@ -154,12 +154,10 @@ Ranked read_ranked(const YamlNode& map) {
 
 /// Reads a `problem` as a config's row is read, so that the order and spelling of its keys do not matter.
 /// Nothing if its op, a key or a value is unknown here, as one from a later version may be.
-std::optional<Fields> canonical_problem(const YamlNode& map, Operations operations) try {
+std::optional<Fields> canonical_problem(const YamlNode& map, const Registry& operations) try {
   const YamlPair* op = map.find("op");
-  const auto operation =
-      std::ranges::find(operations, lower_case(op ? op->value.text() : ""), &Operation::name);
-  if (operation == operations.end()) return std::nullopt;
-  const std::span<const KeySpec> keys = (*operation)->keys();
+  const Operation& operation = operations.find(lower_case(op ? op->value.text() : ""));
+  const std::span<const KeySpec> keys = operation.keys();
   Fields fields;
   for (const YamlPair& pair : map.pairs()) {
     if (&pair == op) continue;
@@ -169,7 +167,7 @@ std::optional<Fields> canonical_problem(const YamlNode& map, Operations operatio
     if (key == keys.end() || fields.has(name)) return std::nullopt;
     if (pair.value.kind != Kind::null) fields.set(name, config_value(*key, pair.value));
   }
-  return (*operation)->parse(fields).fields();
+  return operation.parse(fields).fields();
 } catch (const std::runtime_error&) {  // a LineError or an Error
   return std::nullopt;
 }
@@ -252,7 +250,7 @@ GpuLimits read_header(const YamlNode& root) {
   return gpu;
 }
 
-Entry read_entry(const YamlNode& node, Operations operations) {
+Entry read_entry(const YamlNode& node, const Registry& operations) {
   expect_map(node, {"problem", "name", "leaders", "vendor", "failures", "surroundings", "measured"});
   const YamlNode& problem = required(node, "problem");
   if (problem.kind != Kind::map) throw bad_value(node, "problem", "a map");
@@ -271,11 +269,11 @@ Entry read_entry(const YamlNode& node, Operations operations) {
         {read_choice(failure), std::string(optional(failure, "reason", Kind::scalar).text())});
   }
 
-  const YamlNode& surroundings = required(node, "surroundings");
-  refuse_unknown_keys(expect(surroundings, Kind::map), surroundings_keys);
-  for (std::size_t i = 0; i < surroundings_keys.size(); ++i)
-    entry.surroundings.*surroundings_members[i] =
-        optional(surroundings, surroundings_keys[i], Kind::scalar).text();
+  const YamlNode& provenance = required(node, "surroundings");
+  refuse_unknown_keys(expect(provenance, Kind::map), provenance_keys);
+  for (std::size_t i = 0; i < provenance_keys.size(); ++i)
+    entry.provenance.*provenance_members[i] =
+        optional(provenance, provenance_keys[i], Kind::scalar).text();
 
   const YamlNode& measured = required(node, "measured");
   expect_map(measured, {"at", "search", "cache", "clock"});

@@ -25,6 +25,6 @@ YamlTree database_tree(std::string_view bytes);
 /// Checks the `format` of a file or of a journal's header, and reads its `gpu`.
 GpuLimits read_header(const YamlNode& root);
 /// A `problem` that one of `operations` accepts is put in canonical form. Any other is kept as written.
-Entry read_entry(const YamlNode& node, Operations operations);
+Entry read_entry(const YamlNode& node, const Registry& operations);
 
 }  // namespace shapetune::impl

@@ -45,7 +45,7 @@ std::size_t valid_size(const FileLock& journal) {
 }  // namespace
 
 std::optional<Journal> parse_journal(std::string_view bytes, const std::string& file_name,
-                                     Operations operations) {
+                                     const Registry& operations) {
   return naming_file(file_name, ErrorCode::file, [&] {
     std::optional<Journal> journal;
     int first_damaged = 0;

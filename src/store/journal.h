@@ -20,7 +20,7 @@ struct Journal {
 /// Nothing if not even the header was written whole. What follows the last valid record is a torn write, and
 /// is ignored. Throws Error (file) for damage before it, or a newer format.
 std::optional<Journal> parse_journal(std::string_view bytes, const std::string& file_name,
-                                     Operations operations = {});
+                                     const Registry& operations = {});
 
 /// Each entry is added by `apply_later`.
 Database applied(Journal journal, Database earlier = {});

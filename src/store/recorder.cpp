@@ -60,7 +60,7 @@ std::string recording_text(const std::map<std::string, Shape>& by_key) {
 }  // namespace
 
 void record_shapes(const std::filesystem::path& path, std::span<const std::pair<Problem, std::int64_t>> calls,
-                   Operations operations) {
+                   const Registry& operations) {
   if (calls.empty()) return;
   const FileLock file(link_target(path));
   const std::string bytes = file.read(0, max_config_bytes + 1);
@@ -84,8 +84,7 @@ void record_shapes(const std::filesystem::path& path, std::span<const std::pair<
   replace_guarded_file(file.path(), recording_text(by_key));
 }
 
-void prepare_recording_at_exit(Operations operations) {
-  for (const Operation* operation : operations) operation->keys();
+void prepare_recording_at_exit() {
   // yaml-cpp makes a static pattern for each kind of token on first use, so this text has one of each.
   YAML::Load(R"(---
 # comment

@@ -14,10 +14,10 @@ namespace shapetune::impl {
 /// doing at once. Throws Error, and leaves the file whole, if it cannot be written or holds anything but a
 /// recording. Past the limits of a config, the shapes with the fewest calls are left out.
 void record_shapes(const std::filesystem::path& path, std::span<const std::pair<Problem, std::int64_t>> calls,
-                   Operations operations);
+                   const Registry& operations);
 
 /// Constructs the function-local statics that `record_shapes` uses. Statics are destroyed in reverse order,
 /// so these outlive any exit handler or static object that is set up after this call.
-void prepare_recording_at_exit(Operations operations);
+void prepare_recording_at_exit();
 
 }  // namespace shapetune::impl

@@ -84,7 +84,7 @@ class Reporter {
 
 struct RunContext {
   const TuneOptions& options;
-  Operations operations;
+  const Registry& operations;
   double deadline = deadline_after(options.budget_seconds);
   StopSignal stop{options.stop};
   Reporter reporter{options, stop};

@@ -74,7 +74,7 @@ int compiler_count(const TuneOptions& options, const Shard& shard, int devices) 
   return std::max({cores - devices, cores / 2, 1});
 }
 
-Database load_for(const fs::path& file, const GpuLimits& gpu, Operations operations) {
+Database load_for(const fs::path& file, const GpuLimits& gpu, const Registry& operations) {
   Database database = load_database(file, operations).value_or(Database{gpu});
   if (database.gpu.name != gpu.name) {
     throw Error(ErrorCode::file,
@@ -117,7 +117,7 @@ void run_devices(std::list<RemoteGpu>& gpus, std::map<std::string, Scheduler>& s
 /// A refresh takes its shapes from the database, and uses `shapes` only for custom metrics' expressions.
 std::vector<TuneResult> run_tuner(const std::vector<Shape>& shapes, bool refreshing,
                                   const fs::path& named_database, const TuneOptions& options,
-                                  Operations operations) try {
+                                  const Registry& operations) try {
   check_options(options);
   const fs::path database = database_or_default(named_database);
   RunContext run{options, operations};
@@ -149,7 +149,7 @@ std::vector<TuneResult> run_tuner(const std::vector<Shape>& shapes, bool refresh
     require(files.insert(file).second,
             fmt::format("{} can hold only one GPU model; name a folder instead", file.string()));
 
-    const Database stored = load_for(file, info.limits);
+    const Database stored = load_for(file, info.limits, operations);
     if (refreshing && stored.entries.empty()) {
       run.reporter.warn(fmt::format("{} has no entries for {}", database.string(), model));
     }
@@ -177,12 +177,12 @@ std::vector<TuneResult> run_tuner(const std::vector<Shape>& shapes, bool refresh
 }  // namespace
 
 std::vector<TuneResult> tune_shapes(std::vector<Shape> shapes, const fs::path& database,
-                                    const TuneOptions& options, Operations operations) {
+                                    const TuneOptions& options, const Registry& operations) {
   return run_tuner(select_shapes(std::move(shapes), options.only), false, database, options, operations);
 }
 
 std::vector<TuneResult> refresh_entries(const fs::path& database, const TuneOptions& options,
-                                        Operations operations, const std::vector<Shape>& listed) {
+                                        const Registry& operations, const std::vector<Shape>& listed) {
   std::error_code ignored;
   if (!database.empty() && !fs::exists(database, ignored) && !fs::exists(journal_of(database), ignored)) {
     throw Error(ErrorCode::file, fmt::format("{}: there is no such database", database.string()));

@@ -10,10 +10,10 @@
 namespace shapetune::impl::tuning {
 
 std::vector<TuneResult> tune_shapes(std::vector<Shape> shapes, const std::filesystem::path& database,
-                                    const TuneOptions& options, Operations operations);
+                                    const TuneOptions& options, const Registry& operations);
 
 /// `listed` supplies what entries do not store; see `stored_shapes`.
 std::vector<TuneResult> refresh_entries(const std::filesystem::path& database, const TuneOptions& options,
-                                        Operations operations, const std::vector<Shape>& listed = {});
+                                        const Registry& operations, const std::vector<Shape>& listed = {});
 
 }  // namespace shapetune::impl::tuning

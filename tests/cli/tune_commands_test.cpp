@@ -94,7 +94,7 @@ TEST_F(Autotune, TunesAUsersExpressionAndTakesItFromTheConfigToRefreshOrPackIt) 
   const Finished renewed = run({"refresh", "--db", database, "--config", config}, {"FAKE_DRIVER=2.0"});
   EXPECT_THAT(renewed.output, HasSubstr("1 tuned, 0 already stored, 0 skipped, 0 failed")) << renewed.errors;
   ASSERT_THAT(stored().entries, SizeIs(1));
-  EXPECT_EQ(stored().entries.begin()->second.surroundings.driver, "2.0");
+  EXPECT_EQ(stored().entries.begin()->second.provenance.driver, "2.0");
 }
 
 TEST_F(Autotune, ExitsWithOneIfAShapeFails) {

@@ -43,7 +43,7 @@ TEST_F(TuneModel, NamesThisModelsFileAndResumesAndRenews) {
 
   EXPECT_THAT(run().output, AllOf(HasSubstr("Ready"), Not(ContainsRegex("[1-9] tuned"))));
   EXPECT_EQ(run({"FAKE_DRIVER=2.0"}).status, 0);
-  for (const auto& [key, entry] : stored().entries) EXPECT_EQ(entry.surroundings.driver, "2.0") << key;
+  for (const auto& [key, entry] : stored().entries) EXPECT_EQ(entry.provenance.driver, "2.0") << key;
 }
 
 TEST_F(TuneModel, LeavesOutNoShapeWhenTheBudgetPasses) {

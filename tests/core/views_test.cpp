@@ -8,6 +8,7 @@
 #include "core/overlap.h"
 #include "shapetune/stream.h"
 #include "support/store_fixtures.h"
+#include "ops/registry.h"
 
 namespace shapetune::impl {
 namespace {
@@ -118,9 +119,10 @@ TEST(PointerCheck, TakesBlocksOfOneArrayAndNamesTheOperandThatIsShared) {
   const ConstTensorView out = block(50000, 50000), a = block(50000, 0), b = block(0, 50000),
                         touching = block(1, 1);
   const auto check = [&](const ConstTensorView& second, const void* first) {
-    const Request request{Verb::matmul, {&out, &a, &second}};
+    std::array views{out, a, second};
+    const Request request{&registry().find("gemm"), views};
     Pointers pointers = request.pointers();
-    pointers[slot_a] = const_cast<void*>(first);
+    pointers[1] = const_cast<void*>(first);
     const PointerCheck pointer_check(request);
     pointer_check(request, pointers);
   };

@@ -146,7 +146,7 @@ TEST(Catalog, SeesEachChangeToADatabaseThoughItCachesItsIndex) {
   EXPECT_FALSE(names_in(folder / "cache").empty());
   for (const std::string& name : names_in(folder / "cache")) replace_file(folder / "cache" / name, "damaged");
   EXPECT_EQ(winner(), "old");
-  DatabaseWriter writer(file, gpu, all_operations());
+  DatabaseWriter writer(file, gpu, registry());
   writer.store(tuned_database(gpu, {{cubes(8), {{"new"}}}}).entries.begin()->second);
   EXPECT_EQ(winner(), "new");
   writer.fold();

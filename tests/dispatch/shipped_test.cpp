@@ -4,7 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "dispatch/catalog.h"
-#include "dispatch/surroundings.h"
+#include "dispatch/staleness.h"
 #include "ops/registry.h"
 #include "store/config.h"
 #include "store/database_file.h"
@@ -42,17 +42,17 @@ TEST_F(Shipped, HoldEveryRowOfTheSuiteTheCoverageAndTheTour) {
 }
 
 // The driver, the toolkit and the host are those of whoever measured, and need not be this machine's.
-TEST_F(Shipped, WereMeasuredOnTheseKernelSources) {
+TEST_F(Shipped, WereMeasuredOnWhatTheirLeadersRunNow) {
   for (const auto& [file, database] : databases) {
     std::map<std::string, int> stale;
     for (const auto& [key, entry] : database.entries) {
       const Problem problem = problem_of(entry.problem);
-      if (entry.surroundings.kernels != current_surroundings(problem).kernels) {
+      if (entry.provenance.kernels != recipe_hashes(problem, entry.leaders, database.gpu)) {
         ++stale[std::string(problem.operation().name())];
       }
     }
     for (const auto& [operation, count] : stale) {
-      ADD_FAILURE() << file << " has " << count << " " << operation << " entries from other kernel sources; "
+      ADD_FAILURE() << file << " has " << count << " " << operation << " entries whose leaders have changed; "
                     << "run scripts/tune_model.sh on this GPU: " << database.gpu.name;
     }
   }

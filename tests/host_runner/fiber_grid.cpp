@@ -21,6 +21,15 @@ namespace context = boost::context;
 constexpr int poison = 0xff;
 constexpr std::size_t stack_bytes = 256 << 10;
 
+Dim dim_of(const impl::Dim3& dims) {
+  return {static_cast<unsigned>(dims.x), static_cast<unsigned>(dims.y), static_cast<unsigned>(dims.z)};
+}
+
+Dim place_of(std::size_t index, const Dim& size) {
+  return {static_cast<unsigned>(index % size.x), static_cast<unsigned>(index / size.x % size.y),
+          static_cast<unsigned>(index / size.x / size.y)};
+}
+
 /// Hands out the stack kept for one thread index.
 struct KeptStack {
   unsigned index;
@@ -69,20 +78,20 @@ struct CopyQueue {
 
 class Block final : public Runtime {
  public:
-  Block(Entry entry, const impl::Launch& launch, const kernels::Buffers& buffers, Dim index)
-      : threads_(launch.threads), warps_((launch.threads + 31) / 32), live_(launch.threads) {
+  Block(Entry entry, const impl::Launch& launch, void* const* arguments, Dim index)
+      : threads_(launch.block.count()), warps_((threads_.size() + 31) / 32), live_(static_cast<int>(threads_.size())) {
     block = index;
-    block_size = {static_cast<unsigned>(launch.threads), 1, 1};
-    grid_size = {launch.grid[0], launch.grid[1], launch.grid[2]};
+    block_size = dim_of(launch.block);
+    grid_size = dim_of(launch.grid);
     void* memory = nullptr;
     if (posix_memalign(&memory, 1024, launch.shared_bytes) != 0) throw std::bad_alloc();
     shared = static_cast<unsigned char*>(std::memset(memory, poison, launch.shared_bytes));
     for (unsigned t = 0; t < threads_.size(); ++t) {
       warps_[t / 32].live |= 1U << t % 32;
       threads_[t].fiber = {std::allocator_arg, KeptStack{t},
-                           [=, this, &launch, &buffers](context::fiber&& caller) {
+                           [=, this](context::fiber&& caller) {
                              threads_[t].scheduler = std::move(caller);
-                             entry(this, &buffers, launch.args.data());
+                             entry(this, arguments);
                              warps_[t / 32].live &= ~(1U << t % 32);
                              --live_;
                              ++events_;
@@ -122,8 +131,8 @@ class Block final : public Runtime {
   }
 
   const Lanes& exchange(unsigned mask, const void* mine, int bytes) override {
-    Warp& warp = warps_[thread.x / 32];
-    const unsigned lane = thread.x % 32;
+    Warp& warp = warps_[rank / 32];
+    const unsigned lane = rank % 32;
     if ((mask >> lane & 1) == 0) fail("a lane is missing from the mask of its own warp-wide call");
     Meeting& meeting = warp.meetings[mask];
     const long phase = meeting.phase;
@@ -169,7 +178,7 @@ class Block final : public Runtime {
     int last_votes = 0;
   };
 
-  Thread& self() { return threads_[thread.x]; }
+  Thread& self() { return threads_[rank]; }
 
   template <class Condition>
   void wait_until(Condition done) {
@@ -182,8 +191,9 @@ class Block final : public Runtime {
     for (long before = -1; events_ != before;) {
       before = events_;
       for (unsigned lane = 0; lane < 32; ++lane) {
-        thread.x = warp * 32 + (backwards ? 31 - lane : lane);
-        if (thread.x >= threads_.size() || !self().fiber) continue;
+        rank = warp * 32 + (backwards ? 31 - lane : lane);
+        thread = place_of(rank, block_size);
+        if (rank >= threads_.size() || !self().fiber) continue;
         self().fiber = std::move(self().fiber).resume();
         if (failure_ != nullptr) throw Error(ErrorCode::cuda, failure_);
       }
@@ -201,15 +211,14 @@ class Block final : public Runtime {
 }  // namespace
 
 void run_grid(Entry entry, const impl::Launch& launch, const kernels::Buffers& buffers, bool backwards) {
-  const std::size_t width = launch.grid[0], height = launch.grid[1], blocks = width * height * launch.grid[2];
-  if (blocks == 0 || launch.threads < 1 || launch.threads > 1024) {
+  const std::size_t blocks = launch.grid.count();
+  if (blocks == 0 || launch.block.count() < 1 || launch.block.count() > 1024) {
     throw Error(ErrorCode::cuda, "the launch has an empty grid or a block that no GPU takes");
   }
+  const auto arguments = launch.argument_addresses(buffers);
   for (std::size_t turn = 0; turn < blocks; ++turn) {
-    const std::size_t index = backwards ? blocks - 1 - turn : turn;
-    const Dim where{static_cast<unsigned>(index % width), static_cast<unsigned>(index / width % height),
-                    static_cast<unsigned>(index / width / height)};
-    Block(entry, launch, buffers, where).run(backwards);
+    const Dim where = place_of(backwards ? blocks - 1 - turn : turn, dim_of(launch.grid));
+    Block(entry, launch, arguments.data(), where).run(backwards);
   }
 }
 

@@ -20,13 +20,13 @@ struct Args { int mode; };
 template <Config> ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   auto* tile = reinterpret_cast<float*>(ptx::shared_memory());
   const int t = threadIdx.x;
-  ptx::copy_async<4>(tile + t, static_cast<const float*>(buffers.a) + t);
+  ptx::copy_async<4>(tile + t, static_cast<const float*>(buffers[1]) + t);
   ptx::commit_copies();
   if (args.mode != 2) ptx::wait_for_copies<0>();
   if (args.mode == 4 && t == 0) __syncwarp();
   if (args.mode != 1) __syncthreads();
   const float mine = tile[args.mode == 3 ? 64 : (63 - t) ^ 1];
-  static_cast<float*>(buffers.out)[t] = convert<float>(convert<Half>(__shfl_xor_sync(~0U, mine, 1)));
+  static_cast<float*>(buffers[0])[t] = convert<float>(convert<Half>(__shfl_xor_sync(~0U, mine, 1)));
 }
 })";
 
@@ -39,8 +39,8 @@ KernelSource reverse_kernel() {
 bool reverses(Mode mode) {
   alignas(16) std::array<float, 64> in{}, out{};
   for (std::size_t i = 0; i < in.size(); ++i) in[i] = static_cast<float>(i) - 0.25F;
-  const Launch launch{.kernel = reverse_kernel(), .threads = 64, .shared_bytes = 256, .args = bytes_of(mode)};
-  HostMachine().run({.launches = {launch}}, {.out = out.data(), .a = in.data()});
+  const Launch launch = launch_of(reverse_kernel(), {}, 64, 256, mode);
+  HostMachine().run({.launches = {launch}}, {.operands = {out.data(), in.data()}});
   return std::equal(in.begin(), in.end(), out.rbegin());
 }
 

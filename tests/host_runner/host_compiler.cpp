@@ -39,7 +39,8 @@ std::string twins_hash() {
 void build(const KernelSource& kernel, const fs::path& object) {
   const fs::path stem = object.string() + "." + std::to_string(getpid());
   const fs::path source = stem.string() + ".cpp";
-  replace_file(source, translation_unit(kernel), Durability::process_crash);
+  const std::string entry = kernel.is_ours() ? "" : "\nHOST_ENTRY(" + kernel.name + ", 1024)\n";
+  replace_file(source, translation_unit(kernel) + entry, Durability::process_crash);
   const Finished compiler = run_program({SHAPETUNE_HOST_COMPILER,
                                          "-std=c++20",
                                          "-O0",
@@ -76,14 +77,14 @@ Entry load_on_host(const KernelSource& kernel) {
   static std::map<std::string, void*> objects;
   void*& handle = objects[translation_unit(kernel)];
   if (handle == nullptr) {
-    static const std::string surroundings = twins_hash();
+    static const std::string twins_id = twins_hash();
     const fs::path object =
-        build_path("test-cache/host") / (hash_text(surroundings + SourceHashes().of_kernel(kernel)) + ".so");
+        build_path("test-cache/host") / (hash_text(twins_id + SourceHashes().of_kernel(kernel)) + ".so");
     if (!fs::exists(object)) build(kernel, object);
     handle = dlopen(object.c_str(), RTLD_NOW | RTLD_LOCAL);
     if (handle == nullptr) throw Error(ErrorCode::compile, dlerror());
   }
-  void* entry = dlsym(handle, kernel.entry_point().c_str());
+  void* entry = dlsym(handle, ("host_" + kernel.entry_point()).c_str());
   if (entry == nullptr) throw Error(ErrorCode::compile, kernel.file + " has no kernel " + kernel.entry_point());
   return reinterpret_cast<Entry>(entry);
 }

@@ -34,6 +34,11 @@ void HostMachine::run_with_workspace(const Recipe& recipe, Buffers buffers) {
   backwards_ = !backwards_;
 }
 
+const GpuLimits& HostMachine::gpu() const {
+  static const GpuLimits limits = small_gpu();
+  return limits;
+}
+
 void HostMachine::set(void* device, int byte, std::size_t bytes) { std::memset(device, byte, bytes); }
 void HostMachine::write(void* device, const void* host, std::size_t bytes) {
   std::memcpy(device, host, bytes);

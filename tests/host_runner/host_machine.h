@@ -19,7 +19,7 @@ class HostMachine : public Machine {
   void write(void* device, const void* host, std::size_t bytes) override;
   void read(void* host, const void* device, std::size_t bytes) override;
   void synchronise() override {}
-  unsigned busy_blocks() const override { return 1; }
+  const GpuLimits& gpu() const override;
 
   /// Runs a Recipe with a poisoned workspace of its own.
   void run_with_workspace(const Recipe& recipe, Buffers buffers);

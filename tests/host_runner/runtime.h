@@ -16,6 +16,7 @@ struct Lanes {
 class Runtime {
  public:
   Dim thread{}, block{}, block_size{}, grid_size{};
+  unsigned rank = 0;  // of the thread in its block
   unsigned char* shared = nullptr;
 
   /// Barrier 0 with a count of 0 is the whole block's. Gives how many threads passed a true `vote`.
@@ -36,6 +37,6 @@ class Runtime {
   ~Runtime() = default;
 };
 
-using Entry = void (*)(Runtime* runtime, const void* buffers, const void* args);
+using Entry = void (*)(Runtime* runtime, void* const* arguments);
 
 }  // namespace shapetune::host_runner

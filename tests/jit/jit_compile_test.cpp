@@ -47,8 +47,9 @@ TEST(SourceHashes, FollowCodeThroughIncludesButNotComments) {
                                              {"op/kernel.cuh", "#include \"common/part.cuh\"\n"},
                                              {"op/reference.cuh", reference},
                                              {"other/kernel.cuh", other}}};
-    return std::pair(SourceHashes(files).of_kernel(kernel_source("op/kernel.cuh", "k", 0, 32)),
-                     SourceHashes(files).of_operation("op"));
+    const KernelSource source = kernel_source("op/kernel.cuh", "k", 0, 32);
+    return std::pair(SourceHashes(files).of_kernel(source),
+                     SourceHashes(files).of_recipe({{launch_of(source, {}, 32, 0, 0)}}));
   };
   const auto original = hashes("int x = 1;\n", "a", "b");
   EXPECT_EQ(hashes("// why\nint x =\n    1;  // one\n", "changed", "changed"), original);

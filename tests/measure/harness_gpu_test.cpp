@@ -10,9 +10,9 @@ namespace {
 
 using testing::HasSubstr;
 using testing::Optional;
-using WorkbenchOnGpu = GpuTest;
+using HarnessOnGpu = GpuTest;
 
-TEST_F(WorkbenchOnGpu, RejectsASkippedElementAndAWritePastTheEnd) {
+TEST_F(HarnessOnGpu, RejectsASkippedElementAndAWritePastTheEnd) {
   constexpr std::int64_t count = 1000 * 5 * 7;
   const Problem problem = problem_of({{"op", "gemm"}, {"batch", 1000}, {"m", 5}, {"n", 7}, {"k", 9}});
   Harness harness(problem, CacheState::cold, machine());
@@ -21,7 +21,7 @@ TEST_F(WorkbenchOnGpu, RejectsASkippedElementAndAWritePastTheEnd) {
   const auto overwriting = [&](std::int64_t element, int byte) {
     return [=](const Buffers& buffers, cudaStream_t stream) {
       right(buffers, stream);
-      machine().set(static_cast<float*>(buffers.out) + element, byte, sizeof(float));
+      machine().set(static_cast<float*>(buffers[0]) + element, byte, sizeof(float));
     };
   };
   EXPECT_THAT(harness.verify(overwriting(count - 1, 0xff)),
@@ -30,15 +30,15 @@ TEST_F(WorkbenchOnGpu, RejectsASkippedElementAndAWritePastTheEnd) {
   EXPECT_EQ(harness.verify(right), std::nullopt);
 }
 
-TEST_F(WorkbenchOnGpu, RotatesThroughFourTimesL2UnlessAskedForAWarmCache) {
+TEST_F(HarnessOnGpu, RotatesThroughFourTimesL2UnlessAskedForAWarmCache) {
   constexpr std::int64_t bytes = 8 << 20;
   const Problem problem = problem_of(
       {{"op", "copy"}, {"src", "device"}, {"dst", "device"}, {"width_bytes", bytes}, {"height", 1}});
   for (const CacheState cache : {CacheState::cold, CacheState::warm}) {
     std::set<const void*> operands;
     const Launcher copy = [&](const Buffers& buffers, cudaStream_t stream) {
-      operands.insert({buffers.out, buffers.a});
-      check(cudaMemcpyAsync(buffers.out, buffers.a, bytes, cudaMemcpyDefault, stream), "cudaMemcpyAsync");
+      operands.insert({buffers[0], buffers[1]});
+      check(cudaMemcpyAsync(buffers[0], buffers[1], bytes, cudaMemcpyDefault, stream), "cudaMemcpyAsync");
     };
     EXPECT_GT(Harness(problem, cache, machine()).race({&copy, 1}).at(0).us, 0);
     if (cache == CacheState::warm) {

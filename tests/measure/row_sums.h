@@ -1,11 +1,11 @@
 // A small Operation for testing the checks themselves: sums of rows, or with `copy: true` a copy of them.
 #pragma once
 
-#include "core/operation.h"
+#include "support/stub_operation.h"
 
 namespace shapetune::impl {
 
-class RowSums : public Operation {
+class RowSums : public StubOperation {
  public:
   static constexpr std::int64_t rows = 1500, columns = 24, pitch = 27;
 
@@ -14,21 +14,17 @@ class RowSums : public Operation {
     return {operation, Detail{copy, output}, {{"copy", copy}}};
   }
 
-  std::string_view name() const override { return "row_sums"; }
-  std::span<const KeySpec> keys() const override { return {}; }
+  RowSums() : StubOperation("row_sums") {}
+
   Problem parse(const Fields& fields) const override { return problem(fields.flag("copy")); }
-  Work work(const Problem&) const override { return {}; }
-  std::span<const Family* const> families() const override { return {}; }
-  Choice general_choice(const Problem&) const override { return {}; }
-  double distance(const Problem&, const Problem&) const override { return 0; }
 
   /// A sum goes to every other float; a copy is packed.
   std::vector<Operand> operands(const Problem& problem) const override {
     const auto& detail = problem.as<Detail>();
-    const Operand input{
-        .slot = slot_a, .dtype = f32, .extents = {rows, columns}, .strides = {pitch, 1}, .alignment = 4};
-    if (detail.copy) return {{slot_out, f32, {rows, columns}, {columns, 1}, detail.output}, input};
-    return {{slot_out, f32, {rows}, {2}}, input};
+    const Operand input{{"in", Role::input}, f32, {rows, columns}, {pitch, 1}, Memory::device, 4, false, {}, {.integers = {-3, 3}}};
+    constexpr OperandSpec out{"out", Role::output};
+    if (detail.copy) return {{out, f32, {rows, columns}, {columns, 1}, detail.output}, input};
+    return {{out, f32, {rows}, {2}}, input};
   }
 
   Reference reference(const Problem& problem, Pattern pattern) const override {
@@ -42,15 +38,14 @@ struct Args { int exact; };
 template <Config> ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   for (int row = threadIdx.x; row < 1500; row += 256) {
     CheckedSum<float> sum;
-    for (int i = 0; i < 24; ++i) sum.add_product(static_cast<const float*>(buffers.a)[row * 27 + i], 1);
+    for (int i = 0; i < 24; ++i) sum.add_product(static_cast<const float*>(buffers[1])[row * 27 + i], 1);
     static_cast<Expected*>(buffers.workspace)[row] = args.exact ? expect_exactly(sum.value())
         : expect_near<Scalar::f32>(sum.value(), sum.plain, sum.bound(24), sum.typical_error(), 1500);
   }
 }
 })";
-    const bool integers = pattern == Pattern::integers;
-    const Launch launch{.kernel = kernel, .threads = 256, .args = bytes_of(integers ? 1 : 0)};
-    return {.recipe = {{launch}, rows * 16}, .low = integers ? -3.0 : -1.0, .high = integers ? 3.0 : 1.0};
+    const int exact = pattern == Pattern::integers ? 1 : 0;
+    return {Reference::Kind::kernel, {{launch_of(kernel, {}, 256, 0, exact)}, rows * 16}};
   }
 
  private:

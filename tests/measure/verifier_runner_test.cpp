@@ -17,14 +17,14 @@ using testing::HasSubstr;
 using Flaw = std::function<void(float* out, const float* in)>;
 
 /// Checks a right candidate that `flaw` then spoils, and after it a right one on the same Verifier.
-std::string mismatches(const Problem& problem, const Flaw& flaw, std::int64_t skipped_row = -1) {
+std::string verdict(const Problem& problem, const Flaw& flaw, std::int64_t skipped_row = -1) {
   HostMachine machine;
   const OperandSets sets(problem, 1, machine);
   const auto verifier = make_verifier(problem, sets, machine);
   const auto compute = [&](const Buffers& buffers, std::int64_t skip) {
-    auto* out = static_cast<float*>(buffers.out);
+    auto* out = static_cast<float*>(buffers[0]);
     for (std::int64_t row = 0; row < RowSums::rows; ++row) {
-      const float* in = static_cast<const float*>(buffers.a) + row * RowSums::pitch;
+      const float* in = static_cast<const float*>(buffers[1]) + row * RowSums::pitch;
       if (row == skip) continue;
       if (problem.fields().flag("copy")) {
         std::memcpy(out + row * RowSums::columns, in, RowSums::columns * sizeof(float));
@@ -36,7 +36,7 @@ std::string mismatches(const Problem& problem, const Flaw& flaw, std::int64_t sk
   };
   const auto reason = verifier->check([&](const Buffers& buffers) {
     compute(buffers, skipped_row);
-    flaw(static_cast<float*>(buffers.out), static_cast<const float*>(buffers.a));
+    flaw(static_cast<float*>(buffers[0]), static_cast<const float*>(buffers[1]));
   });
   EXPECT_EQ(verifier->check([&](const Buffers& buffers) { compute(buffers, -1); }), std::nullopt);
   return reason.value_or("right");
@@ -44,21 +44,21 @@ std::string mismatches(const Problem& problem, const Flaw& flaw, std::int64_t sk
 
 const Flaw none = [](float*, const float*) {};
 
-TEST(Verifier, AcceptsAnotherOrderOfSumming) { EXPECT_EQ(mismatches(RowSums::problem(false), none), "right"); }
+TEST(Verifier, AcceptsAnotherOrderOfSumming) { EXPECT_EQ(verdict(RowSums::problem(false), none), "right"); }
 
 TEST(Verifier, RejectsOneSkippedElement) {
-  EXPECT_THAT(mismatches(RowSums::problem(false), none, 1499), HasSubstr("1 elements differ; number 1499 is"));
+  EXPECT_THAT(verdict(RowSums::problem(false), none, 1499), HasSubstr("1 elements differ; number 1499 is"));
 }
 
 TEST(Verifier, RejectsWritesInGapsAndPastEitherEnd) {
   for (const std::int64_t place : {std::int64_t{1}, 2 * RowSums::rows - 1, std::int64_t{-1}}) {
-    EXPECT_THAT(mismatches(RowSums::problem(false), [&](float* out, const float*) { out[place] = 0; }),
+    EXPECT_THAT(verdict(RowSums::problem(false), [&](float* out, const float*) { out[place] = 0; }),
                 HasSubstr("wrote outside the output, at byte " + std::to_string(4 * place) + " "));
   }
 }
 
 TEST(Verifier, RejectsAResultThatUsedAGap) {
-  EXPECT_THAT(mismatches(RowSums::problem(false),
+  EXPECT_THAT(verdict(RowSums::problem(false),
                       [](float* out, const float* in) { out[0] += 0 * in[RowSums::columns]; }),
               AllOf(HasSubstr("number 0 is"), HasSubstr("nan")));
 }
@@ -68,18 +68,18 @@ TEST(Verifier, RejectsLostPrecisionThatStaysWithinTheBound) {
     for (std::int64_t row = 0; row < RowSums::rows; ++row)
       out[2 * row] = std::round(out[2 * row] * 0x1p16F) / 0x1p16F;
   };
-  EXPECT_THAT(mismatches(RowSums::problem(false), coarse),
+  EXPECT_THAT(verdict(RowSums::problem(false), coarse),
               AllOf(HasSubstr("RMS"), HasSubstr("on random values")));
 }
 
 TEST(Verifier, ChecksCopiesByteForByteInDeviceAndHostMemory) {
   for (const Memory memory : {Memory::device, Memory::pageable}) {
     const Problem problem = RowSums::problem(true, memory);
-    EXPECT_EQ(mismatches(problem, none), "right");
-    EXPECT_THAT(mismatches(problem, none, 7), HasSubstr("96 bytes differ"));
-    EXPECT_THAT(mismatches(problem, [](float* out, const float* in) { std::memcpy(out, in + 1, 4); }),
+    EXPECT_EQ(verdict(problem, none), "right");
+    EXPECT_THAT(verdict(problem, none, 7), HasSubstr("96 bytes differ"));
+    EXPECT_THAT(verdict(problem, [](float* out, const float* in) { std::memcpy(out, in + 1, 4); }),
                 HasSubstr("bytes differ"));
-    EXPECT_THAT(mismatches(problem, [](float* out, const float*) { out[RowSums::rows * RowSums::columns] = 0; }),
+    EXPECT_THAT(verdict(problem, [](float* out, const float*) { out[RowSums::rows * RowSums::columns] = 0; }),
                 HasSubstr("wrote outside the output, at byte 144000 "));
   }
 }
@@ -88,7 +88,7 @@ TEST(Verifier, FindsOneWrongByteAtAnyPlaceInAWordOfHostMemory) {
   // The source's rows start alternately on a word and in the middle of one.
   for (int byte = 88; byte < 112; ++byte) {
     const Flaw flip = [&](float* out, const float*) { reinterpret_cast<unsigned char*>(out)[byte] ^= 2; };
-    EXPECT_THAT(mismatches(RowSums::problem(true, Memory::pageable), flip),
+    EXPECT_THAT(verdict(RowSums::problem(true, Memory::pageable), flip),
                 HasSubstr("1 bytes differ; number " + std::to_string(byte) + " is"));
   }
 }
@@ -98,11 +98,11 @@ TEST(Verifier, EachCheckOfAHostCopyStartsFromPoisonWhateverRanBefore) {
   const Problem problem = RowSums::problem(true, Memory::pageable);
   const OperandSets sets(problem, 1, machine);
   const auto verifier = make_verifier(problem, sets, machine);
-  const Region& out = sets.region(slot_out);
+  const Region& out = sets.region(0);
   const auto copy = [](const Buffers& buffers) {
     for (std::int64_t row = 0; row < RowSums::rows; ++row) {
-      std::memcpy(static_cast<float*>(buffers.out) + row * RowSums::columns,
-                  static_cast<const float*>(buffers.a) + row * RowSums::pitch,
+      std::memcpy(static_cast<float*>(buffers[0]) + row * RowSums::columns,
+                  static_cast<const float*>(buffers[1]) + row * RowSums::pitch,
                   RowSums::columns * sizeof(float));
     }
   };
@@ -133,7 +133,7 @@ TEST(Verifier, EachCheckOfAHostCopyStartsFromPoisonWhateverRanBefore) {
 
 TEST(Verifier, ItsKernelsCompileWithNvrtc) {
   for (const bool copy : {false, true}) {
-    for (const KernelSource& kernel : verifier_kernels(RowSums::problem(copy))) {
+    for (const KernelSource& kernel : verifier_kernels(RowSums::problem(copy), small_gpu())) {
       EXPECT_FALSE(compile(kernel, 75).cubin.empty()) << kernel.name;
     }
   }

@@ -5,7 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "core/files.h"
-#include "ops/operations.h"
+#include "ops/registry.h"
 #include "store/fake_operations.h"
 #include "store/scalar_text.h"
 #include "support/paths.h"
@@ -276,7 +276,7 @@ TEST(Config, AnotherNameForTheOutputGetsTheOutputsKeyAsItsHint) {
   const auto expect_hint = [](std::string_view op, const std::string& typed, const std::string& meant) {
     const std::string row = fmt::format("- {{op: {}, {}: 1}}", op, typed);
     EXPECT_THAT(
-        refusal_of(ErrorCode::invalid_argument, [&] { parse_config(row, "s.yaml", all_operations()); }),
+        refusal_of(ErrorCode::invalid_argument, [&] { parse_config(row, "s.yaml", registry()); }),
         HasSubstr(fmt::format("unknown key \"{}\" (did you mean \"{}\"?)", typed, meant)));
   };
   for (const std::string property : {"align", "layout", "memory", "strides"}) {

@@ -79,7 +79,7 @@ TEST_F(DatabaseFile, AShallowerEntryReplacesADeeperOneOnlyWithCause) {
   deep.search = Search::exhaustive;
   shallow.search = Search::partial;
   Entry upgraded = shallow, warm = shallow, accusing = shallow;
-  upgraded.surroundings.driver = "newer";
+  upgraded.provenance.driver = "newer";
   warm.cache = CacheState::warm;
   accusing.failures = {{deep.leaders.front().choice, "it is wrong"}};
   for (const bool is_folded : {false, true}) {

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "core/files.h"
-#include "ops/operations.h"
+#include "ops/registry.h"
 #include "store/database_file.h"
 #include "store/journal.h"
 #include "support/paths.h"
@@ -30,7 +30,7 @@ const Entry sample_entry{
     .cache = CacheState::warm,
     .host_clock = true,
     .measured_at = 1'700'000'000,
-    .surroundings = {"13.0", "13.0", "13.1.0", "c0ffee", "Some CPU x16"}};
+    .provenance = {"13.0", "13.0", "13.1.0", "c0ffee", "Some CPU x16"}};
 
 std::string sample_text() { return read_file(source_path("tests/store/samples/format_1.yaml")).value(); }
 
@@ -46,7 +46,7 @@ std::string refusal(const std::string& text) {
 // The samples stand for files that users have. A later format adds samples; it does not change these.
 TEST(DatabaseText, OpensTheSampleOfFormat1AndItsJournal) {
   EXPECT_EQ(parse_database(sample_text(), "d.yaml"), database_of(sample_gpu, {sample_entry, entry_for(1)}));
-  EXPECT_EQ(load_database(source_path("tests/store/samples/format_1.yaml"), all_operations()),
+  EXPECT_EQ(load_database(source_path("tests/store/samples/format_1.yaml"), registry()),
             database_of(sample_gpu, {sample_entry, entry_for(1, 1.25), entry_for(2)}));
 }
 

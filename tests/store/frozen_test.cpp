@@ -7,8 +7,8 @@
 #include "core/files.h"
 #include "dispatch/advisor.h"
 #include "dispatch/catalog.h"
-#include "ops/operations.h"
-#include "ops/pairwise/definition.h"
+#include "ops/registry.h"
+#include "ops/pairwise/metric.h"
 #include "store/config.h"
 #include "store/database_file.h"
 #include "store/recorder.h"
@@ -23,10 +23,10 @@ using testing::HasSubstr;
 
 std::filesystem::path frozen(const std::string& name) { return source_path("tests/store/frozen/" + name); }
 
-std::vector<Shape> shapes_of(const std::string& name) { return read_config(frozen(name), all_operations()); }
+std::vector<Shape> shapes_of(const std::string& name) { return read_config(frozen(name), registry()); }
 
 TEST(Frozen, EachEntryIsAProblemWithTheStoredText) {
-  const Database database = load_database(frozen("database.yaml"), all_operations()).value();
+  const Database database = load_database(frozen("database.yaml"), registry()).value();
   EXPECT_EQ(database.entries.size(), shapes_of("recording.yaml").size());
   EXPECT_EQ(database, load_database(frozen("database.yaml"), {}));  // so no problem had to be respelt
   for (const auto& [key, entry] : database.entries) EXPECT_EQ(problem_of(entry.problem).key(), key);
@@ -35,10 +35,10 @@ TEST(Frozen, EachEntryIsAProblemWithTheStoredText) {
 // Kernels may come and go, so each winner is of no family and has its own number. The dispatcher names it as
 // it passes over it.
 TEST(Frozen, TheDispatcherFindsTheEntryOfEachShape) {
-  const Database database = load_database(frozen("database.yaml"), all_operations()).value();
+  const Database database = load_database(frozen("database.yaml"), registry()).value();
   const Catalog catalog(settings_of({.databases = {frozen("database.yaml")}, .isolated = true}),
-                        all_operations());
-  const Advisor advisor(catalog.indexes(), all_operations());
+                        registry());
+  const Advisor advisor(catalog.indexes(), registry());
   for (const char* config : {"config.yaml", "recording.yaml"}) {
     for (const Shape& shape : shapes_of(config)) {
       const auto entry = database.entries.find(shape.problem.key());
@@ -62,9 +62,9 @@ TEST(Frozen, TheRecordingTakesMoreCalls) {
   std::filesystem::copy_file(frozen("recording.yaml"), folder / "recording.yaml");
   const std::vector<Shape> before = shapes_of("recording.yaml");
   const std::pair<Problem, std::int64_t> calls[] = {{before.front().problem, 5}};
-  record_shapes(folder / "recording.yaml", calls, all_operations());
+  record_shapes(folder / "recording.yaml", calls, registry());
 
-  const std::vector<Shape> after = read_config(folder / "recording.yaml", all_operations());
+  const std::vector<Shape> after = read_config(folder / "recording.yaml", registry());
   ASSERT_EQ(after.size(), before.size());
   EXPECT_EQ(after.front().name, "gram");
   EXPECT_EQ(after.front().cache, CacheState::warm);
@@ -79,7 +79,7 @@ TEST(Frozen, ShapesHaveEveryKeyAndMetric) {
       keys.emplace(&shape.problem.operation(), field.key);
     metrics.insert(shape.problem.fields().string("metric", ""));
   }
-  for (const Operation* operation : all_operations()) {
+  for (const Operation* operation : registry()) {
     for (const KeySpec& key : operation->keys()) {
       // No Problem keeps these, so they are only in config.yaml.
       if (key.name == "align_indices" || key.name == "trans_c") continue;

@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "core/files.h"
-#include "ops/operations.h"
+#include "ops/registry.h"
 #include "store/config.h"
 #include "store/database_file.h"
 #include "support/paths.h"
@@ -76,7 +76,7 @@ TEST(GpuNumbers, EstimatesAreFiniteAtTheEndsOfTheRanges) {
   cards[2].arch = most.arch, cards[2].sm_count = most.sm_count;
   cards[3].arch = least.arch, cards[3].sm_count = least.sm_count;
   const std::vector<Shape> shapes =
-      read_config(source_path("tests/store/frozen/config.yaml"), all_operations());
+      read_config(source_path("tests/store/frozen/config.yaml"), registry());
   for (const GpuLimits& card : cards) {
     ASSERT_EQ(parse_database(to_yaml({card}), "d.yaml").gpu, card);
     for (const Shape& shape : shapes) {

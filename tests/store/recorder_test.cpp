@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "core/files.h"
-#include "ops/operations.h"
+#include "ops/registry.h"
 #include "store/config.h"
 #include "store/database_file.h"
 #include "store/fake_operations.h"
@@ -76,18 +76,18 @@ TEST_F(Recorder, EveryShapeOfTheSuiteComesBackFromARecordingAndFromADatabase) {
   std::vector<std::pair<Problem, std::int64_t>> calls;
   std::vector<Entry> entries;
   for (const auto& config : std::filesystem::directory_iterator(source_path("configs/suite"))) {
-    for (const Shape& shape : read_config(config, all_operations())) {
+    for (const Shape& shape : read_config(config, registry())) {
       calls.emplace_back(shape.problem, 1);
       entries.push_back({.problem = shape.problem.fields(), .leaders = entry_for(1).leaders});
     }
   }
-  record_shapes(path, calls, all_operations());
-  const std::vector<Shape> shapes = read_config(path, all_operations());
+  record_shapes(path, calls, registry());
+  const std::vector<Shape> shapes = read_config(path, registry());
   const Database stored = parse_database(to_yaml(database_of(typical_gpu(90), entries)), "d.yaml");
   ASSERT_GT(shapes.size(), 80U);
   ASSERT_EQ(shapes.size(), stored.entries.size());
   for (const Shape& shape : shapes) {
-    EXPECT_EQ(parse_problem(all_operations(), stored.entries.at(shape.problem.key()).problem), shape.problem);
+    EXPECT_EQ(parse_problem(registry(), stored.entries.at(shape.problem.key()).problem), shape.problem);
   }
 }
 

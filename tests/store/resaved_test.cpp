@@ -13,7 +13,7 @@
 
 #include "core/files.h"
 #include "dispatch/catalog.h"
-#include "ops/operations.h"
+#include "ops/registry.h"
 #include "store/database_file.h"
 #include "store/fake_operations.h"
 #include "support/paths.h"
@@ -50,13 +50,13 @@ class Resaved : public testing::TestWithParam<std::string> {
 
 TEST_P(Resaved, LoadsAsTheOriginal) {
   ASSERT_EQ(original.entries.size(), 4U);
-  EXPECT_EQ(to_yaml(load_database(file, all_operations()).value()), original_text);
+  EXPECT_EQ(to_yaml(load_database(file, registry()).value()), original_text);
 }
 
 TEST_P(Resaved, TheDispatcherFindsEachEntryThoughAnotherProgramCachedTheIndex) {
   const Settings settings = settings_of({.databases = {file}, .cache = folder / "cache", .isolated = true});
   const Catalog without_these_operations(settings, keys_only_operations());
-  const Catalog catalog(settings, all_operations());
+  const Catalog catalog(settings, registry());
   for (const auto& [key, entry] : original.entries)
     EXPECT_THAT(catalog.indexes().at(0).leaders(key), testing::Contains(entry.leaders.front().choice)) << key;
 }
@@ -79,7 +79,7 @@ TEST_P(Resaved, ANewResultReplacesTheOldEntry) {
   Database expected = original;
   Entry& entry = expected.entries.begin()->second;
   entry.leaders.resize(1);
-  DatabaseWriter writer(file, original.gpu, all_operations());
+  DatabaseWriter writer(file, original.gpu, registry());
   writer.store(entry);
   writer.fold();
   EXPECT_EQ(read_file(file), to_yaml(expected));
@@ -104,7 +104,7 @@ std::string file_of(const std::string& entries) {
 }
 
 Database parsed(const std::string& entries) {
-  return parse_database(file_of(entries), "d.yaml", all_operations());
+  return parse_database(file_of(entries), "d.yaml", registry());
 }
 
 TEST(Edited, EverySpellingOfAProblemIsOneEntry) {

@@ -22,14 +22,9 @@ bool is_built_in(const KernelSource& kernel) {
          std::ranges::any_of(kernel_files(), defines_it);
 }
 
-std::optional<std::string> beyond_limits(const Launch& launch, const GpuLimits& gpu) {
+bool exceeds_launch_bounds(const Launch& launch) {
   const KernelSource& kernel = launch.kernel;
-  if (launch.grid[0] == 0 || launch.grid[1] == 0 || launch.grid[2] == 0) return "the grid is empty";
-  if (launch.grid[0] > INT32_MAX || launch.grid[1] > 65535 || launch.grid[2] > 65535)
-    return "the grid is too large";
-  if (gpu.resident_blocks(launch.threads, launch.shared_bytes) == 0) return "a block does not fit on an SM";
-  if (!kernel.builtin && launch.threads > kernel.max_threads) return "the block exceeds its launch bounds";
-  return std::nullopt;
+  return kernel.is_ours() && !kernel.builtin && launch.block.count() > kernel.max_threads;
 }
 
 }  // namespace
@@ -51,8 +46,7 @@ testing::AssertionResult attempt(const Problem& problem, const Choice& choice, c
   try {
     if (!reason) {
       const Recipe recipe = recipe_of(problem, choice, gpu);
-      for (const Launch& launch : recipe.launches) reason = reason ? reason : beyond_limits(launch, gpu);
-      if (!reason) reason = test(recipe);
+      reason = std::ranges::any_of(recipe.launches, exceeds_launch_bounds) ? "the block exceeds its launch bounds" : test(recipe);
     }
   } catch (const Error& error) {
     reason = error.what();

@@ -18,7 +18,7 @@ void compile_all(const std::vector<Candidate>& candidates, const GpuLimits& gpu)
   std::vector<KernelSource> kernels;
   for (const auto& [problem, choice] : candidates) {
     if (why_invalid(problem, choice, gpu)) continue;
-    for (const KernelSource& kernel : harness_kernels(problem)) kernels.push_back(kernel);
+    for (const KernelSource& kernel : harness_kernels(problem, gpu)) kernels.push_back(kernel);
     add_kernels(kernels, recipe_of(problem, choice, gpu));
   }
   compile_ahead(kernels, gpu.arch, cache());
@@ -42,14 +42,14 @@ GpuMachine& GpuTest::machine() {
 void GpuTest::expect_right(const std::vector<Candidate>& candidates) {
   EXPECT_FALSE(candidates.empty());
   compile_all(candidates, gpu());
-  std::optional<Harness> bench;
-  std::string bench_key;
+  std::optional<Harness> harness;
+  std::string harness_key;
   for (const Candidate& candidate : candidates) {
     const Problem& problem = candidate.first;
     EXPECT_TRUE(attempt(problem, candidate.second, gpu(), [&](const Recipe&) {
-      if (!bench || bench_key != problem.key()) bench.emplace(problem, CacheState::warm, machine());
-      bench_key = problem.key();
-      return bench->verify(launcher_of(planner().plan(problem, candidate.second), resources()));
+      if (!harness || harness_key != problem.key()) harness.emplace(problem, CacheState::warm, machine());
+      harness_key = problem.key();
+      return harness->verify(launcher_of(planner().plan(problem, candidate.second), resources()));
     }));
     // After a fault every call fails alike, and only the first report says anything.
     ASSERT_EQ(cudaStreamSynchronize(machine().stream()), cudaSuccess);

@@ -106,7 +106,7 @@ Entry hostile_entry(std::mt19937& random) {
               .cache = static_cast<CacheState>(random() % 2),
               .host_clock = random() % 2 == 0,
               .measured_at = any_integer(random),
-              .surroundings = {hostile_text(random), hostile_text(random), hostile_text(random),
+              .provenance = {hostile_text(random), hostile_text(random), hostile_text(random),
                                hostile_text(random), hostile_text(random)}};
   for (auto fields = random() % 5; fields > 0; --fields) {
     const std::string key = hostile_text(random);

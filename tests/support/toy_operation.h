@@ -13,7 +13,7 @@ namespace shapetune::impl {
 ///     hazards  family `hazard` lists kernels that trap, spin for seconds, or skip the last byte
 ///
 /// Family `stock` stands for a vendor's library. All of them run on a real GPU.
-Operations test_operations();
+const Registry& test_operations();
 
 enum Hazard : int { hazard_none, hazard_trap, hazard_spin, hazard_skip };
 

@@ -11,7 +11,7 @@ Database tuned_database(const GpuLimits& gpu, const Leaders& leaders) {
   for (const auto& [problem, choices] : leaders) {
     Entry& entry = database.entries[problem.key()];
     entry.problem = problem.fields();
-    entry.surroundings.kernels = "older";
+    entry.provenance.kernels = "older";
     for (const Choice& choice : choices) entry.leaders.push_back({choice, {.us = 10}});
   }
   return database;

@@ -32,7 +32,7 @@ TEST_F(Tune, StoresTheFastestWithItsRunnersUpAndTheVendor) {
   EXPECT_EQ(to_text(entry.leaders.at(0).choice), fastest);
   EXPECT_EQ(to_text(entry.leaders.at(1).choice), "tiles(x=3 y=3)");
   EXPECT_EQ(entry.search, Search::guided);
-  EXPECT_EQ(entry.surroundings.driver, "1.0");
+  EXPECT_EQ(entry.provenance.driver, "1.0");
   EXPECT_THAT(subjects_of("verify"), IsSupersetOf(subjects_of("race")));
   EXPECT_FALSE(exists(journal_of(database_file(database, "Fake A"))));
 }
@@ -249,7 +249,7 @@ TEST_F(Refresh, RetimesOnlyTheLeadersOfStaleEntries) {
   EXPECT_THAT(subjects_of("probe"), IsEmpty());
   const Entry entry = entry_of(toy_shape(64));
   EXPECT_EQ(to_text(entry.leaders.front().choice), "tiles(x=3 y=3)");
-  EXPECT_EQ(entry.surroundings.driver, "2.0");
+  EXPECT_EQ(entry.provenance.driver, "2.0");
   EXPECT_EQ(entry.search, Search::exhaustive);
 
   refresh();

@@ -11,8 +11,8 @@
 #include "cli/output.h"
 #include "core/embedded_file.h"
 #include "core/files.h"
-#include "dispatch/surroundings.h"
-#include "ops/operations.h"
+#include "dispatch/staleness.h"
+#include "ops/registry.h"
 #include "store/entry_text.h"
 #include "store/scalar_text.h"
 
@@ -61,12 +61,12 @@ const char* name_of(Change::Direction direction) {
 }
 
 /// The parts that have a value, as pairs of a name and the value.
-Json surroundings_facts(const Surroundings& surroundings) {
-  const std::pair<const char*, const std::string&> parts[] = {{"kernel sources", surroundings.kernels},
-                                                              {"NVRTC", surroundings.nvrtc},
-                                                              {"cuBLAS", surroundings.cublas},
-                                                              {"driver", surroundings.driver},
-                                                              {"host", surroundings.host}};
+Json provenance_facts(const Provenance& provenance) {
+  const std::pair<const char*, const std::string&> parts[] = {{"kernel sources", provenance.kernels},
+                                                              {"NVRTC", provenance.nvrtc},
+                                                              {"cuBLAS", provenance.cublas},
+                                                              {"driver", provenance.driver},
+                                                              {"host", provenance.host}};
   Json list = Json::array();
   for (const auto& [name, value] : parts) {
     if (!value.empty()) list.push_back(Json::array({name, value}));
@@ -87,7 +87,7 @@ Json stored_facts(const StoredEntry& stored) {
              {"warm", entry.cache == CacheState::warm},
              {"hostClock", entry.host_clock},
              {"measuredAt", entry.measured_at},
-             {"surroundings", surroundings_facts(entry.surroundings)}};
+             {"surroundings", provenance_facts(entry.provenance)}};
   for (const Field& field : entry.problem) {
     const auto* integer = std::get_if<std::int64_t>(&field.value);
     facts["fields"].push_back(
@@ -101,20 +101,20 @@ Json stored_facts(const StoredEntry& stored) {
 
 void add_judgement(Json& facts, const Entry& entry, const Problem& problem, const GpuLimits& gpu) {
   const Work work = problem.operation().work(problem);
-  const Surroundings here = comparable_surroundings(problem);
+  const Provenance here = comparable_provenance(entry, problem, gpu);
   facts["op"] = problem.operation().name();
   facts["work"] = {{"device", work.device_bytes},
                    {"upload", work.upload_bytes},
                    {"download", work.download_bytes},
                    {"flops", work.flops},
                    {"unit", name_of(work.unit)}};
-  facts["stale"] = what_changed(entry.surroundings, here);
-  facts["here"] = surroundings_facts(here);
+  facts["stale"] = what_changed(entry.provenance, here);
+  facts["here"] = provenance_facts(here);
   for (std::size_t i = 0; i < entry.leaders.size(); ++i) {
     const Choice& choice = entry.leaders[i].choice;
     Json& leader = facts["leaders"][i];
     if (problem.operation().family(choice.family) != nullptr) leader["family"] = choice.family;
-    if (const auto objection = judge(problem, choice, gpu)) leader["invalid"] = *objection;
+    if (const auto objection = why_invalid(problem, choice, gpu)) leader["invalid"] = *objection;
   }
 }
 
@@ -122,7 +122,7 @@ Json entry_facts(const StoredEntry& stored, const GpuLimits& gpu, const Entry* e
   Json facts = stored_facts(stored);
   bool on_host = stored.entry->host_clock;
   try {
-    const Problem problem = parse_problem(all_operations(), stored.entry->problem);
+    const Problem problem = parse_problem(registry(), stored.entry->problem);
     add_judgement(facts, *stored.entry, problem, gpu);
     on_host = host_takes_part(problem);
   } catch (const Error& error) {

@@ -27,7 +27,7 @@ Scheduler::Scheduler(RunContext& run, CompilePool& compilers, std::filesystem::p
       devices_(devices),
       list_(std::move(worklist)) {
   if (list_.tasks.empty()) return;
-  writer_.emplace(file_, gpu_);
+  writer_.emplace(file_, gpu_, run.operations);
   if (steals_work) claims_.emplace(file_);
   warm_start_.emplace(run.operations, gpu_, shipped);
   for (const auto& [key, entry] : database.entries) warm_start_->add(entry);
@@ -82,7 +82,9 @@ void Scheduler::make_queue(Task& task, std::int64_t position) {
     for (const Ranked& leader : task.previous->leaders) queue->push(leader.choice);
     if (task.previous->vendor) queue->push(task.previous->vendor->choice);
   }
-  if (!task.leaders_only) {
+  if (task.leaders_only) {
+    queue->push_best_of_other_families();
+  } else {
     queue->start_search(run_.options.exhaustive, warm_start_->suggestions(task.shape.problem));
   }
   task.queue = std::move(queue);

@@ -9,7 +9,7 @@
 #include <sstream>
 #include <unordered_map>
 
-#include "dispatch/surroundings.h"
+#include "dispatch/staleness.h"
 
 namespace shapetune::impl::tuning {
 namespace {
@@ -25,8 +25,10 @@ bool is_deep_enough(const Entry& entry, const TuneOptions& options) {
 bool needs_measuring(Task& task, const Entry& entry, TuneResult& result, const GpuLimits& limits,
                      const TuneOptions& options, RemoteGpu& gpu) {
   const Problem& problem = task.shape.problem;
-  const std::string changes = what_changed(entry.surroundings, gpu.surroundings(problem));
-  const bool is_valid = !judge(problem, entry.leaders.front().choice, limits);
+  Provenance now = gpu.provenance(problem);
+  now.kernels = recipe_hashes(problem, entry.leaders, limits);
+  const std::string changes = what_changed(entry.provenance, now);
+  const bool is_valid = !why_invalid(problem, entry.leaders.front().choice, limits);
   const bool suffices =
       task.leaders_only ? changes.empty() : entry.cache == task.shape.cache && is_deep_enough(entry, options);
   if (is_valid && suffices && !options.retune) {
@@ -59,23 +61,14 @@ void put_largest_on_host_first(std::deque<Task>& tasks) {
   for (auto& [bytes, task] : by_size) tasks.push_back(std::move(task));
 }
 
-/// A call's time on a current card, to within a factor of a few.
-double rough_us(const Problem& problem) {
-  constexpr double launch_us = 2, memory_bytes_per_us = 2e6, bus_bytes_per_us = 25e3;
-  const Work work = problem.operation().work(problem);
-  const bool is_fast_unit = work.unit == Work::Unit::tensor_f16 || work.unit == Work::Unit::tensor_tf32;
-  return launch_us + std::max({work.device_bytes / memory_bytes_per_us,
-                               (work.upload_bytes + work.download_bytes) / bus_bytes_per_us,
-                               work.flops / (is_fast_unit ? 400e6 : 40e6)});
-}
-
-void put_in_order(std::deque<Task>& tasks, const TuneOptions& options) {
+void put_in_order(std::deque<Task>& tasks, const TuneOptions& options, const GpuLimits& gpu) {
   if (options.budget_seconds > 0) {
     // The gain from searching longer shrinks quickly, so a shape that costs 100 times as much gets 10 times
     // as long.
     for (Task& task : tasks) {
       const auto calls = static_cast<double>(std::max<std::int64_t>(task.shape.calls, 1));
-      task.weight = std::sqrt(calls * rough_us(task.shape.problem));
+      const Problem& problem = task.shape.problem;
+      task.weight = std::sqrt(calls * hardware::roofline_us(problem.operation().work(problem), gpu));
     }
     std::ranges::stable_sort(tasks, std::greater(), &Task::weight);
   }
@@ -118,7 +111,7 @@ Worklist make_worklist(const std::vector<Shape>& shapes, bool refreshing, const 
     }
   }
   if (refreshing) put_largest_on_host_first(list.tasks);
-  put_in_order(list.tasks, options);
+  put_in_order(list.tasks, options, database.gpu);
   return list;
 }
 
@@ -155,7 +148,7 @@ std::vector<Shape> stored_shapes(const Database& database, const std::string& or
       const Problem problem =
           found != whole.end() ? *found->second : parse_problem(run.operations, entry.problem);
       // This throws if the kernels need something that is not stored, such as a user's expression.
-      recipe_of(problem, problem.operation().general_choice(problem), database.gpu);
+      problem.operation().prelude(problem);
       shapes.push_back({name, origin, problem, entry.cache});
     } catch (const Error& error) {
       run.reporter.warn(fmt::format("{}: {} cannot be refreshed: {}", origin, name, error.what()));

@@ -16,7 +16,7 @@ struct Worklist {
 };
 
 /// `refreshing` asks for the stale entries, rather than the missing ones and those searched less deeply.
-/// `gpu` is asked only for the current Surroundings.
+/// `gpu` is asked only for the current Provenance.
 Worklist make_worklist(const std::vector<Shape>& shapes, bool refreshing, const Database& database,
                        const Shard& shard, const TuneOptions& options, RemoteGpu& gpu);
 

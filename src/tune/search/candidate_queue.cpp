@@ -2,9 +2,10 @@
 #include "tune/search/candidate_queue.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "jit/compile_ahead.h"
-#include "measure/workbench.h"
+#include "measure/harness.h"
 
 namespace shapetune::impl::tuning {
 namespace {
@@ -24,12 +25,12 @@ CandidateQueue::CandidateQueue(Problem problem, GpuLimits gpu, CompilePool& comp
       gpu_(std::move(gpu)),
       compilers_(compilers),
       priority_(priority),
-      workbench_cubins_(compilers.request(workbench_kernels(problem_), gpu_.arch, priority)) {
+      harness_cubins_(compilers.request(harness_kernels(problem_, gpu_), gpu_.arch, priority)) {
   for (const Failure& failure : excluded) excluded_.insert(failure.choice);
 }
 
 void CandidateQueue::push(const Choice& choice) {
-  if (excluded_.contains(choice) || pushed_.contains(choice) || judge(problem_, choice, gpu_)) return;
+  if (excluded_.contains(choice) || pushed_.contains(choice) || why_invalid(problem_, choice, gpu_)) return;
   pushed_.insert(choice);
   if (search_) search_->adopt(choice);
   push_again(choice);
@@ -38,7 +39,7 @@ void CandidateQueue::push(const Choice& choice) {
 void CandidateQueue::push_again(const Choice& choice) {
   Candidate candidate{choice, &family_of(problem_, choice)};
   try {
-    candidate.estimate_us = candidate.family->estimate_us(problem_, choice, gpu_);
+    candidate.estimate_us = estimate_us(problem_, choice, gpu_);
     std::vector<KernelSource> kernels;
     add_kernels(kernels, recipe_of(problem_, choice, gpu_));
     candidate.cubins = compilers_.request(kernels, gpu_.arch, priority_);
@@ -60,12 +61,28 @@ void CandidateQueue::push_vendors(const std::vector<Choice>& discovered) {
   for (const Choice& choice : discovered) push(choice);
 }
 
+void CandidateQueue::push_best_of_other_families() {
+  constexpr double hopeless_ratio = 4;
+  double best_us = HUGE_VAL;
+  std::set<std::string> tried;
+  for (const Candidate& candidate : waiting_) {
+    if (!candidate.family->is_vendor()) best_us = std::min(best_us, candidate.estimate_us);
+    tried.insert(candidate.choice.family);
+  }
+  for (const Family* family : problem_.operation().families()) {
+    if (family->is_vendor() || tried.contains(std::string(family->name()))) continue;
+    const std::vector<Choice> choices = family->choices(problem_, gpu_);
+    if (!choices.empty() && estimate_us(problem_, choices.front(), gpu_) <= hopeless_ratio * best_us)
+      push(choices.front());
+  }
+}
+
 void CandidateQueue::start_search(bool exhaustive, const std::vector<Choice>& suggestions) {
   std::vector<Estimated> space;
   for (const Family* family : problem_.operation().families()) {
     if (family->is_vendor()) continue;
     for (const Choice& choice : family->choices(problem_, gpu_)) {
-      space.push_back({choice, family->estimate_us(problem_, choice, gpu_)});
+      space.push_back({choice, estimate_us(problem_, choice, gpu_)});
     }
   }
   search_.emplace(std::move(space), exhaustive);

@@ -25,13 +25,17 @@ class CandidateQueue {
   CandidateQueue(Problem problem, GpuLimits gpu, CompilePool& compilers, std::int64_t priority,
                  const std::vector<Failure>& excluded);
 
-  const CubinFutures& workbench_cubins() const { return workbench_cubins_; }
+  const CubinFutures& harness_cubins() const { return harness_cubins_; }
 
   /// Does nothing for a Choice that was pushed before, or that cannot run this Problem.
   void push(const Choice& choice);
   void push_again(const Choice& choice);
   /// Pushes every vendor call: those that the families list, and those `discovered` on the GPU.
   void push_vendors(const std::vector<Choice>& discovered);
+
+  /// Pushes the lowest estimate of each family of ours that has had no Choice pushed, unless the cost model
+  /// puts it far behind those. This is how a refresh lets a new family in.
+  void push_best_of_other_families();
 
   /// Pushes `suggestions` and the search's first batch. Until then the only candidates are those pushed.
   void start_search(bool exhaustive, const std::vector<Choice>& suggestions);
@@ -57,7 +61,7 @@ class CandidateQueue {
   GpuLimits gpu_;
   CompilePool& compilers_;
   std::int64_t priority_;
-  CubinFutures workbench_cubins_;
+  CubinFutures harness_cubins_;
   std::set<Choice> excluded_;
   std::set<Choice> pushed_;
   std::deque<Candidate> waiting_;

@@ -7,7 +7,7 @@
 #include <cmath>
 #include <ctime>
 
-#include "store/merge.h"
+#include "dispatch/staleness.h"
 #include "tune/search/ranking.h"
 
 namespace shapetune::impl::tuning {
@@ -61,11 +61,11 @@ class ShapeTuner {
 
   Entry run() {
     run_.reporter.progress(task_.shape.name, 0, 0);
-    while (!all_done(queue_.workbench_cubins())) await([&] { return all_done(queue_.workbench_cubins()); });
-    for (const CubinFuture& future : queue_.workbench_cubins()) {
+    while (!all_done(queue_.harness_cubins())) await([&] { return all_done(queue_.harness_cubins()); });
+    for (const CubinFuture& future : queue_.harness_cubins()) {
       if (future->error) throw Error(ErrorCode::compile, "a checking kernel: " + future->error->reason);
     }
-    discovered_ = gpu_.open(task_.shape.problem, task_.shape.cache, queue_.workbench_cubins());
+    discovered_ = gpu_.open(task_.shape.problem, task_.shape.cache, queue_.harness_cubins());
     if (searched_) queue_.push_vendors(discovered_);
 
     while (true) {
@@ -232,18 +232,18 @@ class ShapeTuner {
   void race(const std::vector<Trial*>& finalists) {
     if (searched_) return trials_.race(finalists, RaceLength::full);
     const double straggler_from_us = std::max(straggler_ratio * finalists.front()->probe_us, straggler_us);
-    std::vector<Trial*> contenders, stragglers;
+    std::vector<Trial*> launchers, stragglers;
     for (Trial* trial : finalists) {
-      (gpu_.uses_host_clock() && trial->probe_us > straggler_from_us ? stragglers : contenders)
+      (gpu_.uses_host_clock() && trial->probe_us > straggler_from_us ? stragglers : launchers)
           .push_back(trial);
     }
-    trials_.race(contenders, RaceLength::brief);
-    if (stragglers.empty() || any_failed(contenders)) return;
+    trials_.race(launchers, RaceLength::brief);
+    if (stragglers.empty() || any_failed(launchers)) return;
     trials_.race(stragglers, RaceLength::single);
     if (any_failed(stragglers)) return;
     // An upgrade may have made one competitive, and a single call is too noisy to rank it.
     const auto has_caught_up = [&](const Trial* trial) {
-      return trial->final->us < 2 * contenders.front()->final->us;
+      return trial->final->us < 2 * launchers.front()->final->us;
     };
     if (std::ranges::any_of(stragglers, has_caught_up)) trials_.race(finalists, RaceLength::brief);
   }
@@ -264,12 +264,13 @@ class ShapeTuner {
                 .cache = task_.shape.cache,
                 .host_clock = gpu_.uses_host_clock(),
                 .measured_at = std::time(nullptr),
-                .surroundings = gpu_.surroundings(task_.shape.problem)};
+                .provenance = gpu_.provenance(task_.shape.problem)};
+    entry.provenance.kernels = recipe_hashes(task_.shape.problem, entry.leaders, gpu_.info().limits);
     const auto is_incumbent = [&](const Trial* trial) { return trial->choice == incumbent_; };
     entry.search = depth(entry, std::ranges::any_of(finalists, is_incumbent));
-    // Recording an invalid incumbent as failed lets this entry replace a deeper search's (store/merge.h).
+    // Recording an invalid incumbent as failed lets this entry replace a deeper search's (store/database.h).
     if (const auto objection =
-            incumbent_ ? judge(task_.shape.problem, *incumbent_, gpu_.info().limits) : std::nullopt) {
+            incumbent_ ? why_invalid(task_.shape.problem, *incumbent_, gpu_.info().limits) : std::nullopt) {
       entry.failures.push_back({*incumbent_, abridged(*objection)});
     }
     for (const Trial& trial : trials_.all()) {

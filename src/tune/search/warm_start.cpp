@@ -12,7 +12,7 @@ constexpr std::size_t leaders_taken[] = {2, 1, 1};
 
 }  // namespace
 
-WarmStart::WarmStart(Operations operations, GpuLimits gpu, const std::vector<Database>& shipped)
+WarmStart::WarmStart(const Registry& operations, GpuLimits gpu, const std::vector<Database>& shipped)
     : operations_(operations), gpu_(std::move(gpu)) {
   const auto own =
       std::ranges::find_if(shipped, [&](const Database& each) { return each.gpu.name == gpu_.name; });

@@ -13,7 +13,7 @@ namespace shapetune::impl::tuning {
 class WarmStart {
  public:
   /// Adds the shipped databases of this model, or failing that of its architecture.
-  WarmStart(Operations operations, GpuLimits gpu, const std::vector<Database>& shipped);
+  WarmStart(const Registry& operations, GpuLimits gpu, const std::vector<Database>& shipped);
 
   /// Replaces what was known of its Problem. An entry that this version cannot read is ignored.
   void add(const Entry& entry);
@@ -27,7 +27,7 @@ class WarmStart {
     std::vector<Choice> leaders;  // our own; vendor calls are tried anyway
   };
 
-  Operations operations_;
+  const Registry& operations_;
   GpuLimits gpu_;
   std::map<std::string, Known> known_;
 };

@@ -21,7 +21,7 @@ class Evaluator {
   virtual std::vector<Choice> open(const Problem& problem, CacheState cache) = 0;
   virtual bool uses_host_clock() const = 0;
 
-  /// These are as in Workbench.
+  /// These are as in Harness.
   virtual double probe(const Choice& choice, double cutoff_us) = 0;
   virtual std::optional<std::string> verify(const Choice& choice) = 0;
   virtual std::vector<Timing> race(const std::vector<Choice>& choices, RaceLength length) = 0;
@@ -37,7 +37,8 @@ class Backend {
   virtual std::string compile(const KernelSource& kernel, int arch) = 0;
   /// Throws Error (no_device), with the reason, rather than list none.
   virtual std::vector<GpuInfo> gpus() = 0;
-  virtual Surroundings surroundings(const Problem& problem) = 0;
+  /// Without `kernels`, which the tuner works out.
+  virtual Provenance provenance(const Problem& problem) = 0;
   /// Whether other work is running on the device.
   virtual bool is_busy(int device) = 0;
   virtual std::unique_ptr<Evaluator> attach(int device, CubinSource cubins) = 0;
@@ -47,6 +48,6 @@ class Backend {
 std::unique_ptr<Backend> cuda_backend();
 
 /// A worker's `main`: answers requests until the tuner goes. Returns only if no tuner started this process.
-int serve_tuner(int argc, char** argv, Operations operations, Backend& backend);
+int serve_tuner(int argc, char** argv, const Registry& operations, Backend& backend);
 
 }  // namespace shapetune::impl::tuning

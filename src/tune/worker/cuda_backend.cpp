@@ -1,4 +1,4 @@
-// The Backend of a real worker: NVRTC, and a Workbench on a GPU.
+// The Backend of a real worker: NVRTC, and a Harness on a GPU.
 #include <dlfcn.h>
 
 #include <chrono>
@@ -6,9 +6,9 @@
 
 #include "core/files.h"
 #include "cuda/device.h"
-#include "dispatch/surroundings.h"
+#include "dispatch/staleness.h"
 #include "jit/cubin_cache.h"
-#include "measure/workbench.h"
+#include "measure/harness.h"
 #include "tune/worker/backend.h"
 
 namespace shapetune::impl::tuning {
@@ -26,7 +26,7 @@ class CudaEvaluator : public Evaluator {
   std::vector<Choice> open(const Problem& problem, CacheState cache) override {
     close();
     problem_ = problem;
-    workbench_.emplace(problem, cache, machine_);
+    harness_.emplace(problem, cache, machine_);
     machine_.synchronise();  // so that no candidate is blamed for this work's time or faults
 
     std::vector<Choice> discovered;
@@ -41,25 +41,25 @@ class CudaEvaluator : public Evaluator {
     return discovered;
   }
 
-  bool uses_host_clock() const override { return workbench_->uses_host_clock(); }
+  bool uses_host_clock() const override { return harness_->uses_host_clock(); }
 
   double probe(const Choice& choice, double cutoff_us) override {
-    return workbench_->probe(contender(choice), cutoff_us);
+    return harness_->probe(launcher(choice), cutoff_us);
   }
 
   std::optional<std::string> verify(const Choice& choice) override {
-    return workbench_->verify(contender(choice));
+    return harness_->verify(launcher(choice));
   }
 
   std::vector<Timing> race(const std::vector<Choice>& choices, RaceLength length) override {
-    std::vector<Contender> contenders;
-    contenders.reserve(choices.size());
-    for (const Choice& choice : choices) contenders.push_back(contender(choice));
+    std::vector<Launcher> launchers;
+    launchers.reserve(choices.size());
+    for (const Choice& choice : choices) launchers.push_back(launcher(choice));
     if (length != RaceLength::single)
-      return workbench_->race(contenders, length == RaceLength::full ? full_race : brief_race);
+      return harness_->race(launchers, length == RaceLength::full ? full_race : brief_race);
     std::vector<Timing> timings;
-    timings.reserve(contenders.size());
-    for (const Contender& each : contenders) timings.push_back({workbench_->time_one_call(each)});
+    timings.reserve(launchers.size());
+    for (const Launcher& each : launchers) timings.push_back({harness_->time_one_call(each)});
     return timings;
   }
 
@@ -69,16 +69,16 @@ class CudaEvaluator : public Evaluator {
   }
 
  private:
-  const Contender& contender(const Choice& choice) {
-    Contender& contender = contenders_[choice];
-    if (!contender) contender = contender_of(planner_.plan(*problem_, choice), resources_);
-    return contender;
+  const Launcher& launcher(const Choice& choice) {
+    Launcher& launcher = launchers_[choice];
+    if (!launcher) launcher = launcher_of(planner_.plan(*problem_, choice), resources_);
+    return launcher;
   }
 
   void close() {
     check(cudaDeviceSynchronize(), "cudaDeviceSynchronize");
-    workbench_.reset();
-    contenders_.clear();
+    harness_.reset();
+    launchers_.clear();
     planner_.unload_unused();
     resources_.workspaces().free_captured();
   }
@@ -87,8 +87,8 @@ class CudaEvaluator : public Evaluator {
   Planner planner_;
   GpuMachine machine_;
   std::optional<Problem> problem_;
-  std::map<Choice, Contender> contenders_;
-  std::optional<Workbench> workbench_;
+  std::map<Choice, Launcher> launchers_;
+  std::optional<Harness> harness_;
 };
 
 /// Whether other work is using the GPU; false where NVML is missing or cannot tell, as under MIG. NVML comes
@@ -135,7 +135,7 @@ class CudaBackend : public Backend {
     return gpus;
   }
 
-  Surroundings surroundings(const Problem& problem) override { return current_surroundings(problem); }
+  Provenance provenance(const Problem& problem) override { return current_provenance(problem); }
 
   bool is_busy(int device) override { return gpu_is_busy(bus_id(device)); }
 

@@ -49,8 +49,8 @@ static void from_json(const json& in, Fields& fields) {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Choice, family, params)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Timing, us, spread)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Surroundings, driver, nvrtc, cublas, kernels, host)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KernelSource, file, name, config, max_threads, min_blocks_per_sm, prelude,
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Provenance, driver, nvrtc, cublas, kernels, host)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KernelSource, file, name, config, max_threads, min_blocks_per_sm, prelude, text,
                                    arch_specific, builtin)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GpuLimits, name, arch, sm_count, threads_per_sm, blocks_per_sm,
                                    registers_per_sm, shared_bytes_per_sm, shared_bytes_per_block, l2_bytes,
@@ -63,7 +63,7 @@ namespace shapetune::impl::tuning {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GpuInfo, device, bus_id, limits)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Request, step, kernel, arch, device, problem, cache, choices, cutoff_us,
                                    length, cubins)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reply, error, message, worker_ends, cubin, gpus, surroundings, busy,
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reply, error, message, worker_ends, cubin, gpus, provenance, busy,
                                    discovered, host_clock, timings, wrong)
 
 namespace {

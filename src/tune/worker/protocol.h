@@ -24,13 +24,13 @@ enum class RaceLength { full, brief, single };
 
 /// The comment beside a member lists the steps that use it.
 struct Request {
-  enum class Step { compile, list_gpus, surroundings, check_busy, attach, open, probe, verify, race };
+  enum class Step { compile, list_gpus, provenance, check_busy, attach, open, probe, verify, race };
 
   Step step = Step::list_gpus;
   KernelSource kernel;                        // compile
   int arch = 0;                               // compile
   int device = 0;                             // check_busy, attach
-  Fields problem;                             // surroundings, open
+  Fields problem;                             // provenance, open
   CacheState cache = CacheState::cold;        // open
   std::vector<Choice> choices;                // one for probe and verify; any number for race
   double cutoff_us = 0;                       // probe
@@ -45,7 +45,7 @@ struct Reply {
 
   std::string cubin;                 // compile
   std::vector<GpuInfo> gpus;         // list_gpus
-  Surroundings surroundings;         // surroundings
+  Provenance provenance;         // provenance
   bool busy = false;                 // check_busy
   std::vector<Choice> discovered;    // open
   bool host_clock = false;           // open

@@ -17,8 +17,8 @@ constexpr double first_verify_allowance = 60;
 
 }  // namespace
 
-Surroundings RemoteGpu::surroundings(const Problem& problem) {
-  return call_or_throw({.step = Step::surroundings, .problem = problem.config_fields()}).surroundings;
+Provenance RemoteGpu::provenance(const Problem& problem) {
+  return call_or_throw({.step = Step::provenance, .problem = problem.config_fields()}).provenance;
 }
 
 bool RemoteGpu::is_busy() {
@@ -33,9 +33,9 @@ void RemoteGpu::attach() {
   is_attached_ = true;
 }
 
-std::vector<Choice> RemoteGpu::open(const Problem& problem, CacheState cache, CubinFutures workbench_cubins) {
+std::vector<Choice> RemoteGpu::open(const Problem& problem, CacheState cache, CubinFutures harness_cubins) {
   open_request_ = {.step = Step::open, .problem = problem.config_fields(), .cache = cache};
-  workbench_cubins_ = std::move(workbench_cubins);
+  harness_cubins_ = std::move(harness_cubins);
   const bool worker_is_used = is_attached_;
   try {
     return send_problem();
@@ -130,7 +130,7 @@ std::vector<Choice> RemoteGpu::send_problem() {
   is_open_ = has_reference_ = false;
   sent_.clear();
   Request request = open_request_;
-  add_cubins(request, workbench_cubins_);
+  add_cubins(request, harness_cubins_);
   const auto gpu_lock = lock(info_.bus_id);
   Reply reply = call_or_throw(request);
   is_open_ = true;

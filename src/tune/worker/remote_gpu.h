@@ -18,13 +18,13 @@ class RemoteGpu {
 
   const GpuInfo& info() const { return info_; }
 
-  Surroundings surroundings(const Problem& problem);
+  Provenance provenance(const Problem& problem);
   bool is_busy();
   /// Makes the CUDA context now, rather than when it is first needed.
   void attach();
 
   /// Returns the Choices that can be listed only with a GPU.
-  std::vector<Choice> open(const Problem& problem, CacheState cache, CubinFutures workbench_cubins);
+  std::vector<Choice> open(const Problem& problem, CacheState cache, CubinFutures harness_cubins);
   bool uses_host_clock() const { return host_clock_; }
   /// Makes the next step start from fresh buffers and a fresh reference.
   void reopen() { is_open_ = false; }
@@ -51,7 +51,7 @@ class RemoteGpu {
   bool is_open_ = false;
 
   Request open_request_;
-  CubinFutures workbench_cubins_;
+  CubinFutures harness_cubins_;
   bool host_clock_ = false;
   std::set<std::string> sent_;  // the cubins that the worker has
   bool has_reference_ = false;

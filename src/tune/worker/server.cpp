@@ -15,7 +15,7 @@ namespace {
 
 class Worker {
  public:
-  Worker(Operations operations, Backend& backend) : operations_(operations), backend_(backend) {}
+  Worker(const Registry& operations, Backend& backend) : operations_(operations), backend_(backend) {}
 
   Reply answer(Request request) {
     Reply reply;
@@ -41,7 +41,7 @@ class Worker {
     switch (request.step) {
       case Step::compile: reply.cubin = backend_.compile(request.kernel, request.arch); break;
       case Step::list_gpus: reply.gpus = backend_.gpus(); break;
-      case Step::surroundings: reply.surroundings = backend_.surroundings(problem_in(request)); break;
+      case Step::surroundings: reply.provenance = backend_.provenance(problem_in(request)); break;
       case Step::check_busy: reply.busy = backend_.is_busy(request.device); break;
       case Step::attach:
         evaluator_ = backend_.attach(
@@ -67,7 +67,7 @@ class Worker {
     return sent != cubins_.end() ? sent->second : backend_.compile(kernel, arch);
   }
 
-  Operations operations_;
+  const Registry& operations_;
   Backend& backend_;
   std::map<std::string, std::string> cubins_;
   std::unique_ptr<Evaluator> evaluator_;
@@ -82,7 +82,7 @@ void keep_freed_memory() {
 
 }  // namespace
 
-int serve_tuner(int argc, char** argv, Operations operations, Backend& backend) {
+int serve_tuner(int argc, char** argv, const Registry& operations, Backend& backend) {
   // Set before the parent is checked, so that the worker exits whenever the parent dies.
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   if (argc != 3 || std::to_string(getppid()) != argv[2]) {

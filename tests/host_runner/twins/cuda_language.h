@@ -6,6 +6,7 @@
 
 #define __device__
 #define __host__
+#define __global__
 #define __forceinline__ inline
 #define __noinline__
 #define __align__(bytes) alignas(bytes)
@@ -17,16 +18,31 @@ inline shapetune::host_runner::Runtime* host_runtime;
 #define blockDim (host_runtime->block_size)
 #define gridDim (host_runtime->grid_size)
 
-#define ST_ENTRY(entry, Args, max_threads, min_blocks_per_sm)                                              \
-  static void entry##_body(const ::shapetune::kernels::Buffers&, const Args&);                             \
-  extern "C" __attribute__((visibility("default"))) void entry(::shapetune::host_runner::Runtime* runtime, \
-                                                               const void* buffers, const void* args) {    \
-    host_runtime = runtime;                                                                                \
-    if (blockDim.x > (max_threads)) runtime->fail("the block has more threads than its launch bounds");    \
-    entry##_body(*static_cast<const ::shapetune::kernels::Buffers*>(buffers),                              \
-                 *static_cast<const Args*>(args));                                                         \
-  }                                                                                                        \
-  static void entry##_body(const ::shapetune::kernels::Buffers& buffers, const Args& args)
+template <unsigned...>
+struct Indices {};
+
+template <class... Parameters, unsigned... index>
+void call_kernel(void (*kernel)(Parameters...), void* const* arguments, Indices<index...>) {
+  kernel(*static_cast<Parameters*>(arguments[index])...);
+}
+template <class... Parameters>
+void call_kernel(void (*kernel)(Parameters...), void* const* arguments) {
+  call_kernel(kernel, arguments, Indices<__integer_pack(sizeof...(Parameters))...>{});
+}
+
+/// Exports the Entry of a kernel with any parameters.
+#define HOST_ENTRY(kernel, max_threads)                                                                 \
+  extern "C" __attribute__((visibility("default"))) void host_##kernel(                                 \
+      ::shapetune::host_runner::Runtime* runtime, void* const* arguments) {                             \
+    host_runtime = runtime;                                                                             \
+    if (blockDim.x > (max_threads)) runtime->fail("the block has more threads than its launch bounds"); \
+    call_kernel(kernel, arguments);                                                                     \
+  }
+
+#define ST_ENTRY(entry, Args, max_threads, min_blocks_per_sm) \
+  static void entry(::shapetune::kernels::Buffers, Args);     \
+  HOST_ENTRY(entry, max_threads)                              \
+  static void entry(const ::shapetune::kernels::Buffers buffers, const Args args)
 
 inline void __trap() { host_runtime->fail("the kernel trapped"); }
 inline void __threadfence() {}
@@ -37,7 +53,7 @@ inline int __syncthreads_or(int vote) { return __syncthreads_count(vote) != 0; }
 inline int __syncthreads_and(int vote) { return __syncthreads_count(!vote) == 0; }
 inline void __syncwarp(unsigned mask = ~0U) { host_runtime->exchange(mask, nullptr, 0); }
 
-inline int host_lane() { return static_cast<int>(threadIdx.x % 32); }
+inline int host_lane() { return static_cast<int>(host_runtime->rank % 32); }
 
 /// Every lane's `mine`, for the twins of warp-wide instructions: `gather_warp(x)[lane]`.
 template <class T>

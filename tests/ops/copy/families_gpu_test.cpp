@@ -32,11 +32,11 @@ class CopyOnGpu : public GpuTest {
 
   void expect_families_and_dispatcher_right() const {
     expect_right(candidates);
-    const Dispatcher dispatcher({.cache = user_cache_folder().value_or(""), .isolated = true});
+    const auto engine = std::make_shared<Engine>(DispatcherOptions{.cache = user_cache_folder().value_or(""), .isolated = true});
     std::set<std::string> seen;
     for (const auto& [problem, choice] : candidates) {
       if (!seen.insert(problem.key()).second) continue;
-      Replay replay(dispatcher, problem);
+      Replay replay(engine, problem);
       EXPECT_EQ(Harness(problem, CacheState::warm, machine()).verify(std::ref(replay)), std::nullopt)
           << problem.key();
     }

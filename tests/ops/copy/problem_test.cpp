@@ -104,7 +104,8 @@ TEST(CopyProblem, RandomCallsKeepTheirMeaningAndSurviveFieldsAndOperands) {
     Arrays arrays(layout);
     const Call call = canonical_call(view_of(layout, &Axis::dst, arrays.dst()).in(Memory::pinned),
                                      view_of(layout, &Axis::src, arrays.src()).in(Memory::device));
-    const Pointers pointers = call.binding.apply({arrays.dst(), arrays.src()});
+    const Pointers given{arrays.dst(), arrays.src()};
+    const Pointers pointers{call.binding.apply(given, slot_dst), call.binding.apply(given, slot_src)};
     const Layout& simplest = call.problem->as<Copy>().layout;
     plain_copy(simplest, static_cast<unsigned char*>(pointers[slot_dst]),
                static_cast<unsigned char*>(pointers[slot_src]));
@@ -184,7 +185,7 @@ TEST(CopyFamilies, EveryPairOfMemoriesHasValidChoicesAndAGeneralOneThatNeedsNoCo
     ASSERT_FALSE(choices.empty());
     for (const Choice& choice : choices) {
       ASSERT_EQ(why_invalid(problem, choice, gpu), std::nullopt);
-      ASSERT_TRUE(std::isfinite(family_of(problem, choice).estimate_us(problem, choice, gpu)));
+      ASSERT_TRUE(std::isfinite(estimate_us(problem, choice, gpu)));
       const Recipe recipe = recipe_of(problem, choice, gpu);
       ASSERT_LE(recipe.workspace_bytes, 64U << 20);
       for (const Launch& launch : recipe.launches) ASSERT_LE(launch.shared_bytes, gpu.shared_bytes_per_block);

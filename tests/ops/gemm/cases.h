@@ -28,14 +28,13 @@ inline Way way_of(const std::string& family, Machine& machine,
   return {family, machine,
           [=](const TensorView& out, const ConstTensorView& a, const ConstTensorView& b,
               const MatmulOptions& options) {
-            const Call call = canonical_call(out, a, b, options);
+            const Call call = canonical_call(std::array<ConstTensorView, 3>{out, a, b}, attributes_of(options));
             if (!call.problem) return true;
             const std::vector<Choice> choices = list(*call.problem);
             if (choices.empty()) return false;
-            Buffers buffers = buffers_of(call.binding.apply(
-                {out.data(), const_cast<void*>(a.data()), const_cast<void*>(b.data()), nullptr}));
-            buffers.alpha = options.alpha;
-            buffers.beta = options.beta;
+            const Pointers given{out.data(), const_cast<void*>(a.data()), const_cast<void*>(b.data())};
+            Buffers buffers{{options.alpha, options.beta}};
+            for (const int slot : {slot_out, slot_a, slot_b}) buffers.operands[slot] = call.binding.apply(given, slot);
             run(*call.problem, choices.front(), buffers);
             return true;
           }};

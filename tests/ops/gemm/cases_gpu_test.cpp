@@ -117,7 +117,7 @@ TEST_F(GemmCasesOnGpu, OutputsPastTwoToThe31) {
 TEST_F(GemmCasesOnGpu, CublasMayBeFirstUsedDuringACapture) {
   const Problem problem = product("m: 64, n: 64, k: 64");
   const Array<float> in(machine(), Floats(4096, 1)), out(machine(), Floats(4096, poison));
-  const Buffers buffers = buffers_of({out.data(), in.data(), in.data(), nullptr});
+  const Buffers buffers{.scalars = {1, 0}, .operands = {out.data(), in.data(), in.data()}};
   const Choice found = cublaslt_family().discover(problem, resources()).at(0);
   for (const Choice& choice : {Choice{"cublas", {}}, found}) {
     Resources fresh(resources().device());

@@ -54,10 +54,10 @@ TEST_F(GemmFamilies, AreRightOnAwkwardLayouts) {
   expect_right(candidates);
 
   // The kernel that the dispatcher picks is mostly in the cache by now.
-  const Dispatcher dispatcher({.cache = user_cache_folder().value_or(""), .isolated = true});
+  const auto engine = std::make_shared<Engine>(DispatcherOptions{.cache = user_cache_folder().value_or(""), .isolated = true});
   for (const auto& [problem, choice] : candidates) {
     if (choice.family != "general") continue;
-    Replay replay(dispatcher, problem);
+    Replay replay(engine, problem);
     EXPECT_EQ(Harness(problem, CacheState::warm, machine()).verify(std::ref(replay)), std::nullopt)
         << problem.key();
   }

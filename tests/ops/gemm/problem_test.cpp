@@ -15,9 +15,14 @@ using testing::StartsWith;
 // Never read: only their alignment and identity count.
 alignas(16) float x[4], y[4], z[4];
 
+Call call_of(const ConstTensorView& out, const ConstTensorView& a, const ConstTensorView& b,
+             const MatmulOptions& options = {}) {
+  return canonical_call(std::array{out, a, b}, attributes_of(options));
+}
+
 std::string key(const ConstTensorView& out, const ConstTensorView& a, const ConstTensorView& b,
                 const MatmulOptions& options = {}) {
-  return canonical_call(out, a, b, options).problem->key();
+  return call_of(out, a, b, options).problem->key();
 }
 
 template <class Action>
@@ -31,7 +36,7 @@ std::string error_of(const Action& action) {
 }
 
 std::string refusal(const ConstTensorView& out, const ConstTensorView& a, const ConstTensorView& b) {
-  return error_of([&] { canonical_call(out, a, b, {}); });
+  return error_of([&] { call_of(out, a, b, {}); });
 }
 
 TEST(GemmCall, StoresOnlyWhatDiffersFromTheDefaults) {
@@ -45,9 +50,10 @@ TEST(GemmCall, StoresOnlyWhatDiffersFromTheDefaults) {
 }
 
 TEST(GemmCall, TurnsAColumnMajorProductIntoItsTwin) {
-  const Call call = canonical_call({z, {4, 5}, {1, 4}}, {x, {4, 6}, {1, 4}}, {y, {6, 5}, {1, 6}}, {});
+  const Call call = call_of({z, {4, 5}, {1, 4}}, {x, {4, 6}, {1, 4}}, {y, {6, 5}, {1, 6}}, {});
   EXPECT_EQ(call.problem->key(), product("m: 5, n: 4, k: 6").key());
-  EXPECT_EQ(call.binding.apply({z, x, y, nullptr}), (Pointers{z, y, x, nullptr}));
+  const Pointers given{z, x, y}, swapped{z, y, x};
+  for (const int slot : {slot_out, slot_a, slot_b}) EXPECT_EQ(call.binding.apply(given, slot), swapped[slot]);
 }
 
 TEST(GemmCall, DropsMergesAndOrdersBatchDimensions) {

@@ -63,7 +63,7 @@ inline void expect_case(const Case& test, Machine& machine, const std::function<
   const Numbers unwritten(count, -12345);
   const auto a = upload(encoded(test.a, p.input)), b = p.b_is_a ? a : upload(encoded(test.b, p.input));
   const auto out = upload(encoded(unwritten, p.output)), indices = upload(encoded(unwritten, f64));
-  run(buffers_of({out.get(), a.get(), b.get(), indices.get()}));
+  run({.operands = {out.get(), a.get(), b.get(), indices.get()}});
 
   Numbers got(count);
   std::vector<float> singles(count);

@@ -41,10 +41,10 @@ class PairwiseOnGpu : public GpuTest {
 TEST_F(PairwiseOnGpu, EveryFamilyAndTheDispatcherGiveTheKnownAnswers) {
   const std::vector<Case> cases = known_cases(500);
   expect_cases(cases, operation().families().size());
-  const Dispatcher dispatcher;
+  const auto engine = std::make_shared<Engine>();
   for (const Case& test : cases) {
     SCOPED_TRACE(test.keys);
-    Replay replay(dispatcher, row(test.keys));
+    Replay replay(engine, row(test.keys));
     expect_case(test, machine(), [&](const Buffers& buffers) { replay(buffers, machine().stream()); });
   }
 }
@@ -96,13 +96,13 @@ TEST_F(PairwiseOnGpu, WritesOutputsPast32Bits) {
   const auto a = allocate<float>(std::ssize(points)), out = allocate<float>(outputs);
   machine().write(a.get(), points.data(), points.size() * sizeof(float));
 
-  std::vector<Launcher> launchers{Replay(Dispatcher(), problem)};
+  std::vector<Launcher> launchers{Replay(std::make_shared<Engine>(), problem)};
   for (const Choice& choice : one_of_each_family(problem, gpu())) {
     launchers.push_back(launcher_of(planner().plan(problem, choice), resources()));
   }
   for (const Launcher& launcher : launchers) {
     machine().set(out.get(), 0xff, outputs * sizeof(float));
-    launcher(buffers_of({out.get(), a.get(), a.get()}), machine().stream());
+    launcher({.operands = {out.get(), a.get(), a.get()}}, machine().stream());
     for (const std::int64_t query :
          {std::int64_t{0}, 32 * m - 1, 32 * m, 64 * m - 1, 64 * m, batch * m - 1}) {
       std::vector<float> got(m);
@@ -119,9 +119,9 @@ TEST_F(PairwiseOnGpu, WritesOutputsPast32Bits) {
 
 TEST_F(PairwiseOnGpu, TheDispatcherSearchesLargeSetsWithoutTheMatrix) {
   const Problem problem = row("metric: l2, m: 100000, n: 100000, k: 3, count: 1");
-  Replay replay(Dispatcher(), problem);
+  Replay replay(std::make_shared<Engine>(), problem);
   EXPECT_EQ(Harness(problem, CacheState::warm, machine()).verify(std::ref(replay)), std::nullopt);
-  EXPECT_LE(replay.plan().workspace_bytes(), 64U << 20);
+  EXPECT_LE(replay.resolved().plan->workspace_bytes(), 64U << 20);
 }
 
 TEST_F(PairwiseOnGpu, TheDispatcherPassesOnTheCompilersMessage) {

@@ -27,7 +27,7 @@ TEST(Metric, IsEqualForTheSameFunction) {
 TEST(Metric, DiffersForEachOther) {
   std::set<std::uint64_t> ids;
   for (const std::string& keys : all_metrics) {
-    ids.insert(Definition::id_of(metric_of(row(keys + ", m: 2, n: 2, k: 2"))));
+    ids.insert(Definition::id_of(pairing_of(row(keys + ", m: 2, n: 2, k: 2")).metric.metric()));
   }
   EXPECT_EQ(ids.size(), all_metrics.size());
   EXPECT_NE(Metric::minkowski(2.5), Metric::minkowski(2.6));

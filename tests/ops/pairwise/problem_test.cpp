@@ -19,37 +19,47 @@ ConstTensorView view(std::uintptr_t address, const Dims& extents, const Dims& st
   return ConstTensorView(reinterpret_cast<const void*>(address), dtype, extents, strides).in(Memory::device);
 }
 
+Call pairwise_call(const ConstTensorView& out, const ConstTensorView& a, const ConstTensorView& b, const Metric& metric) {
+  return canonical_call(std::array{out, a, b}, attributes_of(Definition::of(metric)));
+}
+
+Call nearest_call(const ConstTensorView& distances, const ConstTensorView& indices, const ConstTensorView& a,
+                  const ConstTensorView& b, const Metric& metric) {
+  return canonical_call(std::array{distances, a, b, indices}, attributes_of(Definition::of(metric)));
+}
+
 std::string key_of(const Call& call) { return call.problem.value().key(); }
 std::string refusal(const std::function<void()>& action) {
   return refusal_of(ErrorCode::invalid_argument, action);
 }
 
 TEST(PairwiseCall, MergesBatchDimensionsAndDropsThoseOfOne) {
-  EXPECT_EQ(key_of(canonical_call(view(16, {4, 1, 5, 7, 9}), view(32, {4, 1, 5, 7, 3}),
+  EXPECT_EQ(key_of(pairwise_call(view(16, {4, 1, 5, 7, 9}), view(32, {4, 1, 5, 7, 3}),
                                   view(48, {4, 1, 5, 9, 3}), Metric::l1())),
             "{op: pairwise, metric: l1, batch: 20, m: 7, n: 9, k: 3}");
 }
 
 TEST(PairwiseCall, FoldsABatchAgainstOneSetIntoItsRows) {
-  EXPECT_EQ(key_of(canonical_call(view(16, {4, 7, 9}), view(32, {4, 7, 3}), view(48, {9, 3}), Metric::l1())),
+  EXPECT_EQ(key_of(pairwise_call(view(16, {4, 7, 9}), view(32, {4, 7, 3}), view(48, {9, 3}), Metric::l1())),
             row("metric: l1, m: 28, n: 9, k: 3").key());
-  EXPECT_EQ(key_of(canonical_call(view(16, {4, 7, 9}), view(32, {7, 3}), view(48, {4, 9, 3}), Metric::l1())),
+  EXPECT_EQ(key_of(pairwise_call(view(16, {4, 7, 9}), view(32, {7, 3}), view(48, {4, 9, 3}), Metric::l1())),
             row("metric: l1, batch: 4, m: 7, n: 9, k: 3, strides_a: [0]").key());
 }
 
 TEST(PairwiseCall, TurnsAColumnMajorOutputRoundOnlyForASymmetricMetric) {
   const ConstTensorView out = view(16, {7, 9}, {1, 7}), a = view(32, {7, 3}), b = view(48, {9, 3});
-  const Call swapped = canonical_call(out, a, b, Metric::l2()),
-             kept = canonical_call(out, a, b, Metric::kl());
+  const Call swapped = pairwise_call(out, a, b, Metric::l2()),
+             kept = pairwise_call(out, a, b, Metric::kl());
   EXPECT_EQ(key_of(swapped), row("metric: l2, m: 9, n: 7, k: 3").key());
-  EXPECT_EQ(swapped.binding.source[slot_a], slot_b);
+  const Pointers given{nullptr, const_cast<void*>(a.data()), const_cast<void*>(b.data())};
+  EXPECT_EQ(swapped.binding.apply(given, slot_a), b.data());
   EXPECT_EQ(key_of(kept), row("metric: kl, m: 7, n: 9, k: 3, layout_out: [1, 7]").key());
-  EXPECT_EQ(kept.binding.source[slot_a], slot_a);
+  EXPECT_EQ(kept.binding.apply(given, slot_a), a.data());
 }
 
 TEST(PairwiseCall, HasNoProblemForAnEmptyOutput) {
-  EXPECT_FALSE(canonical_call(view(16, {0, 9}), view(32, {0, 3}), view(48, {9, 3}), Metric::l2()).problem);
-  EXPECT_FALSE(canonical_nearest_call(view(16, {2, 0}), view(64, {2, 0}, {}, i32), view(32, {2, 3}),
+  EXPECT_FALSE(pairwise_call(view(16, {0, 9}), view(32, {0, 3}), view(48, {9, 3}), Metric::l2()).problem);
+  EXPECT_FALSE(nearest_call(view(16, {2, 0}), view(64, {2, 0}, {}, i32), view(32, {2, 3}),
                                       view(48, {9, 3}), Metric::l2())
                    .problem);
 }
@@ -57,7 +67,7 @@ TEST(PairwiseCall, HasNoProblemForAnEmptyOutput) {
 TEST(PairwiseCall, NamesTheArgumentAtFault) {
   const ConstTensorView out = view(16, {7, 9}), a = view(32, {7, 3}), b = view(48, {9, 3});
   const auto of = [](const ConstTensorView& x, const ConstTensorView& y, const ConstTensorView& z) {
-    return refusal([&] { canonical_call(x, y, z, Metric::l2()); });
+    return refusal([&] { pairwise_call(x, y, z, Metric::l2()); });
   };
   EXPECT_THAT(of(out, a, view(48, {9, 4})), HasSubstr("a is [7, 3] and b is [9, 4]"));
   EXPECT_THAT(of(view(16, {9, 7}), a, b), HasSubstr("out is [9, 7], but must end in [7, 9]"));
@@ -71,7 +81,7 @@ TEST(PairwiseCall, NamesTheArgumentAtFault) {
 
   const auto of_search = [&](int count, int places, DType type) {
     return refusal([&] {
-      canonical_nearest_call(view(16, {7, count}), view(64, {7, places}, {}, type), a, b, Metric::l2());
+      nearest_call(view(16, {7, count}), view(64, {7, places}, {}, type), a, b, Metric::l2());
     });
   };
   EXPECT_THAT(of_search(33, 33, i32), HasSubstr("must be 1 to 32"));
@@ -112,12 +122,9 @@ TEST(PairwiseProblem, ComesBackFromItsFieldsAndFromItsOperands) {
     ASSERT_EQ(problem_of(problem.fields()).key(), problem.key());
     std::vector<ConstTensorView> v;
     for (const Operand& o : operation().operands(problem)) {
-      v.push_back(view(4096 * (1 + o.same_as.value_or(o.slot)) + o.alignment, o.extents, o.strides, o.dtype));
+      v.push_back(view(4096 * (1 + o.same_as.value_or(v.size())) + o.alignment, o.extents, o.strides, o.dtype));
     }
-    const Metric metric = metric_of(problem);
-    ASSERT_EQ(key_of(v.size() == slot_count
-                         ? canonical_nearest_call(v[slot_out], v[slot_indices], v[slot_a], v[slot_b], metric)
-                         : canonical_call(v[slot_out], v[slot_a], v[slot_b], metric)),
+    ASSERT_EQ(key_of(canonical_call(v, attributes_of(pairing_of(problem).metric))),
               problem.key());
   }
 }
@@ -168,7 +175,7 @@ TEST(PairwiseFamilies, EveryProblemGetsAValidTunedChoiceOnEveryCard) {
     ASSERT_GT(choices.size(), 1U) << problem.key();
     for (const Choice& choice : {choices.front(), choices.back(), operation().general_choice(problem)}) {
       ASSERT_EQ(why_invalid(problem, choice, gpu), std::nullopt) << problem.key();
-      ASSERT_TRUE(std::isfinite(family_of(problem, choice).estimate_us(problem, choice, gpu)))
+      ASSERT_TRUE(std::isfinite(estimate_us(problem, choice, gpu)))
           << problem.key();
     }
   }

@@ -14,7 +14,7 @@
 
 #include "core/files.h"
 #include "core/hash.h"
-#include "dispatch/surroundings.h"
+#include "dispatch/staleness.h"
 
 namespace shapetune::impl::tuning {
 namespace {
@@ -119,7 +119,7 @@ class FakeEvaluator : public Evaluator {
       return 100 + 20 * std::abs(std::log2(choice["x"] / 3.0)) + 10 * std::abs(std::log2(choice["y"] / 2.0));
     }
     const double wobble = double(hash64(to_text(choice)) % 100) / 400;
-    return family_of(*problem_, choice).estimate_us(*problem_, choice, gpu_) * (1 + wobble);
+    return estimate_us(*problem_, choice, gpu_) * (1 + wobble);
   }
 
   GpuLimits gpu_;
@@ -152,8 +152,8 @@ class FakeBackend : public Backend {
 
   std::vector<GpuInfo> gpus() override { return gpus_; }
 
-  Surroundings surroundings(const Problem&) override {
-    return {.driver = environment("FAKE_DRIVER").value_or("1.0"), .nvrtc = "0.0", .kernels = "fake"};
+  Provenance provenance(const Problem&) override {
+    return {.driver = environment("FAKE_DRIVER").value_or("1.0"), .nvrtc = "0.0"};
   }
 
   bool is_busy(int device) override { return script_for(fmt::format("device {}", device)).contains("busy"); }

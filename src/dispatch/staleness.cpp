@@ -1,18 +1,15 @@
 // Gathers the versions and hashes that decide whether an entry is stale.
-#include "dispatch/surroundings.h"
+#include "dispatch/staleness.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
-#include <mutex>
 
 #include "core/cpu.h"
 #include "core/operation.h"
 #include "cuda/cublas.h"
 #include "cuda/device.h"
 #include "jit/compiler.h"
-#include "jit/sources.h"
 
 namespace shapetune::impl {
 namespace {
@@ -31,15 +28,6 @@ const std::string& remembered() {
 
 std::string driver_if_any() { return why_no_gpu() ? std::string() : driver_version(); }
 
-std::string kernels_hash(std::string_view operation) {
-  static std::mutex mutex;
-  static std::map<std::string, std::string> hashes;
-  const std::lock_guard lock(mutex);
-  std::string& hash = hashes[std::string(operation)];
-  if (hash.empty()) hash = SourceHashes().of_operation(operation);
-  return hash;
-}
-
 bool can_use_library(const Operation& operation) {
   const auto families = operation.families();
   return std::any_of(families.begin(), families.end(),
@@ -48,17 +36,29 @@ bool can_use_library(const Operation& operation) {
 
 }  // namespace
 
-Surroundings current_surroundings(const Problem& problem) {
-  Surroundings now;
+Provenance current_provenance(const Problem& problem) {
+  Provenance now;
   now.driver = remembered<driver_if_any>();
   now.nvrtc = remembered<nvrtc_version>();
   if (can_use_library(problem.operation())) now.cublas = remembered<cublas_version>();
-  now.kernels = kernels_hash(problem.operation().name());
   if (host_takes_part(problem)) now.host = remembered<host_description>();
   return now;
 }
 
-std::string what_changed(const Surroundings& stored, const Surroundings& now) {
+std::string recipe_hashes(const Problem& problem, const std::vector<Ranked>& leaders, const GpuLimits& gpu,
+                          const SourceHashes& sources) try {
+  std::vector<std::string> hashes;
+  for (const Ranked& leader : leaders) {
+    hashes.push_back(why_invalid(problem, leader.choice, gpu)
+                         ? "invalid"
+                         : sources.of_recipe(recipe_of(problem, leader.choice, gpu)).substr(0, recipe_hash_digits));
+  }
+  return fmt::format("{}", fmt::join(hashes, " "));
+} catch (const Error&) {
+  return {};
+}
+
+std::string what_changed(const Provenance& stored, const Provenance& now) {
   std::string changes;
   const auto note = [&](const std::string& change) { changes += (changes.empty() ? "" : ", ") + change; };
   const auto compare = [&](const char* name, const std::string& before, const std::string& after) {
