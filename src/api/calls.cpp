@@ -14,7 +14,7 @@ namespace {
 bool locate_on_any_gpu(std::span<ConstTensorView> views) {
   for (ConstTensorView& view : views) {
     if (view.memory() != Memory::unknown || view.data() == nullptr || element_count(view.extents()) == 0) continue;
-    const Location location = locate(view.data());
+    const Location location = locate(view);
     const bool is_remote = location.memory == Memory::device && location.device != current_device();
     if (is_remote && !copy::reach_peer(view.data(), location.device)) return false;
     view = view.in(location.memory);

@@ -30,11 +30,11 @@ bool placed_alike(const Pointers& x, const Pointers& y, std::size_t count) {
   return difference % max_alignment == 0 && aliases_of(x, count) == aliases_of(y, count);
 }
 
-void describe(Signature& signature, const Request& request, int device) {
+void describe(Signature& signature, const Request& request, const Context& context) {
   signature.add(reinterpret_cast<std::uintptr_t>(request.operation));
   signature.add(request.attributes_id);
   signature.add(aliases_of(request.pointers(), request.views.size()));
-  signature.add(static_cast<std::uint64_t>(device) << 1 | (request.is_offer ? 1 : 0));
+  signature.add(reinterpret_cast<std::uintptr_t>(&context) | (request.is_offer ? 1 : 0));
   for (const ConstTensorView& view : request.views) signature.add(view);
 }
 
@@ -60,17 +60,17 @@ Resolver& Engine::resolver() {
   return *resolver_;
 }
 
-std::shared_ptr<const Prepared> Engine::prepare(const Request& request, int device) {
+std::shared_ptr<const Prepared> Engine::prepare(const Request& request, const Context& context) {
   Signature signature;
-  describe(signature, request, device);
+  describe(signature, request, context);
   std::shared_ptr<const Prepared> known = prepared_.find(signature);
-  if (known && !(known->resolved.pending && known->resolved.pending->done)) return known;
+  if (known && !known->resolved.is_outdated()) return known;
 
   const Call call = request.operation->canonicalise(request.views, request.attributes());
   auto prepared = std::make_shared<Prepared>(Prepared{PointerCheck(request), call.binding});
   if (call.problem) {
     prepared->check(request, request.pointers());  // before a compile that a wrong call would waste
-    prepared->resolved = resolver().resolve(*call.problem, device, request.is_offer);
+    prepared->resolved = resolver().resolve(*call.problem, context, request.is_offer);
     if (counts_) prepared->calls = counts_->counter_for(*call.problem);
   } else {
     prepared->resolved = {.kernel = "none", .explanation = "the output is empty, so nothing runs"};
@@ -80,18 +80,18 @@ std::shared_ptr<const Prepared> Engine::prepare(const Request& request, int devi
 }
 
 void Engine::run(const Request& request, cudaStream_t stream) {
-  const int device = current_device();
-  locate_operands(request, device);
-  prepare(request, device)->launch(request, request.pointers(), stream, nullptr);
+  const Context& context = Context::current();
+  locate_operands(request, context.device());
+  prepare(request, context)->launch(request, request.pointers(), stream, nullptr);
 }
 
 std::shared_ptr<const Prepared> Engine::offer(Request request, cudaStream_t stream) {
   request.is_offer = true;
-  const int device = current_device();
-  locate_operands(request, device);
+  const Context& context = Context::current();
+  locate_operands(request, context.device());
   std::shared_ptr<const Prepared> prepared;
   try {
-    prepared = prepare(request, device);
+    prepared = prepare(request, context);
     if (prepared->resolved.plan) {
       prepared->launch(request, request.pointers(), stream, nullptr);
       return nullptr;
@@ -100,30 +100,32 @@ std::shared_ptr<const Prepared> Engine::offer(Request request, cudaStream_t stre
   } catch (const Error& error) {
     prepared = std::make_shared<Prepared>(Prepared{.resolved = {.explanation = error.what()},
                                                    .calls = prepared ? prepared->calls : nullptr});
+    if (may_pass(error)) return prepared;
     Signature signature;
-    describe(signature, request, device);
+    describe(signature, request, context);
     prepared_.store(signature, prepared);
   }
   return prepared;
 }
 
 HeldCall::HeldCall(std::shared_ptr<Engine> shared_engine, const Request& given)
-    : engine(std::move(shared_engine)), device(current_device()), views(given.views.begin(), given.views.end()), request(given) {
+    : engine(std::move(shared_engine)), context(Context::current()), views(given.views.begin(), given.views.end()), request(given) {
   request.views = views;
   request.attributes = [attributes = given.attributes()] { return attributes; };
-  locate_operands(request, device);
-  prepared = engine->prepare(request, device);
+  locate_operands(request, context.device());
+  prepared = engine->prepare(request, context);
 }
 
 void HeldCall::run(const Pointers& pointers, cudaStream_t stream, void* workspace) const {
-  if (const int current = current_device(); current != device) {
+  const Context& current = Context::current();
+  if (current.device() != context.device()) {
     throw Error(ErrorCode::invalid_argument,
-                fmt::format("the plan is for device {}, but device {} is current", device, current));
+                fmt::format("the plan is for device {}, but device {} is current", context.device(), current.device()));
   }
   if (reinterpret_cast<std::uintptr_t>(workspace) % 256 != 0) {
     throw Error(ErrorCode::invalid_argument, "workspace is not aligned to 256 bytes");
   }
-  if (placed_alike(pointers, request.pointers(), views.size()))
+  if (&current == &context && placed_alike(pointers, request.pointers(), views.size()))
     return prepared->launch(request, pointers, stream, workspace);
 
   std::vector<ConstTensorView> moved = views;

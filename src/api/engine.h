@@ -29,11 +29,11 @@ class Engine {
   const Settings& settings() const { return settings_; }
 
   /// Each view's memory kind is known.
-  std::shared_ptr<const Prepared> prepare(const Request& request, int device);
+  std::shared_ptr<const Prepared> prepare(const Request& request, const Context& context);
   void run(const Request& request, cudaStream_t stream);
   /// Runs a call only if a kernel of ours is expected to beat the vendor, and then returns null. Otherwise
   /// the result explains why not. An Error is such a reason too, and is remembered for calls of the same
-  /// layout.
+  /// layout unless it may pass.
   std::shared_ptr<const Prepared> offer(Request request, cudaStream_t stream);
 
  private:
@@ -55,7 +55,7 @@ struct HeldCall {
   void run(const Pointers& pointers, cudaStream_t stream, void* workspace) const;
 
   std::shared_ptr<Engine> engine;
-  int device;
+  const Context& context;
   std::vector<ConstTensorView> views;
   Request request;  // points at the views
   std::shared_ptr<const Prepared> prepared;

@@ -31,7 +31,7 @@ void locate_operands(const Request& request, int device) {
     if (view.memory() != Memory::unknown) continue;
     const bool is_empty = element_count(view.extents()) == 0;
     if (!is_empty && view.data() == nullptr) request.refuse(slot, "is a null pointer");
-    const Location location = is_empty ? Location{Memory::device, device} : locate(view.data());
+    const Location location = is_empty ? Location{Memory::device, device} : locate(view);
     if (location.memory == Memory::device && location.device != device)
       request.refuse(slot, fmt::format("is on device {}, but device {} is current", location.device, device));
     view = view.in(location.memory);
@@ -47,10 +47,7 @@ PointerCheck::PointerCheck(const Request& request) {
   for (int slot = 0; slot < std::ssize(request.views); ++slot) {
     const ConstTensorView& view = request.views[slot];
     if (element_count(view.extents()) == 0) continue;
-    // Where a batch's pointers lead is known only to the GPU, so only the array itself can be checked.
-    operands_.push_back({slot, specs[slot].role != Role::input,
-                         view.is_pointer_batch() ? span_of({view.extent(0)}, {1}, sizeof(void*))
-                                                 : span_of(view.extents(), view.strides(), view.dtype().bytes)});
+    operands_.push_back({slot, specs[slot].role != Role::input, span_of(view)});
   }
 }
 

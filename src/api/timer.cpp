@@ -31,6 +31,10 @@ void report(Timer& timer, double* result_ms) noexcept {
   }
 }
 
+void require_context(const impl::OwnedEvent& event) {
+  if (!is_alive(event)) throw Error(ErrorCode::cuda, "the timer's CUDA context has been destroyed");
+}
+
 void record(const impl::OwnedEvent& event, cudaStream_t stream) {
   if (impl::capture_id(stream)) {
     throw Error(ErrorCode::invalid_argument,
@@ -56,12 +60,15 @@ GpuTimer::GpuTimer(Stream stream, double* result_ms) : state_(new State{stream.h
 GpuTimer::~GpuTimer() { report(*this, state_->result_ms); }
 
 void GpuTimer::stop() {
-  if (!state_->stopped) record(state_->stop, state_->stream);
+  if (state_->stopped) return;
+  require_context(state_->stop);
+  record(state_->stop, state_->stream);
   state_->stopped = true;
 }
 
 double GpuTimer::ms() {
   stop();
+  require_context(state_->stop);
   check(cudaEventSynchronize(state_->stop.get()), "cudaEventSynchronize");
   return impl::us_between(state_->start, state_->stop) / 1000;
 }

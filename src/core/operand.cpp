@@ -34,6 +34,11 @@ ByteSpan span_of(const Dims& extents, const Dims& strides, std::int64_t element_
   return span;
 }
 
+ByteSpan span_of(const ConstTensorView& view) {
+  return view.is_pointer_batch() ? span_of({view.extent(0)}, {1}, sizeof(void*))
+                                 : span_of(view.extents(), view.strides(), view.dtype().bytes);
+}
+
 std::int64_t element_count(const Dims& extents) {
   if (is_empty(extents)) return 0;
   std::int64_t count = 1;

@@ -28,6 +28,8 @@ struct ByteSpan {
 
 /// Throws Error if the span passes 2^62 bytes, so offsets within any accepted layout are safe in 64 bits.
 ByteSpan span_of(const Dims& extents, const Dims& strides, std::int64_t element_bytes);
+/// Where a pointer batch leads is known only to the GPU, so its span is that of the array of pointers.
+ByteSpan span_of(const ConstTensorView& view);
 /// Throws Error past 2^62.
 std::int64_t element_count(const Dims& extents);
 

@@ -8,16 +8,13 @@
 namespace shapetune::impl {
 namespace {
 
-template <class Context>
-std::shared_ptr<Context> create(cublasStatus_t (*make)(Context**), cublasStatus_t (*destroy)(Context*),
-                                const char* call) {
+template <class Handle>
+std::shared_ptr<Handle> create(cublasStatus_t (*make)(Handle**), cublasStatus_t (*destroy)(Handle*), const char* call) {
+  const Context& context = Context::current().watch();
   const RelaxedCapture relaxed;
-  Context* handle = nullptr;
+  Handle* handle = nullptr;
   check(make(&handle), call);
-  return {handle, [destroy](Context* context) {
-            const RelaxedCapture relaxed_again;
-            destroy(context);
-          }};
+  return {handle, [destroy, &context](Handle* made) { context.release([&] { destroy(made); }); }};
 }
 
 }  // namespace

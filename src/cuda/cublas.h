@@ -1,4 +1,4 @@
-// cuBLAS and cuBLASLt, loaded on first need, and their handles as states of a device's Resources.
+// cuBLAS and cuBLASLt, loaded on first need, and their handles as states of a context's Resources.
 #pragma once
 
 #include <cublasLt.h>

@@ -7,8 +7,32 @@
 
 #include "core/files.h"
 #include "cuda/handles.h"
+#include "cuda/driver.h"
+#include "core/operand.h"
 
 namespace shapetune::impl {
+
+namespace {
+
+bool lies_in_one_allocation(const ConstTensorView& view) {
+  const auto address = reinterpret_cast<CUdeviceptr>(view.data());
+  CUdeviceptr start = 0;
+  std::size_t size = 0;
+  driver().cuPointerGetAttribute(&start, CU_POINTER_ATTRIBUTE_RANGE_START_ADDR, address);
+  driver().cuPointerGetAttribute(&size, CU_POINTER_ATTRIBUTE_RANGE_SIZE, address);
+  const ByteSpan span = span_of(view);
+  return address + span.begin >= start && address + span.end <= start + size;
+}
+
+}  // namespace
+
+void* driver_entry_point(const char* name) {
+  device_count();
+  void* function = nullptr;
+  check(cudaGetDriverEntryPointByVersion(name, &function, 12000, cudaEnableDefault, nullptr), name);
+  if (function == nullptr) throw Error(ErrorCode::no_device, fmt::format("no usable GPU: the driver lacks {}", name));
+  return function;
+}
 
 std::optional<std::string> why_no_gpu() {
   try {
@@ -73,17 +97,24 @@ std::string driver_version() {
   return fmt::format("CUDA {}.{}", cuda / 1000, cuda % 1000 / 10);
 }
 
-Location locate(const void* pointer) {
+Location locate(const ConstTensorView& view) {
   cudaPointerAttributes attributes{};
-  check(cudaPointerGetAttributes(&attributes, pointer), "cudaPointerGetAttributes");
+  check(cudaPointerGetAttributes(&attributes, view.data()), "cudaPointerGetAttributes");
   switch (attributes.type) {
     case cudaMemoryTypeDevice: return {Memory::device, attributes.device};
     case cudaMemoryTypeManaged: return {Memory::managed, attributes.device};
     // Registered memory that kernels would have to reach by another address is no better than pageable.
     case cudaMemoryTypeHost:
-      return {attributes.devicePointer == pointer ? Memory::pinned : Memory::pageable, attributes.device};
+      return {attributes.devicePointer == view.data() && lies_in_one_allocation(view) ? Memory::pinned : Memory::pageable, attributes.device};
     default: return {Memory::pageable, -1};
   }
+}
+
+std::size_t free_device_bytes() {
+  const RelaxedCapture relaxed;
+  std::size_t free = 0, total = 0;
+  check(cudaMemGetInfo(&free, &total), "cudaMemGetInfo");
+  return free;
 }
 
 std::optional<unsigned long long> capture_id(cudaStream_t stream) {

@@ -25,7 +25,10 @@ struct Location {
   Memory memory;
   int device;  // meaningful for device memory only
 };
-Location locate(const void* pointer);
+/// Host memory is pinned only if one registration or allocation holds all of the view.
+Location locate(const ConstTensorView& view);
+
+std::size_t free_device_bytes();
 
 /// The capture that the stream is recording into, if any.
 std::optional<unsigned long long> capture_id(cudaStream_t stream);

@@ -4,17 +4,19 @@
 namespace shapetune::impl {
 
 OwnedStream make_stream() {
+  const Context& context = Context::current().watch();
   const RelaxedCapture relaxed;
   cudaStream_t stream = nullptr;
   check(cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking), "cudaStreamCreate");
-  return OwnedStream(stream);
+  return {stream, {&context}};
 }
 
 OwnedEvent make_event(unsigned flags) {
+  const Context& context = Context::current().watch();
   const RelaxedCapture relaxed;
   cudaEvent_t event = nullptr;
   check(cudaEventCreateWithFlags(&event, flags), "cudaEventCreate");
-  return OwnedEvent(event);
+  return {event, {&context}};
 }
 
 double us_between(const OwnedEvent& start, const OwnedEvent& stop) {
@@ -24,24 +26,27 @@ double us_between(const OwnedEvent& start, const OwnedEvent& stop) {
 }
 
 DeviceMemory allocate_device(std::size_t bytes) {
+  const Context& context = Context::current().watch();
   const RelaxedCapture relaxed;
   void* data = nullptr;
   check(cudaMalloc(&data, bytes), "cudaMalloc");
-  return DeviceMemory(static_cast<std::byte*>(data));
+  return {static_cast<std::byte*>(data), {&context}};
 }
 
 DeviceMemory allocate_managed(std::size_t bytes) {
+  const Context& context = Context::current().watch();
   const RelaxedCapture relaxed;
   void* data = nullptr;
   check(cudaMallocManaged(&data, bytes), "cudaMallocManaged");
-  return DeviceMemory(static_cast<std::byte*>(data));
+  return {static_cast<std::byte*>(data), {&context}};
 }
 
 PinnedMemory allocate_pinned(std::size_t bytes) {
+  const Context& context = Context::current().watch();
   const RelaxedCapture relaxed;
   void* data = nullptr;
   check(cudaHostAlloc(&data, bytes, cudaHostAllocPortable), "cudaHostAlloc");
-  return PinnedMemory(static_cast<std::byte*>(data));
+  return {static_cast<std::byte*>(data), {&context}};
 }
 
 }  // namespace shapetune::impl

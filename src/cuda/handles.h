@@ -1,4 +1,4 @@
-// Owners of CUDA handles and memory. Their destructors never throw, and survive the end of the process.
+// Owners of CUDA handles and memory. Their destructors never throw, and do nothing once the context is gone.
 #pragma once
 
 #include <cstddef>
@@ -6,6 +6,7 @@
 #include <type_traits>
 
 #include "cuda/check.h"
+#include "cuda/context.h"
 
 namespace shapetune::impl {
 
@@ -23,8 +24,11 @@ class RelaxedCapture {
 
 template <auto destroy>
 struct Destroy {
+  const Context* context = nullptr;  // null if the handle belongs to none, or surely ends before it
+
   template <class Handle>
   void operator()(Handle handle) const {
+    if (context != nullptr) return context->release([&] { destroy(handle); });
     const RelaxedCapture relaxed;
     destroy(handle);
   }
@@ -39,6 +43,12 @@ using OwnedGraph = Owned<cudaGraph_t, cudaGraphDestroy>;
 using OwnedGraphExec = Owned<cudaGraphExec_t, cudaGraphExecDestroy>;
 using DeviceMemory = Owned<std::byte*, cudaFree>;
 using PinnedMemory = Owned<std::byte*, cudaFreeHost>;
+
+/// Whether the handle's context still exists. For those that the functions below make.
+template <class SomeOwned>
+bool is_alive(const SomeOwned& owned) {
+  return owned.get_deleter().context->is_alive();
+}
 
 /// One that does not wait for the legacy stream.
 OwnedStream make_stream();

@@ -1,4 +1,4 @@
-// A device's shared state, and the one way that Plans are run.
+// A context's shared state, and the one way that Plans are run.
 #include "cuda/resources.h"
 
 #include "cuda/device.h"
@@ -14,6 +14,7 @@ Resources::Holder& Resources::holder_for(std::type_index type) {
 }
 
 void launch(const Plan& plan, const kernels::Buffers& buffers, cudaStream_t stream, Resources& resources) {
+  Workspaces::reclaim(stream);
   const std::size_t bytes = plan.workspace_bytes();
   if (bytes == 0 || buffers.workspace != nullptr) return plan.run(buffers, stream, resources);
   const Workspaces::Lease lease = resources.workspaces().lease(stream, bytes);

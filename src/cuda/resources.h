@@ -1,4 +1,4 @@
-// What launches on one device share and change: scratch memory, library handles, staging buffers.
+// What launches in one context share and change: scratch memory, library handles, staging buffers.
 #pragma once
 
 #include <memory>
@@ -17,7 +17,7 @@ struct ResourceOptions {
   std::size_t staging_bytes = 64 << 20;  // the cap on pinned staging, and on a copy's device scratch
 };
 
-/// Thread-safe. Its device must be the current one whenever it is used.
+/// Thread-safe. Its context must be the current one whenever it is used.
 class Resources {
  public:
   explicit Resources(int device, ResourceOptions options = {});

@@ -2,6 +2,9 @@
 #include "cuda/workspaces.h"
 
 #include <algorithm>
+#include <atomic>
+#include <list>
+#include <utility>
 
 #include "cuda/device.h"
 
@@ -12,6 +15,71 @@ namespace {
 // Captures are counted apart, and only their entries go: the memory stays with the graph.
 constexpr std::size_t max_streams = 64;
 
+/// Frees it behind the stream's work where the GPU has memory pools; cudaFree waits for the whole device.
+void free_behind(DeviceMemory memory, cudaStream_t stream) {
+  if (!memory || memory.get_deleter().context != &Context::current()) return;
+  const RelaxedCapture relaxed;
+  std::byte* const data = memory.release();
+  if (cudaFreeAsync(data, stream) == cudaSuccess) return;
+  cudaGetLastError();
+  memory.reset(data);
+}
+
+struct GraphMemory {
+  DeviceMemory memory;
+  std::size_t bytes;
+};
+
+/// The memory of destroyed graphs. One for the process and never destroyed, as graphs may outlive us.
+struct Orphans {
+  std::atomic<bool> has_any = false;
+  std::mutex mutex;
+  std::list<std::unique_ptr<GraphMemory>> list;
+};
+
+Orphans& orphans() {
+  static auto* const instance = new Orphans;
+  return *instance;
+}
+
+/// CUDA calls this on a thread of its own, where no CUDA call is allowed.
+void orphan(void* memory) {
+  const std::lock_guard lock(orphans().mutex);
+  orphans().list.emplace_back(static_cast<GraphMemory*>(memory));
+  orphans().has_any = true;
+}
+
+/// Nothing can be freed during a capture, so a program that only ever captures must use orphans again.
+std::unique_ptr<GraphMemory> adopt_or_allocate(std::size_t bytes) {
+  const Context* context = &Context::current();
+  std::unique_lock lock(orphans().mutex);
+  const auto fit = std::ranges::find_if(orphans().list, [&](const auto& x) {
+    return x->memory.get_deleter().context == context && x->bytes >= bytes && x->bytes / 2 <= bytes;
+  });
+  if (fit != orphans().list.end()) {
+    std::unique_ptr<GraphMemory> adopted = std::move(*fit);
+    orphans().list.erase(fit);
+    return adopted;
+  }
+  lock.unlock();
+  return std::make_unique<GraphMemory>(GraphMemory{allocate_device(bytes), bytes});
+}
+
+/// Memory that lasts as long as the graph that the stream is recording, and whatever is made from it.
+void* allocate_for_graph(cudaStream_t stream, std::size_t bytes) {
+  cudaStreamCaptureStatus status = cudaStreamCaptureStatusNone;
+  cudaGraph_t graph = nullptr;
+  check(cudaStreamGetCaptureInfo(stream, &status, nullptr, &graph), "cudaStreamGetCaptureInfo");
+  if (status != cudaStreamCaptureStatusActive) throw_cuda_error(cudaErrorStreamCaptureInvalidated, "the capture");
+  std::unique_ptr<GraphMemory> memory = adopt_or_allocate(bytes);
+  cudaUserObject_t object = nullptr;
+  check(cudaUserObjectCreate(&object, memory.get(), orphan, 1, cudaUserObjectNoDestructorSync), "cudaUserObjectCreate");
+  void* const data = memory.release()->memory.get();
+  // A graph that takes no user objects, such as a conditional node's body, keeps the memory for good.
+  if (cudaGraphRetainUserObject(graph, object, 1, cudaGraphUserObjectMove) != cudaSuccess) cudaGetLastError();
+  return data;
+}
+
 }  // namespace
 
 struct Workspaces::Block {
@@ -20,13 +88,6 @@ struct Workspaces::Block {
   void* data = nullptr;
   std::size_t bytes = 0;
   std::uint64_t last_lease = 0;
-
-  /// Frees it behind the stream's work; cudaFree would wait for the whole device.
-  void release(cudaStream_t stream) {
-    if (!owned) return;
-    const RelaxedCapture relaxed;
-    check(cudaFreeAsync(owned.release(), stream), "cudaFreeAsync");
-  }
 };
 
 std::shared_ptr<Workspaces::Block> Workspaces::block_for(const Key& key) {
@@ -65,26 +126,25 @@ Workspaces::Lease Workspaces::lease(cudaStream_t stream, std::size_t bytes) {
   if (block->bytes < bytes) {
     // Doubling keeps a program with ever-growing sizes from allocating at every call.
     const std::size_t grown = std::max(bytes, std::min(2 * block->bytes, bytes + (std::size_t{32} << 20)));
-    DeviceMemory memory = allocate_device(grown);
-    block->release(stream);
-    block->data = memory.get();
-    block->bytes = grown;
     if (capture) {
-      const std::lock_guard guard(mutex_);
-      captured_.push_back(memory.release());
+      block->data = allocate_for_graph(stream, grown);
     } else {
-      block->owned = std::move(memory);
+      free_behind(std::exchange(block->owned, allocate_device(grown)), stream);
+      block->data = block->owned.get();
     }
+    block->bytes = grown;
   }
   void* data = block->data;
   return {std::move(block), std::move(lock), data};
 }
 
-void Workspaces::free_captured() {
-  const std::lock_guard lock(mutex_);
-  std::erase_if(blocks_, [](const auto& pair) { return pair.first.second != nullptr; });
-  for (void* data : captured_) cudaFree(data);
-  captured_.clear();
+void Workspaces::reclaim(cudaStream_t stream) {
+  if (!orphans().has_any.load(std::memory_order_relaxed) || capture_id(stream)) return;
+  std::unique_lock lock(orphans().mutex);
+  const auto all = std::exchange(orphans().list, {});
+  orphans().has_any = false;
+  lock.unlock();
+  for (const auto& each : all) free_behind(std::move(each->memory), stream);
 }
 
 }  // namespace shapetune::impl

@@ -1,11 +1,10 @@
-// Scratch device memory: one block for each stream, and one for each stream of each graph capture.
+// Scratch device memory: one block for each stream, and one for each stream of each graph capture, which ends with the graph.
 #pragma once
 
 #include <cstdint>
 #include <map>
 #include <memory>
 #include <mutex>
-#include <vector>
 
 #include "cuda/handles.h"
 
@@ -25,9 +24,9 @@ class Workspaces {
   /// Allocates only when the stream is new or needs more than before.
   Lease lease(cudaStream_t stream, std::size_t bytes);
 
-  /// Frees what captures were given, which otherwise stays until the process ends because a graph may
-  /// outlive us. Only for a caller that made every such graph and has destroyed them all.
-  void free_captured();
+  /// Frees the blocks of graphs that have been destroyed, which CUDA's own notice of that may not do. It costs
+  /// one load unless there are some.
+  static void reclaim(cudaStream_t stream);
 
  private:
   using Key = std::pair<unsigned long long, cudaStream_t>;  // a stream's id, or a capture's id and stream
@@ -36,7 +35,6 @@ class Workspaces {
   std::mutex mutex_;
   std::uint64_t leases_ = 0;
   std::map<Key, std::shared_ptr<Block>> blocks_;
-  std::vector<void*> captured_;
 };
 
 }  // namespace shapetune::impl

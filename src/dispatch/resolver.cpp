@@ -25,13 +25,14 @@ Resolver::Resolver(const Settings& settings, const Registry& operations)
       advisor_(catalog_.indexes(), operations, &predictions_),
       supply_(catalog_, settings.on_miss) {}
 
-Resources& Resolver::resources_for(int device) {
+Resources& Resolver::resources_for(const Context& context) {
   const std::lock_guard lock(mutex_);
-  return resources_.try_emplace(device, device, settings_.resources).first->second;
+  if (!resources_.contains(&context)) std::erase_if(resources_, [](const auto& pair) { return !pair.first->is_alive(); });
+  return resources_.try_emplace(&context, context.device(), settings_.resources).first->second;
 }
 
-Resolved Resolver::resolve(const Problem& problem, int device, bool is_offer) {
-  Resolved resolved{.resources = &resources_for(device)};
+Resolved Resolver::resolve(const Problem& problem, const Context& context, bool is_offer) {
+  Resolved resolved{.resources = &resources_for(context)};
   const GpuLimits& gpu = resolved.resources->gpu();
   const Choice general = problem.operation().general_choice(problem);
   CubinSupply::Request request{};
@@ -61,6 +62,7 @@ Resolved Resolver::resolve(const Problem& problem, int device, bool is_offer) {
       resolved.plan = planner.plan(problem, advice.choice);
     } catch (const Error& error) {
       last_failure = std::current_exception();
+      if (may_pass(error)) resolved.free_bytes_at_failure = free_device_bytes();
       passed_over.push_back(to_text(advice.choice) + ": " + error.what());
       return false;
     }

@@ -12,6 +12,7 @@
 #include "core/operand.h"
 #include "core/names.h"
 #include "measure/rate_kernels.h"
+#include "cuda/device.h"
 
 namespace shapetune::impl {
 namespace {
@@ -19,9 +20,7 @@ namespace {
 /// Past this, a managed allocation would thrash, and a host one would draw the system's OOM killer.
 std::size_t room_for(Memory memory) {
   if (on_host(memory)) return sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
-  std::size_t free = 0, total = 0;
-  check(cudaMemGetInfo(&free, &total), "cudaMemGetInfo");
-  return free;
+  return free_device_bytes();
 }
 
 /// Null if there is no room.

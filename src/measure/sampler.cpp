@@ -136,11 +136,6 @@ void Sampler::run_overtime(std::vector<Batch>& batches, Samples& samples, double
   }
 }
 
-void Sampler::release(std::vector<Batch>& batches) {
-  batches.clear();
-  machine_.planner().resources().workspaces().free_captured();
-}
-
 double Sampler::probe(const Launcher& launcher, double hopeless_us) {
   // A first call pays for things that later ones do not, so it is judged only by what it surely took.
   constexpr double first_launch_us = 30;
@@ -155,7 +150,6 @@ double Sampler::probe(const Launcher& launcher, double hopeless_us) {
   batches.push_back(make_batch(launcher, call_us, probe_sample_us));
   batches.back().samples = call_us > long_call_us ? 2 : 3;
   const std::vector<double> samples = sample(batches).front();
-  release(batches);
   return *std::min_element(samples.begin(), samples.end());
 }
 
@@ -182,7 +176,6 @@ std::vector<Timing> Sampler::race(std::span<const Launcher> launchers, const Rac
   } else {
     for (std::vector<double>& own : samples) timings.push_back(summarise(std::move(own)));
   }
-  release(batches);
   return timings;
 }
 

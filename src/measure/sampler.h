@@ -48,7 +48,6 @@ class Sampler {
   Samples sample(const std::vector<Batch>& batches);
   void run_overtime(std::vector<Batch>& batches, Samples& samples, double overtime_us);
   /// Frees the graphs, and the workspaces that they captured.
-  void release(std::vector<Batch>& batches);
 
   Ring ring_;
   GpuMachine& machine_;

@@ -2,10 +2,11 @@
 #include <nanobind/nanobind.h>
 
 #include "cuda/handles.h"
-#include "python/device_scope.h"
+#include "cuda/context.h"
 #include "python/operand.h"
 #include "python/operations.h"
 #include "shapetune/timer.h"
+#include "cuda/device.h"
 
 namespace shapetune::python {
 namespace {
@@ -24,7 +25,7 @@ void translate(const std::exception_ptr& thrown, void*) {
 /// Memory for results that belong to no framework. Freeing it waits for the GPU, so any stream may use it.
 struct Allocation {
   Allocation(std::size_t bytes, int device) {
-    const DeviceScope scope(device);
+    const impl::DeviceScope scope(device);
     if (bytes > 0) memory = impl::allocate_device(bytes);
   }
   impl::DeviceMemory memory;
@@ -51,7 +52,8 @@ void bind(nb::module_& module) {
   nb::set_leak_warnings(false);  // what a program still holds at its end is no leak, and we never print
   nb::register_exception_translator(&translate);
   module.attr("VERSION") = SHAPETUNE_VERSION;
-  module.def("current_gpu", &current_gpu);
+  // With no context, our copy of the runtime would name the GPU of this thread's last call.
+  module.def("current_gpu", [] { return impl::current_context_handle() == nullptr ? 0 : impl::current_device(); });
   nb::class_<Allocation>(module, "Allocation")
       .def(nb::init<std::size_t, int>())
       .def_prop_ro("address",

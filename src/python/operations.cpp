@@ -8,7 +8,7 @@
 
 #include "cuda/device.h"
 #include "cuda/handles.h"
-#include "python/device_scope.h"
+#include "cuda/context.h"
 #include "python/operand.h"
 #include "shapetune/dispatcher.h"
 
@@ -33,8 +33,8 @@ void wait_for(cudaStream_t stream) {
 void check_address(const Operand& operand) {
   if (operand.follows_stream || operand.device == host) return;
   if (std::ranges::count(operand.view.extents(), 0) > 0) return;
-  const DeviceScope scope(operand.device);
-  if (operand.view.data() == nullptr || impl::locate(operand.view.data()).memory == Memory::pageable) {
+  const impl::DeviceScope scope(operand.device);
+  if (operand.view.data() == nullptr || impl::locate(operand.view).memory == Memory::pageable) {
     throw Error(ErrorCode::invalid_argument,
                 std::string(operand.name.c_str()) + " is said to be on a GPU, but its address is not");
   }
@@ -55,7 +55,7 @@ class Site {
   void run(std::uintptr_t address, const Work& work) const {
     const Stream stream = stream_at(address);
     const nb::gil_scoped_release unlocked;
-    const DeviceScope scope(device_);
+    const impl::DeviceScope scope(device_);
     work(stream);
     if (waits_) wait_for(stream.handle());
   }
@@ -131,7 +131,7 @@ void hold(const Operand& operand, cudaStream_t stream) {
   if (impl::capture_id(stream)) return;  // whoever replays a graph keeps its operands
   const impl::RelaxedCapture relaxed;
   const auto finished = std::partition(held.begin(), held.end(), [](const Held& x) {
-    return cudaEventQuery(x.done.get()) == cudaErrorNotReady;
+    return impl::is_alive(x.done) && cudaEventQuery(x.done.get()) == cudaErrorNotReady;
   });
   // Freeing an owner can run any Python code, so that comes last.
   const std::vector<Held> released(std::make_move_iterator(finished), std::make_move_iterator(held.end()));
@@ -143,14 +143,14 @@ void hold(const Operand& operand, cudaStream_t stream) {
 /// The dispatcher is done with pageable memory when it returns.
 bool may_be_in_use(const Operand& operand) {
   return operand.device != host ||
-         (operand.view.data() != nullptr && impl::locate(operand.view.data()).memory != Memory::pageable);
+         (operand.view.data() != nullptr && impl::locate(operand.view).memory != Memory::pageable);
 }
 
 void copy(const Operand& dst, const Operand& src, int device, std::uintptr_t address) {
   check_address(dst);
   check_address(src);
   const Stream stream = stream_at(address);
-  const DeviceScope scope(device);
+  const impl::DeviceScope scope(device);
   {
     const nb::gil_scoped_release unlocked;
     dispatcher().copy(dst.view, src.view, stream);
@@ -177,7 +177,7 @@ void bind_operations(nb::module_& module) {
   module.def(
       "wait",
       [](int device, std::uintptr_t stream) {
-        const DeviceScope scope(device);
+        const impl::DeviceScope scope(device);
         wait_for(stream_at(stream).handle());
       },
       nb::call_guard<nb::gil_scoped_release>());

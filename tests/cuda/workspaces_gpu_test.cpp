@@ -25,7 +25,6 @@ TEST_F(WorkspacesOnGpu, CapturesCostNoStreamItsBlock) {
   }
   workspaces.lease(capturing.get(), bytes);
   EXPECT_FALSE(block.expired());
-  workspaces.free_captured();
 }
 
 TEST_F(WorkspacesOnGpu, OfTooManyStreamsTheOneUsedLeastRecentlyLosesItsBlock) {

@@ -24,7 +24,7 @@ TEST_F(ResolverOnGpu, ARefusalUnderOnMissErrorNamesWhatWasPassedOver) {
   const Settings settings =
       settings_of({.databases = {folder.path()}, .on_miss = OnMiss::error, .isolated = true});
   Resolver resolver(settings, registry());
-  EXPECT_THAT(refusal_of(ErrorCode::unsupported, [&] { resolver.resolve(problem, 0); }),
+  EXPECT_THAT(refusal_of(ErrorCode::unsupported, [&] { resolver.resolve(problem, Context::current()); }),
               testing::AllOf(HasSubstr("on_miss is error"), HasSubstr("no family \"retired\""),
                              HasSubstr("damaged.yaml")));
 }

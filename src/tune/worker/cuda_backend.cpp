@@ -80,7 +80,7 @@ class CudaEvaluator : public Evaluator {
     harness_.reset();
     launchers_.clear();
     planner_.unload_unused();
-    resources_.workspaces().free_captured();
+    Workspaces::reclaim(machine_.stream());
   }
 
   Resources resources_;

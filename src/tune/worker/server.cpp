@@ -41,7 +41,7 @@ class Worker {
     switch (request.step) {
       case Step::compile: reply.cubin = backend_.compile(request.kernel, request.arch); break;
       case Step::list_gpus: reply.gpus = backend_.gpus(); break;
-      case Step::surroundings: reply.provenance = backend_.provenance(problem_in(request)); break;
+      case Step::provenance: reply.provenance = backend_.provenance(problem_in(request)); break;
       case Step::check_busy: reply.busy = backend_.is_busy(request.device); break;
       case Step::attach:
         evaluator_ = backend_.attach(

@@ -41,7 +41,6 @@ class BouncedFamily : public Family {
   BouncedFamily() : Family("bounced", {}, Kind::hosted) {}
 
  private:
-
   void build(Lowering& lowering, const Problem& problem, const Choice&, const GpuLimits& gpu) const override {
     const Copy& copy = copy_of(problem);
     const WireLayout wire = span_wire_layout(copy);

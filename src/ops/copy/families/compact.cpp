@@ -30,7 +30,6 @@ class CompactFamily : public Family {
   CompactFamily() : Family("compact", {{"tile_kb", 4, 32, powers_of_two}}) {}
 
  private:
-
   void build(Lowering& lowering, const Problem& problem, const Choice& choice, const GpuLimits& gpu) const override {
     const Copy& copy = copy_of(problem);
     const Layout& layout = copy.layout;

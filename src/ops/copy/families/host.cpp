@@ -31,7 +31,6 @@ class HostFamily : public Family {
   HostFamily() : Family("host", {{"streaming", 0, 1}}, Kind::hosted) {}
 
  private:
-
   void build(Lowering& lowering, const Problem& problem, const Choice& choice, const GpuLimits&) const override {
     const Copy& copy = copy_of(problem);
     constexpr std::int64_t cache_bytes = 8 << 20;

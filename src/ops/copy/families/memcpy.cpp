@@ -2,6 +2,7 @@
 #include "ops/copy/transfer/device_stage.h"
 
 #include <algorithm>
+#include <cstring>
 
 #include "cuda/device.h"
 #include "cuda/resources.h"
@@ -27,25 +28,50 @@ class RuntimePlan : public Plan {
       : width_(copy.layout.width),
         rows_(copy.layout.inner()),
         pitched_(pitched),
-        pageable_(copy.touches(Memory::pageable)),
+        dst_is_pageable_(copy.dst == Memory::pageable),
+        src_is_pageable_(copy.src == Memory::pageable),
         waits_(outlives_call(copy, device)) {}
 
   void run(const Buffers& buffers, cudaStream_t stream, Resources&) const override {
-    if (pageable_) refuse_capture(stream);
-    if (pitched_) {
-      check(cudaMemcpy2DAsync(buffers[slot_dst], rows_.dst, buffers[slot_src], rows_.src, width_, rows_.extent,
-                              cudaMemcpyDefault, stream),
-            "cudaMemcpy2DAsync");
-    } else {
-      transfer(buffers[slot_dst], buffers[slot_src], width_, stream);
-    }
+    const bool is_pageable = dst_is_pageable_ || src_is_pageable_;
+    if (is_pageable) refuse_capture(stream);
+    const Rows dst{static_cast<std::byte*>(buffers[slot_dst]), rows_.dst}, src{static_cast<std::byte*>(buffers[slot_src]), rows_.src};
+    const cudaError_t status = enqueue(dst, src, stream);
+    if (is_pageable && status == cudaErrorInvalidValue) return copy_through_heap(dst, src, stream);
+    check(status, call());
     if (waits_) check(cudaStreamSynchronize(stream), "cudaStreamSynchronize");
   }
 
  private:
+  struct Rows {
+    std::byte* data;
+    std::int64_t pitch;
+  };
+
+  const char* call() const { return pitched_ ? "cudaMemcpy2DAsync" : "cudaMemcpyAsync"; }
+
+  cudaError_t enqueue(Rows dst, Rows src, cudaStream_t stream) const {
+    if (!pitched_) return cudaMemcpyAsync(dst.data, src.data, width_, cudaMemcpyDefault, stream);
+    return cudaMemcpy2DAsync(dst.data, dst.pitch, src.data, src.pitch, width_, rows_.extent, cudaMemcpyDefault, stream);
+  }
+
+  /// The runtime refuses host memory of which only a part is registered.
+  void copy_through_heap(Rows dst, Rows src, cudaStream_t stream) const {
+    cudaGetLastError();
+    const auto heap = std::make_unique_for_overwrite<std::byte[]>(width_ * rows_.extent);
+    const auto leg = [&](Rows to, Rows from, bool by_host) {
+      if (!by_host) check(enqueue(to, from, stream), call());
+      check(cudaStreamSynchronize(stream), "cudaStreamSynchronize");
+      for (std::int64_t row = 0; by_host && row < rows_.extent; ++row)
+        std::memcpy(to.data + row * to.pitch, from.data + row * from.pitch, width_);
+    };
+    leg({heap.get(), width_}, src, src_is_pageable_);
+    leg(dst, {heap.get(), width_}, dst_is_pageable_);
+  }
+
   std::int64_t width_;
   Axis rows_;
-  bool pitched_, pageable_, waits_;
+  bool pitched_, dst_is_pageable_, src_is_pageable_, waits_;
 };
 
 double flat_us(const Copy& copy, const GpuLimits& gpu) {
@@ -77,7 +103,6 @@ class FlatFamily : public Family {
   FlatFamily() : Family("flat", {}, Kind::hosted) {}
 
  private:
-
   void build(Lowering& lowering, const Problem& problem, const Choice&, const GpuLimits& gpu) const override {
     const Copy& copy = copy_of(problem);
     lowering.estimate_us = flat_us(copy, gpu);
@@ -99,7 +124,6 @@ class Memcpy2dFamily : public Family {
   Memcpy2dFamily() : Family("memcpy_2d", {}, Kind::vendor) {}
 
  private:
-
   void build(Lowering& lowering, const Problem& problem, const Choice&, const GpuLimits& gpu) const override {
     const Copy& copy = copy_of(problem);
     lowering.estimate_us = pitched_us(copy, gpu);

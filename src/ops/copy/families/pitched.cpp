@@ -41,7 +41,6 @@ class PitchedFamily : public Family {
   PitchedFamily() : Family("pitched", {{"unroll", 1, 8, powers_of_two}, {"by_line", 0, 1}}) {}
 
  private:
-
   void build(Lowering& lowering, const Problem& problem, const Choice& choice, const GpuLimits& gpu) const override {
     const Copy& copy = copy_of(problem);
     const Layout& layout = copy.layout;
@@ -72,7 +71,6 @@ class GeneralFamily : public Family {
   GeneralFamily() : Family("general", {}) {}
 
  private:
-
   void build(Lowering& lowering, const Problem& problem, const Choice&, const GpuLimits& gpu) const override {
     const Copy& copy = copy_of(problem);
     lowering.add(general_launch(copy.layout), time_us(copy, kernel::general.unroll, 30 + 25 * copy.layout.rank(), gpu));

@@ -21,7 +21,6 @@ class RealignedFamily : public Family {
   RealignedFamily() : Family("realigned", {{"unroll", 1, 4, powers_of_two}}) {}
 
  private:
-
   void build(Lowering& lowering, const Problem& problem, const Choice& choice, const GpuLimits& gpu) const override {
     const Copy& copy = copy_of(problem);
     const Layout& layout = copy.layout;

@@ -88,7 +88,6 @@ class StagedFamily : public Family {
                     {"compiled", 0, 1}}, Kind::hosted) {}
 
  private:
-
   void build(Lowering& lowering, const Problem& problem, const Choice& choice, const GpuLimits& gpu) const override {
     const Copy& copy = copy_of(problem);
     const WireLayout wire = packed_wire_layout(copy);

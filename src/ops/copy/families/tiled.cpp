@@ -96,7 +96,6 @@ class TiledFamily : public Family {
   TiledFamily() : Family("tiled", {{"tile_kb", 4, 32, powers_of_two}, {"vectors", 0, 1}}) {}
 
  private:
-
   void build(Lowering& lowering, const Problem& problem, const Choice& choice, const GpuLimits& gpu) const override {
     const Copy& copy = copy_of(problem);
     const auto [config, args, blocks] = tiling_of(copy.layout, choice);

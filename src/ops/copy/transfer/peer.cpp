@@ -7,6 +7,7 @@
 #include "cuda/device.h"
 #include "cuda/handles.h"
 #include "ops/copy/problem.h"
+#include "cuda/context.h"
 
 namespace shapetune::impl::copy {
 namespace {
@@ -16,20 +17,6 @@ bool is_mapped(const void* pointer) {
   check(cudaPointerGetAttributes(&attributes, pointer), "cudaPointerGetAttributes");
   return attributes.devicePointer != nullptr;
 }
-
-/// Makes a device current while it lives.
-class DeviceScope {
- public:
-  explicit DeviceScope(int device) : previous_(current_device()) {
-    check(cudaSetDevice(device), "cudaSetDevice");
-  }
-  ~DeviceScope() { cudaSetDevice(previous_); }
-  DeviceScope(const DeviceScope&) = delete;
-  DeviceScope& operator=(const DeviceScope&) = delete;
-
- private:
-  int previous_;
-};
 
 /// Halves the outermost axis until each part has at most `max_bytes`.
 void for_each_part(PlacedLayout whole, std::int64_t max_bytes,
@@ -72,7 +59,7 @@ void relay(const ConstTensorView& dst, const ConstTensorView& src, std::size_t m
   const std::size_t bytes = std::min<std::size_t>(std::max<std::size_t>(max_bytes, 1), whole.layout.bytes());
   const auto buffer = std::make_unique_for_overwrite<std::byte[]>(bytes);
   const auto leg = [&](const ConstTensorView& view, std::int64_t offset, const Operand& part) {
-    const Location location = locate(view.data());
+    const Location location = locate(view);
     const DeviceScope scope(location.memory == Memory::device ? location.device : current_device());
     const ConstTensorView far = ConstTensorView(static_cast<const std::byte*>(view.data()) + offset,
                                                 part.dtype, part.extents, part.strides)

@@ -1,0 +1,26 @@
+// The few driver calls that the runtime has no twin for, fetched through it so that nothing links the driver.
+#pragma once
+
+#include <cuda.h>
+
+namespace shapetune::impl {
+
+/// Throws Error (no_device), with the reason, if there is no driver.
+void* driver_entry_point(const char* name);
+
+#define SHAPETUNE_DRIVER_CALL(name) \
+  decltype(::name)* name = reinterpret_cast<decltype(::name)*>(driver_entry_point(#name))
+
+struct Driver {
+  SHAPETUNE_DRIVER_CALL(cuCtxGetCurrent);
+  SHAPETUNE_DRIVER_CALL(cuCtxSetCurrent);
+  SHAPETUNE_DRIVER_CALL(cuCtxGetId);
+  SHAPETUNE_DRIVER_CALL(cuPointerGetAttribute);
+};
+
+inline const Driver& driver() {
+  static const Driver calls;
+  return calls;
+}
+
+}  // namespace shapetune::impl
