@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs clang-format, shellcheck, ruff, mypy and clang-tidy. It needs a configured build folder.
+# Runs clang-format, shellcheck, ruff, mypy and clang-tidy.
 set -euo pipefail
 # shellcheck source=scripts/prerequisites.sh
 source "$(dirname "${BASH_SOURCE[0]}")/prerequisites.sh"
@@ -24,9 +24,11 @@ echo mypy
 tracked '*.py' ':!tests' | xargs -0 -r "$tools/bin/mypy" --cache-dir "$build/mypy"
 echo clang-tidy
 tidy() { xargs -0 -I {} -P "$(nproc)" clang-tidy --quiet {} "$@" 2> >(grep -v 'warnings\? generated\.$' >&2); }
-tracked '*.cpp' ':!src/python' | tidy -p "$build"
+install_prerequisites
+# clang cannot read GCC's precompiled headers.
+cmake -S . -B "$build/lint" -G Ninja -DCUDAToolkit_ROOT="$toolkit" -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON --log-level=WARNING
+tracked '*.cpp' ':!src/python' | tidy -p "$build/lint"
 # Only pip configures the extension module, so the build folder has no commands for it.
-find_toolkit
 tracked 'src/python/*.cpp' | tidy -- -std=c++20 -Iinclude -Isrc -DSHAPETUNE_VERSION='""' -isystem "$toolkit/include" \
   -isystem "$("$tools/bin/python" -m nanobind --include_dir)" \
   -isystem "$("$tools/bin/python" -c 'import sysconfig; print(sysconfig.get_path("include"))')"

@@ -9,15 +9,17 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC shapetune_tuning GTest::gmock GTest::gtest)
+target_precompile_headers(test_support PRIVATE ${PROJECT_SOURCE_DIR}/cmake/precompiled.h <gmock/gmock.h>)
 set_source_files_properties(support/paths.cpp PROPERTIES
   COMPILE_DEFINITIONS SHAPETUNE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 file(GLOB runner_sources CONFIGURE_DEPENDS host_runner/*.cpp)
 list(FILTER runner_sources EXCLUDE REGEX "_test\\.cpp$")
-add_library(host_runner STATIC ${runner_sources})
+add_library(host_runner OBJECT ${runner_sources})
 target_link_libraries(host_runner PUBLIC test_support Boost::context)
 target_compile_options(host_runner PRIVATE -O2)
-target_link_options(host_runner INTERFACE -fsanitize=address)
+# host_cuda.cpp defines some of the CUDA runtime again, and the first definition counts.
+target_link_options(host_runner INTERFACE -fsanitize=address LINKER:--allow-multiple-definition)
 set_source_files_properties(host_runner/host_compiler.cpp PROPERTIES
   COMPILE_DEFINITIONS SHAPETUNE_HOST_COMPILER="${CMAKE_CXX_COMPILER}")
 
@@ -31,6 +33,9 @@ endforeach()
 foreach(tier host compile runner gpu)
   add_executable(${tier}_tests main.cpp ${${tier}_files})
   target_link_libraries(${tier}_tests PRIVATE test_support)
+  target_precompile_headers(${tier}_tests REUSE_FROM test_support)
+  set_target_properties(${tier}_tests PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+  target_compile_options(${tier}_tests PRIVATE -fPIC)  # as the precompiled header is
 endforeach()
 target_link_libraries(host_tests PRIVATE shapetune_commands)
 target_link_libraries(gpu_tests PRIVATE shapetune_commands)

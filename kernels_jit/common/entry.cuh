@@ -13,7 +13,7 @@
   ST_ENTRY(entry, ::shapetune::kernels::kernel::Args, max_threads, min_blocks_per_sm) { \
     using Config = ::shapetune::kernels::kernel::Config;                                \
     if constexpr (!::shapetune::kernels::waits_by_itself<Config>)                       \
-      ::shapetune::kernels::ptx::wait_for_prior_grid();                            \
+      ::shapetune::kernels::ptx::wait_for_prior_grid();                                 \
     ::shapetune::kernels::kernel::run<config>(buffers, args);                           \
   }
 

@@ -64,11 +64,11 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   const copy::Offsets offsets = args.planes.locate<config.rank>(plane);
   const int rows = static_cast<int>(min_of(args.plane_rows - first_row, int64{config.tile_rows}));
 
-  const uint8* span =
-      load_span<config>(static_cast<const uint8*>(buffers[copy::slot_src]), offsets.src + first_row * config.pitch,
-                        (rows - 1) * config.pitch + config.width, args.readable);
-  store_rows<config>(static_cast<uint8*>(buffers[copy::slot_dst]) + offsets.dst + first_row * config.width, span,
-                     rows * config.width);
+  const uint8* span = load_span<config>(static_cast<const uint8*>(buffers[copy::slot_src]),
+                                        offsets.src + first_row * config.pitch,
+                                        (rows - 1) * config.pitch + config.width, args.readable);
+  store_rows<config>(static_cast<uint8*>(buffers[copy::slot_dst]) + offsets.dst + first_row * config.width,
+                     span, rows * config.width);
 }
 
 }  // namespace shapetune::kernels::copy_compact

@@ -81,9 +81,10 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   const copy::Offsets offsets = args.planes.locate<config.rank>(plane);
   const Tile tile{static_cast<uint32>(min_of(args.extent_x - x, int64{config.tile_x})),
                   static_cast<uint32>(min_of(args.extent_y - y, int64{config.tile_y}))};
-  const auto* src =
-      static_cast<const uint8*>(buffers[copy::slot_src]) + offsets.src + x * args.pitch_x.src + y * args.pitch_y.src;
-  auto* dst = static_cast<uint8*>(buffers[copy::slot_dst]) + offsets.dst + x * args.pitch_x.dst + y * args.pitch_y.dst;
+  const auto* src = static_cast<const uint8*>(buffers[copy::slot_src]) + offsets.src + x * args.pitch_x.src +
+                    y * args.pitch_y.src;
+  auto* dst = static_cast<uint8*>(buffers[copy::slot_dst]) + offsets.dst + x * args.pitch_x.dst +
+              y * args.pitch_y.dst;
 
   auto* shared = reinterpret_cast<copy::Word<config.grain>*>(ptx::shared_memory());
   load_tile<config>(shared, src, tile, args);

@@ -14,7 +14,8 @@ class Epilogue {
   using Value = Accumulator<tile.c.type>;
 
  public:
-  /// `shared` is the output's shared tile, which holds the old output if that is read. Only a staged tile uses it.
+  /// `shared` is the output's shared tile, which holds the old output if that is read. Only a staged tile
+  /// uses it.
   ST_DEVICE Epilogue(const GlobalTile<tile.c>& block, uint8* shared, int matrix, double alpha, double beta)
       : shared_(shared),
         start_(block.skew() + matrix * tile.c.matrix_pitch * static_cast<int>(sizeof(T))),

@@ -70,7 +70,9 @@ ST_DEVICE Matrices<Sum> matrices_at(const Buffers& buffers, const Args& args, in
     b += digit * g.b.batch[dim];
     c += digit * g.c.batch[dim];
   }
-  return {{buffers[slot_a], g.a, a, args.in}, {buffers[slot_b], g.b, b, args.in}, {buffers[slot_out], g.c, c, args.out}};
+  return {{buffers[slot_a], g.a, a, args.in},
+          {buffers[slot_b], g.b, b, args.in},
+          {buffers[slot_out], g.c, c, args.out}};
 }
 
 template <class Sum>

@@ -14,7 +14,7 @@ struct GlobalTile {
 
   /// `offset` leads to the first matrix, and `row` and `column` from there to the block.
   ST_DEVICE GlobalTile(const void* base, const Strides& strides, int batch_rank, int64 offset, int64 row,
-                  int64 column)
+                       int64 column)
       : matrix_stride(strides.batch[batch_rank - 1]),
         line_stride(layout.transposed ? strides.column : strides.row),
         step(layout.transposed ? strides.row : strides.column),
@@ -46,7 +46,7 @@ struct GlobalTile {
   /// How many bytes into its shared tile the first element lies.
   ST_DEVICE int skew() const {
     return layout.alignment == chunk_bytes ? 0
-                                          : static_cast<int>(reinterpret_cast<uint64>(first) % chunk_bytes);
+                                           : static_cast<int>(reinterpret_cast<uint64>(first) % chunk_bytes);
   }
 
   int64 matrix_stride, line_stride, step;
@@ -97,15 +97,15 @@ ST_DEVICE TileCoord tile_coord(uint32 index, const Tiling& tiling) {
 }
 
 template <Tile tile>
-ST_DEVICE GlobalTile<tile.a> block_a(const Buffers& buffers, const Geometry& g, const TileCoord& place, int64 start,
-                                int depth) {
+ST_DEVICE GlobalTile<tile.a> block_a(const Buffers& buffers, const Geometry& g, const TileCoord& place,
+                                     int64 start, int depth) {
   return GlobalTile<tile.a>(buffers[slot_a], g.a, tile.batch_rank, place.a, place.top, start)
       .with_extents(place.matrices, place.rows, depth);
 }
 
 template <Tile tile>
-ST_DEVICE GlobalTile<tile.b> block_b(const Buffers& buffers, const Geometry& g, const TileCoord& place, int64 start,
-                                int depth) {
+ST_DEVICE GlobalTile<tile.b> block_b(const Buffers& buffers, const Geometry& g, const TileCoord& place,
+                                     int64 start, int depth) {
   return GlobalTile<tile.b>(buffers[slot_b], g.b, tile.batch_rank, place.b, place.left, start)
       .with_extents(place.matrices, place.columns, depth);
 }

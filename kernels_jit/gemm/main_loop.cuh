@@ -7,7 +7,8 @@
 namespace shapetune::kernels::gemm {
 
 template <Tile tile>
-using Accumulators = Conditional<tile.workers.unit == Unit::fma, FmaAccumulators<tile>, MmaAccumulators<tile>>;
+using Accumulators =
+    Conditional<tile.workers.unit == Unit::fma, FmaAccumulators<tile>, MmaAccumulators<tile>>;
 
 /// `a` and `b` point at a matrix's first element. Of several `slices`, each takes steps in its turn.
 template <Tile tile, int slices = 1>
@@ -17,8 +18,8 @@ ST_DEVICE void multiply(Accumulators<tile>& sums, const uint8* a, const uint8* b
   static_assert(slices == 1 || rest == 0);
   constexpr int a_step = step * tile.a.column_pitch(), b_step = step * tile.b.column_pitch();
   // A few hundred instructions hide the loop; more only slow the compiler and crowd the instruction cache.
-  constexpr int step_size =
-      tile.workers.unit == Unit::fma ? (Accumulators<tile>::count + 8) * step : (Accumulators<tile>::count + 8) * step / 4;
+  constexpr int step_size = tile.workers.unit == Unit::fma ? (Accumulators<tile>::count + 8) * step
+                                                           : (Accumulators<tile>::count + 8) * step / 4;
   constexpr int unroll = steps * step_size <= 400 ? max_of(steps, 1)
                          : step_size <= 80        ? 4
                          : step_size <= 300       ? 2

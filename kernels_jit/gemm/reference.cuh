@@ -7,8 +7,7 @@
 namespace shapetune::kernels::gemm_reference {
 
 template <class T>
-ST_DEVICE const T* matrix(const void* base, const Strides& strides, const Geometry& g,
-                          int64 index) {
+ST_DEVICE const T* matrix(const void* base, const Strides& strides, const Geometry& g, int64 index) {
   if (strides.pointers) return static_cast<const T* const*>(base)[index];
   const T* address = static_cast<const T*>(base);
   int64 inside = g.matrices;
@@ -28,7 +27,8 @@ ST_DEVICE Sum as_multiplied(Sum value) {
 template <Config config, class Sum>
 ST_DEVICE Expected expect(const CheckedSum<Sum>& sum, double c, const Buffers& buffers, const Args& args) {
   const Geometry& g = args.geometry;
-  const double alpha = buffers.scalars[scalar_alpha], kept = args.reads_c ? buffers.scalars[scalar_beta] * c : 0;
+  const double alpha = buffers.scalars[scalar_alpha],
+               kept = args.reads_c ? buffers.scalars[scalar_beta] * c : 0;
   const double value = fma(alpha, sum.value(), kept);
   const double magnitude = fabs(alpha) * sum.magnitude + fabs(kept);
   // Quarters of whole numbers this small fit in an f32, whatever the order of the sum.

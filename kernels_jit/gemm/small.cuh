@@ -2,8 +2,8 @@
 // one, and deals it out: a warp or a few to each matrix, or several matrices to a warp.
 #pragma once
 
-#include "gemm/main_loop.cuh"
 #include "gemm/epilogue.cuh"
+#include "gemm/main_loop.cuh"
 #include "gemm/small.h"
 #include "gemm/transfer.cuh"
 
@@ -54,7 +54,9 @@ class Job {
                                     smem_b_ + b_.skew() + matrix * config.tile.b.matrix_pitch * size);
       }
       if constexpr (config.overlays()) __syncthreads();
-      if (busy) sums.write(Epilogue<config.tile>(c_, smem_c_, matrix, buffers.scalars[scalar_alpha], buffers.scalars[scalar_beta]));
+      if (busy)
+        sums.write(Epilogue<config.tile>(c_, smem_c_, matrix, buffers.scalars[scalar_alpha],
+                                         buffers.scalars[scalar_beta]));
     }
   }
 

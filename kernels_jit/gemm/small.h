@@ -38,7 +38,8 @@ struct Args {
   Tiling tiling;
   uint32 lead;  // if not 0, a block with one tile brings the inputs of the tile so far ahead into L2
   int prefetches_a, prefetches_b, prefetches_c;
-  int64 launches_dependents;  // for a grid that leaves room on every SM; otherwise the next would crowd onto a few
+  int64 launches_dependents;  // for a grid that leaves room on every SM; otherwise the next would crowd onto
+                              // a few
 };
 
 }  // namespace shapetune::kernels::gemm_small

@@ -15,7 +15,7 @@ struct WorkerGrid {
   int rows, columns;
   int down, across;
   int symmetric;  // b is the transpose of a: sums below the diagonal are copied from above it
-  int two_level;     // tensor cores truncate as they add, so over a long k they only ever add to zero
+  int two_level;  // tensor cores truncate as they add, so over a long k they only ever add to zero
 
   constexpr int lanes() const { return unit == Unit::fma ? 1 : warp_size; }
   constexpr int count() const { return down * across; }

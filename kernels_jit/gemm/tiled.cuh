@@ -2,8 +2,8 @@
 // stages in shared memory.
 #pragma once
 
-#include "gemm/main_loop.cuh"
 #include "gemm/epilogue.cuh"
+#include "gemm/main_loop.cuh"
 #include "gemm/tiled.h"
 #include "gemm/transfer.cuh"
 
@@ -80,11 +80,12 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   add_slices<config>(sums, slice);
 
   using Out = Element<config.tile.c.type>;
-  void* const out =
-      config.split ? static_cast<Out*>(buffers.workspace) + blockIdx.y * args.partial_elements : buffers[slot_out];
+  void* const out = config.split ? static_cast<Out*>(buffers.workspace) + blockIdx.y * args.partial_elements
+                                 : buffers[slot_out];
   const auto c = block_c<config.tile>(out, g, place);
   uint8* const layout = ptx::shared_memory();
-  if constexpr (config.tile.staged) __syncthreads();  // the output's shared tile takes the place of the stages
+  if constexpr (config.tile.staged)
+    __syncthreads();  // the output's shared tile takes the place of the stages
   if constexpr (config.tile.staged && config.tile.reads_c) {
     gemm::load<threads>(layout, c);
     ptx::commit_copies();
@@ -92,7 +93,8 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
     __syncthreads();
   }
   if (slice == 0)
-    sums.write(Epilogue<config.tile>(c, layout, 0, config.split ? 1 : buffers.scalars[scalar_alpha], buffers.scalars[scalar_beta]));
+    sums.write(Epilogue<config.tile>(c, layout, 0, config.split ? 1 : buffers.scalars[scalar_alpha],
+                                     buffers.scalars[scalar_beta]));
   if constexpr (config.tile.staged) {
     __syncthreads();
     gemm::store<threads>(c, layout);

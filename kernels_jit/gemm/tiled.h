@@ -24,8 +24,8 @@ struct Config {
 };
 
 struct Args {
-  Tiling tiling;  // under a split, c is one part in the workspace
-  int64 split_length;         // how much of k each blockIdx.y takes
+  Tiling tiling;       // under a split, c is one part in the workspace
+  int64 split_length;  // how much of k each blockIdx.y takes
   int64 partial_elements;
 };
 

@@ -1,4 +1,5 @@
-// Moves a GlobalTile between global memory and its SmemLayout. All the threads of the thread block call these.
+// Moves a GlobalTile between global memory and its SmemLayout. All the threads of the thread block call
+// these.
 #pragma once
 
 #include "gemm/global_tile.cuh"
@@ -7,8 +8,8 @@
 
 namespace shapetune::kernels::gemm {
 
-/// Calls visit(offset in shared memory, global address, begin, end) for this thread's chunks. The block holds the
-/// chunk's bytes from `begin` to `end`, which may lie before, inside or past it.
+/// Calls visit(offset in shared memory, global address, begin, end) for this thread's chunks. The block holds
+/// the chunk's bytes from `begin` to `end`, which may lie before, inside or past it.
 template <SmemLayout constant, int threads, int unroll, class Visit>
 ST_DEVICE void for_each_chunk(const GlobalTile<constant>& block, const Visit& visit) {
   constexpr SmemLayout layout = constant;
@@ -42,7 +43,8 @@ ST_DEVICE void for_each_chunk(const GlobalTile<constant>& block, const Visit& vi
   }
 }
 
-/// Calls visit(offset in shared memory, global address or null if outside the block) for this thread's elements.
+/// Calls visit(offset in shared memory, global address or null if outside the block) for this thread's
+/// elements.
 template <SmemLayout constant, int threads, class Visit>
 ST_DEVICE void for_each_element(const GlobalTile<constant>& block, const Visit& visit) {
   constexpr SmemLayout layout = constant;

@@ -105,7 +105,8 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
     const auto* output = static_cast<const Element<config.type>*>(buffers[measure_in]);
     const double value = convert<double>(output[args.walk.offset(index)]);
     const auto bound = static_cast<float>(args.absolute_tolerance + args.relative_tolerance * fabs(value));
-    static_cast<Expected*>(buffers[measure_out])[index] = {value, bound < infinity<float>() ? bound : 0, bound};
+    static_cast<Expected*>(buffers[measure_out])[index] = {value, bound < infinity<float>() ? bound : 0,
+                                                           bound};
   });
 }
 
@@ -114,8 +115,9 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
 namespace fill_bytes {
 template <Config>
 ST_DEVICE void run(const Buffers& buffers, const Args& args) {
-  for_each_index(args.words,
-                 [&](int64 word) { static_cast<uint64*>(buffers[measure_out])[word] = source_word(args.seed, word); });
+  for_each_index(args.words, [&](int64 word) {
+    static_cast<uint64*>(buffers[measure_out])[word] = source_word(args.seed, word);
+  });
 }
 }  // namespace fill_bytes
 

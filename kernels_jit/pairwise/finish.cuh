@@ -1,8 +1,7 @@
-// Turns Totals into results, and recomputes in f64 the few whose sum of powers left the range of f32.
+// Turns Totals into results, and finds the few whose sums left the accumulator's range.
 #pragma once
 
-#include "pairwise/addressing.cuh"
-#include "pairwise/formula.cuh"
+#include "pairwise/recompute.cuh"
 #include "ptx/square_root.cuh"
 
 namespace shapetune::kernels::pairwise {
@@ -13,33 +12,22 @@ struct Pair {
   int64 column;  // of the output: a row of b
 };
 
-/// Whether each is 0, or finite and so far above the subnormals that no term of it lost digits that matter.
-template <int count>
-ST_DEVICE bool are_ordinary(const Total<float> (&sums)[count]) {
+/// The sign, the exponent and the first digits.
+ST_DEVICE uint32 leading_bits(float x) { return __float_as_uint(x); }
+ST_DEVICE uint32 leading_bits(double x) { return static_cast<uint64>(__double_as_longlong(x)) >> 32; }
+
+/// Whether each NegatedSum is exactly 0, or finite and so far above the subnormals that no term of it lost
+/// digits that matter.
+template <class T, int count>
+ST_DEVICE bool are_ordinary(const Total<T> (&sums)[count]) {
+  constexpr T tiny = sizeof(T) == 4 ? 0x1p-100 : 0x1p-960;
   uint32 least = ~0U, greatest = 0;
 #pragma unroll
   for (int e = 0; e < count; ++e) {
-    least = min_of(least, __float_as_uint(sums[e].value) - 1);  // a zero wraps round
-    greatest = max_of(greatest, __float_as_uint(sums[e].value));
+    least = min_of(least, leading_bits(sums[e].value) - 1);  // +0 wraps round
+    greatest = max_of(greatest, leading_bits(sums[e].value));
   }
-  return least >= __float_as_uint(0x1p-100F) && greatest < __float_as_uint(infinity<float>());
-}
-
-/// Out of line, as it is rare.
-template <MetricKind kind>
-__device__ __attribute__((noinline)) float root_in_f64(const Buffers& buffers, const Layout& layout,
-                                                       int64 batch, int64 row, int64 column) {
-  using Wide = Formula<kind, double>;
-  const int64 a = batch_offset<true>(layout, layout.a, batch) + row * layout.a.row;
-  const int64 b = batch_offset<true>(layout, layout.b, batch) + column * layout.b.row;
-  double sum = 0;
-#pragma unroll 1
-  for (int64 c = 0; c < layout.k; ++c) {
-    sum += Wide::map(load_as<float>(buffers[slot_a], layout.input, a + c * layout.a.column),
-                     load_as<float>(buffers[slot_b], layout.input, b + c * layout.b.column))
-               .value;
-  }
-  return static_cast<float>(Wide::finish({sum}, {}));
+  return least >= leading_bits(-tiny) && greatest < leading_bits(-infinity<T>());
 }
 
 /// The results of several Totals. `pair_of(index)` says whose each one is.
@@ -56,25 +44,43 @@ ST_DEVICE Vector<T, count> results_of(const Total<T> (&totals)[count], const Buf
       context.statistic_b = row_statistics(buffers)[first_summary(layout, false, pair.batch) + pair.column];
     }
     if constexpr (kind == MetricKind::l2 && same_type<T, float>) {
-      results[e] = ptx::sqrt_of_ordinary(totals[e].value);
+      results[e] = ptx::sqrt_of_ordinary(fabs(totals[e].value));
     } else {
       results[e] = Formula<kind, T>::finish(totals[e], context);
     }
   }
-  if constexpr (root_of(kind) != 0 && same_type<T, float>) {
-    // One branch for all: with a short k, the roots cost as much as the sums.
-    if (__builtin_expect(are_ordinary(totals), true)) return results;
-#pragma unroll 1
+  if constexpr (is_root(kind) || may_overflow<kind, T>) {
+    // Not finite if a sum overflowed.
+    const auto witness = [&](int e) {
+      return kind == MetricKind::bray_curtis ? totals[e].value + totals[e].other : results[e];
+    };
+    // One branch for all: with a short k, the results cost as much as the sums.
+    T zero = 0;
+#pragma unroll
+    for (int e = 0; e < count; ++e) zero = fma(witness(e), T{0}, zero);
+    if (__builtin_expect(is_root(kind) ? are_ordinary(totals) : zero == 0, true)) return results;
+
+    static_assert(count <= 32);
+    uint32 doubtful = 0;
+#pragma unroll
     for (int e = 0; e < count; ++e) {
+      const Total<T> sum[] = {totals[e]};
+      const bool is_sound =
+          is_root(kind) ? are_ordinary(sum) || sum[0].value != sum[0].value : witness(e) * 0 == 0;
+      doubtful |= is_sound ? 0 : 1U << e;
+    }
+#pragma unroll 1
+    for (; doubtful != 0; doubtful &= doubtful - 1) {
       // Registers cannot be indexed at run time, hence the selections.
-      Total<float> sum[1] = {totals[0]};
+      const int e = __ffs(static_cast<int>(doubtful)) - 1;
+      T result = results[0];
 #pragma unroll
-      for (int i = 1; i < count; ++i) sum[0].value = i == e ? totals[i].value : sum[0].value;
-      if (are_ordinary(sum) || sum[0].value != sum[0].value) continue;
+      for (int i = 1; i < count; ++i) result = i == e ? results[i] : result;
       const Pair pair = pair_of(e);
-      const float root = root_in_f64<kind>(buffers, layout, pair.batch, pair.row, pair.column);
+      result = recomputed<kind>(is_root(kind) ? infinity<T>() : result, buffers, layout, pair.batch, pair.row,
+                                pair.column);
 #pragma unroll
-      for (int i = 0; i < count; ++i) results[i] = i == e ? root : results[i];
+      for (int i = 0; i < count; ++i) results[i] = i == e ? result : results[i];
     }
   }
   return results;

@@ -38,6 +38,20 @@ struct Sum : Plain<T> {
   }
 };
 
+/// A sum of powers, kept negated. It starts as +0 and stays so while every term is 0, but a term that
+/// underflows makes it -0. That tells equal rows from very near ones, at no cost.
+template <class T>
+struct NegatedSum : Sum<T> {
+  static ST_DEVICE Total<T> reduce(Total<T> x, Total<T> y, T) {
+    const T sum = x.value + y.value;
+    return {signbit(x.value) || signbit(y.value) ? -fabs(sum) : sum};
+  }
+};
+
+/// Rounded up, so that it is 0 only for 0.
+ST_DEVICE float square_of(float x) { return __fmul_ru(x, x); }
+ST_DEVICE double square_of(double x) { return __dmul_ru(x, x); }
+
 template <class T>
 struct Least : Plain<T> {
   static ST_DEVICE Total<T> start() { return {infinity<T>()}; }
@@ -70,7 +84,9 @@ struct Formula<MetricKind::dot, T> : Sum<T> {
 template <class T>
 struct Formula<MetricKind::diff_sum, T> : Sum<T> {
   static ST_DEVICE Total<T> map(T, T) { return {}; }
-  static ST_DEVICE T finish(Total<T>, const Context<T>& c) { return static_cast<T>(c.statistic_a - c.statistic_b); }
+  static ST_DEVICE T finish(Total<T>, const Context<T>& c) {
+    return static_cast<T>(c.statistic_a - c.statistic_b);
+  }
 };
 
 template <class T>
@@ -84,8 +100,9 @@ struct Formula<MetricKind::sq_l2, T> : Sum<T> {
 };
 
 template <class T>
-struct Formula<MetricKind::l2, T> : Formula<MetricKind::sq_l2, T> {
-  static ST_DEVICE T finish(Total<T> total, const Context<T>&) { return sqrt(total.value); }
+struct Formula<MetricKind::l2, T> : NegatedSum<T> {
+  static ST_DEVICE T less_power(T sum, T x) { return fma(-x, x, sum); }
+  static ST_DEVICE T finish(Total<T> total, const Context<T>&) { return sqrt(fabs(total.value)); }
 };
 
 template <class T>
@@ -103,20 +120,21 @@ struct Formula<MetricKind::minkowski, T> : Sum<T> {
   }
   static ST_DEVICE T finish(Total<T> total, const Context<T>& c) {
     if (total.value == 0) return total.other * 0;  // a NaN may live on in `other` alone
-    return total.value * pow(total.other, 1 / c.p);
+    const T root = pow(total.other, 1 / c.p);
+    return root < infinity<T>() ? total.value * root : exp2(log2(total.value) + log2(total.other) / c.p);
   }
 };
 
 template <class T>
-struct Formula<MetricKind::minkowski_3, T> : Sum<T> {
-  static ST_DEVICE Total<T> map(T a, T b) { return {(a - b) * (a - b) * fabs(a - b)}; }
-  static ST_DEVICE T finish(Total<T> total, const Context<T>&) { return cbrt(total.value); }
+struct Formula<MetricKind::minkowski_3, T> : NegatedSum<T> {
+  static ST_DEVICE T less_power(T sum, T x) { return fma(-square_of(x), fabs(x), sum); }
+  static ST_DEVICE T finish(Total<T> total, const Context<T>&) { return cbrt(fabs(total.value)); }
 };
 
 template <class T>
-struct Formula<MetricKind::minkowski_4, T> : Sum<T> {
-  static ST_DEVICE Total<T> map(T a, T b) { return {((a - b) * (a - b)) * ((a - b) * (a - b))}; }
-  static ST_DEVICE T finish(Total<T> total, const Context<T>&) { return sqrt(sqrt(total.value)); }
+struct Formula<MetricKind::minkowski_4, T> : NegatedSum<T> {
+  static ST_DEVICE T less_power(T sum, T x) { return fma(-square_of(x), square_of(x), sum); }
+  static ST_DEVICE T finish(Total<T> total, const Context<T>&) { return sqrt(sqrt(fabs(total.value))); }
 };
 
 /// For rows of length 1, 1 - a.b is half their squared distance, which does not cancel when they are near.
@@ -134,7 +152,8 @@ template <class T>
 struct Formula<MetricKind::canberra, T> : Sum<T> {
   static ST_DEVICE Total<T> map(T a, T b) {
     const T size = fabs(a) + fabs(b);
-    return {fabs(a - b) / (size == 0 ? 1 : size)};
+    constexpr T least = sizeof(T) == 4 ? 0x1p-149 : 0x1p-1074;
+    return {fma(size, T{0}, fabs(a - b)) / fmax(size, least)};  // NaN, and not 0, if the size overflows
   }
 };
 
@@ -163,9 +182,9 @@ struct Formula<MetricKind::jaccard, T> : Sum<T> {
 };
 
 template <class T>
-struct Formula<MetricKind::hellinger, T> : Formula<MetricKind::sq_l2, T> {
+struct Formula<MetricKind::hellinger, T> : Formula<MetricKind::l2, T> {
   static ST_DEVICE T prepare(T x) { return sqrt(x); }
-  static ST_DEVICE T finish(Total<T> total, const Context<T>&) { return sqrt(total.value / 2); }
+  static ST_DEVICE T finish(Total<T> total, const Context<T>&) { return sqrt(fabs(total.value) / 2); }
 };
 
 /// a / mean is 1 + lean and b / mean is 1 - lean; log1p keeps the digits that near rows differ in.
@@ -231,11 +250,24 @@ struct Formula<MetricKind::custom_min, T> : Custom<Least<T>, T> {};
 template <class T>
 struct Formula<MetricKind::custom_max, T> : Custom<Greatest<T>, T> {};
 
+/// The Total with one more pair of prepared coordinates.
+template <MetricKind kind, class T>
+ST_DEVICE Total<T> added(Total<T> total, T a, T b, T p) {
+  if constexpr (is_root(kind)) {
+    return {Formula<kind, T>::less_power(total.value, a - b)};
+  } else {
+    return Formula<kind, T>::reduce(total, Formula<kind, T>::map(a, b), p);
+  }
+}
+
 /// A coordinate as `map` takes it. `scale` is read only if the metric normalises.
 template <MetricKind kind, class T>
 ST_DEVICE T prepared(T x, const RowScale<T>* scale) {
-  if constexpr (kind == MetricKind::correlation) x = x - scale->shift - scale->shift_rest;
-  if constexpr (normalises(kind)) x /= scale->divisor;
+  if constexpr (kind == MetricKind::correlation) {
+    x = (fma(x, scale->factor, -scale->shift) - scale->shift_rest) / scale->divisor;
+  } else if constexpr (normalises(kind)) {
+    x = x * scale->factor / scale->divisor;
+  }
   return Formula<kind, T>::prepare(x);
 }
 

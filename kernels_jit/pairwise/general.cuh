@@ -65,11 +65,10 @@ ST_DEVICE T result_in_tile(const Buffers& buffers, const Layout& layout, const P
     __syncthreads();
     const int depth = extent_within(first_k, layout.k, tile_k);
     with_metric<first_metric>(layout.metric, [&](auto metric) {
-      using Metric = Formula<decltype(metric)::kind, T>;
 #pragma unroll 1
       for (int c = 0; c < depth; ++c) {
-        const Total<T> term = Metric::map(a_tile[warp * pitch + c], b_tile[lane * pitch + c]);
-        total = Metric::reduce(total, term, static_cast<T>(layout.p));
+        total = added<decltype(metric)::kind>(total, a_tile[warp * pitch + c], b_tile[lane * pitch + c],
+                                              static_cast<T>(layout.p));
       }
     });
   }

@@ -80,9 +80,11 @@ struct Args {
   Grid grid;
 };
 
-/// A normalised coordinate is (x - shift - shift_rest) / divisor.
+/// A normalised coordinate is (x * factor - shift - shift_rest) / divisor. The factor is a power of two that
+/// keeps the others in range.
 template <class T>
 struct RowScale {
+  T factor;
   T shift;
   T shift_rest;
   T divisor;

@@ -65,12 +65,11 @@ constexpr int total_words(MetricKind kind) {
   return quotient || kind == MetricKind::minkowski || kind == MetricKind::log_sum_exp ? 2 : 1;
 }
 
-/// The p of a metric that is the p-th root of an unscaled sum of powers, else 0. In f32 such a sum can leave
-/// the type's range though its root would not.
-constexpr int root_of(MetricKind kind) {
-  if (kind == MetricKind::l2) return 2;
-  if (kind == MetricKind::minkowski_3) return 3;
-  return kind == MetricKind::minkowski_4 ? 4 : 0;
+/// Whether the metric is a root of an unscaled sum of powers, which can leave the type's range though the
+/// root would not.
+constexpr bool is_root(MetricKind kind) {
+  return kind == MetricKind::l2 || kind == MetricKind::minkowski_3 || kind == MetricKind::minkowski_4 ||
+         kind == MetricKind::hellinger;
 }
 
 }  // namespace shapetune::kernels::pairwise

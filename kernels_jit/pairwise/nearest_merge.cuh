@@ -13,11 +13,11 @@ ST_DEVICE Neighbour<T> search_runs(Neighbour<T> runs, const Operands<spec>& oper
                                    int64 row) {
   const Layout& layout = operands.layout;
   const Rows<spec> a = operands.a(batch), b = operands.b(batch);
-  // Runs were ranked by their sums of powers. If one of the best left the range of f32, that order says
+  // Runs were ranked by their sums of powers. If one of the best left the type's range, that order says
   // nothing, and every run is searched.
   bool ranked = true;
-  if constexpr (root_of(spec.metric) != 0 && same_type<T, float>) {
-    const Total<float> sum[] = {{runs.value}};
+  if constexpr (is_root(spec.metric)) {
+    const Total<T> sum[] = {{-runs.value}};
     const bool listed = static_cast<int>(threadIdx.x % warp_size) < layout.count && runs.value == runs.value;
     ranked = __ballot_sync(all_lanes, listed && !are_ordinary(sum)) == 0;
   }

@@ -78,8 +78,8 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
           for (int c = 0; c < k; ++c)
             total = operands.add(total, a[i][c], b[(e * pitch + c) / vector][(e * pitch + c) % vector]);
           // A root changes no order.
-          const T rank = root_of(spec.metric) != 0
-                             ? total.value
+          const T rank = is_root(spec.metric)
+                             ? -total.value
                              : operands.result(total, {block.batch, row_of(i), column_of(start + j + e)});
           least[i] = fmin(least[i], rank);
         }

@@ -66,7 +66,9 @@ struct Operands {
   ST_DEVICE Total<T> reduce(Total<T> x, Total<T> y) const {
     return Metric::reduce(x, y, static_cast<T>(layout.p));
   }
-  ST_DEVICE Total<T> add(Total<T> total, T a, T b) const { return reduce(total, Metric::map(a, b)); }
+  ST_DEVICE Total<T> add(Total<T> total, T a, T b) const {
+    return added<spec.metric>(total, a, b, static_cast<T>(layout.p));
+  }
   ST_DEVICE T result(Total<T> total, const Pair& pair) const {
     return result_of<spec.metric>(total, buffers, layout, pair);
   }

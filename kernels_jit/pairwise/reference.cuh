@@ -10,7 +10,8 @@ namespace shapetune::kernels::pairwise_reference {
 template <Config config>
 ST_DEVICE Definition<config> define(const Buffers& buffers, const Args& args, int64 query, int64 column) {
   const pairwise::Layout& layout = args.layout;
-  const auto* a = static_cast<const Element<config.input>*>(buffers[slot_a]) + query % layout.m * layout.a.row;
+  const auto* a =
+      static_cast<const Element<config.input>*>(buffers[slot_a]) + query % layout.m * layout.a.row;
   const auto* b = static_cast<const Element<config.input>*>(buffers[slot_b]) + column * layout.b.row;
   int64 inner = layout.batch;
   for (int dim = 0; dim < layout.batch_rank; ++dim) {

@@ -56,7 +56,15 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   for (; row < rows; row += down, out += down * layout.out.row) {
     Vector<Out, width> results;
 #pragma unroll
-    for (int e = 0; e < width; ++e) results[e] = convert<Out>(a_sums[row] - subtrahends[e]);
+    for (int e = 0; e < width; ++e) {
+      double result = a_sums[row] - subtrahends[e];
+      if constexpr (may_overflow<spec.metric, Accumulator<spec.input>>) {
+        if (result * 0 != 0)
+          result = recomputed<spec.metric>(result, buffers, layout, corner.batch, corner.row + row,
+                                           corner.column + column + e);
+      }
+      results[e] = convert<Out>(result);
+    }
     store_vector(out, results);
   }
 }

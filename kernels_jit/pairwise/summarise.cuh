@@ -6,6 +6,35 @@
 
 namespace shapetune::kernels::pairwise_summarise {
 
+struct Summary {
+  double statistic;
+  double mean;
+  double mean_rest;
+  double divisor;
+};
+
+/// Of the row times `factor`. `total(term)` sums a function of its coordinates. The mean is taken relative to
+/// `pivot`: with one of the coordinates for that, a constant row's spread is exactly 0.
+template <class Total>
+ST_DEVICE Summary summarise(SummaryKind kind, int64 k, double factor, double pivot, Total total) {
+  pivot *= factor;
+  const bool needs_sum = kind != SummaryKind::length && kind != SummaryKind::has_nan;
+  const double sum = needs_sum ? total([&](double x) { return x * factor - pivot; }) : 0;
+  if (kind == SummaryKind::sum) return {sum};
+  if (kind == SummaryKind::length || kind == SummaryKind::spread) {
+    const double offset = sum / static_cast<double>(k), mean = pivot + offset;
+    const double squares =
+        total([&](double x) { return (x * factor - pivot - offset) * (x * factor - pivot - offset); });
+    return {0, mean, pivot - mean + offset, sqrt(squares)};
+  }
+  // The statistic is NaN for a row with a NaN, infinite for one that is no distribution, and otherwise 0.
+  const double negative = kind == SummaryKind::distribution ? infinity<double>() : 0;
+  return {total([&](double x) { return x != x  ? x
+                                       : x < 0 ? negative
+                                               : 0; }) + (sum == 0 ? negative : 0), 0,
+          0, sum};
+}
+
 template <Config config>
 ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   using In = Element<config.input>;
@@ -25,25 +54,27 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   };
 
   const SummaryKind kind = config.kind == SummaryKind::none ? summary_of(layout.metric) : config.kind;
-  const bool needs_sum = kind != SummaryKind::length && kind != SummaryKind::has_nan;
-  const double sum = needs_sum ? total([](double x) { return x; }) : 0;
-  double statistic = sum;
-  RowScale<T> scale{0, 0, 1};
-  if (kind == SummaryKind::length || kind == SummaryKind::spread) {
-    const double mean = sum / static_cast<double>(layout.k);
-    scale.shift = static_cast<T>(mean);
-    scale.shift_rest = static_cast<T>(mean - scale.shift);
-    scale.divisor = static_cast<T>(sqrt(total([&](double x) { return (x - mean) * (x - mean); })));
-  } else if (kind != SummaryKind::sum) {
-    // The statistic is NaN for a row with a NaN, infinite for one that is no distribution, and otherwise 0.
-    const double negative = kind == SummaryKind::distribution ? infinity<double>() : 0;
-    statistic = total([&](double x) { return x != x ? x : x < 0 ? negative : 0; }) + (sum == 0 ? negative : 0);
-    scale.divisor = static_cast<T>(sum);
+  // Sums of narrower types are exact enough in f64 without a pivot.
+  constexpr bool is_f64 = same_type<T, double>;
+  const double pivot = is_f64 && kind == SummaryKind::spread && layout.k > 0 ? convert<double>(*row) : 0;
+  double factor = 1;
+  Summary summary = summarise(kind, layout.k, 1, pivot, total);
+
+  constexpr double large = is_f64 ? 0x1p400 : 0x1p60, rescale = is_f64 ? 0x1p600 : 0x1p64;
+  const bool divides = kind != SummaryKind::sum && kind != SummaryKind::has_nan;
+  if (divides && __any_sync(all_lanes, !(summary.divisor > 1 / large && summary.divisor < large))) {
+    const double size = total([](double x) { return fabs(x); });
+    factor = size > large ? 1 / rescale : size < 1 / large ? rescale : 1;
+    summary = summarise(kind, layout.k, factor, pivot, total);
   }
-  if (wanted < rows && threadIdx.x % config.lanes == 0) {
-    row_statistics(buffers)[slot] = statistic;
-    if (kind != SummaryKind::sum) scales<T>(buffers, layout)[slot] = scale;
-  }
+
+  if (wanted >= rows || threadIdx.x % config.lanes != 0) return;
+  row_statistics(buffers)[slot] = summary.statistic;
+  if (!divides) return;
+  const auto shift = static_cast<T>(summary.mean);
+  scales<T>(buffers, layout)[slot] = {static_cast<T>(factor), shift,
+                                      static_cast<T>(summary.mean - shift + summary.mean_rest),
+                                      static_cast<T>(summary.divisor)};
 }
 
 }  // namespace shapetune::kernels::pairwise_summarise

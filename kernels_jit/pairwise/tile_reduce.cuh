@@ -80,8 +80,8 @@ class TileReduce {
 
   ST_DEVICE void accumulate(Registers& registers, const Pair& corner, int64 first_k, int64 length) const {
     const Layout& layout = operands_.layout;
-    TileLoader<tiling, spec.a, tiling.tile_m(), tiling.swizzle() == Swizzle::a> a(operands_.a(corner.batch),
-                                                                              corner.row, layout.m, first_k);
+    TileLoader<tiling, spec.a, tiling.tile_m(), tiling.swizzle() == Swizzle::a> a(
+        operands_.a(corner.batch), corner.row, layout.m, first_k);
     TileLoader<tiling, spec.b, tiling.tile_n(), tiling.swizzle() == Swizzle::b> b(
         operands_.b(corner.batch), corner.column, layout.n, first_k);
     const int steps = static_cast<int>(ceil_div(length, tile_k));

@@ -61,9 +61,7 @@ ConstTensorView view_of(const BlasGemm& gemm, const BlasGemm::Matrix& matrix, st
 }  // namespace
 
 std::optional<BlasRefusal> why_refused(const BlasGemm& gemm) {
-  const auto invalid = [](const char* message) {
-    return BlasRefusal{ErrorCode::invalid_argument, message};
-  };
+  const auto invalid = [](const char* message) { return BlasRefusal{ErrorCode::invalid_argument, message}; };
   const auto unsupported = [](const char* message) { return BlasRefusal{ErrorCode::unsupported, message}; };
   if (!is_operation(gemm.a.operation)) return invalid("transa is not a cublasOperation_t");
   if (!is_operation(gemm.b.operation)) return invalid("transb is not a cublasOperation_t");
@@ -90,7 +88,8 @@ std::optional<BlasRefusal> why_refused(const BlasGemm& gemm) {
 }
 
 BlasViews::BlasViews(const BlasGemm& gemm, Memory memory)
-    : views{view_of(gemm, gemm.out, gemm.m, gemm.n).in(memory), view_of(gemm, gemm.a, gemm.m, gemm.k).in(memory),
+    : views{view_of(gemm, gemm.out, gemm.m, gemm.n).in(memory),
+            view_of(gemm, gemm.a, gemm.m, gemm.k).in(memory),
             view_of(gemm, gemm.b, gemm.k, gemm.n).in(memory)},
       options{read_scalar(gemm.alpha, gemm.compute_type), read_scalar(gemm.beta, gemm.compute_type),
               allows_tf32(gemm.compute_type) ? Precision::tf32 : Precision::full} {}

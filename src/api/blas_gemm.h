@@ -1,8 +1,8 @@
 // A batched product in cuBLAS's terms, and the same as views.
 #pragma once
 
-#include <optional>
 #include <array>
+#include <optional>
 
 #include "shapetune/options.h"
 #include "shapetune/tensor_view.h"

@@ -82,9 +82,8 @@ shapetune_status offer_gemm(shapetune_dispatcher* dispatcher, CUstream_st* strea
   std::shared_ptr<const Prepared> declined;
   const shapetune_status status = guarded([&] {
     BlasViews blas(gemm, Memory::device);
-    declined =
-        not_null(dispatcher, "dispatcher")
-            ->offer(matmul_request(blas.views, blas.options), stream_from(stream));
+    declined = not_null(dispatcher, "dispatcher")
+                   ->offer(matmul_request(blas.views, blas.options), stream_from(stream));
   });
   if (declined) return fail(SHAPETUNE_DECLINED, declined->resolved.explanation);
   return status == SHAPETUNE_SUCCESS ? status : SHAPETUNE_DECLINED;
@@ -127,8 +126,7 @@ shapetune_status shapetune_matmul(shapetune_dispatcher* dispatcher, const shapet
                                   double alpha, double beta, int precision) {
   return guarded([&] {
     std::array views{view_from(out, "out"), view_from(a, "a"), view_from(b, "b")};
-    run(dispatcher,
-        matmul_request(views, {alpha, beta, precision_from(precision)}), stream);
+    run(dispatcher, matmul_request(views, {alpha, beta, precision_from(precision)}), stream);
   });
 }
 
@@ -137,8 +135,7 @@ shapetune_status shapetune_pairwise(shapetune_dispatcher* dispatcher, const shap
                                     const shapetune_metric* metric, CUstream_st* stream) {
   return guarded([&] {
     std::array views{view_from(out, "out"), view_from(a, "a"), view_from(b, "b")};
-    run(dispatcher,
-        pairwise_request(views, not_null(metric, "metric")->value), stream);
+    run(dispatcher, pairwise_request(views, not_null(metric, "metric")->value), stream);
   });
 }
 
@@ -148,10 +145,8 @@ shapetune_status shapetune_nearest(shapetune_dispatcher* dispatcher, const shape
                                    CUstream_st* stream) {
   return guarded([&] {
     std::array views{view_from(distances, "distances"), view_from(a, "a"), view_from(b, "b"),
-                           view_from(indices, "indices")};
-    run(dispatcher,
-        pairwise_request(views, not_null(metric, "metric")->value),
-        stream);
+                     view_from(indices, "indices")};
+    run(dispatcher, pairwise_request(views, not_null(metric, "metric")->value), stream);
   });
 }
 

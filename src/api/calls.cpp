@@ -13,7 +13,8 @@ namespace {
 /// Unlike other calls, a copy may take memory of another GPU. Returns whether the current one reaches it all.
 bool locate_on_any_gpu(std::span<ConstTensorView> views) {
   for (ConstTensorView& view : views) {
-    if (view.memory() != Memory::unknown || view.data() == nullptr || element_count(view.extents()) == 0) continue;
+    if (view.memory() != Memory::unknown || view.data() == nullptr || element_count(view.extents()) == 0)
+      continue;
     const Location location = locate(view);
     const bool is_remote = location.memory == Memory::device && location.device != current_device();
     if (is_remote && !copy::reach_peer(view.data(), location.device)) return false;
@@ -25,20 +26,25 @@ bool locate_on_any_gpu(std::span<ConstTensorView> views) {
 }  // namespace
 
 Request matmul_request(std::span<ConstTensorView> views, const MatmulOptions& options) {
-  const std::uint64_t id =
-      (options.alpha == 0 ? 1 : 0) | (options.beta == 0 ? 2 : 0) | (options.precision == Precision::tf32 ? 4 : 0);
-  return {&gemm::operation(), views, [&options] { return gemm::attributes_of(options); }, id, {options.alpha, options.beta}};
+  const std::uint64_t id = (options.alpha == 0 ? 1 : 0) | (options.beta == 0 ? 2 : 0) |
+                           (options.precision == Precision::tf32 ? 4 : 0);
+  return {&gemm::operation(),
+          views,
+          [&options] { return gemm::attributes_of(options); },
+          id,
+          {options.alpha, options.beta}};
 }
 
 Request pairwise_request(std::span<ConstTensorView> views, const Metric& metric) {
   using pairwise::Definition;
-  return {&pairwise::operation(), views, [&metric] { return pairwise::attributes_of(Definition::of(metric)); },
-          Definition::id_of(metric)};
+  return {&pairwise::operation(), views,
+          [&metric] { return pairwise::attributes_of(Definition::of(metric)); }, Definition::id_of(metric)};
 }
 
 Request copy_request(std::span<ConstTensorView> views) {
   if (locate_on_any_gpu(views)) return {&copy::operation(), views};
-  throw Error(ErrorCode::unsupported, "a copy between GPUs without peer access has no plan; call copy instead");
+  throw Error(ErrorCode::unsupported,
+              "a copy between GPUs without peer access has no plan; call copy instead");
 }
 
 void run_copy(Engine& engine, const ConstTensorView& dst, const ConstTensorView& src, cudaStream_t stream) {
@@ -46,7 +52,8 @@ void run_copy(Engine& engine, const ConstTensorView& dst, const ConstTensorView&
   const Request request{&copy::operation(), views};
   if (locate_on_any_gpu(views)) return engine.run(request, stream);
   PointerCheck{request}(request, request.pointers());
-  copy::relay(dst, src, engine.settings().resources.staging_bytes, stream, std::bind_front(run_copy, std::ref(engine)));
+  copy::relay(dst, src, engine.settings().resources.staging_bytes, stream,
+              std::bind_front(run_copy, std::ref(engine)));
 }
 
 }  // namespace shapetune::impl

@@ -46,7 +46,8 @@ void Prepared::launch(const Request& layouts, const Pointers& pointers, cudaStre
   check(layouts, pointers);
   if (calls != nullptr) calls->fetch_add(1, std::memory_order_relaxed);
   Buffers buffers{layouts.scalars, workspace};
-  for (int slot = 0; slot < std::ssize(layouts.views); ++slot) buffers.operands[slot] = binding.apply(pointers, slot);
+  for (int slot = 0; slot < std::ssize(layouts.views); ++slot)
+    buffers.operands[slot] = binding.apply(pointers, slot);
   const NvtxRange range(resolved.kernel);
   impl::launch(*resolved.plan, buffers, stream, *resolved.resources);
 }
@@ -98,8 +99,8 @@ std::shared_ptr<const Prepared> Engine::offer(Request request, cudaStream_t stre
     }
     if (prepared->calls != nullptr) prepared->calls->fetch_add(1, std::memory_order_relaxed);
   } catch (const Error& error) {
-    prepared = std::make_shared<Prepared>(Prepared{.resolved = {.explanation = error.what()},
-                                                   .calls = prepared ? prepared->calls : nullptr});
+    prepared = std::make_shared<Prepared>(
+        Prepared{.resolved = {.explanation = error.what()}, .calls = prepared ? prepared->calls : nullptr});
     if (may_pass(error)) return prepared;
     Signature signature;
     describe(signature, request, context);
@@ -109,7 +110,10 @@ std::shared_ptr<const Prepared> Engine::offer(Request request, cudaStream_t stre
 }
 
 HeldCall::HeldCall(std::shared_ptr<Engine> shared_engine, const Request& given)
-    : engine(std::move(shared_engine)), context(Context::current()), views(given.views.begin(), given.views.end()), request(given) {
+    : engine(std::move(shared_engine)),
+      context(Context::current()),
+      views(given.views.begin(), given.views.end()),
+      request(given) {
   request.views = views;
   request.attributes = [attributes = given.attributes()] { return attributes; };
   locate_operands(request, context.device());
@@ -120,7 +124,8 @@ void HeldCall::run(const Pointers& pointers, cudaStream_t stream, void* workspac
   const Context& current = Context::current();
   if (current.device() != context.device()) {
     throw Error(ErrorCode::invalid_argument,
-                fmt::format("the plan is for device {}, but device {} is current", context.device(), current.device()));
+                fmt::format("the plan is for device {}, but device {} is current", context.device(),
+                            current.device()));
   }
   if (reinterpret_cast<std::uintptr_t>(workspace) % 256 != 0) {
     throw Error(ErrorCode::invalid_argument, "workspace is not aligned to 256 bytes");

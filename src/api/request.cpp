@@ -15,7 +15,8 @@ Pointers Request::pointers() const {
 }
 
 void Request::refuse(int slot, std::string_view complaint) const {
-  throw Error(ErrorCode::invalid_argument, fmt::format("{} {}", operation->signature(views.size())[slot].name, complaint));
+  throw Error(ErrorCode::invalid_argument,
+              fmt::format("{} {}", operation->signature(views.size())[slot].name, complaint));
 }
 
 std::uint64_t aliases_of(const Pointers& pointers, std::size_t count) {
@@ -39,7 +40,8 @@ void locate_operands(const Request& request, int device) {
 }
 
 ConstTensorView moved_to(const ConstTensorView& view, const void* data) {
-  return Operand{{}, view.dtype(), view.extents(), view.strides(), view.memory(), 0, view.is_pointer_batch()}.view_at(data);
+  return Operand{{}, view.dtype(), view.extents(), view.strides(), view.memory(), 0, view.is_pointer_batch()}
+      .view_at(data);
 }
 
 PointerCheck::PointerCheck(const Request& request) {
@@ -60,12 +62,14 @@ void PointerCheck::operator()(const Request& layouts, const Pointers& pointers) 
     for (const Checked& other : operands_) {
       const auto gap = static_cast<std::int64_t>(reinterpret_cast<std::uintptr_t>(pointers[other.slot]) -
                                                  reinterpret_cast<std::uintptr_t>(pointers[output.slot]));
-      if (&other == &output || gap + other.span.end <= output.span.begin || output.span.end <= gap + other.span.begin)
+      if (&other == &output || gap + other.span.end <= output.span.begin ||
+          output.span.end <= gap + other.span.begin)
         continue;
       const ConstTensorView &x = layouts.views[output.slot], &y = layouts.views[other.slot];
-      const bool is_shared = x.is_pointer_batch() || y.is_pointer_batch()
-                                 ? gap == 0
-                                 : overlap(moved_to(x, pointers[output.slot]), moved_to(y, pointers[other.slot]));
+      const bool is_shared =
+          x.is_pointer_batch() || y.is_pointer_batch()
+              ? gap == 0
+              : overlap(moved_to(x, pointers[output.slot]), moved_to(y, pointers[other.slot]));
       if (!is_shared) continue;
       const std::string_view name = layouts.operation->signature(layouts.views.size())[other.slot].name;
       layouts.refuse(output.slot, fmt::format("shares an element with {}", name));

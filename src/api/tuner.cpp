@@ -9,7 +9,8 @@ namespace shapetune {
 
 std::vector<TuneResult> tune(const std::filesystem::path& config, const std::filesystem::path& database,
                              const TuneOptions& options) {
-  return impl::tuning::tune_shapes(impl::read_config(config, impl::registry()), database, options, impl::registry());
+  return impl::tuning::tune_shapes(impl::read_config(config, impl::registry()), database, options,
+                                   impl::registry());
 }
 
 std::vector<TuneResult> refresh(const std::filesystem::path& database, const TuneOptions& options,

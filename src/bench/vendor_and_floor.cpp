@@ -21,7 +21,8 @@ Problem flat_copy(const char* src, const char* dst, std::int64_t bytes) {
 
 Launcher memcpy_of(std::int64_t bytes) {
   return [bytes](const Buffers& buffers, cudaStream_t stream) {
-    check(cudaMemcpyAsync(buffers[copy::slot_dst], buffers[copy::slot_src], bytes, cudaMemcpyDefault, stream), "cudaMemcpyAsync");
+    check(cudaMemcpyAsync(buffers[copy::slot_dst], buffers[copy::slot_src], bytes, cudaMemcpyDefault, stream),
+          "cudaMemcpyAsync");
   };
 }
 
@@ -97,7 +98,7 @@ double Floor::memory_bytes_per_us() {
     // The runtime's own copy is the fastest way at some sizes and a fifth slower at others.
     constexpr std::int64_t bytes = std::int64_t{1} << 30;
     const std::vector launchers{memcpy_of(bytes), kernel(streaming_copy(1, bytes)),
-                                 kernel(streaming_copy(4, bytes))};
+                                kernel(streaming_copy(4, bytes))};
     return 2.0 * bytes / best_us(flat_copy("device", "device", bytes), CacheState::cold, launchers);
   });
 }

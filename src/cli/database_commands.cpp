@@ -10,7 +10,8 @@
 namespace shapetune::impl::cli {
 namespace {
 
-void show_measurements(const Entry& entry, const Choice& choice, const Problem& problem, const GpuLimits& gpu) {
+void show_measurements(const Entry& entry, const Choice& choice, const Problem& problem,
+                       const GpuLimits& gpu) {
   for (const Ranked& leader : entry.leaders) {
     if (leader.choice != choice) continue;
     const double us = leader.timing.us;
@@ -73,8 +74,7 @@ ExitStatus show_command(const Arguments& arguments) {
               "part of a stored model's name (default: this GPU, or with none every model)");
   if (!line.parse(arguments)) return exit_done;
 
-  const std::vector<Shape> listed =
-      config.empty() ? std::vector<Shape>() : read_config(config, registry());
+  const std::vector<Shape> listed = config.empty() ? std::vector<Shape>() : read_config(config, registry());
   const DatabaseSet databases(database);
   std::vector<GpuLimits> models = databases.models(gpu_name);
   if (gpu_name.empty() && !why_no_gpu()) {

@@ -24,8 +24,7 @@ DatabaseSet::DatabaseSet(const std::string& path) : path_(path) {
       throw Error(ErrorCode::file, place.string() + " is a pack; name the database it was made from");
     const std::size_t before = databases_.size();
     for (const std::filesystem::path& file : database_files(place)) {
-      if (std::optional<Database> database = load_database(file, registry()))
-        add(std::move(*database), file);
+      if (std::optional<Database> database = load_database(file, registry())) add(std::move(*database), file);
     }
     if (settings.databases_were_named && databases_.size() == before) {
       throw Error(ErrorCode::file, "there is no database at " + place.string());

@@ -120,8 +120,7 @@ ExitStatus pack_shipped(const std::string& out) {
   for (std::size_t i = 0; i < databases.size(); ++i) {
     std::vector<Shape> shapes;
     for (const auto& pair : databases[i].entries) {
-      shapes.push_back(
-          {pair.second.name, indexes[i].file(), parse_problem(registry(), pair.second.problem)});
+      shapes.push_back({pair.second.name, indexes[i].file(), parse_problem(registry(), pair.second.problem)});
     }
     packer.add(databases[i].gpu, shapes);
     packer.add_index(shipped_label(shipped_databases()[i].content), databases[i]);
@@ -154,8 +153,7 @@ ExitStatus pack_command(const Arguments& arguments) {
   }
   if (shipped) return pack_shipped(out);
 
-  const std::vector<Shape> listed =
-      config.empty() ? std::vector<Shape>() : read_config(config, registry());
+  const std::vector<Shape> listed = config.empty() ? std::vector<Shape>() : read_config(config, registry());
   const DatabaseSet databases(database);
   const std::vector<GpuLimits> tuned = databases.models(gpu_name), untuned = typical_gpus(archs);
   if (tuned.empty() && untuned.empty())

@@ -27,7 +27,9 @@ inline std::int64_t even_tile(std::int64_t extent, std::int64_t most, int multip
 /// The doublings between two magnitudes, each taken as at least 1 and at most `limit`.
 template <class Number>
 double doublings(Number x, Number y, double limit = HUGE_VAL) {
-  const auto size = [&](Number value) { return std::clamp(std::abs(static_cast<double>(value)), 1.0, limit); };
+  const auto size = [&](Number value) {
+    return std::clamp(std::abs(static_cast<double>(value)), 1.0, limit);
+  };
   return std::abs(std::log2(size(x) / size(y)));
 }
 

@@ -23,7 +23,8 @@ void check_limits(Lowering& lowering, const Launch& launch, const GpuLimits& gpu
 
 Choice Family::choice(const Values& values) const {
   Choice choice{std::string(name_), {}};
-  for (std::size_t i = 0; i < parameters_.size(); ++i) choice.params.emplace(parameters_[i].name, values.at(i));
+  for (std::size_t i = 0; i < parameters_.size(); ++i)
+    choice.params.emplace(parameters_[i].name, values.at(i));
   return choice;
 }
 
@@ -61,9 +62,11 @@ Lowering Family::lower(const Problem& problem, const Choice& choice, const GpuLi
     for (const Parameter& parameter : parameters_) {
       if (parameter.admits(choice[parameter.name])) continue;
       return {fmt::format("{} must be {}from {} to {}", parameter.name,
-                          parameter.scale == powers_of_two ? "a power of two " : "", parameter.least, parameter.most)};
+                          parameter.scale == powers_of_two ? "a power of two " : "", parameter.least,
+                          parameter.most)};
     }
-    if (choice.params.size() != parameters_.size()) return {"it has a parameter that the family does not know"};
+    if (choice.params.size() != parameters_.size())
+      return {"it has a parameter that the family does not know"};
     Lowering lowering;
     build(lowering, problem, choice, gpu);
     for (const Launch& launch : lowering.recipe.launches) check_limits(lowering, launch, gpu);

@@ -1,4 +1,5 @@
-// One way to do an Operation: a kernel template or a vendor call. Every operation's families derive from this.
+// One way to do an Operation: a kernel template or a vendor call. Every operation's families derive from
+// this.
 #pragma once
 
 #include <climits>
@@ -28,7 +29,8 @@ struct Parameter {
   Scale scale = Scale::linear;
 
   bool admits(int value) const {
-    return value >= least && value <= most && (scale == Scale::linear || std::has_single_bit<unsigned>(value));
+    return value >= least && value <= most &&
+           (scale == Scale::linear || std::has_single_bit<unsigned>(value));
   }
 };
 
@@ -85,8 +87,8 @@ class Family {
   /// Further Choices that only a live GPU can list, such as cuBLASLt's.
   virtual std::vector<Choice> discover(const Problem&, Resources&) const { return {}; }
 
-  /// For a Plan that does more than run the Recipe's launches in order; null if it does not. `kernels` has one
-  /// for each launch. Throws Error to refuse.
+  /// For a Plan that does more than run the Recipe's launches in order; null if it does not. `kernels` has
+  /// one for each launch. Throws Error to refuse.
   virtual std::shared_ptr<const Plan> bind(const Problem&, const Choice&, const Recipe&, const Kernels&,
                                            Resources&) const {
     return nullptr;

@@ -2,6 +2,7 @@
 // runs them.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
@@ -10,7 +11,6 @@
 #include <string>
 #include <type_traits>
 #include <vector>
-#include <algorithm>
 
 #include "common/buffers.h"
 
@@ -68,7 +68,8 @@ struct Argument {
   template <class Value>
   static Argument constant(const Value& value) {
     using Bytes = std::array<char, sizeof(Value)>;
-    static_assert(std::bit_cast<Bytes>(Value{}) == Bytes{}, "padding cannot be read in a constant expression");
+    static_assert(std::bit_cast<Bytes>(Value{}) == Bytes{},
+                  "padding cannot be read in a constant expression");
     return {0, std::string(reinterpret_cast<const char*>(&value), sizeof(Value))};
   }
 };

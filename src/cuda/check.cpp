@@ -22,9 +22,11 @@ void throw_cuda_error(cudaError_t status, const char* call) {
     case cudaErrorCompatNotSupportedOnDevice:
       throw Error(ErrorCode::no_device, fmt::format("no usable GPU: {}", cudaGetErrorString(status)));
     case cudaErrorInitializationError:
-      throw Error(ErrorCode::cuda,
-                  fmt::format("{} failed: CUDA could not be initialised. It cannot be used in a process that was "
-                              "forked after its parent used it; start the process with spawn or exec instead", call));
+      throw Error(
+          ErrorCode::cuda,
+          fmt::format("{} failed: CUDA could not be initialised. It cannot be used in a process that was "
+                      "forked after its parent used it; start the process with spawn or exec instead",
+                      call));
     default:
       throw Error(
           status == cudaErrorMemoryAllocation ? ErrorCode::out_of_memory : ErrorCode::cuda,

@@ -13,8 +13,8 @@ namespace {
 
 std::optional<unsigned long long> allocation_id(const void* pointer) {
   unsigned long long id = 0;
-  const CUresult status =
-      driver().cuPointerGetAttribute(&id, CU_POINTER_ATTRIBUTE_BUFFER_ID, reinterpret_cast<CUdeviceptr>(pointer));
+  const CUresult status = driver().cuPointerGetAttribute(&id, CU_POINTER_ATTRIBUTE_BUFFER_ID,
+                                                         reinterpret_cast<CUdeviceptr>(pointer));
   return status == CUDA_SUCCESS ? std::optional(id) : std::nullopt;
 }
 

@@ -1,5 +1,5 @@
-// CUDA contexts. Memory, events and library handles belong to one, and end with it when the program resets the
-// device or destroys the context.
+// CUDA contexts. Memory, events and library handles belong to one, and end with it when the program resets
+// the device or destroys the context.
 #pragma once
 
 #include <functional>

@@ -9,7 +9,8 @@ namespace shapetune::impl {
 namespace {
 
 template <class Handle>
-std::shared_ptr<Handle> create(cublasStatus_t (*make)(Handle**), cublasStatus_t (*destroy)(Handle*), const char* call) {
+std::shared_ptr<Handle> create(cublasStatus_t (*make)(Handle**), cublasStatus_t (*destroy)(Handle*),
+                               const char* call) {
   const Context& context = Context::current().watch();
   const RelaxedCapture relaxed;
   Handle* handle = nullptr;

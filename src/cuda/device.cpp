@@ -6,9 +6,9 @@
 #include <array>
 
 #include "core/files.h"
-#include "cuda/handles.h"
-#include "cuda/driver.h"
 #include "core/operand.h"
+#include "cuda/driver.h"
+#include "cuda/handles.h"
 
 namespace shapetune::impl {
 
@@ -30,7 +30,8 @@ void* driver_entry_point(const char* name) {
   device_count();
   void* function = nullptr;
   check(cudaGetDriverEntryPointByVersion(name, &function, 12000, cudaEnableDefault, nullptr), name);
-  if (function == nullptr) throw Error(ErrorCode::no_device, fmt::format("no usable GPU: the driver lacks {}", name));
+  if (function == nullptr)
+    throw Error(ErrorCode::no_device, fmt::format("no usable GPU: the driver lacks {}", name));
   return function;
 }
 
@@ -105,7 +106,9 @@ Location locate(const ConstTensorView& view) {
     case cudaMemoryTypeManaged: return {Memory::managed, attributes.device};
     // Registered memory that kernels would have to reach by another address is no better than pageable.
     case cudaMemoryTypeHost:
-      return {attributes.devicePointer == view.data() && lies_in_one_allocation(view) ? Memory::pinned : Memory::pageable, attributes.device};
+      return {attributes.devicePointer == view.data() && lies_in_one_allocation(view) ? Memory::pinned
+                                                                                      : Memory::pageable,
+              attributes.device};
     default: return {Memory::pageable, -1};
   }
 }

@@ -12,7 +12,8 @@ Kernel::Kernel(const KernelSource& source, const void* image, const GpuLimits& g
     : is_dependent_launch_(gpu.arch >= 90 && source.is_ours()) {
   const RelaxedCapture relaxed;
   cudaLibrary_t library = nullptr;
-  check(cudaLibraryLoadData(&library, image, nullptr, nullptr, 0, nullptr, nullptr, 0), "cudaLibraryLoadData");
+  check(cudaLibraryLoadData(&library, image, nullptr, nullptr, 0, nullptr, nullptr, 0),
+        "cudaLibraryLoadData");
   library_.reset(library);
   check(cudaLibraryGetKernel(&handle_, library, source.entry_point().c_str()), "cudaLibraryGetKernel");
 

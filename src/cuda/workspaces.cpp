@@ -70,10 +70,12 @@ void* allocate_for_graph(cudaStream_t stream, std::size_t bytes) {
   cudaStreamCaptureStatus status = cudaStreamCaptureStatusNone;
   cudaGraph_t graph = nullptr;
   check(cudaStreamGetCaptureInfo(stream, &status, nullptr, &graph), "cudaStreamGetCaptureInfo");
-  if (status != cudaStreamCaptureStatusActive) throw_cuda_error(cudaErrorStreamCaptureInvalidated, "the capture");
+  if (status != cudaStreamCaptureStatusActive)
+    throw_cuda_error(cudaErrorStreamCaptureInvalidated, "the capture");
   std::unique_ptr<GraphMemory> memory = adopt_or_allocate(bytes);
   cudaUserObject_t object = nullptr;
-  check(cudaUserObjectCreate(&object, memory.get(), orphan, 1, cudaUserObjectNoDestructorSync), "cudaUserObjectCreate");
+  check(cudaUserObjectCreate(&object, memory.get(), orphan, 1, cudaUserObjectNoDestructorSync),
+        "cudaUserObjectCreate");
   void* const data = memory.release()->memory.get();
   // A graph that takes no user objects, such as a conditional node's body, keeps the memory for good.
   if (cudaGraphRetainUserObject(graph, object, 1, cudaGraphUserObjectMove) != cudaSuccess) cudaGetLastError();

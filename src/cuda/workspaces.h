@@ -1,4 +1,5 @@
-// Scratch device memory: one block for each stream, and one for each stream of each graph capture, which ends with the graph.
+// Scratch device memory: one block for each stream, and one for each stream of each graph capture, which ends
+// with the graph.
 #pragma once
 
 #include <cstdint>
@@ -24,8 +25,8 @@ class Workspaces {
   /// Allocates only when the stream is new or needs more than before.
   Lease lease(cudaStream_t stream, std::size_t bytes);
 
-  /// Frees the blocks of graphs that have been destroyed, which CUDA's own notice of that may not do. It costs
-  /// one load unless there are some.
+  /// Frees the blocks of graphs that have been destroyed, which CUDA's own notice of that may not do. It
+  /// costs one load unless there are some.
   static void reclaim(cudaStream_t stream);
 
  private:

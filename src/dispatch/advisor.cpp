@@ -110,8 +110,7 @@ void Advisor::advise(const Problem& problem, const GpuLimits& gpu,
     const char* rank = "winner";
     for (const Choice& choice : index.leaders(problem.key())) {
       if (const auto reason = why_invalid(problem, choice, gpu)) {
-        passed_over.push_back(
-            fmt::format("{} in {} is invalid: {}", to_text(choice), index.file(), *reason));
+        passed_over.push_back(fmt::format("{} in {} is invalid: {}", to_text(choice), index.file(), *reason));
       } else if (take(
                      {choice, Advice::Basis::tuned, fmt::format("the tuned {} in {}", rank, index.file())})) {
         return;

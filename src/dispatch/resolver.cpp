@@ -27,7 +27,8 @@ Resolver::Resolver(const Settings& settings, const Registry& operations)
 
 Resources& Resolver::resources_for(const Context& context) {
   const std::lock_guard lock(mutex_);
-  if (!resources_.contains(&context)) std::erase_if(resources_, [](const auto& pair) { return !pair.first->is_alive(); });
+  if (!resources_.contains(&context))
+    std::erase_if(resources_, [](const auto& pair) { return !pair.first->is_alive(); });
   return resources_.try_emplace(&context, context.device(), settings_.resources).first->second;
 }
 

@@ -5,11 +5,11 @@
 #include <memory>
 #include <mutex>
 
+#include "cuda/device.h"
 #include "dispatch/advisor.h"
 #include "dispatch/cubin_supply.h"
 #include "dispatch/prediction_cache.h"
 #include "jit/planner.h"
-#include "cuda/device.h"
 
 namespace shapetune::impl {
 
@@ -24,7 +24,8 @@ struct Resolved {
 
   /// Whether resolving again may give a better Plan.
   bool is_outdated() const {
-    return (pending && pending->done) || (free_bytes_at_failure && free_device_bytes() > *free_bytes_at_failure);
+    return (pending && pending->done) ||
+           (free_bytes_at_failure && free_device_bytes() > *free_bytes_at_failure);
   }
 };
 

@@ -49,9 +49,10 @@ std::string recipe_hashes(const Problem& problem, const std::vector<Ranked>& lea
                           const SourceHashes& sources) try {
   std::vector<std::string> hashes;
   for (const Ranked& leader : leaders) {
-    hashes.push_back(why_invalid(problem, leader.choice, gpu)
-                         ? "invalid"
-                         : sources.of_recipe(recipe_of(problem, leader.choice, gpu)).substr(0, recipe_hash_digits));
+    hashes.push_back(
+        why_invalid(problem, leader.choice, gpu)
+            ? "invalid"
+            : sources.of_recipe(recipe_of(problem, leader.choice, gpu)).substr(0, recipe_hash_digits));
   }
   return fmt::format("{}", fmt::join(hashes, " "));
 } catch (const Error&) {

@@ -13,7 +13,8 @@ namespace shapetune::impl {
 /// NVRTC, and cuBLAS if the Problem's operation can use it.
 Provenance current_provenance(const Problem& problem);
 
-/// The Provenance's `kernels` for these leaders. Empty if the Problem was stored without its user's expression.
+/// The Provenance's `kernels` for these leaders. Empty if the Problem was stored without its user's
+/// expression.
 std::string recipe_hashes(const Problem& problem, const std::vector<Ranked>& leaders, const GpuLimits& gpu,
                           const SourceHashes& sources = SourceHashes());
 

@@ -22,7 +22,8 @@ Loaded& loaded() {
 
 const void* builtin_image(const std::string& file) {
   const auto image = std::ranges::find(builtin_images(), file, &EmbeddedFile::name);
-  if (image == builtin_images().end()) throw Error(ErrorCode::unsupported, file + " was not built into this library");
+  if (image == builtin_images().end())
+    throw Error(ErrorCode::unsupported, file + " was not built into this library");
   return image->content.data();
 }
 
@@ -66,7 +67,8 @@ Kernels Planner::load(const Recipe& recipe) {
 std::shared_ptr<const Plan> Planner::plan(const Problem& problem, const Choice& choice) {
   Recipe recipe = recipe_of(problem, choice, resources_.gpu());
   Kernels kernels = load(recipe);
-  if (auto bound = family_of(problem, choice).bind(problem, choice, recipe, kernels, resources_)) return bound;
+  if (auto bound = family_of(problem, choice).bind(problem, choice, recipe, kernels, resources_))
+    return bound;
   return std::make_shared<KernelPlan>(std::move(recipe), std::move(kernels));
 }
 

@@ -36,7 +36,8 @@ void append_closure(std::string& code, std::string_view text, std::span<const Em
   for (std::size_t at = 0; (at = text.find(directive, at)) != std::string_view::npos;) {
     at += directive.size();
     const auto file = std::ranges::find(files, text.substr(at, text.find('"', at) - at), &EmbeddedFile::name);
-    if (file != files.end() && seen.insert(file->name).second) append_closure(code, file->content, files, seen);
+    if (file != files.end() && seen.insert(file->name).second)
+      append_closure(code, file->content, files, seen);
   }
 }
 
@@ -68,9 +69,10 @@ std::string SourceHashes::of_kernel(const KernelSource& kernel) const {
 std::string SourceHashes::of_recipe(const Recipe& recipe) const {
   std::string all = std::to_string(recipe.workspace_bytes);
   for (const auto& [kernel, grid, block, shared_bytes, arguments] : recipe.launches) {
-    all += fmt::format(" {} {} {} {} {} {} {} {}", of_kernel(kernel), grid.x, grid.y, grid.z, block.x, block.y,
-                       block.z, shared_bytes);
-    for (const auto& [offset, value] : arguments) all += fmt::format(" {} {} {}", offset, value.size(), value);
+    all += fmt::format(" {} {} {} {} {} {} {} {}", of_kernel(kernel), grid.x, grid.y, grid.z, block.x,
+                       block.y, block.z, shared_bytes);
+    for (const auto& [offset, value] : arguments)
+      all += fmt::format(" {} {} {}", offset, value.size(), value);
   }
   return hash_text(all);
 }

@@ -1,4 +1,5 @@
-// The Verifier for copies: every byte arrives, and no other changes. A source's bytes follow from their position, so a destination is checked without reading the source.
+// The Verifier for copies: every byte arrives, and no other changes. A source's bytes follow from their
+// position, so a destination is checked without reading the source.
 
 #include <algorithm>
 #include <atomic>
@@ -11,8 +12,8 @@
 #include "core/arithmetic.h"
 #include "core/cpu.h"
 #include "core/operand.h"
-#include "measure/verifier.h"
 #include "measure/check_kernels.h"
+#include "measure/verifier.h"
 
 namespace shapetune::impl {
 namespace {
@@ -52,7 +53,7 @@ int64 accept_words(uint8* bytes, int64 count, uint64 seed, int64 from) {
 
 /// Checks the bytes from `begin` to `end`, and poisons them.
 kernels::Mismatches compare_share(uint8* data, const kernels::compare_bytes::Args& args, int64 begin,
-                               int64 end) {
+                                  int64 end) {
   kernels::Mismatches mismatches{};
   const uint64 seed = args.seed;
   const kernels::Walk &to = args.destination, &from = args.source;
@@ -82,7 +83,8 @@ kernels::Mismatches compare_on_host(const Region& region, const kernels::compare
   kernels::Mismatches mismatches{};
   std::mutex mutex;
   in_parallel(args.destination.count, [&](int64 begin, int64 end) {
-    const kernels::Mismatches mine = compare_share(reinterpret_cast<uint8*>(region.data(0)), args, begin, end);
+    const kernels::Mismatches mine =
+        compare_share(reinterpret_cast<uint8*>(region.data(0)), args, begin, end);
     const std::lock_guard lock(mutex);
     const uint64 wrong = mismatches.wrong + mine.wrong;
     if (mismatches.wrong == 0) mismatches = mine;

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "measure/operand_sets.h"
 #include "core/arithmetic.h"
+#include "measure/operand_sets.h"
 
 namespace shapetune::impl {
 
@@ -19,8 +19,10 @@ class CheckKernels {
   template <class Args>
   void run(const KernelSource& kernel, std::int64_t count, const Args& args, void* out, void* in = nullptr) {
     if (count == 0) return;
-    const std::int64_t blocks = std::min<std::int64_t>(ceil_div(count, kernels::check_threads), machine_.gpu().sm_count * 8);
-    machine_.run({{launch_of(kernel, {blocks}, kernels::check_threads, 0, args)}}, {{}, mismatches_.get(), {out, in}});
+    const std::int64_t blocks =
+        std::min<std::int64_t>(ceil_div(count, kernels::check_threads), machine_.gpu().sm_count * 8);
+    machine_.run({{launch_of(kernel, {blocks}, kernels::check_threads, 0, args)}},
+                 {{}, mismatches_.get(), {out, in}});
   }
 
   /// Looks for strays in the region's first set, then gives all that was found since the last call.

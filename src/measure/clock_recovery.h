@@ -11,8 +11,8 @@ class ClockRecovery {
  public:
   static constexpr double most_wait_us = 1e6;
 
-  /// `probe_us` runs a light kernel of a fixed number of cycles and gives its time. It is called until that is
-  /// as short as it has ever been. A clock that has not come back within the limit becomes the usual one.
+  /// `probe_us` runs a light kernel of a fixed number of cycles and gives its time. It is called until that
+  /// is as short as it has ever been. A clock that has not come back within the limit becomes the usual one.
   void recover(const std::function<double()>& probe_us) {
     constexpr double tolerance = 1.01;
     double least = probe_us();

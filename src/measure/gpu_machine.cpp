@@ -9,10 +9,10 @@
 #include <cstdlib>
 
 #include "core/arithmetic.h"
-#include "core/operand.h"
 #include "core/names.h"
-#include "measure/rate_kernels.h"
+#include "core/operand.h"
 #include "cuda/device.h"
+#include "measure/rate_kernels.h"
 
 namespace shapetune::impl {
 namespace {
@@ -75,8 +75,7 @@ std::shared_ptr<std::byte> GpuMachine::allocate(std::size_t bytes, Memory memory
   std::size_t idle_bytes = 0;
   for (const Block& block : blocks_) idle_bytes += idle(block) ? block.bytes : 0;
   // Others may share the card, so little is hoarded.
-  if (on_host(memory) || idle_bytes > static_cast<std::size_t>(gpu().memory_bytes / 16))
-    drop_idle();
+  if (on_host(memory) || idle_bytes > static_cast<std::size_t>(gpu().memory_bytes / 16)) drop_idle();
   std::shared_ptr<std::byte> data = try_allocate(bytes, memory);
   if (!data) {
     drop_idle();

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "jit/planner.h"
-#include "measure/machine.h"
 #include "measure/clock_recovery.h"
+#include "measure/machine.h"
 
 namespace shapetune::impl {
 

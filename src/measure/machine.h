@@ -4,9 +4,9 @@
 #include <cstddef>
 #include <memory>
 
+#include "core/gpu_limits.h"
 #include "core/operand.h"
 #include "core/recipe.h"
-#include "core/gpu_limits.h"
 
 namespace shapetune::impl {
 

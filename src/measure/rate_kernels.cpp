@@ -19,12 +19,14 @@ Launch streaming_copy(int unroll, std::int64_t bytes) {
   const kernels::stream_copy::Args args{bytes / 16};
   const kernels::stream_copy::Config config{unroll};
   return launch_of(kernel_source(rates_file, "stream_copy", config, kernels::rate_threads),
-                   {std::max<std::int64_t>(args.chunks / kernels::rate_threads / unroll, 1)}, kernels::rate_threads, 0, args);
+                   {std::max<std::int64_t>(args.chunks / kernels::rate_threads / unroll, 1)},
+                   kernels::rate_threads, 0, args);
 }
 
 Launch multiply_adds(DType dtype, unsigned blocks, int rounds) {
-  return launch_of(kernel_source(rates_file, "multiply_adds", chains::Config{scalar_of(dtype)}, kernels::rate_threads),
-                   {blocks}, kernels::rate_threads, 0, chains::Args{rounds});
+  return launch_of(
+      kernel_source(rates_file, "multiply_adds", chains::Config{scalar_of(dtype)}, kernels::rate_threads),
+      {blocks}, kernels::rate_threads, 0, chains::Args{rounds});
 }
 
 double flops_of_multiply_adds(unsigned blocks, int rounds) {

@@ -110,7 +110,8 @@ Samples Sampler::sample(const std::vector<Batch>& batches) {
   }
   machine_.synchronise();
   for (std::size_t i = 0; i < pending.size(); ++i) {
-    samples[pending[i]].push_back(us_between(events_[2 * i], events_[2 * i + 1]) / batches[pending[i]].launches);
+    samples[pending[i]].push_back(us_between(events_[2 * i], events_[2 * i + 1]) /
+                                  batches[pending[i]].launches);
   }
   return samples;
 }

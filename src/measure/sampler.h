@@ -4,8 +4,8 @@
 #include <memory>
 #include <vector>
 
-#include "measure/paired_samples.h"
 #include "measure/harness.h"
+#include "measure/paired_samples.h"
 
 namespace shapetune::impl {
 
@@ -47,7 +47,6 @@ class Sampler {
   /// The batches' samples are taken in turn.
   Samples sample(const std::vector<Batch>& batches);
   void run_overtime(std::vector<Batch>& batches, Samples& samples, double overtime_us);
-  /// Frees the graphs, and the workspaces that they captured.
 
   Ring ring_;
   GpuMachine& machine_;

@@ -48,8 +48,10 @@ class NumberVerifier : public Verifier {
       const bool whole = pattern == Pattern::integers;
       const auto [low, high] = whole ? operand.fill.integers : operand.fill.random;
       const kernels::fill_numbers::Args args{
-          region.element_walk(), static_cast<kernels::uint64>(set * kernels::max_operands + region.slot), low, high, whole};
-      kernels_.run(check_kernel("fill_numbers", scalar_of(operand.dtype)), args.walk.count, args, region.data(set));
+          region.element_walk(), static_cast<kernels::uint64>(set * kernels::max_operands + region.slot), low,
+          high, whole};
+      kernels_.run(check_kernel("fill_numbers", scalar_of(operand.dtype)), args.walk.count, args,
+                   region.data(set));
     }
   }
 
@@ -82,8 +84,8 @@ class NumberVerifier : public Verifier {
       if (!region.operand.is_written()) continue;
       const kernels::expect_baseline::Args args{region.element_walk(), reference.relative_tolerance,
                                                 reference.absolute_tolerance};
-      kernels_.run(check_kernel("expect_baseline", scalar_of(region.operand.dtype)), args.walk.count, args, next,
-                   region.data(0));
+      kernels_.run(check_kernel("expect_baseline", scalar_of(region.operand.dtype)), args.walk.count, args,
+                   next, region.data(0));
       next += args.walk.count;
     }
     reset_operands(pattern);
@@ -106,7 +108,8 @@ class NumberVerifier : public Verifier {
       expected += args.walk.count;
       const kernels::Mismatches mismatches = kernels_.conclude(region);
       if (auto reason = describe(mismatches, region, "elements")) return reason;
-      const double error = std::sqrt(mismatches.error_squares), plain = std::sqrt(mismatches.plain_error_squares);
+      const double error = std::sqrt(mismatches.error_squares),
+                   plain = std::sqrt(mismatches.plain_error_squares);
       if (pattern == Pattern::random && !(error <= max_rms_ratio * plain))
         return fmt::format("imprecise: its RMS error is {:.3g} times a plain loop's", error / plain);
     }

@@ -1,12 +1,12 @@
 // The extension module beneath the Python package: errors, device memory and timers.
 #include <nanobind/nanobind.h>
 
-#include "cuda/handles.h"
 #include "cuda/context.h"
+#include "cuda/device.h"
+#include "cuda/handles.h"
 #include "python/operand.h"
 #include "python/operations.h"
 #include "shapetune/timer.h"
-#include "cuda/device.h"
 
 namespace shapetune::python {
 namespace {
@@ -53,7 +53,8 @@ void bind(nb::module_& module) {
   nb::register_exception_translator(&translate);
   module.attr("VERSION") = SHAPETUNE_VERSION;
   // With no context, our copy of the runtime would name the GPU of this thread's last call.
-  module.def("current_gpu", [] { return impl::current_context_handle() == nullptr ? 0 : impl::current_device(); });
+  module.def("current_gpu",
+             [] { return impl::current_context_handle() == nullptr ? 0 : impl::current_device(); });
   nb::class_<Allocation>(module, "Allocation")
       .def(nb::init<std::size_t, int>())
       .def_prop_ro("address",

@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <vector>
 
+#include "cuda/context.h"
 #include "cuda/device.h"
 #include "cuda/handles.h"
-#include "cuda/context.h"
 #include "python/operand.h"
 #include "shapetune/dispatcher.h"
 

@@ -185,7 +185,8 @@ YamlNode section(const YamlNode& root, std::string_view key, Kind kind) {
                                               describe(pair->value)));
 }
 
-std::vector<Shape> read_shapes(const YamlNode& root, const std::string& file_name, const Registry& operations) {
+std::vector<Shape> read_shapes(const YamlNode& root, const std::string& file_name,
+                               const Registry& operations) {
   constexpr std::string_view sections[] = {"defaults", "shapes"};
   for (const YamlPair& pair : root.pairs()) {
     if (std::ranges::count(sections, pair.key.text()) > 0) continue;
@@ -237,7 +238,8 @@ std::string default_name(const Problem& problem) {
   return std::string(problem.operation().name()) + bracketed(fields);
 }
 
-std::vector<Shape> parse_config(std::string_view bytes, const std::string& file_name, const Registry& operations) {
+std::vector<Shape> parse_config(std::string_view bytes, const std::string& file_name,
+                                const Registry& operations) {
   if (bytes.size() > max_config_bytes) {
     throw Error(ErrorCode::invalid_argument,
                 fmt::format("{}: the file is past the limit of {} MiB for a config", file_name,

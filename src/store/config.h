@@ -24,7 +24,8 @@ struct Shape {
 
 /// In file order. Throws Error (invalid_argument) with the file, the line and the cause.
 std::vector<Shape> read_config(const std::filesystem::path& path, const Registry& operations);
-std::vector<Shape> parse_config(std::string_view bytes, const std::string& file_name, const Registry& operations);
+std::vector<Shape> parse_config(std::string_view bytes, const std::string& file_name,
+                                const Registry& operations);
 
 /// `gemm[m=4,n=4,k=4]`: the name of a row that has none.
 std::string default_name(const Problem& problem);

@@ -13,9 +13,10 @@
 namespace shapetune::impl {
 
 /// A `problem` that one of `operations` accepts is put in canonical form; any other is kept as written. A
-/// Choice that does not parse is kept whole as a family's name, which `why_invalid` then refuses. Throws Error
-/// (file) with the line and the cause if the text is damaged or in a newer format.
-Database parse_database(std::string_view bytes, const std::string& file_name, const Registry& operations = {});
+/// Choice that does not parse is kept whole as a family's name, which `why_invalid` then refuses. Throws
+/// Error (file) with the line and the cause if the text is damaged or in a newer format.
+Database parse_database(std::string_view bytes, const std::string& file_name,
+                        const Registry& operations = {});
 std::string to_yaml(const Database& database);
 
 /// The file for one model: `path` itself, or `path/nvidia_h100_80gb_hbm3.yaml` if it is a folder. A path

@@ -37,7 +37,7 @@ void for_each_number(Gpu& gpu, const Visit& visit) {
 
 constexpr std::array<std::string_view, 5> provenance_keys{"driver", "nvrtc", "cublas", "kernels", "host"};
 constexpr std::array provenance_members{&Provenance::driver, &Provenance::nvrtc, &Provenance::cublas,
-                                          &Provenance::kernels, &Provenance::host};
+                                        &Provenance::kernels, &Provenance::host};
 
 /// `2026-12-25T05:00:00Z`, or bare seconds outside the years 1970 to 9999.
 std::string timestamp_text(std::int64_t seconds) {
@@ -272,8 +272,7 @@ Entry read_entry(const YamlNode& node, const Registry& operations) {
   const YamlNode& provenance = required(node, "surroundings");
   refuse_unknown_keys(expect(provenance, Kind::map), provenance_keys);
   for (std::size_t i = 0; i < provenance_keys.size(); ++i)
-    entry.provenance.*provenance_members[i] =
-        optional(provenance, provenance_keys[i], Kind::scalar).text();
+    entry.provenance.*provenance_members[i] = optional(provenance, provenance_keys[i], Kind::scalar).text();
 
   const YamlNode& measured = required(node, "measured");
   expect_map(measured, {"at", "search", "cache", "clock"});

@@ -73,6 +73,14 @@ TEST_F(Host, ATinyProductLoadsNeitherLibraryEvenWithAnEmptyCache) {
   EXPECT_THAT(quiet_output(run("plain", {}, {"1", "4", "4", "4"})), Not(HasSubstr("loaded lib")));
 }
 
+TEST_F(Host, GoesOnAfterTheDeviceIsReset) { quiet_output(run("reset")); }
+
+TEST_F(Host, GoesOnInContextsThatComeAndGo) { quiet_output(run("contexts")); }
+
+TEST_F(Host, ForgetsThatTheCardWasFull) { quiet_output(run("full")); }
+
+TEST_F(Host, NamesTheForkWhenAChildCalls) { EXPECT_THAT(quiet_output(run("child")), HasSubstr("forked")); }
+
 TEST_F(Host, ASecondStartNeedsNoCompilerAndNamesItsKernelToTheLogAndAProfiler) {
   EXPECT_THAT(quiet_output(run("plain")), AllOf(runs_the_winner(), HasSubstr("loaded libnvrtc")));
   const Finished second =

@@ -34,7 +34,8 @@ const std::map<std::string, Layers> foundations{
 };
 
 bool may_include(const std::string& user, const std::string& used) {
-  return user == used || std::ranges::any_of(foundations.at(user), [&](const auto& next) { return may_include(next, used); });
+  return user == used ||
+         std::ranges::any_of(foundations.at(user), [&](const auto& next) { return may_include(next, used); });
 }
 
 /// Empty for a file that is in none.
@@ -54,7 +55,8 @@ TEST(Layers, IncludeOnlyWhatIsBelowThem) {
     std::ifstream text(file);
     for (std::string line; std::getline(text, line);) {
       if (!line.starts_with(directive)) continue;
-      const std::string header = line.substr(directive.size(), line.find('"', directive.size()) - directive.size());
+      const std::string header =
+          line.substr(directive.size(), line.find('"', directive.size()) - directive.size());
       if (!fs::exists(root / header)) continue;
       ++includes;
       EXPECT_TRUE(may_include(user, layer_of(header))) << file << " includes " << header;

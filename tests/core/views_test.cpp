@@ -6,9 +6,9 @@
 
 #include "api/request.h"
 #include "core/overlap.h"
+#include "ops/registry.h"
 #include "shapetune/stream.h"
 #include "support/store_fixtures.h"
-#include "ops/registry.h"
 
 namespace shapetune::impl {
 namespace {

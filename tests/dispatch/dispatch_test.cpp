@@ -128,7 +128,8 @@ TEST(Advisor, EveryAdviceIsValidOnEveryCardAndTheLastIsGeneral) {
       Choice last;
       std::vector<std::string> passed_over;
       const auto refuse = [&](const Advice& advice) {
-        EXPECT_EQ(why_invalid(shape.problem, last = advice.choice, typical_gpu(arch)), std::nullopt) << shape.name;
+        EXPECT_EQ(why_invalid(shape.problem, last = advice.choice, typical_gpu(arch)), std::nullopt)
+            << shape.name;
         return false;
       };
       advisor.advise(shape.problem, typical_gpu(arch), refuse, passed_over);
@@ -217,8 +218,7 @@ TEST(CallCounts, WritesAConfigOfTheShapesThatRan) {
 TEST(CallCounts, AForkedChildRecordsItsOwnCallsAndNotItsParents) {
   const TemporaryFolder folder;
   std::optional<CallCounts> counts;
-  counts.emplace(folder / "shapes.yaml", registry(),
-                 [](const std::string& line) { ADD_FAILURE() << line; });
+  counts.emplace(folder / "shapes.yaml", registry(), [](const std::string& line) { ADD_FAILURE() << line; });
   CallCounts::Counter& inherited = *counts->counter_for(cubes(8));
   inherited += 100;
   {

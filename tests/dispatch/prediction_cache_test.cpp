@@ -33,8 +33,7 @@ struct Start {
       lines.push_back(to_text(advice.choice) + std::to_string(static_cast<int>(advice.basis)) + advice.why);
       return false;
     };
-    Advisor(catalog.indexes(), registry(), remembers ? &cache : nullptr)
-        .advise(problem, gpu, note, lines);
+    Advisor(catalog.indexes(), registry(), remembers ? &cache : nullptr).advise(problem, gpu, note, lines);
     return lines;
   }
 

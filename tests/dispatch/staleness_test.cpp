@@ -45,7 +45,9 @@ class RecipeHashes : public testing::Test {
     file->content = content;
     return recipe_hashes(problem, leaders, gpu, SourceHashes(files));
   }
-  std::string file_of(const Choice& choice) const { return recipe_of(problem, choice, gpu).launches.at(0).kernel.file; }
+  std::string file_of(const Choice& choice) const {
+    return recipe_of(problem, choice, gpu).launches.at(0).kernel.file;
+  }
 
   const GpuLimits gpu = typical_gpu(90);
   const Problem problem = problem_of({{"op", "gemm"}, {"batch", 100000}, {"m", 16}, {"n", 16}, {"k", 16}});

@@ -79,7 +79,9 @@ struct CopyQueue {
 class Block final : public Runtime {
  public:
   Block(Entry entry, const impl::Launch& launch, void* const* arguments, Dim index)
-      : threads_(launch.block.count()), warps_((threads_.size() + 31) / 32), live_(static_cast<int>(threads_.size())) {
+      : threads_(launch.block.count()),
+        warps_((threads_.size() + 31) / 32),
+        live_(static_cast<int>(threads_.size())) {
     block = index;
     block_size = dim_of(launch.block);
     grid_size = dim_of(launch.grid);
@@ -88,8 +90,7 @@ class Block final : public Runtime {
     shared = static_cast<unsigned char*>(std::memset(memory, poison, launch.shared_bytes));
     for (unsigned t = 0; t < threads_.size(); ++t) {
       warps_[t / 32].live |= 1U << t % 32;
-      threads_[t].fiber = {std::allocator_arg, KeptStack{t},
-                           [=, this](context::fiber&& caller) {
+      threads_[t].fiber = {std::allocator_arg, KeptStack{t}, [=, this](context::fiber&& caller) {
                              threads_[t].scheduler = std::move(caller);
                              entry(this, arguments);
                              warps_[t / 32].live &= ~(1U << t % 32);

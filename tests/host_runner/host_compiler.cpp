@@ -85,7 +85,8 @@ Entry load_on_host(const KernelSource& kernel) {
     if (handle == nullptr) throw Error(ErrorCode::compile, dlerror());
   }
   void* entry = dlsym(handle, ("host_" + kernel.entry_point()).c_str());
-  if (entry == nullptr) throw Error(ErrorCode::compile, kernel.file + " has no kernel " + kernel.entry_point());
+  if (entry == nullptr)
+    throw Error(ErrorCode::compile, kernel.file + " has no kernel " + kernel.entry_point());
   return reinterpret_cast<Entry>(entry);
 }
 

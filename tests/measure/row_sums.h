@@ -21,7 +21,8 @@ class RowSums : public StubOperation {
   /// A sum goes to every other float; a copy is packed.
   std::vector<Operand> operands(const Problem& problem) const override {
     const auto& detail = problem.as<Detail>();
-    const Operand input{{"in", Role::input}, f32, {rows, columns}, {pitch, 1}, Memory::device, 4, false, {}, {.integers = {-3, 3}}};
+    const Operand input{{"in", Role::input},  f32, {rows, columns}, {pitch, 1}, Memory::device, 4, false, {},
+                        {.integers = {-3, 3}}};
     constexpr OperandSpec out{"out", Role::output};
     if (detail.copy) return {{out, f32, {rows, columns}, {columns, 1}, detail.output}, input};
     return {{out, f32, {rows}, {2}}, input};

@@ -275,9 +275,8 @@ TEST(Config, MistakesGetTheLineAndTheCause) {
 TEST(Config, AnotherNameForTheOutputGetsTheOutputsKeyAsItsHint) {
   const auto expect_hint = [](std::string_view op, const std::string& typed, const std::string& meant) {
     const std::string row = fmt::format("- {{op: {}, {}: 1}}", op, typed);
-    EXPECT_THAT(
-        refusal_of(ErrorCode::invalid_argument, [&] { parse_config(row, "s.yaml", registry()); }),
-        HasSubstr(fmt::format("unknown key \"{}\" (did you mean \"{}\"?)", typed, meant)));
+    EXPECT_THAT(refusal_of(ErrorCode::invalid_argument, [&] { parse_config(row, "s.yaml", registry()); }),
+                HasSubstr(fmt::format("unknown key \"{}\" (did you mean \"{}\"?)", typed, meant)));
   };
   for (const std::string property : {"align", "layout", "memory", "strides"}) {
     expect_hint("gemm", property + "_out", property + "_c");

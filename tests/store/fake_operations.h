@@ -24,10 +24,9 @@ class KeysOnlyOperation : public StubOperation {
 
 inline const Registry& keys_only_operations() {
   using Kind = KeySpec::Kind;
-  static constexpr KeySpec grid_keys[] = {{"m", Kind::integer},        {"n", Kind::integer},
-                                          {"batch", Kind::integer},    {"dtype", Kind::word},
-                                          {"flip", Kind::flag},        {"beta", Kind::real},
-                                          {"strides", Kind::integers}, {"formula", Kind::text}};
+  static constexpr KeySpec grid_keys[] = {
+      {"m", Kind::integer}, {"n", Kind::integer}, {"batch", Kind::integer},    {"dtype", Kind::word},
+      {"flip", Kind::flag}, {"beta", Kind::real}, {"strides", Kind::integers}, {"formula", Kind::text}};
   static constexpr KeySpec line_keys[] = {{"width", Kind::integer}};
   static const KeysOnlyOperation grid("grid", grid_keys), line("line", line_keys);
   static const Registry operations{&grid, &line};

@@ -7,8 +7,8 @@
 #include "core/files.h"
 #include "dispatch/advisor.h"
 #include "dispatch/catalog.h"
-#include "ops/registry.h"
 #include "ops/pairwise/metric.h"
+#include "ops/registry.h"
 #include "store/config.h"
 #include "store/database_file.h"
 #include "store/recorder.h"
@@ -36,8 +36,7 @@ TEST(Frozen, EachEntryIsAProblemWithTheStoredText) {
 // it passes over it.
 TEST(Frozen, TheDispatcherFindsTheEntryOfEachShape) {
   const Database database = load_database(frozen("database.yaml"), registry()).value();
-  const Catalog catalog(settings_of({.databases = {frozen("database.yaml")}, .isolated = true}),
-                        registry());
+  const Catalog catalog(settings_of({.databases = {frozen("database.yaml")}, .isolated = true}), registry());
   const Advisor advisor(catalog.indexes(), registry());
   for (const char* config : {"config.yaml", "recording.yaml"}) {
     for (const Shape& shape : shapes_of(config)) {

@@ -75,8 +75,7 @@ TEST(GpuNumbers, EstimatesAreFiniteAtTheEndsOfTheRanges) {
   std::vector<GpuLimits> cards{least, most, least, most};
   cards[2].arch = most.arch, cards[2].sm_count = most.sm_count;
   cards[3].arch = least.arch, cards[3].sm_count = least.sm_count;
-  const std::vector<Shape> shapes =
-      read_config(source_path("tests/store/frozen/config.yaml"), registry());
+  const std::vector<Shape> shapes = read_config(source_path("tests/store/frozen/config.yaml"), registry());
   for (const GpuLimits& card : cards) {
     ASSERT_EQ(parse_database(to_yaml({card}), "d.yaml").gpu, card);
     for (const Shape& shape : shapes) {

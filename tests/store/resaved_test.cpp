@@ -103,9 +103,7 @@ std::string file_of(const std::string& entries) {
   return empty.substr(0, empty.rfind(" []")) + '\n' + entries;
 }
 
-Database parsed(const std::string& entries) {
-  return parse_database(file_of(entries), "d.yaml", registry());
-}
+Database parsed(const std::string& entries) { return parse_database(file_of(entries), "d.yaml", registry()); }
 
 TEST(Edited, EverySpellingOfAProblemIsOneEntry) {
   std::string all;

@@ -46,7 +46,9 @@ testing::AssertionResult attempt(const Problem& problem, const Choice& choice, c
   try {
     if (!reason) {
       const Recipe recipe = recipe_of(problem, choice, gpu);
-      reason = std::ranges::any_of(recipe.launches, exceeds_launch_bounds) ? "the block exceeds its launch bounds" : test(recipe);
+      reason = std::ranges::any_of(recipe.launches, exceeds_launch_bounds)
+                   ? "the block exceeds its launch bounds"
+                   : test(recipe);
     }
   } catch (const Error& error) {
     reason = error.what();

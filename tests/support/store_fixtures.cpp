@@ -107,7 +107,7 @@ Entry hostile_entry(std::mt19937& random) {
               .host_clock = random() % 2 == 0,
               .measured_at = any_integer(random),
               .provenance = {hostile_text(random), hostile_text(random), hostile_text(random),
-                               hostile_text(random), hostile_text(random)}};
+                             hostile_text(random), hostile_text(random)}};
   for (auto fields = random() % 5; fields > 0; --fields) {
     const std::string key = hostile_text(random);
     entry.problem.set(key, hostile_value(random));

@@ -16,7 +16,8 @@ class StubOperation : public Operation {
   double distance(const Problem&, const Problem&) const override { return 0; }
 
  protected:
-  explicit StubOperation(std::string name, std::span<const KeySpec> keys = {}, std::vector<const Family*> families = {})
+  explicit StubOperation(std::string name, std::span<const KeySpec> keys = {},
+                         std::vector<const Family*> families = {})
       : Operation(std::move(name), keys, std::move(families)) {}
 };
 

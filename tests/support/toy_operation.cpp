@@ -23,6 +23,7 @@ struct Config {
 
 constexpr const char* kernel_text = R"(
 #include "common/entry.cuh"
+#include "support/blend_operation.h"
 namespace shapetune::kernels::toy {
 struct Config { int x, y, hazard; };
 struct Args { int64 n; };
@@ -51,7 +52,8 @@ class Tiles : public Family {
   Tiles() : Family("tiles", {{"x", 1, 32}, {"y", 1, 32}}) {}
 
  private:
-  void build(Lowering& lowering, const Problem& problem, const Choice& choice, const GpuLimits&) const override {
+  void build(Lowering& lowering, const Problem& problem, const Choice& choice,
+             const GpuLimits&) const override {
     const int x = choice["x"], y = choice["y"];
     if (lowering.require(std::max(x, y) <= problem.as<Toy>().side, "it is not listed"))
       lowering.add(toy_launch(problem, {x, y, hazard_none}), 100 + x + y);
@@ -66,7 +68,8 @@ class Hazards : public Family {
   const char* why_unsupported(const Problem& problem, const GpuLimits&) const override {
     return problem.as<Toy>().hazards ? nullptr : "it is not listed";
   }
-  void build(Lowering& lowering, const Problem& problem, const Choice& choice, const GpuLimits&) const override {
+  void build(Lowering& lowering, const Problem& problem, const Choice& choice,
+             const GpuLimits&) const override {
     lowering.add(toy_launch(problem, {4, 4, choice["kind"]}), 1);
   }
 };
@@ -89,7 +92,8 @@ constexpr KeySpec toy_keys[] = {{"n", KeySpec::Kind::integer},
 class ToyOperation : public StubOperation {
  public:
   ToyOperation()
-      : StubOperation("toy", toy_keys, {&family_instance<Tiles>(), &family_instance<Hazards>(), &family_instance<Stock>()}) {}
+      : StubOperation("toy", toy_keys,
+                      {&family_instance<Tiles>(), &family_instance<Hazards>(), &family_instance<Stock>()}) {}
 
   Problem parse(const Fields& fields) const override {
     const Toy toy{fields.size("n"), int(fields.size("side", 3)), fields.flag("host"), fields.flag("hazards")};
@@ -113,7 +117,7 @@ class ToyOperation : public StubOperation {
 
 const Registry& test_operations() {
   static const ToyOperation toy;
-  static Registry operations{&toy};
+  static Registry operations{&toy, &blend_operation()};
   for (const Operation* operation : registry().all()) operations.add(*operation);
   return operations;
 }

@@ -5,7 +5,7 @@
 
 namespace shapetune::impl {
 
-/// The real Operations and `toy`, which has these keys and families:
+/// The real Operations, `blend`, and `toy`, which has these keys and families:
 ///
 ///     n        the bytes to copy
 ///     side     family `tiles` has x and y from 1 to `side` (3)

@@ -11,7 +11,8 @@ namespace shapetune::impl::copy {
 namespace {
 
 // To launch a kernel, and for its first load and last store to make their round trips.
-constexpr double start_us = hardware::launch_us + 2.5 * hardware::memory_latency_cycles / hardware::cycles_per_us;
+constexpr double start_us =
+    hardware::launch_us + 2.5 * hardware::memory_latency_cycles / hardware::cycles_per_us;
 // Rates are per microsecond. These kernels keep an SM's schedulers busy for some 70% of the time.
 constexpr double sm_instructions = 0.7 * hardware::schedulers * kernels::warp_size * hardware::cycles_per_us;
 constexpr double core_bytes = 6e3;

@@ -161,7 +161,11 @@ std::vector<Operand> operands_of(const Copy& copy) {
   const Layout& layout = copy.layout;
   const std::int64_t element = element_bytes(layout);
   const auto operand = [&](int slot, Side side, Memory memory, int alignment) {
-    Operand result{operand_specs[slot], opaque(static_cast<std::uint32_t>(element)), layout.extents(), {}, memory,
+    Operand result{operand_specs[slot],
+                   opaque(static_cast<std::uint32_t>(element)),
+                   layout.extents(),
+                   {},
+                   memory,
                    alignment};
     for (const Axis& axis : layout.axes) result.strides.push_back(axis.*side / element);
     if (element != layout.width || layout.rank() == 0) {

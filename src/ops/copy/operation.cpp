@@ -6,8 +6,8 @@
 #include <cmath>
 #include <limits>
 
-#include "ops/copy/problem.h"
 #include "core/arithmetic.h"
+#include "ops/copy/problem.h"
 
 namespace shapetune::impl::copy {
 namespace {
@@ -22,9 +22,10 @@ auto kind_of(const Copy& copy) {
 class CopyOperation : public Operation {
  public:
   CopyOperation()
-      : Operation("copy", problem_keys(),
-                  {&pitched_family(), &realigned_family(), &compact_family(), &tiled_family(), &general_family(),
-                   &flat_family(), &bounced_family(), &staged_family(), &host_family(), &memcpy_2d_family()}) {}
+      : Operation(
+            "copy", problem_keys(),
+            {&pitched_family(), &realigned_family(), &compact_family(), &tiled_family(), &general_family(),
+             &flat_family(), &bounced_family(), &staged_family(), &host_family(), &memcpy_2d_family()}) {}
 
   std::span<const OperandSpec> signature(std::size_t) const override { return operand_specs; }
 
@@ -73,7 +74,8 @@ class CopyOperation : public Operation {
                  doublings(first.inner().extent, second.inner().extent, tile_side) +
                  std::abs(first.rank() - second.rank());
     if (crossing_axis(first) >= 0) {
-      sum += doublings(first.axes[crossing_axis(first)].extent, second.axes[crossing_axis(second)].extent, tile_side);
+      sum += doublings(first.axes[crossing_axis(first)].extent, second.axes[crossing_axis(second)].extent,
+                       tile_side);
     }
     return sum + doublings(first.bytes(), second.bytes()) / 16;
   }

@@ -59,7 +59,8 @@ void check_reachable(const char* name, const ConstTensorView& view) {
                     name));
   }
   const auto needed = static_cast<int>(view.is_pointer_batch() ? sizeof(void*) : view.dtype().bytes);
-  if (alignment_of(view.data()) < needed) refuse(fmt::format("{} is not aligned to its {}-byte elements", name, needed));
+  if (alignment_of(view.data()) < needed)
+    refuse(fmt::format("{} is not aligned to its {}-byte elements", name, needed));
   span_of(view.extents(), view.strides(), view.dtype().bytes);
 }
 
@@ -86,18 +87,19 @@ Call canonical_call(std::span<const ConstTensorView> views, const Fields& attrib
   check_rank("b", b);
   check_types(out.dtype(), a.dtype(), b.dtype());
   check_extents(out, a, b);
-  const Product product{.batch = Dims(out.extents().begin(), out.extents().end() - 2),
-                        .m = out.extent(-2),
-                        .n = out.extent(-1),
-                        .k = attributes.real("alpha", 1) == 0 ? 0 : a.extent(-1),
-                        .a = broadcast("a", a, out),
-                        .b = broadcast("b", b, out),
-                        .c = broadcast("out", out, out),
-                        .in = a.dtype(),
-                        .out = out.dtype(),
-                        .precision = attributes.string("precision", "") == "tf32" ? Precision::tf32 : Precision::full,
-                        .b_is_a = a.data() == b.data(),
-                        .reads_c = attributes.real("beta", 0) != 0};
+  const Product product{
+      .batch = Dims(out.extents().begin(), out.extents().end() - 2),
+      .m = out.extent(-2),
+      .n = out.extent(-1),
+      .k = attributes.real("alpha", 1) == 0 ? 0 : a.extent(-1),
+      .a = broadcast("a", a, out),
+      .b = broadcast("b", b, out),
+      .c = broadcast("out", out, out),
+      .in = a.dtype(),
+      .out = out.dtype(),
+      .precision = attributes.string("precision", "") == "tf32" ? Precision::tf32 : Precision::full,
+      .b_is_a = a.data() == b.data(),
+      .reads_c = attributes.real("beta", 0) != 0};
   if (element_count(out.extents()) == 0) return {};
 
   check_reachable("out", out);

@@ -19,7 +19,7 @@ constexpr double cycles_to_start_a_block = 220;
 double cycles_alone(const Cost& cost, int warps) {
   const double busy = std::min(warps, schedulers);
   return overlapped({cost.instructions * std::max(cycles_between_instructions / warps, 1 / busy),
-                       cost.math_cycles * round_up(warps, schedulers) / warps, cost.shared_cycles});
+                     cost.math_cycles * round_up(warps, schedulers) / warps, cost.shared_cycles});
 }
 
 double cycles_to_arrive(double bytes, bool from_l2) {
@@ -32,9 +32,9 @@ double time_us(const Workload& workload, const Product& product, const GpuLimits
   const double waves = std::max(tiles_per_sm / workload.resident, 1.0);
   const double cycles =
       overlapped({memory_us(work_of(product), gpu) * cycles_per_us * workload.scatter,
-                    workload.persistent ? 0 : tiles_per_sm * cycles_to_start_a_block,
-                    cost.instructions / schedulers, cost.shared_cycles, 1.15 * cost.math_cycles,
-                    cost.l2_bytes / l2_bytes_per_cycle, waves * workload.cycles_in_flight});
+                  workload.persistent ? 0 : tiles_per_sm * cycles_to_start_a_block,
+                  cost.instructions / schedulers, cost.shared_cycles, 1.15 * cost.math_cycles,
+                  cost.l2_bytes / l2_bytes_per_cycle, waves * workload.cycles_in_flight});
   // While the last tiles finish, the SMs run dry.
   const double tail = 0.3 * std::min(waves - 1, 1.0) * workload.cycles_in_flight;
   return launch_us + ((workload.persistent ? memory_latency_cycles : 0) + cycles + tail) / cycles_per_us;

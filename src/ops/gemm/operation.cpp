@@ -5,9 +5,9 @@
 #include <cmath>
 #include <limits>
 
-#include "ops/gemm/problem.h"
-#include "ops/gemm/cost_model.h"
 #include "core/arithmetic.h"
+#include "ops/gemm/cost_model.h"
+#include "ops/gemm/problem.h"
 
 namespace shapetune::impl::gemm {
 namespace {
@@ -30,8 +30,9 @@ double layout_distance(const Matrix& x, const Lines& x_lines, const Matrix& y, c
 class GemmOperation : public Operation {
  public:
   GemmOperation()
-      : Operation("gemm", problem_keys(),
-                  {&small_family(), &tiled_family(), &general_family(), &cublas_family(), &cublaslt_family()}) {}
+      : Operation(
+            "gemm", problem_keys(),
+            {&small_family(), &tiled_family(), &general_family(), &cublas_family(), &cublaslt_family()}) {}
 
   std::span<const OperandSpec> signature(std::size_t) const override { return operand_specs; }
 

@@ -97,8 +97,15 @@ Matrix unread_matrix(int batch_rank) {
 
 Operand operand_of(const Product& p, int slot, const Matrix& matrix, std::int64_t rows,
                    std::int64_t columns) {
-  Operand operand{operand_specs[slot], slot == slot_out ? p.out : p.in, p.batch, matrix.batch_strides, matrix.memory,
-                  matrix.alignment, matrix.pointers, std::nullopt, fill_for(p)};
+  Operand operand{operand_specs[slot],
+                  slot == slot_out ? p.out : p.in,
+                  p.batch,
+                  matrix.batch_strides,
+                  matrix.memory,
+                  matrix.alignment,
+                  matrix.pointers,
+                  std::nullopt,
+                  fill_for(p)};
   if (slot == slot_out && p.reads_c) operand.role = Role::inout;
   for (int dim = 0; dim < p.batch.size(); ++dim) {
     if (matrix.batch_strides[dim] == 0) operand.extents[dim] = 1;

@@ -4,8 +4,8 @@
 #include <cstdint>
 
 #include "core/operation.h"
-#include "shapetune/options.h"
 #include "gemm/geometry.h"
+#include "shapetune/options.h"
 
 namespace shapetune::impl::gemm {
 
@@ -13,7 +13,8 @@ using enum kernels::gemm::Slot;
 using kernels::gemm::scalar_alpha;
 using kernels::gemm::scalar_beta;
 
-inline constexpr OperandSpec operand_specs[] = {{"out", Role::output}, {"a", Role::input}, {"b", Role::input}};
+inline constexpr OperandSpec operand_specs[] = {
+    {"out", Role::output}, {"a", Role::input}, {"b", Role::input}};
 
 /// Where one operand's elements lie. Strides are in elements.
 struct Matrix {

@@ -6,8 +6,8 @@
 #include "core/arithmetic.h"
 #include "core/operand.h"
 #include "measure/expected.h"
-#include "ops/gemm/problem.h"
 #include "ops/gemm/operation.h"
+#include "ops/gemm/problem.h"
 
 namespace shapetune::impl::gemm {
 /// Keeps a sum of k squares exact in f32 on whole numbers, and within f16's range on the others.
@@ -28,13 +28,15 @@ Reference reference_for(const Product& p, Pattern pattern) {
   const auto blocks =
       std::min<std::int64_t>(ceil_div(squares, kernel::threads * (side == 1 && p.k < 512 ? 8 : 1)), 1 << 16);
 
-  const Launch launch = launch_of(kernel_source("gemm/reference.cuh", "gemm_reference", config, kernel::threads),
-                                  {blocks}, kernel::threads, 0, args);
+  const Launch launch =
+      launch_of(kernel_source("gemm/reference.cuh", "gemm_reference", config, kernel::threads), {blocks},
+                kernel::threads, 0, args);
   // Powers of two keep integers exact. Each pattern has its own, since a kernel may treat alpha = 1 apart.
   const double alpha = args.integers ? 1 : 0.5, beta = args.integers ? 2 : -0.25;
-  return {.kind = Reference::Kind::kernel,
-          .recipe = {{launch}, static_cast<std::size_t>(p.matrices() * p.m * p.n) * sizeof(kernels::Expected)},
-          .scalars = {alpha, p.reads_c ? beta : 0}};
+  return {
+      .kind = Reference::Kind::kernel,
+      .recipe = {{launch}, static_cast<std::size_t>(p.matrices() * p.m * p.n) * sizeof(kernels::Expected)},
+      .scalars = {alpha, p.reads_c ? beta : 0}};
 }
 
 }  // namespace shapetune::impl::gemm

@@ -20,7 +20,8 @@ void check_extents(std::span<const ConstTensorView> views) {
   for (int slot = 0; slot < std::ssize(views); ++slot) {
     if (views[slot].rank() < 2) refuse(describe(slot) + ", but needs at least two dimensions");
     if (views[slot].is_pointer_batch()) {
-      refuse(fmt::format("{} is a pointer batch, which only matmul takes", operand_specs(searches)[slot].name));
+      refuse(
+          fmt::format("{} is a pointer batch, which only matmul takes", operand_specs(searches)[slot].name));
     }
   }
   if (a.extent(-1) != b.extent(-1)) {

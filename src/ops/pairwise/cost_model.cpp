@@ -12,7 +12,8 @@ namespace {
 
 using namespace hardware;
 
-constexpr double round_trip_us = 1.2 * memory_latency_cycles / cycles_per_us;  // with the barrier that follows
+constexpr double round_trip_us =
+    1.2 * memory_latency_cycles / cycles_per_us;  // with the barrier that follows
 constexpr double blocks_per_us_per_sm = 12;
 constexpr double l2_bytes_per_us = l2_bytes_per_cycle * cycles_per_us;
 
@@ -32,13 +33,14 @@ double time_us(const LaunchCost& cost, const GpuLimits& gpu) {
       waves * (cost.round_trips * round_trip_us + cost.slots / cycles_per_us) - round_trip_us;
   // Memory idles for part of the first wave and of the last.
   const double memory = memory_us(cost.memory_bytes, gpu) * (1 + 0.2 / waves);
-  const double cache =
-      cost.cached_bytes / static_cast<double>(cost.blocks) * per_sm / l2_bytes_per_us;
+  const double cache = cost.cached_bytes / static_cast<double>(cost.blocks) * per_sm / l2_bytes_per_us;
   const double start = launch_us + round_trip_us + resident * cost.first_bytes / l2_bytes_per_us;
   return start + overlapped({issue, std::max(waiting, 0.0), per_sm / blocks_per_us_per_sm, memory, cache});
 }
 
-double f64_slots(const GpuLimits& gpu) { return multiply_adds_per_cycle(Work::Unit::f32, gpu) / multiply_adds_per_cycle(Work::Unit::f64, gpu); }
+double f64_slots(const GpuLimits& gpu) {
+  return multiply_adds_per_cycle(Work::Unit::f32, gpu) / multiply_adds_per_cycle(Work::Unit::f64, gpu);
+}
 
 MetricCosts costs_of(const Pairing& p, const GpuLimits& gpu) {
   const double slots = p.input == f64 ? f64_slots(gpu) : 1;

@@ -7,8 +7,8 @@
 #include <charconv>
 
 #include "core/names.h"
-#include "pairwise/layout.h"
 #include "ops/pairwise/operation.h"
+#include "pairwise/layout.h"
 
 namespace shapetune::impl::pairwise {
 namespace {

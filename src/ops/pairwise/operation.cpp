@@ -4,8 +4,8 @@
 #include <cmath>
 #include <limits>
 
-#include "ops/pairwise/problem.h"
 #include "core/arithmetic.h"
+#include "ops/pairwise/problem.h"
 
 namespace shapetune::impl::pairwise {
 namespace {
@@ -38,7 +38,9 @@ class PairwiseOperation : public Operation {
                   {&general_family(), &tiled_family(), &points_family(), &sets_family(), &row_sums_family(),
                    &nearest_tiled_family(), &nearest_points_family()}) {}
 
-  std::span<const OperandSpec> signature(std::size_t count) const override { return operand_specs(count == slot_count); }
+  std::span<const OperandSpec> signature(std::size_t count) const override {
+    return operand_specs(count == slot_count);
+  }
 
   Call canonicalise(std::span<const ConstTensorView> views, const Fields& attributes) const override {
     return canonical_call(views, attributes);
@@ -79,10 +81,10 @@ class PairwiseOperation : public Operation {
       return std::numeric_limits<double>::infinity();
     }
     // The number of pairs decides whether tiles fill the card, and a short side which tiles fit.
-    return doublings(x.m + 1, y.m + 1, 1025) + doublings(x.n + 1, y.n + 1, 1025) + doublings(x.k + 1, y.k + 1, 1025) +
-           doublings(x.pairs(), y.pairs(), 0x1p25) + doublings(x.count + 1, y.count + 1) +
-           (x.input.bytes != y.input.bytes ? 1 : 0) + layout_distance(x, y) +
-           metric_distance(x.metric, y.metric);
+    return doublings(x.m + 1, y.m + 1, 1025) + doublings(x.n + 1, y.n + 1, 1025) +
+           doublings(x.k + 1, y.k + 1, 1025) + doublings(x.pairs(), y.pairs(), 0x1p25) +
+           doublings(x.count + 1, y.count + 1) + (x.input.bytes != y.input.bytes ? 1 : 0) +
+           layout_distance(x, y) + metric_distance(x.metric, y.metric);
   }
 };
 

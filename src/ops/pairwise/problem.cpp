@@ -143,7 +143,12 @@ std::vector<Operand> operands_of(const Pairing& p) {
   std::vector<Operand> operands;
   for (int slot = 0; slot < p.slots(); ++slot) {
     const Placement& place = p.places[slot];
-    Operand operand{operand_specs(p.searches())[slot], p.dtype(slot), p.batch, place.batch, place.memory, place.alignment};
+    Operand operand{operand_specs(p.searches())[slot],
+                    p.dtype(slot),
+                    p.batch,
+                    place.batch,
+                    place.memory,
+                    place.alignment};
     operand.fill = fill_for(p);
     operand.extents.push_back(p.rows(slot)), operand.extents.push_back(p.columns(slot));
     operand.strides.push_back(place.row), operand.strides.push_back(place.column);
@@ -155,7 +160,8 @@ std::vector<Operand> operands_of(const Pairing& p) {
 
 std::span<const OperandSpec> operand_specs(bool searches) {
   static constexpr OperandSpec matrix[] = {{"out", Role::output}, {"a", Role::input}, {"b", Role::input}};
-  static constexpr OperandSpec search[] = {{"distances", Role::output}, matrix[1], matrix[2], {"indices", Role::output}};
+  static constexpr OperandSpec search[] = {
+      {"distances", Role::output}, matrix[1], matrix[2], {"indices", Role::output}};
   return searches ? std::span<const OperandSpec>(search) : matrix;
 }
 
@@ -205,8 +211,7 @@ void check_placements(const Pairing& p) {
   for (int slot = 0; slot < p.slots(); ++slot) {
     const Operand& operand = operands[slot];
     const auto refuse = [&](std::string_view property, std::string_view why) {
-      throw FieldError(key_of(property, slot),
-                       fmt::format("{} {}", operand.name, why));
+      throw FieldError(key_of(property, slot), fmt::format("{} {}", operand.name, why));
     };
     if (p.columns(slot) == 0) continue;
     if (operand.memory == Memory::pageable) {

@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "ops/pairwise/metric.h"
 #include "core/operation.h"
+#include "ops/pairwise/metric.h"
 #include "pairwise/layout.h"
 
 namespace shapetune::impl::pairwise {

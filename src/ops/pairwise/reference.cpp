@@ -27,9 +27,10 @@ Reference reference_for(const Pairing& p, Pattern pattern) {
   const int threads = wide ? kernel::max_threads : warp_size;
   const std::int64_t blocks = p.searches() ? queries : ceil_div(queries * p.n, threads);
   const kernel::Config config{scalar_of(p.input), scalar_of(p.output), p.metric.kind, p.searches()};
-  Launch launch = launch_of(kernel_source("pairwise/reference.cuh", "pairwise_reference", config, kernel::max_threads),
-                            {std::min(blocks, enough_blocks)}, threads, threads * static_cast<int>(sizeof(kernel::Ranked)),
-                            kernel::Args{layout_of(p), pattern == Pattern::integers});
+  Launch launch = launch_of(
+      kernel_source("pairwise/reference.cuh", "pairwise_reference", config, kernel::max_threads),
+      {std::min(blocks, enough_blocks)}, threads, threads * static_cast<int>(sizeof(kernel::Ranked)),
+      kernel::Args{layout_of(p), pattern == Pattern::integers});
   launch.kernel.prelude = p.metric.prelude();
   const std::size_t outputs = queries * (p.searches() ? 2 * p.count : p.n);
   return {Reference::Kind::kernel, {{launch}, outputs * sizeof(kernels::Expected)}};

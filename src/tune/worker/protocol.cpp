@@ -50,8 +50,8 @@ static void from_json(const json& in, Fields& fields) {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Choice, family, params)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Timing, us, spread)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Provenance, driver, nvrtc, cublas, kernels, host)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KernelSource, file, name, config, max_threads, min_blocks_per_sm, prelude, text,
-                                   arch_specific, builtin)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KernelSource, file, name, config, max_threads, min_blocks_per_sm, prelude,
+                                   text, arch_specific, builtin)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GpuLimits, name, arch, sm_count, threads_per_sm, blocks_per_sm,
                                    registers_per_sm, shared_bytes_per_sm, shared_bytes_per_block, l2_bytes,
                                    memory_bytes)

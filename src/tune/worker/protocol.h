@@ -45,7 +45,7 @@ struct Reply {
 
   std::string cubin;                 // compile
   std::vector<GpuInfo> gpus;         // list_gpus
-  Provenance provenance;         // provenance
+  Provenance provenance;             // provenance
   bool busy = false;                 // check_busy
   std::vector<Choice> discovered;    // open
   bool host_clock = false;           // open

@@ -12,6 +12,7 @@
 #include <fstream>
 #include <locale>
 #include <map>
+#include <numeric>
 #include <shapetune/shapetune.hpp>
 #include <sstream>
 #include <thread>
@@ -110,6 +111,90 @@ void fork_during_a_compile(const Product& product) {
   multiply(gpu, product);
 }
 
+/// Uses all that a dispatcher keeps in a context: a workspace, pinned staging, events, and cuBLAS.
+void use_the_context(const st::Dispatcher& gpu) {
+  constexpr int side = 1024;
+  const Product large(1, side, side, 64);
+  multiply(gpu, large);
+  std::vector<float> host(side * side), back(side * side);
+  std::iota(host.begin(), host.end(), 0);
+  gpu.copy(large.out, st::TensorView(host.data(), {side, side}).transposed());
+  gpu.copy(st::TensorView(back.data(), {side, side}).transposed(), large.out);
+  require(back == host, "a copy comes back");
+}
+
+void reset_the_device(const Product&) {
+  const st::Dispatcher gpu;
+  for (int i = 0; i < 3; ++i) {
+    use_the_context(gpu);
+    double ms = 0;
+    const st::GpuTimer timer({}, &ms);
+    must(cudaDeviceReset());
+  }
+}
+
+template <class Function>
+Function* driver_call(const char* name, unsigned version = 3020) {
+  void* function = nullptr;
+  must(cudaGetDriverEntryPointByVersion(name, &function, version, cudaEnableDefault, nullptr));
+  return reinterpret_cast<Function*>(function);
+}
+
+void use_several_contexts(const Product& product) {
+  const st::Dispatcher gpu;
+  use_the_context(gpu);
+  for (int i = 0; i < 2; ++i) {
+    void* context = nullptr;
+    require(driver_call<int(void**, unsigned, int)>("cuCtxCreate")(&context, 0, 0) == 0, "a context is made");
+    use_the_context(gpu);
+    require(driver_call<int(void*)>("cuCtxDestroy", 4000)(context) == 0, "a context is destroyed");
+    use_the_context(gpu);
+  }
+  multiply(gpu, product);
+}
+
+void fill_the_card(const Product&) {
+  constexpr int side = 1024;
+  const st::Dispatcher gpu;
+  const Product large(1, side, side, side);
+  std::vector<float> host(side * side);
+  const auto upload = [&] { gpu.copy(large.out, st::TensorView(host.data(), {side, side}).transposed()); };
+  std::vector<void*> taken;
+  for (std::size_t bytes = std::size_t{1} << 36; bytes >= 8 << 20; bytes /= 2) {
+    for (void* data = nullptr; cudaMalloc(&data, bytes) == cudaSuccess;) taken.push_back(data);
+  }
+  cudaGetLastError();
+  for (const auto& call :
+       std::vector<std::function<void()>>{[&] { gpu.matmul(large.out, large.a, large.b); }, upload}) {
+    try {
+      call();
+    } catch (const st::Error& error) {
+      std::printf("on a full card: %s\n", error.what());
+    }
+  }
+  for (void* data : taken) must(cudaFree(data));
+  upload();
+  multiply(gpu, large);
+  require(explanation(gpu, large) == explanation(st::Dispatcher(), large),
+          "the plan is that of a card with room");
+}
+
+void call_in_a_forked_child(const Product& product) {
+  const st::Dispatcher gpu;
+  multiply(gpu, product);
+  std::fflush(nullptr);
+  if (fork() == 0) {
+    try {
+      gpu.matmul(product.out, product.a, product.b);
+    } catch (const st::Error& error) {
+      std::puts(error.what());
+    }
+    std::fflush(nullptr);
+    _exit(0);
+  }
+  wait(nullptr);
+}
+
 void print_loaded_libraries() {
   std::stringstream maps;
   maps << std::ifstream("/proc/self/maps").rdbuf();
@@ -126,6 +211,10 @@ int main(int argc, char** argv) try {
       {"isolated", [](const Product& product) { multiply(st::Dispatcher({.isolated = true}), product); }},
       {"capture", capture_the_default_stream},
       {"handlers", keep_own_handlers_and_locale},
+      {"reset", reset_the_device},
+      {"contexts", use_several_contexts},
+      {"full", fill_the_card},
+      {"child", call_in_a_forked_child},
       {"exit", end_during_a_compile},
       {"fork", fork_during_a_compile}};
   require(argc == 6 && scenes.contains(argv[1]), "the arguments are a scene and four sizes");

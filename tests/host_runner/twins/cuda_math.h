@@ -17,6 +17,14 @@ inline float __fmul_rn(float x, float y) { return x * y; }
 inline double __dadd_rn(double x, double y) { return x + y; }
 inline double __dsub_rn(double x, double y) { return x - y; }
 inline double __dmul_rn(double x, double y) { return x * y; }
+template <class T>
+T product_rounded_up(T x, T y) {
+  const T product = x * y;
+  const bool is_low = product == 0 ? x != 0 && y != 0 && (x > 0) == (y > 0) : fma(x, y, -product) > 0;
+  return is_low ? nextafter(product, T{INFINITY}) : product;
+}
+inline float __fmul_ru(float x, float y) { return product_rounded_up(x, y); }
+inline double __dmul_ru(double x, double y) { return product_rounded_up(x, y); }
 inline float rsqrtf(float x) { return 1 / sqrtf(x); }
 inline double rsqrt(double x) { return 1 / sqrt(x); }
 

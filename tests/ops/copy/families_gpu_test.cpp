@@ -32,7 +32,8 @@ class CopyOnGpu : public GpuTest {
 
   void expect_families_and_dispatcher_right() const {
     expect_right(candidates);
-    const auto engine = std::make_shared<Engine>(DispatcherOptions{.cache = user_cache_folder().value_or(""), .isolated = true});
+    const auto engine = std::make_shared<Engine>(
+        DispatcherOptions{.cache = user_cache_folder().value_or(""), .isolated = true});
     std::set<std::string> seen;
     for (const auto& [problem, choice] : candidates) {
       if (!seen.insert(problem.key()).second) continue;

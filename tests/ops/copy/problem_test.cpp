@@ -7,8 +7,8 @@
 
 #include "cases.h"
 #include "layouts.h"
-#include "ops/copy/transfer/wire_layout.h"
 #include "ops/copy/operation.h"
+#include "ops/copy/transfer/wire_layout.h"
 
 namespace shapetune::impl::copy {
 namespace {

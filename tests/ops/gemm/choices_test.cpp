@@ -1,8 +1,8 @@
 // What the families offer and refuse, and what the estimates put first.
 #include <gmock/gmock.h>
 
-#include "ops/gemm/tiling/accesses.h"
 #include "ops/gemm/products.h"
+#include "ops/gemm/tiling/accesses.h"
 #include "support/candidates.h"
 
 namespace shapetune::impl::gemm {

@@ -29,7 +29,8 @@ class GemmFamilies : public GpuTest {
 TEST_F(GemmFamilies, AreRightOnEveryPath) {
   for (const Sample& sample : samples) {
     const Candidate candidate{product(sample.keys), *parse_choice(sample.choice)};
-    if (gpu().arch >= 80 || !why_invalid(candidate.first, candidate.second, gpu())) candidates.push_back(candidate);
+    if (gpu().arch >= 80 || !why_invalid(candidate.first, candidate.second, gpu()))
+      candidates.push_back(candidate);
   }
   expect_right(candidates);
 }
@@ -54,7 +55,8 @@ TEST_F(GemmFamilies, AreRightOnAwkwardLayouts) {
   expect_right(candidates);
 
   // The kernel that the dispatcher picks is mostly in the cache by now.
-  const auto engine = std::make_shared<Engine>(DispatcherOptions{.cache = user_cache_folder().value_or(""), .isolated = true});
+  const auto engine = std::make_shared<Engine>(
+      DispatcherOptions{.cache = user_cache_folder().value_or(""), .isolated = true});
   for (const auto& [problem, choice] : candidates) {
     if (choice.family != "general") continue;
     Replay replay(engine, problem);

@@ -12,9 +12,7 @@ namespace shapetune::impl::gemm {
 
 /// `product("m: 3, n: 4, k: 5")`
 inline Problem product(const std::string& keys) {
-  return parse_config("shapes:\n  - {op: gemm, " + keys + "}\n", "test.yaml", registry())
-      .front()
-      .problem;
+  return parse_config("shapes:\n  - {op: gemm, " + keys + "}\n", "test.yaml", registry()).front().problem;
 }
 
 /// Config keys for a product of any types and layout, with m and n up to `side` and k up to `depth`.

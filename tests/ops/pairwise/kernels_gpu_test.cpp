@@ -3,6 +3,7 @@
 
 #include "api/replay.h"
 #include "ops/pairwise/metric_values.h"
+#include "ops/pairwise/range_cases.h"
 #include "support/gpu_fixture.h"
 
 namespace shapetune::impl::pairwise {
@@ -51,6 +52,7 @@ TEST_F(PairwiseOnGpu, EveryFamilyAndTheDispatcherGiveTheKnownAnswers) {
 
 TEST_F(PairwiseOnGpu, GivesSciPysValues) {
   expect_cases(scipy_cases(f32), 1);
+  for (const DType dtype : {f32, f64}) expect_cases(range_cases(dtype), 1);
   for (const std::vector<Case>& cases : {scipy_cases(f64), edge_cases()}) {
     for (const Case& test : cases) {
       SCOPED_TRACE(test.keys);

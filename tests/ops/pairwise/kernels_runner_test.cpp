@@ -2,6 +2,7 @@
 #include "host_runner/host_machine.h"
 #include "measure/verifier.h"
 #include "ops/pairwise/metric_values.h"
+#include "ops/pairwise/range_cases.h"
 
 namespace shapetune::impl::pairwise {
 namespace {
@@ -31,9 +32,25 @@ TEST(PairwiseOnHost, GivesTheKnownAnswers) {
 }
 
 TEST(PairwiseOnHost, GivesSciPysValues) {
-  for (const std::vector<Case>& cases : {scipy_cases(f32), scipy_cases(f64), edge_cases()}) {
+  for (const std::vector<Case>& cases :
+       {scipy_cases(f32), scipy_cases(f64), edge_cases(), range_cases(f32), range_cases(f64)}) {
     for (const Case& test : cases) expect_on_host(test, {"general", {}});
   }
+}
+
+TEST(PairwiseOnHost, AnUnderflowShowsThroughSplitsSlicesAndRuns) {
+  Numbers row(200, 1);
+  row[77] = 0;
+  Numbers near = row;
+  near[77] = 0x1p-100;
+  expect_on_host(
+      {"metric: l2, m: 1, n: 1, k: 200", row, near, {0x1p-100}},
+      parse_choice("tiled(columns=2 rows=2 slices=8 splits=4 stages=2 threads_m=2 threads_n=2 tile_k=32 "
+                   "unroll=1 unroll_stages=0)")
+          .value());
+  const Numbers points = numbers(100, [](int j) { return (100 - j) * 0x1p-100; });
+  expect_on_host({"metric: l2, m: 1, n: 100, k: 1, count: 2", {0}, points, {0x1p-100, 0x1p-99}, 0, {99, 98}},
+                 parse_choice("nearest_points(rows=1 splits=1 threads=32)").value());
 }
 
 TEST(PairwiseOnHost, TiledTakesRaggedTilesAndAnyStrides) {

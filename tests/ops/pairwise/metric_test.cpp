@@ -4,8 +4,8 @@
 #include <cmath>
 #include <set>
 
-#include "ops/pairwise/problem.h"
 #include "ops/pairwise/metric.h"
+#include "ops/pairwise/problem.h"
 #include "ops/pairwise/rows.h"
 #include "support/store_fixtures.h"
 

@@ -19,7 +19,8 @@ ConstTensorView view(std::uintptr_t address, const Dims& extents, const Dims& st
   return ConstTensorView(reinterpret_cast<const void*>(address), dtype, extents, strides).in(Memory::device);
 }
 
-Call pairwise_call(const ConstTensorView& out, const ConstTensorView& a, const ConstTensorView& b, const Metric& metric) {
+Call pairwise_call(const ConstTensorView& out, const ConstTensorView& a, const ConstTensorView& b,
+                   const Metric& metric) {
   return canonical_call(std::array{out, a, b}, attributes_of(Definition::of(metric)));
 }
 
@@ -35,7 +36,7 @@ std::string refusal(const std::function<void()>& action) {
 
 TEST(PairwiseCall, MergesBatchDimensionsAndDropsThoseOfOne) {
   EXPECT_EQ(key_of(pairwise_call(view(16, {4, 1, 5, 7, 9}), view(32, {4, 1, 5, 7, 3}),
-                                  view(48, {4, 1, 5, 9, 3}), Metric::l1())),
+                                 view(48, {4, 1, 5, 9, 3}), Metric::l1())),
             "{op: pairwise, metric: l1, batch: 20, m: 7, n: 9, k: 3}");
 }
 
@@ -48,8 +49,7 @@ TEST(PairwiseCall, FoldsABatchAgainstOneSetIntoItsRows) {
 
 TEST(PairwiseCall, TurnsAColumnMajorOutputRoundOnlyForASymmetricMetric) {
   const ConstTensorView out = view(16, {7, 9}, {1, 7}), a = view(32, {7, 3}), b = view(48, {9, 3});
-  const Call swapped = pairwise_call(out, a, b, Metric::l2()),
-             kept = pairwise_call(out, a, b, Metric::kl());
+  const Call swapped = pairwise_call(out, a, b, Metric::l2()), kept = pairwise_call(out, a, b, Metric::kl());
   EXPECT_EQ(key_of(swapped), row("metric: l2, m: 9, n: 7, k: 3").key());
   const Pointers given{nullptr, const_cast<void*>(a.data()), const_cast<void*>(b.data())};
   EXPECT_EQ(swapped.binding.apply(given, slot_a), b.data());
@@ -59,8 +59,8 @@ TEST(PairwiseCall, TurnsAColumnMajorOutputRoundOnlyForASymmetricMetric) {
 
 TEST(PairwiseCall, HasNoProblemForAnEmptyOutput) {
   EXPECT_FALSE(pairwise_call(view(16, {0, 9}), view(32, {0, 3}), view(48, {9, 3}), Metric::l2()).problem);
-  EXPECT_FALSE(nearest_call(view(16, {2, 0}), view(64, {2, 0}, {}, i32), view(32, {2, 3}),
-                                      view(48, {9, 3}), Metric::l2())
+  EXPECT_FALSE(nearest_call(view(16, {2, 0}), view(64, {2, 0}, {}, i32), view(32, {2, 3}), view(48, {9, 3}),
+                            Metric::l2())
                    .problem);
 }
 
@@ -122,10 +122,10 @@ TEST(PairwiseProblem, ComesBackFromItsFieldsAndFromItsOperands) {
     ASSERT_EQ(problem_of(problem.fields()).key(), problem.key());
     std::vector<ConstTensorView> v;
     for (const Operand& o : operation().operands(problem)) {
-      v.push_back(view(4096 * (1 + o.same_as.value_or(v.size())) + o.alignment, o.extents, o.strides, o.dtype));
+      v.push_back(
+          view(4096 * (1 + o.same_as.value_or(v.size())) + o.alignment, o.extents, o.strides, o.dtype));
     }
-    ASSERT_EQ(key_of(canonical_call(v, attributes_of(pairing_of(problem).metric))),
-              problem.key());
+    ASSERT_EQ(key_of(canonical_call(v, attributes_of(pairing_of(problem).metric))), problem.key());
   }
 }
 
@@ -175,8 +175,7 @@ TEST(PairwiseFamilies, EveryProblemGetsAValidTunedChoiceOnEveryCard) {
     ASSERT_GT(choices.size(), 1U) << problem.key();
     for (const Choice& choice : {choices.front(), choices.back(), operation().general_choice(problem)}) {
       ASSERT_EQ(why_invalid(problem, choice, gpu), std::nullopt) << problem.key();
-      ASSERT_TRUE(std::isfinite(estimate_us(problem, choice, gpu)))
-          << problem.key();
+      ASSERT_TRUE(std::isfinite(estimate_us(problem, choice, gpu))) << problem.key();
     }
   }
 }

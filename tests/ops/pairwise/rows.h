@@ -4,8 +4,8 @@
 #include <random>
 #include <string>
 
-#include "ops/registry.h"
 #include "ops/pairwise/operation.h"
+#include "ops/registry.h"
 #include "store/config.h"
 #include "support/candidates.h"
 

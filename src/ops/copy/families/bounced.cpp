@@ -1,7 +1,7 @@
 // The family that moves a pinned operand's whole span in flat transfers, and rearranges it on the device.
 #include "ops/copy/cost_model.h"
-#include "ops/copy/transfer/device_stage.h"
 #include "ops/copy/operation.h"
+#include "ops/copy/transfer/device_stage.h"
 
 namespace shapetune::impl::copy {
 namespace {
@@ -20,7 +20,10 @@ bool gaps_are_mapped(const Layout& device_half) {
 class BouncedPlan : public Plan {
  public:
   BouncedPlan(const Copy& copy, const WireLayout& wire, DeviceStage device)
-      : Plan(device.scratch_bytes()), uploads_(copy.uploads()), host_offset_(wire.host.dst_offset), device_(std::move(device)) {}
+      : Plan(device.scratch_bytes()),
+        uploads_(copy.uploads()),
+        host_offset_(wire.host.dst_offset),
+        device_(std::move(device)) {}
 
   void run(const Buffers& buffers, cudaStream_t stream, Resources&) const override {
     std::byte* host = host_operand(buffers, uploads_) + host_offset_;

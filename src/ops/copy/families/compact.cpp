@@ -5,8 +5,8 @@
 
 #include "core/arithmetic.h"
 #include "ops/copy/cost_model.h"
-#include "ops/copy/operation.h"
 #include "ops/copy/families/launches.h"
+#include "ops/copy/operation.h"
 
 namespace shapetune::impl::copy {
 namespace {
@@ -30,22 +30,24 @@ class CompactFamily : public Family {
   CompactFamily() : Family("compact", {{"tile_kb", 4, 32, powers_of_two}}) {}
 
  private:
-  void build(Lowering& lowering, const Problem& problem, const Choice& choice, const GpuLimits& gpu) const override {
+  void build(Lowering& lowering, const Problem& problem, const Choice& choice,
+             const GpuLimits& gpu) const override {
     const Copy& copy = copy_of(problem);
     const Layout& layout = copy.layout;
     const kernel::Config config = config_of(layout, choice);
     const std::int64_t plane_rows = layout.inner().extent, tiles = ceil_div(plane_rows, config.tile_rows);
-    const kernel::Args args{walk_of(std::span(layout.axes).first(config.rank)), Divisor::of(tiles), plane_rows,
-                            readable_bytes(layout)};
+    const kernel::Args args{walk_of(std::span(layout.axes).first(config.rank)), Divisor::of(tiles),
+                            plane_rows, readable_bytes(layout)};
     const auto rows = static_cast<double>(std::min<std::int64_t>(config.tile_rows, plane_rows));
     const double tile_bytes = rows * std::max(config.width, config.pitch);
     const double per_byte =
         6.0 / config.grain + 1 + (1.5 * config.pitch + 60 * kernel::threads / rows) / config.width;
-    const KernelTraits traits{per_byte * static_cast<double>(layout.bytes()), tile_bytes / kernel::threads / 2,
-                              kernel::store_bytes, kernel::load_bytes};
-    lowering.add(launch_of(kernel_source("copy/compact.cuh", "copy_compact", config, kernel::threads),
-                           {layout.rows() / plane_rows * tiles}, kernel::threads, config.shared_bytes(), args),
-                 kernel_us(copy, traits, gpu));
+    const KernelTraits traits{per_byte * static_cast<double>(layout.bytes()),
+                              tile_bytes / kernel::threads / 2, kernel::store_bytes, kernel::load_bytes};
+    lowering.add(
+        launch_of(kernel_source("copy/compact.cuh", "copy_compact", config, kernel::threads),
+                  {layout.rows() / plane_rows * tiles}, kernel::threads, config.shared_bytes(), args),
+        kernel_us(copy, traits, gpu));
   }
 
   const char* why_unsupported(const Problem& problem, const GpuLimits&) const override {

@@ -1,8 +1,8 @@
 // The family for copies that never reach a GPU: pageable memory to or from other host memory.
 #include "ops/copy/cost_model.h"
-#include "ops/copy/operation.h"
 #include "ops/copy/host/host_copy.h"
 #include "ops/copy/host/thread_pool.h"
+#include "ops/copy/operation.h"
 #include "ops/copy/transfer/device_stage.h"
 
 namespace shapetune::impl::copy {
@@ -17,8 +17,9 @@ class HostPlan : public Plan {
   void run(const Buffers& buffers, cudaStream_t stream, Resources& resources) const override {
     refuse_capture(stream);
     check(cudaStreamSynchronize(stream), "cudaStreamSynchronize");
-    copy_on_host(layout_, static_cast<std::byte*>(buffers[slot_dst]), static_cast<const std::byte*>(buffers[slot_src]),
-                 stores_, resources.state<HostThreads>().team(most_threads));
+    copy_on_host(layout_, static_cast<std::byte*>(buffers[slot_dst]),
+                 static_cast<const std::byte*>(buffers[slot_src]), stores_,
+                 resources.state<HostThreads>().team(most_threads));
   }
 
  private:
@@ -31,7 +32,8 @@ class HostFamily : public Family {
   HostFamily() : Family("host", {{"streaming", 0, 1}}, Kind::hosted) {}
 
  private:
-  void build(Lowering& lowering, const Problem& problem, const Choice& choice, const GpuLimits&) const override {
+  void build(Lowering& lowering, const Problem& problem, const Choice& choice,
+             const GpuLimits&) const override {
     const Copy& copy = copy_of(problem);
     constexpr std::int64_t cache_bytes = 8 << 20;
     const bool suits = (choice["streaming"] != 0) == (copy.layout.bytes() > cache_bytes);

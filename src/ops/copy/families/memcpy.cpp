@@ -35,7 +35,8 @@ class RuntimePlan : public Plan {
   void run(const Buffers& buffers, cudaStream_t stream, Resources&) const override {
     const bool is_pageable = dst_is_pageable_ || src_is_pageable_;
     if (is_pageable) refuse_capture(stream);
-    const Rows dst{static_cast<std::byte*>(buffers[slot_dst]), rows_.dst}, src{static_cast<std::byte*>(buffers[slot_src]), rows_.src};
+    const Rows dst{static_cast<std::byte*>(buffers[slot_dst]), rows_.dst},
+        src{static_cast<std::byte*>(buffers[slot_src]), rows_.src};
     const cudaError_t status = enqueue(dst, src, stream);
     if (is_pageable && status == cudaErrorInvalidValue) return copy_through_heap(dst, src, stream);
     check(status, call());
@@ -52,7 +53,8 @@ class RuntimePlan : public Plan {
 
   cudaError_t enqueue(Rows dst, Rows src, cudaStream_t stream) const {
     if (!pitched_) return cudaMemcpyAsync(dst.data, src.data, width_, cudaMemcpyDefault, stream);
-    return cudaMemcpy2DAsync(dst.data, dst.pitch, src.data, src.pitch, width_, rows_.extent, cudaMemcpyDefault, stream);
+    return cudaMemcpy2DAsync(dst.data, dst.pitch, src.data, src.pitch, width_, rows_.extent,
+                             cudaMemcpyDefault, stream);
   }
 
   /// The runtime refuses host memory of which only a part is registered.

@@ -3,8 +3,8 @@
 
 #include "core/arithmetic.h"
 #include "ops/copy/cost_model.h"
-#include "ops/copy/operation.h"
 #include "ops/copy/families/launches.h"
+#include "ops/copy/operation.h"
 
 namespace shapetune::impl::copy {
 namespace {
@@ -15,7 +15,9 @@ using kernel::AlignedSide;
 Side side_of(AlignedSide aligned_side) { return aligned_side == AlignedSide::dst ? &Axis::dst : &Axis::src; }
 
 /// The side that lies across the bus.
-AlignedSide far_side(const Copy& copy) { return copy.src == Memory::pinned ? AlignedSide::src : AlignedSide::dst; }
+AlignedSide far_side(const Copy& copy) {
+  return copy.src == Memory::pinned ? AlignedSide::src : AlignedSide::dst;
+}
 
 std::int64_t row_slots(const Layout& layout, AlignedSide aligned_side) {
   if (aligned_side == AlignedSide::none) return layout.width / layout.grain();
@@ -27,7 +29,8 @@ Launch pitched_launch(KernelSource source, const Layout& layout, const kernel::C
   const std::int64_t slots = row_slots(layout, config.aligned_side);
   const kernel::Args args{walk_of(layout.axes), Divisor::of(slots), slots * layout.rows(), layout.width,
                           layout.grain()};
-  return launch_of(std::move(source), {ceil_div(args.slots, kernel::threads * config.unroll)}, kernel::threads, 0, args);
+  return launch_of(std::move(source), {ceil_div(args.slots, kernel::threads * config.unroll)},
+                   kernel::threads, 0, args);
 }
 
 double time_us(const Copy& copy, int unroll, double instructions_a_word, const GpuLimits& gpu) {
@@ -41,14 +44,16 @@ class PitchedFamily : public Family {
   PitchedFamily() : Family("pitched", {{"unroll", 1, 8, powers_of_two}, {"by_line", 0, 1}}) {}
 
  private:
-  void build(Lowering& lowering, const Problem& problem, const Choice& choice, const GpuLimits& gpu) const override {
+  void build(Lowering& lowering, const Problem& problem, const Choice& choice,
+             const GpuLimits& gpu) const override {
     const Copy& copy = copy_of(problem);
     const Layout& layout = copy.layout;
     const AlignedSide side = choice["by_line"] != 0 ? far_side(copy) : AlignedSide::none;
     const kernel::Config config{layout.grain(), layout.rank(), choice["unroll"], side,
                                 needs_huge_index(row_slots(layout, side) * layout.rows())};
     const double whole_requests = side != AlignedSide::none ? 0.98 : 1;
-    lowering.add(pitched_launch(kernel_source("copy/pitched.cuh", "copy_pitched", config, kernel::threads), layout, config),
+    lowering.add(pitched_launch(kernel_source("copy/pitched.cuh", "copy_pitched", config, kernel::threads),
+                                layout, config),
                  whole_requests * time_us(copy, config.unroll, 12 + 10 * layout.rank(), gpu));
   }
 
@@ -73,7 +78,8 @@ class GeneralFamily : public Family {
  private:
   void build(Lowering& lowering, const Problem& problem, const Choice&, const GpuLimits& gpu) const override {
     const Copy& copy = copy_of(problem);
-    lowering.add(general_launch(copy.layout), time_us(copy, kernel::general.unroll, 30 + 25 * copy.layout.rank(), gpu));
+    lowering.add(general_launch(copy.layout),
+                 time_us(copy, kernel::general.unroll, 30 + 25 * copy.layout.rank(), gpu));
   }
 
   const char* why_unsupported(const Problem& problem, const GpuLimits&) const override {

@@ -3,9 +3,9 @@
 
 #include "core/cpu.h"
 #include "ops/copy/cost_model.h"
-#include "ops/copy/transfer/device_stage.h"
-#include "ops/copy/operation.h"
 #include "ops/copy/host/thread_pool.h"
+#include "ops/copy/operation.h"
+#include "ops/copy/transfer/device_stage.h"
 #include "ops/copy/transfer/staging_rings.h"
 
 namespace shapetune::impl::copy {
@@ -82,13 +82,16 @@ constexpr int most_threads = 32;
 class StagedFamily : public Family {
  public:
   StagedFamily()
-      : Family("staged", {{"threads", 8, most_threads, powers_of_two},
-                    {"streaming", 0, 1},
-                    {"evict", 0, 1},
-                    {"compiled", 0, 1}}, Kind::hosted) {}
+      : Family("staged",
+               {{"threads", 8, most_threads, powers_of_two},
+                {"streaming", 0, 1},
+                {"evict", 0, 1},
+                {"compiled", 0, 1}},
+               Kind::hosted) {}
 
  private:
-  void build(Lowering& lowering, const Problem& problem, const Choice& choice, const GpuLimits& gpu) const override {
+  void build(Lowering& lowering, const Problem& problem, const Choice& choice,
+             const GpuLimits& gpu) const override {
     const Copy& copy = copy_of(problem);
     const WireLayout wire = packed_wire_layout(copy);
     DeviceStage::build(lowering, copy, wire, choice["compiled"] != 0, gpu);

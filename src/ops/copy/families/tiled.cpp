@@ -7,8 +7,8 @@
 
 #include "core/arithmetic.h"
 #include "ops/copy/cost_model.h"
-#include "ops/copy/operation.h"
 #include "ops/copy/families/launches.h"
+#include "ops/copy/operation.h"
 
 namespace shapetune::impl::copy {
 namespace {
@@ -96,11 +96,13 @@ class TiledFamily : public Family {
   TiledFamily() : Family("tiled", {{"tile_kb", 4, 32, powers_of_two}, {"vectors", 0, 1}}) {}
 
  private:
-  void build(Lowering& lowering, const Problem& problem, const Choice& choice, const GpuLimits& gpu) const override {
+  void build(Lowering& lowering, const Problem& problem, const Choice& choice,
+             const GpuLimits& gpu) const override {
     const Copy& copy = copy_of(problem);
     const auto [config, args, blocks] = tiling_of(copy.layout, choice);
     const double grains = config.grains(), grain = config.grain;
-    const double per_block = 60 * kernel::threads + grains * (4 + 8.0 / config.dst_vector + 8.0 / config.src_vector);
+    const double per_block =
+        60 * kernel::threads + grains * (4 + 8.0 / config.dst_vector + 8.0 / config.src_vector);
     const KernelTraits traits{per_block * static_cast<double>(blocks), grains * grain / kernel::threads / 2,
                               grain * config.dst_vector, grain * config.src_vector, true};
     // A thread holds all its grains in registers at once, which crowds out other blocks.

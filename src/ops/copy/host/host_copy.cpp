@@ -26,7 +26,8 @@ void copy_in_pieces(const Layout& layout, const Layout& order, Origin dst, Origi
 
 }  // namespace
 
-void copy_on_host(const Layout& layout, std::byte* dst, const std::byte* src, Stores stores, ThreadTeam team) {
+void copy_on_host(const Layout& layout, std::byte* dst, const std::byte* src, Stores stores,
+                  ThreadTeam team) {
   constexpr std::int64_t strip = 64, narrow_row = 64;
   const int crossing = crossing_axis(layout);
   if (crossing < 0 || layout.width >= narrow_row) {

@@ -4,9 +4,9 @@
 #include <algorithm>
 
 #include "core/operation.h"
+#include "cuda/device.h"
 #include "ops/copy/cost_model.h"
 #include "ops/copy/families/launches.h"
-#include "cuda/device.h"
 
 namespace shapetune::impl::copy {
 namespace {
@@ -41,7 +41,8 @@ Lowering lower_kernel(const Layout& layout, bool compiled, const GpuLimits& gpu)
 
 }  // namespace
 
-void DeviceStage::build(Lowering& lowering, const Copy& copy, const WireLayout& wire, bool compiled, const GpuLimits& gpu) {
+void DeviceStage::build(Lowering& lowering, const Copy& copy, const WireLayout& wire, bool compiled,
+                        const GpuLimits& gpu) {
   if (wire.is_device_side()) return;
   constexpr double handover_us = 4;  // between a copy engine and the SMs
   const Slabs slabs = slabs_of(wire);
@@ -55,15 +56,16 @@ void DeviceStage::build(Lowering& lowering, const Copy& copy, const WireLayout& 
   }
 }
 
-DeviceStage::DeviceStage(const Copy& copy, const WireLayout& wire, const Recipe& recipe, const Kernels& kernels,
-                       const Resources& resources)
+DeviceStage::DeviceStage(const Copy& copy, const WireLayout& wire, const Recipe& recipe,
+                         const Kernels& kernels, const Resources& resources)
     : uploads_(copy.uploads()),
       slabs_(slabs_of(wire, static_cast<std::int64_t>(
-                                 std::min<std::size_t>(resources.options().staging_bytes, slab_bytes)))) {
+                                std::min<std::size_t>(resources.options().staging_bytes, slab_bytes)))) {
   if (wire.is_device_side()) return;
   for (const Layout& shape : slabs_.shapes()) {
     const PlacedLayout placed = kernel_layout(shape, uploads_);
-    Launch launch = lower_kernel(placed.layout, recipe.launches.size() > 1, resources.gpu()).recipe.launches.front();
+    Launch launch =
+        lower_kernel(placed.layout, recipe.launches.size() > 1, resources.gpu()).recipe.launches.front();
     auto listed = std::find_if(recipe.launches.begin(), recipe.launches.end(),
                                [&](const Launch& other) { return other.kernel == launch.kernel; });
     if (listed ==
@@ -77,7 +79,7 @@ DeviceStage::DeviceStage(const Copy& copy, const WireLayout& wire, const Recipe&
 }
 
 void DeviceStage::enqueue(const Slabs::Slab& slab, std::int64_t begin, std::int64_t end, std::byte* host,
-                         const Buffers& buffers, cudaStream_t stream) const {
+                          const Buffers& buffers, cudaStream_t stream) const {
   std::byte* operand = host_operand(buffers, !uploads_) + slab.device_offset;
   const Step* step = steps_.empty() ? nullptr : &steps_[slab.shape];
   std::byte* wire = step != nullptr ? static_cast<std::byte*>(buffers.workspace) : operand;

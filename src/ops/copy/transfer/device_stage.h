@@ -7,18 +7,20 @@
 
 #include "cuda/kernel.h"
 #include "cuda/resources.h"
-#include "ops/copy/transfer/wire_layout.h"
 #include "ops/copy/host/thread_pool.h"
+#include "ops/copy/transfer/wire_layout.h"
 
 namespace shapetune::impl::copy {
 
 class DeviceStage {
  public:
-  /// Adds the kernels that it may need: the built-in one first and, if `compiled`, the best for each slab shape.
-  static void build(Lowering& lowering, const Copy& copy, const WireLayout& wire, bool compiled, const GpuLimits& gpu);
+  /// Adds the kernels that it may need: the built-in one first and, if `compiled`, the best for each slab
+  /// shape.
+  static void build(Lowering& lowering, const Copy& copy, const WireLayout& wire, bool compiled,
+                    const GpuLimits& gpu);
 
   DeviceStage(const Copy& copy, const WireLayout& wire, const Recipe& recipe, const Kernels& kernels,
-             const Resources& resources);
+              const Resources& resources);
 
   const Slabs& slabs() const { return slabs_; }
   std::size_t scratch_bytes() const { return steps_.empty() ? 0 : slabs_.scratch_bytes(); }

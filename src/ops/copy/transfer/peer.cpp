@@ -4,10 +4,10 @@
 #include <algorithm>
 #include <memory>
 
+#include "cuda/context.h"
 #include "cuda/device.h"
 #include "cuda/handles.h"
 #include "ops/copy/problem.h"
-#include "cuda/context.h"
 
 namespace shapetune::impl::copy {
 namespace {

@@ -1,5 +1,5 @@
-// Splits a copy across the bus in two: the host's side to or from a wire layout, which is what travels, and the
-// wire to or from the device's side.
+// Splits a copy across the bus in two: the host's side to or from a wire layout, which is what travels, and
+// the wire to or from the device's side.
 #pragma once
 
 #include <cstdint>
@@ -9,7 +9,8 @@
 
 namespace shapetune::impl::copy {
 
-/// In both halves the wire layout is `src`, whichever way the copy goes, and its pitches fall from axis to axis.
+/// In both halves the wire layout is `src`, whichever way the copy goes, and its pitches fall from axis to
+/// axis.
 struct WireLayout {
   PlacedLayout host;
   PlacedLayout device;  // not simplified, and with a pitch of 0 where the host's side repeats

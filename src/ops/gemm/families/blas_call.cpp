@@ -5,8 +5,8 @@
 #include <climits>
 
 #include "core/arithmetic.h"
-#include "ops/gemm/cost_model.h"
 #include "core/hardware.h"
+#include "ops/gemm/cost_model.h"
 
 namespace shapetune::impl::gemm {
 namespace {
@@ -83,7 +83,8 @@ double blas_estimate_us(const Product& p, const GpuLimits& gpu) {
   // Its fast kernels have large tiles and, on tensor cores, need 16-byte rows.
   const auto cycles_with = [&](std::int64_t tile, double efficiency) {
     const auto tiles = static_cast<double>(p.matrices() * ceil_div(p.m, tile) * ceil_div(p.n, tile));
-    const double rate = hardware::multiply_adds_per_cycle(unit, gpu) * efficiency * (narrow && !aligned ? 0.12 : 1);
+    const double rate =
+        hardware::multiply_adds_per_cycle(unit, gpu) * efficiency * (narrow && !aligned ? 0.12 : 1);
     // A tile pays for its whole epilogue, however little of it lies inside the matrix.
     const double per_element = static_cast<double>(round_up(p.k, 16)) / rate + p.out.bytes / 32.0;
     return (tiles / gpu.sm_count + 0.4) * (static_cast<double>(tile * tile) * per_element + 150);
@@ -95,7 +96,8 @@ double blas_estimate_us(const Product& p, const GpuLimits& gpu) {
                          : p.in.bytes == 2 ? 2.4
                                            : 1.4) *
                         (p.b_is_a ? 1.3 : 1);
-  return 3 * hardware::launch_us * static_cast<double>(outer_matrices(p)) + std::max(moving, cycles / hardware::cycles_per_us);
+  return 3 * hardware::launch_us * static_cast<double>(outer_matrices(p)) +
+         std::max(moving, cycles / hardware::cycles_per_us);
 }
 
 BlasCall::BlasCall(const Product& product)

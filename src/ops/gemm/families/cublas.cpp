@@ -8,8 +8,7 @@ namespace {
 
 class CublasPlan : public Plan {
  public:
-  CublasPlan(const Product& product, std::size_t workspace_bytes)
-      : Plan(workspace_bytes), call_(product) {}
+  CublasPlan(const Product& product, std::size_t workspace_bytes) : Plan(workspace_bytes), call_(product) {}
 
   void run(const Buffers& buffers, CUstream_st* stream, Resources& resources) const override {
     const auto lease = resources.state<CublasHandle>().lease(stream, buffers.workspace, workspace_bytes());
@@ -24,17 +23,18 @@ class CublasPlan : public Plan {
     if (c.pointer_batch) {
       check(cublas().gemm_batched(handle, c.first.operation, c.second.operation, c.m, c.n, c.k,
                                   alpha.as(c.scale), static_cast<const void* const*>(part[slot_b]), c.in,
-                                  c.first.ld, static_cast<const void* const*>(part[slot_a]), c.in, c.second.ld,
-                                  beta.as(c.scale), static_cast<void* const*>(part[slot_out]), c.out, c.result.ld,
-                                  count, c.compute, CUBLAS_GEMM_DEFAULT),
+                                  c.first.ld, static_cast<const void* const*>(part[slot_a]), c.in,
+                                  c.second.ld, beta.as(c.scale), static_cast<void* const*>(part[slot_out]),
+                                  c.out, c.result.ld, count, c.compute, CUBLAS_GEMM_DEFAULT),
             "cublasGemmBatchedEx");
       return;
     }
-    check(cublas().gemm_strided(handle, c.first.operation, c.second.operation, c.m, c.n, c.k,
-                                alpha.as(c.scale), part[slot_b], c.in, c.first.ld, c.first.stride, part[slot_a], c.in,
-                                c.second.ld, c.second.stride, beta.as(c.scale), part[slot_out], c.out, c.result.ld,
-                                c.result.stride, count, c.compute, CUBLAS_GEMM_DEFAULT),
-          "cublasGemmStridedBatchedEx");
+    check(
+        cublas().gemm_strided(handle, c.first.operation, c.second.operation, c.m, c.n, c.k, alpha.as(c.scale),
+                              part[slot_b], c.in, c.first.ld, c.first.stride, part[slot_a], c.in, c.second.ld,
+                              c.second.stride, beta.as(c.scale), part[slot_out], c.out, c.result.ld,
+                              c.result.stride, count, c.compute, CUBLAS_GEMM_DEFAULT),
+        "cublasGemmStridedBatchedEx");
   }
 
   BlasCall call_;

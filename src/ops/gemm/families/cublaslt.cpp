@@ -140,10 +140,10 @@ class CublasLtPlan : public Plan {
     call_.for_each_part(buffers, [&](const Buffers& part, int count) {
       const Descriptors& d = count == call_.longest_part ? longest_ : last_;
       const BlasScalar alpha(part.scalars[scalar_alpha]), beta(part.scalars[scalar_beta]);
-      check(cublas_lt().cublasLtMatmul(handle, d.product.get(), alpha.as(call_.scale), part[slot_b], d.first.get(),
-                                       part[slot_a], d.second.get(), beta.as(call_.scale), part[slot_out], d.result.get(),
-                                       part[slot_out], d.result.get(), &algorithm_, part.workspace,
-                                       workspace_bytes(), stream),
+      check(cublas_lt().cublasLtMatmul(handle, d.product.get(), alpha.as(call_.scale), part[slot_b],
+                                       d.first.get(), part[slot_a], d.second.get(), beta.as(call_.scale),
+                                       part[slot_out], d.result.get(), part[slot_out], d.result.get(),
+                                       &algorithm_, part.workspace, workspace_bytes(), stream),
             "cublasLtMatmul");
     });
   }
@@ -221,13 +221,16 @@ class CublasLtFamily : public Family {
     return choices;
   }
 
-  void build(Lowering& lowering, const Problem& problem, const Choice& choice, const GpuLimits& gpu) const override {
+  void build(Lowering& lowering, const Problem& problem, const Choice& choice,
+             const GpuLimits& gpu) const override {
     lowering.estimate_us = blas_estimate_us(product_of(problem), gpu);
     lowering.recipe.workspace_bytes = choice["workspace_kib"] * kib;
-    lowering.require(lowering.recipe.workspace_bytes <= blas_workspace_bytes(gpu), "its workspace is out of range");
+    lowering.require(lowering.recipe.workspace_bytes <= blas_workspace_bytes(gpu),
+                     "its workspace is out of range");
     const int reduction = choice["reduction"];
-    lowering.require(reduction == CUBLASLT_REDUCTION_SCHEME_NONE || reduction == CUBLASLT_REDUCTION_SCHEME_COMPUTE_TYPE,
-                     "it would add partial sums in the output's type");
+    lowering.require(
+        reduction == CUBLASLT_REDUCTION_SCHEME_NONE || reduction == CUBLASLT_REDUCTION_SCHEME_COMPUTE_TYPE,
+        "it would add partial sums in the output's type");
   }
 
   std::shared_ptr<const Plan> bind(const Problem& problem, const Choice& choice, const Recipe& recipe,

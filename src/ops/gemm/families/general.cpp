@@ -6,9 +6,9 @@
 #include "core/arithmetic.h"
 #include "core/operand.h"
 #include "cuda/kernel.h"
-#include "ops/gemm/problem.h"
-#include "ops/gemm/operation.h"
 #include "ops/gemm/cost_model.h"
+#include "ops/gemm/operation.h"
+#include "ops/gemm/problem.h"
 
 namespace shapetune::impl::gemm {
 namespace {
@@ -21,13 +21,16 @@ std::int64_t blocks_of_work(const Product& p, bool tiles) {
 }
 
 double time_us(const Product& p, bool tiles, const GpuLimits& gpu) {
-  const double rate = tiles ? 0.25 * hardware::multiply_adds_per_cycle(p.in == f64 ? Work::Unit::f64 : Work::Unit::f32, gpu) : 4;
+  const double rate =
+      tiles ? 0.25 * hardware::multiply_adds_per_cycle(p.in == f64 ? Work::Unit::f64 : Work::Unit::f32, gpu)
+            : 4;
   const double outputs = tiles ? kernel::tile * kernel::tile : kernel::threads;
   const auto k = static_cast<double>(tiles ? round_up(p.k, kernel::depth) : p.k);
   const auto waves = static_cast<double>(blocks_of_work(p, tiles)) / gpu.sm_count;
   const double latency = tiles ? 2000 + 100 * k : 1500 + 150 * k;
   const double cycles = std::max(latency, waves * outputs * (k + 4) / rate);
-  return hardware::launch_us + std::max(2.5 * hardware::memory_us(work_of(p), gpu), cycles / hardware::cycles_per_us);
+  return hardware::launch_us +
+         std::max(2.5 * hardware::memory_us(work_of(p), gpu), cycles / hardware::cycles_per_us);
 }
 
 class GeneralFamily : public Family {
@@ -35,15 +38,18 @@ class GeneralFamily : public Family {
   GeneralFamily() : Family("general", {{"tiles", 0, 1}}, Kind::kernel, 1) {}
 
  private:
-  void build(Lowering& lowering, const Problem& problem, const Choice& choice, const GpuLimits& gpu) const override {
+  void build(Lowering& lowering, const Problem& problem, const Choice& choice,
+             const GpuLimits& gpu) const override {
     const Product& p = product_of(problem);
     const bool tiles = choice["tiles"] != 0;
-    const std::string entry = std::string(tiles ? "gemm_tiles_" : "gemm_elements_") + (p.in == f64 ? "f64" : "f32");
+    const std::string entry =
+        std::string(tiles ? "gemm_tiles_" : "gemm_elements_") + (p.in == f64 ? "f64" : "f32");
     const kernel::Args args{geometry_of(p), scalar_of(p.in), scalar_of(p.out), p.reads_c};
-    lowering.add(launch_of(builtin_kernel("gemm/builtin.cu", entry),
-                           {std::min<std::int64_t>(blocks_of_work(p, tiles), gpu.sm_count * 256)}, kernel::threads,
-                           tiles ? kernel::shared_bytes(kernels::accumulator_of(args.in)) : 0, args),
-                 time_us(p, tiles, gpu));
+    lowering.add(
+        launch_of(builtin_kernel("gemm/builtin.cu", entry),
+                  {std::min<std::int64_t>(blocks_of_work(p, tiles), gpu.sm_count * 256)}, kernel::threads,
+                  tiles ? kernel::shared_bytes(kernels::accumulator_of(args.in)) : 0, args),
+        time_us(p, tiles, gpu));
   }
 };
 

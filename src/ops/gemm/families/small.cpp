@@ -6,8 +6,8 @@
 #include <set>
 
 #include "core/arithmetic.h"
-#include "ops/gemm/operation.h"
 #include "ops/gemm/cost_model.h"
+#include "ops/gemm/operation.h"
 #include "ops/gemm/tiling/shortlist.h"
 
 namespace shapetune::impl::gemm {
@@ -163,7 +163,8 @@ Workload workload_of(const Product& p, const TileParams& params, const TilePlan&
   const double prefetch_scatter = params.ahead_mb > near_mb ? 1.04 : 1;
   return {.tiles = static_cast<double>(tile_count(p, params)),
           .each = plan.multiply + rest,
-          .cycles_in_flight = persists ? std::max(working, (working + waiting) / config.stages) : working + waiting,
+          .cycles_in_flight =
+              persists ? std::max(working, (working + waiting) / config.stages) : working + waiting,
           .resident = resident,
           .persistent = persists,
           .scatter = persists ? 1.05 : prefetch_scatter};
@@ -179,17 +180,17 @@ void build_small(Lowering& lowering, const Product& p, const TileParams& params,
   const auto is_constant = [&](const Matrix& matrix, bool cut) {
     return persists && !cut && !matrix.pointers && p.distinct(matrix) == 1;
   };
-  const Config config{plan.tile, params.threads, params.stages, cuts_m, cuts_n, is_constant(p.a, cuts_m),
-                      is_constant(p.b, cuts_n)};
-  const int resident =
-      require_resident(lowering, config.threads, config.shared_bytes(), plan.registers + (persists ? 44 : 26), gpu);
+  const Config config{plan.tile, params.threads,           params.stages,           cuts_m,
+                      cuts_n,    is_constant(p.a, cuts_m), is_constant(p.b, cuts_n)};
+  const int resident = require_resident(lowering, config.threads, config.shared_bytes(),
+                                        plan.registers + (persists ? 44 : 26), gpu);
   if (lowering.error) return;
   kernels::gemm_small::Args args = args_of(p, params);
   const int64_t tiles = args.tiling.tiles;
   args.launches_dependents = tiles <= gpu.sm_count;
   lowering.add(launch_of(kernel_source("gemm/small.cuh", "gemm_small", config, config.threads, resident),
-                         {persists ? std::min<int64_t>(tiles, resident * gpu.sm_count) : tiles}, config.threads,
-                         config.shared_bytes(), args),
+                         {persists ? std::min<int64_t>(tiles, resident * gpu.sm_count) : tiles},
+                         config.threads, config.shared_bytes(), args),
                time_us(workload_of(p, params, plan, config, resident), p, gpu));
 }
 
@@ -215,7 +216,8 @@ class SmallFamily : public Family {
     return shortlist(all_params(p, gpu), parameters, build_small, p, gpu);
   }
 
-  void build(Lowering& lowering, const Problem& problem, const Choice& choice, const GpuLimits& gpu) const override {
+  void build(Lowering& lowering, const Problem& problem, const Choice& choice,
+             const GpuLimits& gpu) const override {
     build_tile(lowering, parameters, build_small, product_of(problem), choice, gpu);
   }
 };

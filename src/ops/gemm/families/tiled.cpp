@@ -10,9 +10,9 @@
 #include "core/arithmetic.h"
 #include "core/operand.h"
 #include "gemm/split_k.h"
-#include "ops/gemm/problem.h"
-#include "ops/gemm/operation.h"
 #include "ops/gemm/cost_model.h"
+#include "ops/gemm/operation.h"
+#include "ops/gemm/problem.h"
 #include "ops/gemm/tiling/shortlist.h"
 
 namespace shapetune::impl::gemm {
@@ -57,10 +57,11 @@ void add_reduction(Lowering& lowering, const Product& p, int splits, const GpuLi
   const kernel::Args args{{geometry_of(p), scalar_of(p.in), scalar_of(p.out), p.reads_c}, splits, lanes};
   lowering.recipe.workspace_bytes = static_cast<std::size_t>(outputs_of(p)) * splits * sum_dtype(p).bytes;
   const double bytes_per_sm = 2.0 * static_cast<double>(lowering.recipe.workspace_bytes) / gpu.sm_count;
-  lowering.add(launch_of(builtin_kernel("gemm/builtin.cu", p.in == f64 ? "gemm_split_k_f64" : "gemm_split_k_f32"),
-                         {ceil_div(outputs_of(p), kernel::threads / lanes)}, kernel::threads,
-                         kernel::threads * static_cast<int>(sum_dtype(p).bytes), args),
-               hardware::launch_us + cycles_to_arrive(bytes_per_sm) / hardware::cycles_per_us);
+  lowering.add(
+      launch_of(builtin_kernel("gemm/builtin.cu", p.in == f64 ? "gemm_split_k_f64" : "gemm_split_k_f32"),
+                {ceil_div(outputs_of(p), kernel::threads / lanes)}, kernel::threads,
+                kernel::threads * static_cast<int>(sum_dtype(p).bytes), args),
+      hardware::launch_us + cycles_to_arrive(bytes_per_sm) / hardware::cycles_per_us);
 }
 
 /// Short pieces of long rows open a page of memory for little each.
@@ -123,7 +124,8 @@ Workload workload_of(const Product& p, const TileParams& params, const TilePlan&
   const double idling = 1.0 * config.threads() / (config.slices * slice_threads);
   const Cost loads = plan.load_a + plan.load_b;
   const Cost step = loads + plan.multiply * idling + Cost{.instructions = warps * 30.0};
-  const double handed_over = (config.slices - 1.0) * slice_threads * config.tile.sums_per_thread() / warp_size;
+  const double handed_over =
+      (config.slices - 1.0) * slice_threads * config.tile.sums_per_thread() / warp_size;
   const Cost ending =
       plan.output + Cost{.instructions = warps * 200 + 3 * handed_over, .shared_cycles = 3 * handed_over};
   const double waiting = cycles_to_arrive(loads.l2_bytes);
@@ -138,23 +140,27 @@ Workload workload_of(const Product& p, const TileParams& params, const TilePlan&
 void build_tiled(Lowering& lowering, const Product& p, const TileParams& params, TilePlanner& planner,
                  const GpuLimits& gpu) {
   const kernels::gemm::WorkerGrid workers = worker_grid(p, params);
-  lowering.require(int64_t{workers.threads()} * params.slices <= most_threads, "a block would have too many threads");
+  lowering.require(int64_t{workers.threads()} * params.slices <= most_threads,
+                   "a block would have too many threads");
   lowering.require(params.tile_k % std::max(8, params.slices * workers.longest_step()) == 0,
                    "tile_k must give every slice whole steps");
   lowering.require(split_length(p, params) <= longest_split, "k needs more parts");
-  lowering.require(params.split_k == 1 || outputs_of(p) <= most_workspace / params.split_k / sum_dtype(p).bytes,
-                   "the parts would take more than 32 MiB");
+  lowering.require(
+      params.split_k == 1 || outputs_of(p) <= most_workspace / params.split_k / sum_dtype(p).bytes,
+      "the parts would take more than 32 MiB");
   if (lowering.error) return;
   const Product first = first_pass(p, params);
   const TilePlan& plan = planner.plan(first, params, gpu);
   Config config{plan.tile, params.stages, params.slices, params.split_k > 1};
   config.tile.workers = workers;  // the final output's type says how exact to be
-  const int resident = require_resident(lowering, config.threads(), config.shared_bytes(), plan.registers + 56, gpu);
+  const int resident =
+      require_resident(lowering, config.threads(), config.shared_bytes(), plan.registers + 56, gpu);
   if (lowering.error) return;
   const kernels::gemm_tiled::Args args{tiling_of(first, params), split_length(p, params), outputs_of(p)};
-  lowering.add(launch_of(kernel_source("gemm/tiled.cuh", "gemm_tiled", config, config.threads(), resident),
-                         {args.tiling.tiles, split_count(p, params)}, config.threads(), config.shared_bytes(), args),
-               time_us(workload_of(p, params, plan, config, resident), p, gpu));
+  lowering.add(
+      launch_of(kernel_source("gemm/tiled.cuh", "gemm_tiled", config, config.threads(), resident),
+                {args.tiling.tiles, split_count(p, params)}, config.threads(), config.shared_bytes(), args),
+      time_us(workload_of(p, params, plan, config, resident), p, gpu));
   if (config.split) add_reduction(lowering, p, split_count(p, params), gpu);
 }
 
@@ -188,7 +194,8 @@ class TiledFamily : public Family {
     return shortlist(all, parameters, build_tiled, p, gpu);
   }
 
-  void build(Lowering& lowering, const Problem& problem, const Choice& choice, const GpuLimits& gpu) const override {
+  void build(Lowering& lowering, const Problem& problem, const Choice& choice,
+             const GpuLimits& gpu) const override {
     build_tile(lowering, parameters, build_tiled, product_of(problem), choice, gpu);
   }
 };

@@ -2,8 +2,8 @@
 #include "ops/gemm/tiling/accesses.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <array>
+#include <cstdlib>
 
 #include "core/arithmetic.h"
 
@@ -12,13 +12,12 @@ namespace {
 
 using kernels::size_of;
 using kernels::warp_size;
-using kernels::gemm::WorkerGrid;
 using kernels::gemm::strip_of;
 using kernels::gemm::Unit;
+using kernels::gemm::WorkerGrid;
 
 /// A byte offset for each lane, none of them negative.
 using WarpOffsets = std::array<int, warp_size>;
-
 
 bool lanes_pair_up(const WarpOffsets& offsets, int partner) {
   for (int lane = 0; lane < warp_size; ++lane) {
@@ -26,7 +25,6 @@ bool lanes_pair_up(const WarpOffsets& offsets, int partner) {
   }
   return true;
 }
-
 
 /// The cycles that shared memory takes to read or write `bytes` (up to 16) for each lane.
 int bank_cycles(const WarpOffsets& offsets, int bytes) {
@@ -105,8 +103,9 @@ Cost tensor_read_cost(const Tile& tile, Side side, const SmemLayout& layout) {
             .shared_cycles = pieces * bank_cycles(lines, 16) / 4};
   }
   const int width = !layout.transposed && layout.vector() >= 2 ? 2 : 1, reads = 2 / width;
-  const auto pairs = offsets_of(
-      [&](int lane) { return (lane / 4 * layout.row_pitch() + lane % 4 * 2 * layout.column_pitch()) * size; });
+  const auto pairs = offsets_of([&](int lane) {
+    return (lane / 4 * layout.row_pitch() + lane % 4 * 2 * layout.column_pitch()) * size;
+  });
   const int repacking = size == 2 ? reads - 1 : size == 4 ? 4 : 1;
   const bool widens = size == 4 && tile.workers.unit == Unit::tensor_f64;
   return {.instructions = pieces * (reads + repacking),
@@ -159,7 +158,7 @@ double share_computed(const Tile& tile) {
 
 Cost read_cost(const Tile& tile, Side side, const SmemLayout& layout, int slices) {
   return tile.workers.unit == Unit::fma ? fma_read_cost(tile, side, layout, slices)
-                                         : tensor_read_cost(tile, side, layout);
+                                        : tensor_read_cost(tile, side, layout);
 }
 
 Cost arithmetic_cost(const Tile& tile, const GpuLimits& gpu) {
@@ -168,13 +167,17 @@ Cost arithmetic_cost(const Tile& tile, const GpuLimits& gpu) {
   if (workers.unit == Unit::fma) {
     const double products = sums * tile.k;
     return {.instructions = products / warp_size,
-            .math_cycles = products / hardware::multiply_adds_per_cycle(tile.a.type == kernels::Scalar::f64 ? Work::Unit::f64 : Work::Unit::f32, gpu)};
+            .math_cycles =
+                products / hardware::multiply_adds_per_cycle(
+                               tile.a.type == kernels::Scalar::f64 ? Work::Unit::f64 : Work::Unit::f32, gpu)};
   }
   const double products = sums * round_up(tile.k, 8);
   // The narrow types reach their full rate only through instructions that these kernels do not use.
-  const double rate = workers.unit == Unit::tensor_f64    ? hardware::multiply_adds_per_cycle(Work::Unit::tensor_f64, gpu)
-                      : workers.unit == Unit::tensor_tf32 ? hardware::multiply_adds_per_cycle(Work::Unit::tensor_tf32, gpu) / 2
-                                                           : hardware::multiply_adds_per_cycle(Work::Unit::tensor_f16, gpu) / 2;
+  const double rate = workers.unit == Unit::tensor_f64
+                          ? hardware::multiply_adds_per_cycle(Work::Unit::tensor_f64, gpu)
+                      : workers.unit == Unit::tensor_tf32
+                          ? hardware::multiply_adds_per_cycle(Work::Unit::tensor_tf32, gpu) / 2
+                          : hardware::multiply_adds_per_cycle(Work::Unit::tensor_f16, gpu) / 2;
   return {.instructions = products / (16 * 8 * workers.longest_step()) * (workers.two_level ? 5 : 1),
           .math_cycles = products / rate};
 }
@@ -195,8 +198,8 @@ Cost staged_write_cost(const Tile& tile, const SmemLayout& layout) {
   const double ends =
       layout.full_chunks || layout.runs == kernels::gemm::Runs::elements
           ? 0
-          : std::min<double>(2 * layout.run_count(), layout.run_count() * layout.chunks_per_run() / 32.0) * 16 /
-                size_of(layout.type);
+          : std::min<double>(2 * layout.run_count(), layout.run_count() * layout.chunks_per_run() / 32.0) *
+                16 / size_of(layout.type);
   const double accesses = writes.count * (tile.reads_c ? 2 : 1);
   return {.instructions =
               finishing_instructions(tile) + accesses + writes.count * (layout.swizzled ? 3 : 0) + 7 * ends,
@@ -204,7 +207,7 @@ Cost staged_write_cost(const Tile& tile, const SmemLayout& layout) {
 }
 
 Cost direct_write_cost(const Tile& tile, std::int64_t matrix_stride, std::int64_t row_stride,
-                           std::int64_t column_stride) {
+                       std::int64_t column_stride) {
   // Far strides all cost the same, and capping them keeps offsets small.
   const auto near = [](std::int64_t stride, int cap) {
     return static_cast<int>(std::min<std::int64_t>(std::abs(stride), cap));

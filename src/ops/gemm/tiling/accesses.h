@@ -25,6 +25,6 @@ int out_vector_of(int line_alignment, kernels::Scalar type, std::int64_t whole_w
 Cost staged_write_cost(const Tile& tile, const SmemLayout& layout);
 /// Straight to global memory, with these strides in elements.
 Cost direct_write_cost(const Tile& tile, std::int64_t matrix_stride, std::int64_t row_stride,
-                           std::int64_t column_stride);
+                       std::int64_t column_stride);
 
 }  // namespace shapetune::impl::gemm

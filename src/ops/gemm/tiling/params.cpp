@@ -12,8 +12,8 @@ namespace shapetune::impl::gemm {
 namespace {
 
 using kernels::gemm::SmemLayout;
-using kernels::gemm::WorkerGrid;
 using kernels::gemm::Unit;
+using kernels::gemm::WorkerGrid;
 
 constexpr int most_sum_registers = 128;
 constexpr int most_fma_side = 10;
@@ -26,7 +26,9 @@ bool can_use(Unit unit, const Product& p, const GpuLimits& gpu) {
     case Unit::tensor_tf32: return p.precision == Precision::tf32 && gpu.arch >= 80;
     case Unit::tensor_f64:
       // Where it is as fast as f32 arithmetic it takes f32 too, in far fewer instructions.
-      return gpu.arch >= 80 && (p.in == f64 || (p.in == f32 && hardware::multiply_adds_per_cycle(Work::Unit::tensor_f64, gpu) >= hardware::multiply_adds_per_cycle(Work::Unit::f32, gpu)));
+      return gpu.arch >= 80 &&
+             (p.in == f64 || (p.in == f32 && hardware::multiply_adds_per_cycle(Work::Unit::tensor_f64, gpu) >=
+                                                 hardware::multiply_adds_per_cycle(Work::Unit::f32, gpu)));
   }
   return false;
 }
@@ -53,7 +55,7 @@ double waste(const Product& p, const WorkerGrid& workers) {
   }
   const Lines a = p.lines_a(), b = p.lines_b();
   return workers.count() * (sums / 3 + fma_read_cycles(p, a, !a.transposed, workers.rows) +
-                               fma_read_cycles(p, b, b.transposed || p.n == 1, workers.columns));
+                            fma_read_cycles(p, b, b.transposed || p.n == 1, workers.columns));
 }
 
 void add_worker_grids(std::vector<TileParams>& all, const Product& p, TileParams params, bool sideways) {
@@ -95,14 +97,13 @@ void add_worker_grids(std::vector<TileParams>& all, const Product& p, TileParams
 
 WorkerGrid worker_grid(const Product& p, const TileShape& params) {
   WorkerGrid workers{.unit = static_cast<Unit>(params.unit),
-                    .rows = params.rows,
-                    .columns = params.columns,
-                    .down = ceil_div(params.tile_m, params.rows),
-                    .across = ceil_div(params.tile_n, params.columns)};
-  const bool mirrors =
-      workers.unit == Unit::fma
-          ? params.rows == params.columns
-          : workers.count() == 1 && params.columns <= params.rows && !workers.is_sideways();
+                     .rows = params.rows,
+                     .columns = params.columns,
+                     .down = ceil_div(params.tile_m, params.rows),
+                     .across = ceil_div(params.tile_n, params.columns)};
+  const bool mirrors = workers.unit == Unit::fma
+                           ? params.rows == params.columns
+                           : workers.count() == 1 && params.columns <= params.rows && !workers.is_sideways();
   // Mirrored sums are written one by one, which a short k does not repay.
   workers.symmetric = mirrors && p.k >= 16 && params.tile_m == p.m && params.tile_n == p.n && p.is_gram();
   // The bias of truncation grows with k, and must stay below the rounding that the result has anyway.

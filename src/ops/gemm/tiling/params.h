@@ -36,11 +36,11 @@ struct TileParams : TileShape {
 kernels::gemm::WorkerGrid worker_grid(const Product& product, const TileShape& params);
 
 /// Takes values that are within their parameters' ranges.
-const char* why_invalid_tile(const Product& product, const TileShape& params,
-                                          const GpuLimits& gpu);
+const char* why_invalid_tile(const Product& product, const TileShape& params, const GpuLimits& gpu);
 
 /// `params` with each of a few units, rows and columns: for each size of a worker's share, the least
 /// wasteful.
-std::vector<TileParams> with_worker_grids(const Product& product, const TileParams& params, const GpuLimits& gpu);
+std::vector<TileParams> with_worker_grids(const Product& product, const TileParams& params,
+                                          const GpuLimits& gpu);
 
 }  // namespace shapetune::impl::gemm

@@ -14,8 +14,8 @@ struct Rated {
   double us;
 };
 
-void build_if_valid(Lowering& lowering, TileBuilder* builder, const Product& product, const TileParams& params,
-                    TilePlanner& planner, const GpuLimits& gpu) {
+void build_if_valid(Lowering& lowering, TileBuilder* builder, const Product& product,
+                    const TileParams& params, TilePlanner& planner, const GpuLimits& gpu) {
   if (const char* reason = why_invalid_tile(product, params, gpu)) {
     lowering.error = reason;
   } else if (lowering.require(tile_count(product, params) <= most_tiles, "there would be too many tiles")) {

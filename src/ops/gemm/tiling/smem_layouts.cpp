@@ -50,7 +50,8 @@ SmemLayout finished(SmemLayout layout, const OperandTiles& blocks) {
 
 class Chooser {
  public:
-  Chooser(const OperandTiles& blocks, const std::function<Cost(const SmemLayout&)>& use) : blocks_(blocks), use_(use) {
+  Chooser(const OperandTiles& blocks, const std::function<Cost(const SmemLayout&)>& use)
+      : blocks_(blocks), use_(use) {
     plain_ = {.type = blocks.type,
               .transposed = blocks.transposed,
               .matrices = blocks.whole.matrices,
@@ -186,8 +187,8 @@ Cost copy_cost(const SmemLayout& layout) {
   }
   const double warps = static_cast<double>(layout.run_count()) * layout.chunks_per_run() / 32;
   const double per_chunk = (layout.full_chunks ? 5 : 12) + (layout.runs == Runs::whole ? 0
-                                                           : layout.matrices > 1      ? 14
-                                                                                     : 6);
+                                                            : layout.matrices > 1      ? 14
+                                                                                       : 6);
   const int part_sector = layout.run_alignment() == chunk_bytes && layout.run_bytes() % 32 == 0 ? 0 : 24;
   return {.instructions = warps * per_chunk,
           .shared_cycles = warps * 4 + layout.run_count() * (part_sector > 0 ? 1.5 : 0.75),

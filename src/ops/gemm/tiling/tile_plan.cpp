@@ -5,8 +5,8 @@
 
 #include "core/arithmetic.h"
 #include "core/operand.h"
-#include "ops/gemm/tiling/accesses.h"
 #include "ops/gemm/problem.h"
+#include "ops/gemm/tiling/accesses.h"
 #include "ops/gemm/tiling/smem_layouts.h"
 
 namespace shapetune::impl::gemm {
@@ -29,7 +29,7 @@ struct Cut {
 };
 
 OperandTiles tiles_of(const Product& p, const Matrix& matrix, DType dtype, int group, Cut rows, Cut columns,
-                 bool may_transpose) {
+                      bool may_transpose) {
   const int last = p.batch.size() - 1;
   const Cut matrices{p.batch[last], matrix.batch_strides[last] == 0 ? 1 : group, matrix.batch_strides[last]};
   int64_t leaps = matrices.leap() | rows.leap() | columns.leap();
@@ -68,7 +68,7 @@ void plan_inputs(TilePlan& plan, const Product& p, const TileShape& params) {
   Tile& tile = plan.tile;
   const auto blocks = [&](const Matrix& matrix, int64_t extent, int rows) {
     OperandTiles result = tiles_of(p, matrix, p.in, tile.group, {extent, rows, matrix.row_stride},
-                              {p.k, tile.k, matrix.column_stride}, true);
+                                   {p.k, tile.k, matrix.column_stride}, true);
     result.zero_past_k = params.tile_k > 0;
     return result;
   };
@@ -84,7 +84,7 @@ void plan_inputs(TilePlan& plan, const Product& p, const TileShape& params) {
   });
   tile.b = tile.b_is_a ? as_b(tile.a)
                        : choose_layout(blocks(transposed(p.b), p.n, tile.n),
-                                      [&](const SmemLayout& layout) { return read(Side::b, layout); });
+                                       [&](const SmemLayout& layout) { return read(Side::b, layout); });
 
   const int depth = round_up(tile.k, std::min(tile.step(), 8));
   make_room(tile.a, tile.workers.down * tile.workers.rows, depth);
@@ -98,7 +98,7 @@ void plan_inputs(TilePlan& plan, const Product& p, const TileShape& params) {
 void plan_output(TilePlan& plan, const Product& p) {
   Tile& tile = plan.tile;
   OperandTiles blocks = tiles_of(p, p.c, p.out, tile.group, {p.m, tile.m, p.c.row_stride},
-                            {p.n, tile.n, p.c.column_stride}, false);
+                                 {p.n, tile.n, p.c.column_stride}, false);
   blocks.written = true;
   tile.c = {.type = blocks.type,
             .matrices = blocks.whole.matrices,
@@ -124,7 +124,7 @@ int registers_for(const Tile& tile) {
   const int words = size_of(tile.sum_type()) / 4, sides = workers.rows + workers.columns;
   const int factors = workers.unit == Unit::fma           ? sides * words * std::min(tile.step(), 2)
                       : workers.unit == Unit::tensor_half ? sides / 3
-                                                           : sides / 4 * words * 3 / 2;
+                                                          : sides / 4 * words * 3 / 2;
   // ptxas refuses the f64 instruction under a cap of less than 64 registers, a kernel's own included.
   return std::max(tile.sums_per_thread() * words + factors, workers.unit == Unit::tensor_f64 ? 38 : 0);
 }

@@ -17,7 +17,7 @@ Product arranged(Product product);
 struct TilePlan {
   kernels::gemm::Tile tile;
   Cost load_a, load_b, multiply, output;  // for one tile
-  int registers;                            // that a thread needs for the multiply
+  int registers;                          // that a thread needs for the multiply
 };
 
 /// These take an arranged product, and a valid shape.

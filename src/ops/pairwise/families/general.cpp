@@ -29,12 +29,12 @@ class GeneralFamily : public Family {
     const DType accumulator = p.input == f64 ? f64 : f32;
     const kernel::Config config{scalar_of(accumulator), p.metric.kind};
     const LaunchCost cost{.blocks = blocks,
-                    .threads = kernel::threads,
-                    .shared_bytes = config.shared_bytes(),
-                    .registers = 80,
-                    .slots = tiles * (400 + steps * 250 + depth * (costs.map + 8)),
-                    .round_trips = tiles * (1 + 2 * steps),
-                    .memory_bytes = costs.bytes()};
+                          .threads = kernel::threads,
+                          .shared_bytes = config.shared_bytes(),
+                          .registers = 80,
+                          .slots = tiles * (400 + steps * 250 + depth * (costs.map + 8)),
+                          .round_trips = tiles * (1 + 2 * steps),
+                          .memory_bytes = costs.bytes()};
     const Args args{layout_of(p), {}};
     if (p.metric.is_custom()) {
       launches.add("general", config, cost, args);

@@ -21,7 +21,6 @@ kernels::pairwise::Strides strides_of(const Placement& place) {
   return strides;
 }
 
-
 kernels::pairwise_summarise::Config summarise_config(const Pairing& p) {
   // `a` and `b` are summed in the same order, so that equal rows get equal sums.
   const int width = std::min(access_width(p, slot_a, max_alignment), access_width(p, slot_b, max_alignment));
@@ -83,7 +82,8 @@ Spec spec_of(const Pairing& p, std::int64_t k) {
 void Launches::add(KernelSource kernel, const LaunchCost& cost, const Args& args) const {
   lowering.require(gpu.resident_blocks(cost.threads, cost.shared_bytes, cost.registers) > 0,
                    "a block needs more threads, registers or shared memory than an SM has");
-  lowering.add(launch_of(std::move(kernel), {cost.blocks}, cost.threads, cost.shared_bytes, args), time_us(cost, gpu));
+  lowering.add(launch_of(std::move(kernel), {cost.blocks}, cost.threads, cost.shared_bytes, args),
+               time_us(cost, gpu));
 }
 
 void Launches::add_summaries(bool builtin) const {
@@ -102,8 +102,7 @@ void Launches::add_summaries(bool builtin) const {
       .round_trips = 1 + per_lane / config.width / 8,
       .memory_bytes = pairing.bytes(slot_a) + pairing.bytes(slot_b)};
   if (builtin) {
-    add(builtin_kernel("pairwise/builtin.cu", "pairwise_summarise_" + name_of(pairing.input)), cost,
-           args);
+    add(builtin_kernel("pairwise/builtin.cu", "pairwise_summarise_" + name_of(pairing.input)), cost, args);
   } else {
     add("summarise", config, cost, args);
   }
@@ -111,7 +110,7 @@ void Launches::add_summaries(bool builtin) const {
 
 void Launches::reserve_partials(double bytes, bool optional) const {
   if (lowering.require(!optional || bytes <= max_optional_workspace,
-              "its partial results would take more than 64 MiB")) {
+                       "its partial results would take more than 64 MiB")) {
     lowering.recipe.workspace_bytes += static_cast<std::size_t>(bytes);
   }
 }

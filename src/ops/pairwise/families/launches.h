@@ -31,7 +31,8 @@ struct Launches {
   template <class Config>
   void add(const std::string& name, const Config& config, const LaunchCost& cost, const Args& args) const {
     const int blocks = std::max(gpu.resident_blocks(cost.threads, cost.shared_bytes, cost.registers), 1);
-    add(kernel_source("pairwise/" + name + ".cuh", "pairwise_" + name, config, cost.threads, blocks), cost, args);
+    add(kernel_source("pairwise/" + name + ".cuh", "pairwise_" + name, config, cost.threads, blocks), cost,
+        args);
   }
   void add(KernelSource kernel, const LaunchCost& cost, const Args& args) const;
 

@@ -79,7 +79,8 @@ class NearestTiledFamily : public Family {
 
   const char* why_unsupported(const Problem& problem, const GpuLimits&) const override {
     const Pairing& p = pairing_of(problem);
-    return why_no_search(p); }
+    return why_no_search(p);
+  }
 
   std::vector<Values> candidates(const Problem& problem, const GpuLimits& gpu) const override {
     const Pairing& p = pairing_of(problem);
@@ -92,7 +93,8 @@ class NearestTiledFamily : public Family {
     });
   }
 
-  void build(Lowering& lowering, const Problem& problem, const Choice& choice, const GpuLimits& gpu) const override {
+  void build(Lowering& lowering, const Problem& problem, const Choice& choice,
+             const GpuLimits& gpu) const override {
     const Pairing& p = pairing_of(problem);
     const Launches launches{lowering, p, gpu};
     const std::optional<Tiling> tiling = read_tiling(lowering, p, choice);
@@ -111,7 +113,9 @@ class NearestTiledFamily : public Family {
 class NearestPointsFamily : public Family {
  public:
   NearestPointsFamily()
-      : Family("nearest_points", {{"threads", warp_size, 256, powers_of_two}, {"rows", 1, 8}, {"splits", 1, max_splits}}, Kind::kernel, 32) {}
+      : Family("nearest_points",
+               {{"threads", warp_size, 256, powers_of_two}, {"rows", 1, 8}, {"splits", 1, max_splits}},
+               Kind::kernel, 32) {}
 
  private:
   const char* why_unsupported(const Problem& problem, const GpuLimits&) const override {
@@ -134,7 +138,8 @@ class NearestPointsFamily : public Family {
     return all;
   }
 
-  void build(Lowering& lowering, const Problem& problem, const Choice& choice, const GpuLimits& gpu) const override {
+  void build(Lowering& lowering, const Problem& problem, const Choice& choice,
+             const GpuLimits& gpu) const override {
     const Pairing& p = pairing_of(problem);
     const Launches launches{lowering, p, gpu};
     const Spec spec = spec_of(p);
@@ -146,7 +151,7 @@ class NearestPointsFamily : public Family {
 
     const MetricCosts costs = costs_of(p, gpu);
     const auto length = static_cast<double>(args.grid.split_length), runs = length / run_length;
-    const double per_pair = k * costs.map + 1 + (root_of(p.metric.kind) != 0 ? 0 : costs.finish);
+    const double per_pair = k * costs.map + 1 + (is_root(p.metric.kind) ? 0 : costs.finish);
     const double per_point =
         rows * per_pair + 1.0 * config.pitch() / vector + k * (8 + costs.prepare) / config.threads;
     // A warp inserts whenever one of its lanes does.

@@ -12,7 +12,9 @@ namespace kernel = kernels::pairwise_points;
 class PointsFamily : public Family {
  public:
   PointsFamily()
-      : Family("points", {{"threads_m", 1, 256, powers_of_two}, {"threads_n", 1, 256, powers_of_two}, {"rows", 1, 64}}, Kind::kernel, 30) {}
+      : Family("points",
+               {{"threads_m", 1, 256, powers_of_two}, {"threads_n", 1, 256, powers_of_two}, {"rows", 1, 64}},
+               Kind::kernel, 30) {}
 
  private:
   const char* why_unsupported(const Problem& problem, const GpuLimits&) const override {
@@ -36,7 +38,8 @@ class PointsFamily : public Family {
     return all;
   }
 
-  void build(Lowering& lowering, const Problem& problem, const Choice& choice, const GpuLimits& gpu) const override {
+  void build(Lowering& lowering, const Problem& problem, const Choice& choice,
+             const GpuLimits& gpu) const override {
     const Pairing& p = pairing_of(problem);
     const Launches launches{lowering, p, gpu};
     const kernel::Config config{spec_of(p), choice["threads_m"], choice["threads_n"], choice["rows"],

@@ -12,10 +12,12 @@ namespace kernel = kernels::pairwise_row_sums;
 class RowSumsFamily : public Family {
  public:
   RowSumsFamily()
-      : Family("row_sums", {{"threads", 128, 1024, powers_of_two},
-                        {"lanes", 1, kernels::warp_size, powers_of_two},
-                        {"tile_m", 1, kernel::max_tile},
-                        {"tile_n", 1, kernel::max_tile}}, Kind::kernel, 64) {}
+      : Family("row_sums",
+               {{"threads", 128, 1024, powers_of_two},
+                {"lanes", 1, kernels::warp_size, powers_of_two},
+                {"tile_m", 1, kernel::max_tile},
+                {"tile_n", 1, kernel::max_tile}},
+               Kind::kernel, 64) {}
 
  private:
   const char* why_unsupported(const Problem& problem, const GpuLimits&) const override {
@@ -41,14 +43,16 @@ class RowSumsFamily : public Family {
     return all;
   }
 
-  void build(Lowering& lowering, const Problem& problem, const Choice& choice, const GpuLimits& gpu) const override {
+  void build(Lowering& lowering, const Problem& problem, const Choice& choice,
+             const GpuLimits& gpu) const override {
     const Pairing& p = pairing_of(problem);
     const Launches launches{lowering, p, gpu};
     const int tile_m = choice["tile_m"], tile_n = choice["tile_n"];
     const kernel::Config config{spec_of(p, p.k), choice["threads"],           choice["lanes"], tile_m,
                                 tile_n,          access_width(p, slot_out, 4)};
     lowering.require(tile_n % config.out_width == 0, "tile_n splits a store");
-    lowering.require(tile_n <= config.threads * config.out_width, "a row of the tile is wider than the block");
+    lowering.require(tile_n <= config.threads * config.out_width,
+                     "a row of the tile is wider than the block");
     const Args args = launches.tiled_args(tile_m, tile_n);
     const std::int64_t blocks = launches.blocks_of(args.grid);
     const double row_bytes = static_cast<double>(p.k) * p.input.bytes;

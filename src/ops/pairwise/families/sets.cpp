@@ -73,7 +73,8 @@ class SetsFamily : public Family {
     return all;
   }
 
-  void build(Lowering& lowering, const Problem& problem, const Choice& choice, const GpuLimits& gpu) const override {
+  void build(Lowering& lowering, const Problem& problem, const Choice& choice,
+             const GpuLimits& gpu) const override {
     const Pairing& p = pairing_of(problem);
     const Launches launches{lowering, p, gpu};
     const int sets = choice["sets"], rows = choice["rows"], columns = choice["columns"];

@@ -73,7 +73,8 @@ class TiledFamily : public Family {
     });
   }
 
-  void build(Lowering& lowering, const Problem& problem, const Choice& choice, const GpuLimits& gpu) const override {
+  void build(Lowering& lowering, const Problem& problem, const Choice& choice,
+             const GpuLimits& gpu) const override {
     const Pairing& p = pairing_of(problem);
     const Launches launches{lowering, p, gpu};
     const std::optional<Tiling> tiling = read_tiling(lowering, p, choice);

@@ -130,8 +130,8 @@ std::vector<Parameter> tiling_parameters() {
 }
 
 std::optional<Tiling> read_tiling(Lowering& lowering, const Pairing& p, const Choice& c) {
-  const Tiling t{spec_of(p), c["threads_m"], c["threads_n"], c["slices"], c["rows"],
-                 c["columns"],           c["tile_k"],    c["stages"],    c["unroll"], c["unroll_stages"]};
+  const Tiling t{spec_of(p),   c["threads_m"], c["threads_n"], c["slices"], c["rows"],
+                 c["columns"], c["tile_k"],    c["stages"],    c["unroll"], c["unroll_stages"]};
   const char* reason = p.k / t.tile_k < INT32_MAX ? why_invalid_tiling(t) : "k is too long for this tile_k";
   if (reason == nullptr) return t;
   lowering.require(false, reason);

@@ -18,7 +18,8 @@ std::optional<Tiling> read_tiling(Lowering& lowering, const Pairing& p, const Ch
 
 /// One block's work on one tile, `length` coordinates deep, up to where its Totals are in shared memory.
 /// `cached_bytes` is that block's alone.
-LaunchCost tile_cost(const Pairing& pairing, const MetricCosts& costs, const Tiling& tiling, std::int64_t length);
+LaunchCost tile_cost(const Pairing& pairing, const MetricCosts& costs, const Tiling& tiling,
+                     std::int64_t length);
 
 /// The time with a Tiling and a number of splits; infinite if the family cannot use them.
 using TilingTime = std::function<double(const Tiling&, int splits)>;
