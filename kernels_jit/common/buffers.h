@@ -1,4 +1,4 @@
-// All that changes from one launch of a Plan to the next. Our own kernels take it as their first argument.
+// All that changes from one launch of a Plan to the next. Our own kernels take it as their last argument.
 #pragma once
 
 namespace shapetune::kernels {
@@ -12,8 +12,8 @@ struct Scalars {
   constexpr double operator[](int index) const { return values[index]; }
 };
 
-/// Each operation numbers its own scalars and operands. The operands come last, so that what most kernels
-/// read lies in one line of the constant cache.
+/// Each operation numbers its own scalars and operands. The operands come last, so that the unused ones
+/// spread a kernel's arguments over no more lines of the constant cache.
 struct Buffers {
   Scalars scalars;
   void* workspace;

@@ -4,7 +4,7 @@
 /// The arguments are read in place from constant memory, even where they are indexed at run time.
 #define ST_ENTRY(entry, Args, max_threads, min_blocks_per_sm)                         \
   extern "C" __global__ void __launch_bounds__(max_threads, min_blocks_per_sm) entry( \
-      const __grid_constant__ ::shapetune::kernels::Buffers buffers, const __grid_constant__ Args args)
+      const __grid_constant__ Args args, const __grid_constant__ ::shapetune::kernels::Buffers buffers)
 
 namespace shapetune::kernels::ptx {
 

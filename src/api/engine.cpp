@@ -1,9 +1,7 @@
 // The path of a call: a Signature, a lookup, the pointer checks, a launch.
 #include "api/engine.h"
-
 #include <fmt/core.h>
 #include <nvtx3/nvToolsExt.h>
-
 #include "cuda/device.h"
 #include "ops/registry.h"
 
@@ -138,6 +136,18 @@ void HeldCall::run(const Pointers& pointers, cudaStream_t stream, void* workspac
   Request elsewhere = request;
   elsewhere.views = moved;
   engine->run(elsewhere, stream);
+}
+
+void Replay::operator()(const Buffers& buffers, cudaStream_t stream) {
+  if (!call_ || !std::ranges::equal(buffers.scalars.values, call_->request.scalars.values)) {
+    std::vector<ConstTensorView> views;
+    for (const Operand& operand : problem_.operation().operands(problem_))
+      views.push_back(operand.view_at(buffers[static_cast<int>(views.size())]));
+    call_ = std::make_shared<HeldCall>(
+        engine_, Request{&problem_.operation(), views, [this] { return problem_.config_fields(); },
+                         hash64(problem_.key()), buffers.scalars});
+  }
+  call_->run(std::to_array(buffers.operands), stream, nullptr);
 }
 
 }  // namespace shapetune::impl

@@ -3,7 +3,6 @@
 
 #include <memory>
 #include <optional>
-
 #include "api/request.h"
 #include "dispatch/call_counts.h"
 #include "dispatch/plan_cache.h"
@@ -59,6 +58,23 @@ struct HeldCall {
   std::vector<ConstTensorView> views;
   Request request;  // points at the views
   std::shared_ptr<const Prepared> prepared;
+};
+
+/// Plans at its first run, and again whenever the scalars change.
+class Replay {
+ public:
+  Replay(std::shared_ptr<Engine> engine, Problem problem)
+      : engine_(std::move(engine)), problem_(std::move(problem)) {}
+
+  void operator()(const Buffers& buffers, cudaStream_t stream);
+
+  /// That of the last run.
+  const Resolved& resolved() const { return call_->prepared->resolved; }
+
+ private:
+  std::shared_ptr<Engine> engine_;
+  Problem problem_;
+  std::shared_ptr<const HeldCall> call_;
 };
 
 }  // namespace shapetune::impl

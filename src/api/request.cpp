@@ -3,7 +3,7 @@
 
 #include <fmt/core.h>
 
-#include "core/overlap.h"
+#include "core/operand.h"
 #include "cuda/device.h"
 
 namespace shapetune::impl {

@@ -6,8 +6,8 @@
 #include <set>
 
 #include "cli/output.h"
+#include "dispatch/catalog.h"
 #include "dispatch/settings.h"
-#include "dispatch/shipped.h"
 #include "dispatch/staleness.h"
 #include "jit/pack.h"
 #include "ops/registry.h"

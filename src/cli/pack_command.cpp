@@ -9,8 +9,7 @@
 #include "core/files.h"
 #include "core/take_until.h"
 #include "dispatch/catalog.h"
-#include "dispatch/shipped.h"
-#include "jit/compile_ahead.h"
+#include "jit/cubin_cache.h"
 #include "ops/registry.h"
 
 namespace shapetune::impl::cli {

@@ -2,11 +2,11 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
-
 #include "shapetune/error.h"
 
 namespace shapetune::impl {
@@ -82,5 +82,8 @@ class Fields {
 std::string to_text(const Value& value);
 /// `{op: gemm, m: 4, n: 4}`
 std::string to_text(const Fields& fields);
+
+/// The inverse of `to_text(Fields)`; nothing for text in any other form.
+std::optional<Fields> fields_from_text(std::string_view text);
 
 }  // namespace shapetune::impl

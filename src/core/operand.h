@@ -1,10 +1,9 @@
-// The layout of one operand of a Problem: enough to allocate, fill and check it.
+// The layout of one operand: enough to allocate, fill and check it, and to tell whether two overlap.
 #pragma once
 
 #include <cstdint>
 #include <optional>
 #include <string_view>
-
 #include "common/scalar.h"
 #include "shapetune/tensor_view.h"
 
@@ -80,5 +79,12 @@ struct Operand : OperandSpec {
 
   ConstTensorView view_at(const void* data) const;
 };
+
+/// Whether some byte belongs to an element of both views. Exact, except that a pair too tangled to settle in
+/// a million steps counts as disjoint, so that no valid call is refused.
+bool overlap(const ConstTensorView& x, const ConstTensorView& y);
+
+/// Whether two different indices reach the same element, as with a zero stride.
+bool overlaps_itself(const Dims& extents, const Dims& strides);
 
 }  // namespace shapetune::impl

@@ -1,12 +1,10 @@
 // Questions that are answered alike for every Operation.
 #include "core/operation.h"
-
 #include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
-
 #include "core/names.h"
+#include "core/problem.h"
 
 namespace shapetune::impl {
 namespace {
@@ -20,6 +18,21 @@ Lowering lower_valid(const Problem& problem, const Choice& choice, const GpuLimi
 }
 
 }  // namespace
+
+Problem::Problem(const Operation& operation, const Fields& fields, const Fields& unstored,
+                 std::shared_ptr<const void> detail) {
+  Fields stored{{"op", std::string(operation.name())}};
+  for (const Field& field : fields) stored.set(field.key, field.value);
+  std::string key = to_text(stored);
+  state_ = std::make_shared<const State>(
+      State{&operation, std::move(stored), unstored, std::move(key), std::move(detail)});
+}
+
+Fields Problem::config_fields() const {
+  Fields all = state_->fields;
+  for (const Field& field : state_->unstored) all.set(field.key, field.value);
+  return all;
+}
 
 const Family* Operation::family(std::string_view name) const {
   const auto found = std::ranges::find(families_, name, &Family::name);

@@ -104,7 +104,7 @@ struct Launch {
 /// The launch of one of our own kernels.
 template <class Args>
 Launch launch_of(KernelSource kernel, Dim3 grid, int threads, int shared_bytes, const Args& args) {
-  return {std::move(kernel), grid, {threads}, shared_bytes, {Argument::buffers(), Argument::constant(args)}};
+  return {std::move(kernel), grid, {threads}, shared_bytes, {Argument::constant(args), Argument::buffers()}};
 }
 
 struct Recipe {

@@ -1,14 +1,22 @@
-// Questions about the GPUs and the driver. Each throws Error (no_device), with the reason, if there is none.
+// Errors from CUDA, and questions about the GPUs and the driver, which throw Error (no_device) if there is
+// none.
 #pragma once
 
+#include <cuda_runtime_api.h>
 #include <optional>
 #include <string>
-
 #include "core/gpu_limits.h"
-#include "cuda/check.h"
 #include "shapetune/tensor_view.h"
 
 namespace shapetune::impl {
+
+[[noreturn]] void throw_cuda_error(cudaError_t status, const char* call);
+
+inline void check(cudaError_t status, const char* call) {
+  if (status != cudaSuccess) [[unlikely]] {
+    throw_cuda_error(status, call);
+  }
+}
 
 /// Why no GPU can be used; nothing if one can. Never throws.
 std::optional<std::string> why_no_gpu();

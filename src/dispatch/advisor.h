@@ -7,7 +7,6 @@
 #include <span>
 #include <string>
 #include <vector>
-
 #include "core/operation.h"
 #include "dispatch/index.h"
 #include "dispatch/prediction.h"
@@ -62,5 +61,9 @@ class Advisor {
   mutable std::mutex mutex_;
   mutable std::map<const Operation*, Entries> entries_;
 };
+
+/// Nothing if the advised Choice is ours and expected to beat the vendor.
+std::optional<std::string> why_leave_to_vendor(const Problem& problem, const Advice& advice,
+                                               const GpuLimits& gpu);
 
 }  // namespace shapetune::impl

@@ -4,15 +4,26 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
-
+#include "core/embedded_file.h"
 #include "core/operation.h"
 #include "dispatch/index.h"
 #include "dispatch/settings.h"
 #include "jit/cubin_cache.h"
 #include "jit/pack.h"
+#include "store/database.h"
 
 namespace shapetune::impl {
+
+/// Defined by generated code. Names are as in the repository: `tuning_db/nvidia_h200.yaml`.
+std::span<const EmbeddedFile> shipped_databases();
+
+/// In the same order.
+std::vector<Database> parse_shipped_databases();
+
+/// The linker's hash of the program or shared library that holds this code; empty if it left none.
+std::string_view build_id();
 
 /// The name of a database's index in a pack.
 std::string packed_index_name(const std::string& label);

@@ -2,15 +2,19 @@
 #pragma once
 
 #include <atomic>
+#include <functional>
 #include <future>
 #include <map>
 #include <memory>
 #include <mutex>
 #include <set>
-
 #include "dispatch/catalog.h"
 
 namespace shapetune::impl {
+
+/// Jobs run in order, must not throw, and make no CUDA call. The end of the process, and a fork, wait for
+/// the job in hand; the rest are dropped at the end, and in the child.
+void run_in_background(std::function<void()> job);
 
 /// Thread-safe.
 class CubinSupply {

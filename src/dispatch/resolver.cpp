@@ -3,7 +3,7 @@
 
 #include <fmt/core.h>
 
-#include "dispatch/handover.h"
+#include "dispatch/advisor.h"
 
 namespace shapetune::impl {
 namespace {

@@ -4,9 +4,10 @@
 #include <atomic>
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
-
+#include <vector>
 #include "core/recipe.h"
 
 namespace shapetune::impl {
@@ -40,5 +41,16 @@ class CubinCache {
   std::uint64_t cap_bytes_;
   std::atomic<std::uint64_t> written_since_trim_;
 };
+
+struct CompiledAhead {
+  std::map<std::string, std::string> cubins;  // by CubinCache::key
+  std::vector<std::string> failures;          // the compiler's messages
+};
+
+/// Each distinct kernel once, but for those that are built in.
+CompiledAhead compile_ahead(const std::vector<KernelSource>& kernels, int arch, CubinCache& cache);
+
+/// Appends the kernels of a Recipe.
+void add_kernels(std::vector<KernelSource>& kernels, const Recipe& recipe);
 
 }  // namespace shapetune::impl

@@ -3,10 +3,11 @@
 
 #include <memory>
 #include <vector>
-
+#include "core/recipe.h"
 #include "jit/planner.h"
 #include "measure/clock_recovery.h"
 #include "measure/machine.h"
+#include "shapetune/dtype.h"
 
 namespace shapetune::impl {
 
@@ -42,5 +43,15 @@ class GpuMachine : public Machine {
   std::vector<Block> blocks_;
   ClockRecovery clock_;
 };
+
+/// With no bytes it is an empty launch.
+Launch streaming_copy(int unroll, std::int64_t bytes);
+
+/// It touches no memory, and does `flops_of_multiply_adds` operations.
+Launch multiply_adds(DType dtype, unsigned blocks, int rounds);
+double flops_of_multiply_adds(unsigned blocks, int rounds);
+
+/// One block for some 150 microseconds: its time follows the SMs' clock, and it draws little power.
+Launch clock_probe();
 
 }  // namespace shapetune::impl

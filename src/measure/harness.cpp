@@ -7,7 +7,7 @@
 #include <cmath>
 
 #include "core/operand.h"
-#include "measure/rate_kernels.h"
+#include "measure/gpu_machine.h"
 #include "measure/sampler.h"
 #include "measure/verifier.h"
 

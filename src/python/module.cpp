@@ -1,7 +1,6 @@
 // The extension module beneath the Python package: errors, device memory and timers.
 #include <nanobind/nanobind.h>
 
-#include "cuda/context.h"
 #include "cuda/device.h"
 #include "cuda/handles.h"
 #include "python/operand.h"

@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <vector>
 
-#include "cuda/context.h"
 #include "cuda/device.h"
 #include "cuda/handles.h"
 #include "python/operand.h"

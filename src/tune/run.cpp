@@ -11,8 +11,8 @@
 
 #include "core/cpu.h"
 #include "core/files.h"
+#include "dispatch/catalog.h"
 #include "dispatch/settings.h"
-#include "dispatch/shipped.h"
 #include "jit/pack.h"
 #include "tune/schedule/scheduler.h"
 

@@ -154,11 +154,14 @@ TEST(BlasViews, AreColumnMajorWithScalarsOfTheComputeType) {
                 .alpha = halves,
                 .beta = halves + 1,
                 .compute_type = CUBLAS_COMPUTE_16F};
-  ASSERT_FALSE(objection_to(gemm));
+  ASSERT_FALSE(why_refused(gemm));
   const BlasViews views(gemm, Memory::device);
-  EXPECT_EQ(std::tuple(views.a.extents(), views.a.strides()), std::tuple(Dims{5, 2, 4}, Dims{70, 6, 1}));
-  EXPECT_EQ(std::tuple(views.b.extents(), views.b.strides()), std::tuple(Dims{5, 4, 3}, Dims{0, 1, 8}));
-  EXPECT_EQ(std::tuple(views.out.extents(), views.out.strides()), std::tuple(Dims{5, 2, 3}, Dims{100, 1, 9}));
+  EXPECT_EQ(std::tuple(views.views[1].extents(), views.views[1].strides()),
+            std::tuple(Dims{5, 2, 4}, Dims{70, 6, 1}));
+  EXPECT_EQ(std::tuple(views.views[2].extents(), views.views[2].strides()),
+            std::tuple(Dims{5, 4, 3}, Dims{0, 1, 8}));
+  EXPECT_EQ(std::tuple(views.views[0].extents(), views.views[0].strides()),
+            std::tuple(Dims{5, 2, 3}, Dims{100, 1, 9}));
   EXPECT_EQ(std::tuple(views.options.alpha, views.options.beta, views.options.precision),
             std::tuple(0.5, -2.0, Precision::full));
 
@@ -167,11 +170,11 @@ TEST(BlasViews, AreColumnMajorWithScalarsOfTheComputeType) {
   gemm.alpha = floats, gemm.beta = floats + 1;
   gemm.compute_type = CUBLAS_COMPUTE_32F_FAST_TF32;
   gemm.pointer_batch = true;
-  ASSERT_FALSE(objection_to(gemm));
+  ASSERT_FALSE(why_refused(gemm));
   const BlasViews pointers(gemm, Memory::device);
-  EXPECT_TRUE(pointers.a.is_pointer_batch() && pointers.b.is_pointer_batch() &&
-              pointers.out.is_pointer_batch());
-  EXPECT_EQ(pointers.a.strides(), (Dims{1, 6, 1}));
+  EXPECT_TRUE(pointers.views[1].is_pointer_batch() && pointers.views[2].is_pointer_batch() &&
+              pointers.views[0].is_pointer_batch());
+  EXPECT_EQ(pointers.views[1].strides(), (Dims{1, 6, 1}));
   EXPECT_EQ(std::tuple(pointers.options.alpha, pointers.options.beta, pointers.options.precision),
             std::tuple(0.25, 3.0, Precision::tf32));
 }

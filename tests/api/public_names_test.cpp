@@ -73,7 +73,7 @@ TEST(PublicNames, OfTheTool) {
 
 TEST(PublicNames, OfConfigs) {
   Names keys;
-  for (const Operation* operation : registry()) {
+  for (const Operation* operation : registry().all()) {
     for (const KeySpec& key : operation->keys())
       keys.insert(fmt::format("{} {}", operation->name(), key.name));
   }
@@ -186,6 +186,7 @@ TEST(PublicNames, OfCStructsHaveTheFieldsThatBuiltProgramsAssume) {
 // These are laid out by a program and read by a library, or the other way round.
 TEST(PublicNames, OfClassesHaveTheSizesThatBuiltProgramsAssume) {
 #define SIZE(Type) fmt::format(#Type " {}", sizeof(Type))
+  using shapetune::Plan;
   expect_listed("sizeof", {SIZE(Dispatcher), SIZE(Error), SIZE(GpuTimer), SIZE(Metric), SIZE(Plan),
                            SIZE(Stream), SIZE(TensorView), SIZE(WallTimer)});
 #undef SIZE

@@ -5,7 +5,7 @@
 #include <random>
 
 #include "core/choice.h"
-#include "core/fields_text.h"
+#include "core/fields.h"
 #include "core/files.h"
 #include "core/gpu_limits.h"
 #include "core/names.h"

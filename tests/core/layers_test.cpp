@@ -48,7 +48,8 @@ TEST(Layers, IncludeOnlyWhatIsBelowThem) {
   const fs::path root = source_path("src");
   constexpr std::string_view directive = "#include \"";
   int includes = 0;
-  for (const fs::path file : fs::recursive_directory_iterator(root)) {
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(root)) {
+    const fs::path& file = entry.path();
     if (file.extension() != ".h" && file.extension() != ".cpp") continue;
     const std::string user = layer_of(file.lexically_relative(root));
     ASSERT_NE(user, "") << file << " is in no layer";

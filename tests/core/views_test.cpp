@@ -5,7 +5,7 @@
 #include <set>
 
 #include "api/request.h"
-#include "core/overlap.h"
+#include "core/operand.h"
 #include "ops/registry.h"
 #include "shapetune/stream.h"
 #include "support/store_fixtures.h"

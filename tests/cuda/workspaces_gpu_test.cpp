@@ -1,5 +1,5 @@
 // Which scratch blocks are kept, and which are given up.
-#include "cuda/workspaces.h"
+#include "cuda/resources.h"
 
 #include "support/gpu_fixture.h"
 

@@ -9,7 +9,6 @@
 #include "dispatch/call_counts.h"
 #include "dispatch/catalog.h"
 #include "dispatch/plan_cache.h"
-#include "dispatch/shipped.h"
 #include "ops/registry.h"
 #include "store/config.h"
 #include "store/database_file.h"

@@ -98,7 +98,7 @@ TEST(Packed, AChoiceHasTheSameKernelsOnEveryCardOfAnArchitecture) {
       }
     }
   }
-  for (const Operation* operation : registry()) {
+  for (const Operation* operation : registry().all()) {
     for (const Family* family : operation->families()) {
       EXPECT_TRUE(family->is_vendor() || tried.contains(family))
           << operation->name() << " " << family->name();

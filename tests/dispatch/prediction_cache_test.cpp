@@ -6,7 +6,7 @@
 
 #include "core/cpu.h"
 #include "core/files.h"
-#include "dispatch/build_id.h"
+#include "dispatch/catalog.h"
 #include "ops/registry.h"
 #include "support/candidates.h"
 #include "support/paths.h"

@@ -1,9 +1,8 @@
 // The databases in tuning_db/, as the library holds them. scripts/tune_model.sh mends whatever fails here.
-#include "dispatch/shipped.h"
+#include "dispatch/catalog.h"
 
 #include <gtest/gtest.h>
 
-#include "dispatch/catalog.h"
 #include "dispatch/staleness.h"
 #include "ops/registry.h"
 #include "store/config.h"

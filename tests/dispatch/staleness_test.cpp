@@ -51,7 +51,7 @@ class RecipeHashes : public testing::Test {
 
   const GpuLimits gpu = typical_gpu(90);
   const Problem problem = problem_of({{"op", "gemm"}, {"batch", 100000}, {"m", 16}, {"n", 16}, {"k", 16}});
-  const std::vector<Ranked> leaders{{sample_choices(problem, "warp", gpu, 1).at(0)}};
+  const std::vector<Ranked> leaders{{sample_choices(problem, "small", gpu, 1).at(0)}};
   const std::string stored = recipe_hashes(problem, leaders, gpu);
 };
 
@@ -75,7 +75,7 @@ TEST_F(RecipeHashes, FollowAllThatTheHostPicks) {
       [](Recipe& r) { ++r.launches[0].shared_bytes; },
       [](Recipe& r) { ++r.launches[0].kernel.config.back(); },
       [](Recipe& r) { ++r.launches[0].kernel.min_blocks_per_sm; },
-      [](Recipe& r) { ++r.launches[0].arguments.back().value.back(); },
+      [](Recipe& r) { ++r.launches[0].arguments.front().value.back(); },
       [](Recipe& r) { r.launches.push_back(r.launches[0]); }};
   for (std::size_t i = 0; i < changes.size(); ++i) {
     Recipe changed = recipe;

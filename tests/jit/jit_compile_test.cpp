@@ -7,7 +7,6 @@
 
 #include "core/files.h"
 #include "core/hash.h"
-#include "dispatch/background.h"
 #include "dispatch/cubin_supply.h"
 #include "jit/compiler.h"
 #include "jit/sources.h"

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "dispatch/handover.h"
+#include "dispatch/advisor.h"
 #include "support/candidates.h"
 #include "support/paths.h"
 #include "support/process.h"

@@ -74,7 +74,8 @@ TEST_F(Smb, AWriterReadsOnlyThroughItsLock) {
 }
 
 TEST_F(Smb, ARecordingTakesMoreCalls) {
-  const std::pair<Problem, std::int64_t> calls[] = {{keys_only_operations()[1]->parse({{"width", 1}}), 2}};
+  const std::pair<Problem, std::int64_t> calls[] = {
+      {keys_only_operations().find("line").parse({{"width", 1}}), 2}};
   for (int run = 0; run < 2; ++run) record_shapes(file, calls, keys_only_operations());
   EXPECT_EQ(read_config(file, keys_only_operations()).at(0).calls, 4);
 }

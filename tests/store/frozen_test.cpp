@@ -78,7 +78,7 @@ TEST(Frozen, ShapesHaveEveryKeyAndMetric) {
       keys.emplace(&shape.problem.operation(), field.key);
     metrics.insert(shape.problem.fields().string("metric", ""));
   }
-  for (const Operation* operation : registry()) {
+  for (const Operation* operation : registry().all()) {
     for (const KeySpec& key : operation->keys()) {
       // No Problem keeps these, so they are only in config.yaml.
       if (key.name == "align_indices" || key.name == "trans_c") continue;

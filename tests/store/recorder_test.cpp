@@ -20,7 +20,7 @@ using testing::Pair;
 
 class Recorder : public testing::Test {
  protected:
-  static Problem grid(const Fields& fields) { return keys_only_operations()[0]->parse(fields); }
+  static Problem grid(const Fields& fields) { return keys_only_operations().find("grid").parse(fields); }
   static Problem grid(std::int64_t m) { return grid(Fields{{"m", m}}); }
 
   void record(const std::vector<std::pair<Problem, std::int64_t>>& calls) const {

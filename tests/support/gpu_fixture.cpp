@@ -3,7 +3,7 @@
 
 #include "core/files.h"
 #include "cuda/device.h"
-#include "jit/compile_ahead.h"
+#include "jit/cubin_cache.h"
 
 namespace shapetune::impl {
 namespace {

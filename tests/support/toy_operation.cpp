@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "ops/registry.h"
+#include "support/blend_operation.h"
 #include "support/stub_operation.h"
 
 namespace shapetune::impl {
@@ -23,7 +24,6 @@ struct Config {
 
 constexpr const char* kernel_text = R"(
 #include "common/entry.cuh"
-#include "support/blend_operation.h"
 namespace shapetune::kernels::toy {
 struct Config { int x, y, hazard; };
 struct Args { int64 n; };

@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 
 #include "core/names.h"
-#include "core/overlap.h"
+#include "core/operand.h"
 
 namespace shapetune::impl::copy {
 namespace {

@@ -1,9 +1,7 @@
-// Times a copy on the hardware model, and on round figures for a server's processors.
+// Launches and times that the copy families share.
 #include "ops/copy/cost_model.h"
-
 #include <algorithm>
 #include <cmath>
-
 #include "core/cpu.h"
 #include "ops/copy/host/pieces.h"
 
@@ -82,6 +80,25 @@ double host_us(const Layout& layout, int threads) {
   const double effort = host_effort(layout);
   const double together = wake_us + effort / std::min(core_bytes * std::min(threads, cores), host_bytes);
   return std::min(effort / core_bytes, together);
+}
+
+kernels::copy::Walk walk_of(std::span<const Axis> axes) {
+  static_assert(kernels::copy::max_axes == max_rank);
+  kernels::copy::Walk walk{};
+  for (auto axis = axes.rbegin(); axis != axes.rend(); ++axis) {
+    walk.loops[walk.depth++] = {Divisor::of(axis->extent), {axis->dst, axis->src}};
+  }
+  return walk;
+}
+
+kernels::copy::Bounds readable_bytes(const Layout& layout) {
+  const ByteSpan span = layout.span(&Axis::src);
+  return {span.begin, span.end};
+}
+
+int needs_huge_index(std::int64_t slots) {
+  constexpr std::int64_t largest_block = 1 << 16;
+  return slots > kernels::copy::fast_index_limit - largest_block ? 1 : 0;
 }
 
 }  // namespace shapetune::impl::copy

@@ -7,7 +7,7 @@
 #include <numeric>
 
 #include "core/names.h"
-#include "core/overlap.h"
+#include "core/operand.h"
 #include "ops/copy/operation.h"
 
 namespace shapetune::impl::copy {

@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 
 #include "core/names.h"
-#include "core/overlap.h"
+#include "core/operand.h"
 #include "ops/gemm/operation.h"
 
 namespace shapetune::impl::gemm {

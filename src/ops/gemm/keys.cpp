@@ -7,7 +7,7 @@
 #include <cstdlib>
 
 #include "core/names.h"
-#include "core/overlap.h"
+#include "core/operand.h"
 #include "ops/gemm/operation.h"
 
 namespace shapetune::impl::gemm {

@@ -104,7 +104,7 @@ Fields attributes_of(const MatmulOptions& options);
 /// out. Throws Error, naming the argument.
 Call canonical_call(std::span<const ConstTensorView> views, const Fields& attributes);
 
-// reference.cpp
+// operation.cpp
 
 Fill fill_for(const Product& product);
 Reference reference_for(const Product& product, Pattern pattern);

@@ -7,7 +7,7 @@
 #include <cstdlib>
 
 #include "core/names.h"
-#include "core/overlap.h"
+#include "core/operand.h"
 #include "pairwise/nearest.h"
 
 namespace shapetune::impl::pairwise {

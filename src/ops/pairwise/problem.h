@@ -98,7 +98,7 @@ Definition read_metric(const Fields& fields);
 /// those of out; or distances[..., m, count] and indices[..., m, count]. Throws Error, naming the argument.
 Call canonical_call(std::span<const ConstTensorView> views, const Fields& attributes);
 
-// reference.cpp
+// operation.cpp
 
 Fill fill_for(const Pairing& pairing);
 Reference reference_for(const Pairing& pairing, Pattern pattern);

@@ -5,7 +5,7 @@
 
 #include "store/database_file.h"
 #include "tune/schedule/worklist.h"
-#include "tune/search/warm_start.h"
+#include "tune/search/leaders.h"
 
 namespace shapetune::impl::tuning {
 

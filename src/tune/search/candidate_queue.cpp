@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "jit/compile_ahead.h"
+#include "jit/cubin_cache.h"
 #include "measure/harness.h"
 
 namespace shapetune::impl::tuning {

@@ -8,7 +8,7 @@
 #include <ctime>
 
 #include "dispatch/staleness.h"
-#include "tune/search/ranking.h"
+#include "tune/search/leaders.h"
 
 namespace shapetune::impl::tuning {
 namespace {

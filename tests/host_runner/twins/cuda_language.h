@@ -40,9 +40,9 @@ void call_kernel(void (*kernel)(Parameters...), void* const* arguments) {
   }
 
 #define ST_ENTRY(entry, Args, max_threads, min_blocks_per_sm) \
-  static void entry(::shapetune::kernels::Buffers, Args);     \
+  static void entry(Args, ::shapetune::kernels::Buffers);     \
   HOST_ENTRY(entry, max_threads)                              \
-  static void entry(const ::shapetune::kernels::Buffers buffers, const Args args)
+  static void entry(const Args args, const ::shapetune::kernels::Buffers buffers)
 
 inline void __trap() { host_runtime->fail("the kernel trapped"); }
 inline void __threadfence() {}

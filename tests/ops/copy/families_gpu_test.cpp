@@ -1,7 +1,7 @@
 // Every copy family on a GPU, checked as the tuner checks it.
 #include <set>
 
-#include "api/replay.h"
+#include "api/engine.h"
 #include "cases.h"
 #include "core/files.h"
 #include "layouts.h"

@@ -11,7 +11,7 @@
 #include <thread>
 
 #include "layouts.h"
-#include "ops/copy/host/host_copy.h"
+#include "ops/copy/host/pieces.h"
 #include "ops/copy/host/pipeline.h"
 
 namespace shapetune::impl::copy {

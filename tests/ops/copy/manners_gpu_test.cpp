@@ -7,7 +7,7 @@
 #include "cases.h"
 #include "cuda/device.h"
 #include "layouts.h"
-#include "ops/copy/host/thread_pool.h"
+#include "ops/copy/transfer/device_stage.h"
 #include "ops/copy/transfer/peer.h"
 #include "ops/copy/transfer/staging_rings.h"
 #include "shapetune/dispatcher.h"
@@ -90,7 +90,7 @@ class CopyManners : public GpuTest {
       test(placed, run);
     };
     const Problem problem = copy_problem(layout, dst, src);
-    const Buffers buffers{placed.dst.data(), placed.src.data()};
+    const Buffers buffers{.operands = {placed.dst.data(), placed.src.data()}};
     for (const Family* family : problem.operation().families()) {
       const std::vector<Choice> choices = family->choices(problem, gpu());
       if (choices.empty()) continue;
@@ -147,7 +147,7 @@ TEST_F(CopyManners, ADownloadWaitsForTheKernelThatFillsItsSource) {
       machine().set(placed.src_block.get(), 0, bytes);
       const auto fill = planner().plan(copy_problem({static_cast<std::int64_t>(bytes)}), {"general"});
       const Gate gate(stream(), 20ms);
-      launch(*fill, {placed.src_block.get(), values.get()}, stream(), resources());
+      launch(*fill, {.operands = {placed.src_block.get(), values.get()}}, stream(), resources());
       run();
       EXPECT_EQ(
           std::memcmp(placed.dst_block.get(), placed.arrays.expected.data(), placed.arrays.expected.size()),

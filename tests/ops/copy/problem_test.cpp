@@ -199,7 +199,8 @@ TEST(CopyFamilies, StoredChoicesAreChecked) {
     return why_invalid(problem, choice, typical_gpu(90)).value_or("valid");
   };
   EXPECT_EQ(verdict({"compact", {{"tile_kb", 8}}}), "valid");
-  EXPECT_THAT(verdict({"compact", {{"tile_kb", 4096}}}), HasSubstr("tile_kb cannot be 4096"));
+  EXPECT_THAT(verdict({"compact", {{"tile_kb", 4096}}}),
+              HasSubstr("tile_kb must be a power of two from 4 to 32"));
   EXPECT_THAT(verdict({"compact", {{"tile_kb", 8}, {"speed", 1}}}), HasSubstr("does not know"));
   EXPECT_THAT(verdict({"flat"}), HasSubstr("not contiguous"));
 }

@@ -1,5 +1,5 @@
 // Every family against the reference on a GPU: awkward layouts at full size, then random ones.
-#include "api/replay.h"
+#include "api/engine.h"
 #include "core/files.h"
 #include "ops/gemm/products.h"
 #include "ops/gemm/samples.h"

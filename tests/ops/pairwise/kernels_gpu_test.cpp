@@ -1,7 +1,7 @@
 // The pairwise kernels on a GPU: known answers on every family and through the Dispatcher, and random
 // layouts.
 
-#include "api/replay.h"
+#include "api/engine.h"
 #include "ops/pairwise/metric_values.h"
 #include "ops/pairwise/range_cases.h"
 #include "support/gpu_fixture.h"

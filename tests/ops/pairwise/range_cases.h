@@ -30,6 +30,8 @@ inline std::vector<Case> range_cases(DType dtype) {
   for (const double x : {1.5 * huge, huge / 0x1p20, tiny, least}) {
     add("cosine", {x, x}, {-x, -x}, 2);
     add("cosine", {x, x}, {1, 1}, 0);
+    // The unit vectors may differ by one rounding, which the distance squares.
+    cases.back().check = [=](const Numbers& out) { EXPECT_LE(out[0], wide ? 0x1p-104 : 0x1p-46); };
     add("cosine", {x, 0}, {least, least}, 1 - std::sqrt(0.5));
     add("correlation", {x, x, -x}, {0, 1, 0}, 0.5);
     add("correlation", {x, x, x}, {0, 1, 2}, nan);

@@ -1,6 +1,6 @@
 // The family for copies that never reach a GPU: pageable memory to or from other host memory.
 #include "ops/copy/cost_model.h"
-#include "ops/copy/host/host_copy.h"
+#include "ops/copy/host/pieces.h"
 #include "ops/copy/host/thread_pool.h"
 #include "ops/copy/operation.h"
 #include "ops/copy/transfer/device_stage.h"

@@ -3,7 +3,6 @@
 
 #include "core/arithmetic.h"
 #include "ops/copy/cost_model.h"
-#include "ops/copy/families/launches.h"
 #include "ops/copy/operation.h"
 
 namespace shapetune::impl::copy {

@@ -3,8 +3,8 @@
 
 #include <cstddef>
 #include <cstdint>
-
 #include "ops/copy/host/rows.h"
+#include "ops/copy/host/thread_pool.h"
 #include "ops/copy/layout.h"
 
 namespace shapetune::impl::copy {
@@ -30,5 +30,7 @@ inline Origin origin_of(const std::byte* address, std::int64_t offset = 0) {
 /// Copies the bytes from `begin` to `end`, and finishes its stores.
 void copy_range(const Layout& layout, Origin dst, Origin src, std::int64_t begin, std::int64_t end,
                 Stores stores);
+
+void copy_on_host(const Layout& layout, std::byte* dst, const std::byte* src, Stores stores, ThreadTeam team);
 
 }  // namespace shapetune::impl::copy

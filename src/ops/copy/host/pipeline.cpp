@@ -7,9 +7,9 @@
 #include <atomic>
 #include <vector>
 
-#include "ops/copy/host/backoff.h"
 #include "ops/copy/host/pieces.h"
 #include "ops/copy/host/simd.h"
+#include "ops/copy/host/thread_pool.h"
 
 namespace shapetune::impl::copy {
 namespace {

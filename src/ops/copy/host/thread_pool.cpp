@@ -14,7 +14,6 @@
 #include <vector>
 
 #include "core/cpu.h"
-#include "ops/copy/host/backoff.h"
 
 namespace shapetune::impl::copy {
 namespace {

@@ -6,7 +6,6 @@
 #include "core/operation.h"
 #include "cuda/device.h"
 #include "ops/copy/cost_model.h"
-#include "ops/copy/families/launches.h"
 
 namespace shapetune::impl::copy {
 namespace {

@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <memory>
 
-#include "cuda/context.h"
 #include "cuda/device.h"
 #include "cuda/handles.h"
 #include "ops/copy/problem.h"

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <functional>
 
-#include "cuda/check.h"
+#include "cuda/device.h"
 #include "shapetune/tensor_view.h"
 
 namespace shapetune::impl::copy {

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "ops/copy/host/backoff.h"
+#include "ops/copy/host/thread_pool.h"
 
 namespace shapetune::impl::copy {
 namespace {

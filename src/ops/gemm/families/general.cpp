@@ -35,9 +35,13 @@ double time_us(const Product& p, bool tiles, const GpuLimits& gpu) {
 
 class GeneralFamily : public Family {
  public:
-  GeneralFamily() : Family("general", {{"tiles", 0, 1}}, Kind::kernel, 1) {}
+  GeneralFamily() : Family("general", {{"tiles", 0, 1}}) {}
 
  private:
+  bool is_worth_timing(const Problem& problem, const Choice& choice) const override {
+    return choice == general_choice_for(product_of(problem));
+  }
+
   void build(Lowering& lowering, const Problem& problem, const Choice& choice,
              const GpuLimits& gpu) const override {
     const Product& p = product_of(problem);

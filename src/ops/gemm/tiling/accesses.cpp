@@ -1,4 +1,4 @@
-// Follows the lanes of fma_sums.cuh and tensor_sums.cuh through one access of each kind.
+// Follows the lanes of the accumulators through one access of each kind.
 #include "ops/gemm/tiling/accesses.h"
 
 #include <algorithm>
@@ -16,38 +16,11 @@ using kernels::gemm::strip_of;
 using kernels::gemm::Unit;
 using kernels::gemm::WorkerGrid;
 
-/// A byte offset for each lane, none of them negative.
-using WarpOffsets = std::array<int, warp_size>;
-
 bool lanes_pair_up(const WarpOffsets& offsets, int partner) {
   for (int lane = 0; lane < warp_size; ++lane) {
     if (offsets[lane] != offsets[lane ^ partner]) return false;
   }
   return true;
-}
-
-/// The cycles that shared memory takes to read or write `bytes` (up to 16) for each lane.
-int bank_cycles(const WarpOffsets& offsets, int bytes) {
-  // A cycle serves 128 bytes of requests, or twice that if neighbouring lanes ask for the same.
-  const int unit = std::max(bytes, 4), shift = __builtin_ctz(unit), banks = 128 / unit;
-  const bool paired = unit > 4 && (lanes_pair_up(offsets, 1) || lanes_pair_up(offsets, 2));
-  const int together = paired ? 2 * banks : banks;
-
-  int cycles = 0;
-  for (int first = 0; first < warp_size; first += together) {
-    std::array<std::array<int, warp_size>, warp_size> asked;
-    std::array<int, warp_size> counts{};
-    int deepest = 0;
-    for (int lane = first; lane < first + together; ++lane) {
-      const int address = offsets[lane] >> shift, bank = address & (banks - 1);
-      int* const end = asked[bank].data() + counts[bank];
-      if (std::find(asked[bank].data(), end, address) != end) continue;
-      *end = address;
-      deepest = std::max(deepest, ++counts[bank]);
-    }
-    cycles += deepest;
-  }
-  return cycles;
 }
 
 /// How many sectors or lines of global memory, of `bytes` each, the lanes touch.
@@ -155,6 +128,29 @@ double share_computed(const Tile& tile) {
 }
 
 }  // namespace
+
+int bank_cycles(const WarpOffsets& offsets, int bytes) {
+  // A cycle serves 128 bytes of requests, or twice that if neighbouring lanes ask for the same.
+  const int unit = std::max(bytes, 4), shift = __builtin_ctz(unit), banks = 128 / unit;
+  const bool paired = unit > 4 && (lanes_pair_up(offsets, 1) || lanes_pair_up(offsets, 2));
+  const int together = paired ? 2 * banks : banks;
+
+  int cycles = 0;
+  for (int first = 0; first < warp_size; first += together) {
+    std::array<std::array<int, warp_size>, warp_size> asked;
+    std::array<int, warp_size> counts{};
+    int deepest = 0;
+    for (int lane = first; lane < first + together; ++lane) {
+      const int address = offsets[lane] >> shift, bank = address & (banks - 1);
+      int* const end = asked[bank].data() + counts[bank];
+      if (std::find(asked[bank].data(), end, address) != end) continue;
+      *end = address;
+      deepest = std::max(deepest, ++counts[bank]);
+    }
+    cycles += deepest;
+  }
+  return cycles;
+}
 
 Cost read_cost(const Tile& tile, Side side, const SmemLayout& layout, int slices) {
   return tile.workers.unit == Unit::fma ? fma_read_cost(tile, side, layout, slices)

@@ -1,6 +1,8 @@
 // The effort of a multiply's reads, arithmetic and writes, from the addresses that its warps will use.
 #pragma once
 
+#include <array>
+
 #include "gemm/tile.h"
 #include "ops/gemm/cost_model.h"
 
@@ -10,6 +12,12 @@ using kernels::gemm::SmemLayout;
 using kernels::gemm::Tile;
 
 enum class Side { a, b };
+
+/// A byte offset for each lane, none of them negative.
+using WarpOffsets = std::array<int, kernels::warp_size>;
+
+/// The cycles that shared memory takes to read or write `bytes` (up to 16) for each lane.
+int bank_cycles(const WarpOffsets& offsets, int bytes);
 
 // Each is for one whole tile, and reads only those of its members that come before the layout in question.
 

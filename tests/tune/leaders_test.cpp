@@ -1,5 +1,5 @@
 // Who wins a race, and who is stored behind the winner.
-#include "tune/search/ranking.h"
+#include "tune/search/leaders.h"
 
 #include <gmock/gmock.h>
 

@@ -1,14 +1,32 @@
-// Starting points for a search: the leaders of the nearest shapes that were tuned before.
+// An entry's leaders: picked from a race, and offered as starting points to the searches of nearby shapes.
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
-
+#include "core/family.h"
 #include "core/operation.h"
 #include "store/database.h"
 
 namespace shapetune::impl::tuning {
+
+struct Finalist {
+  Ranked ranked;
+  Family::Kind kind = Family::Kind::kernel;
+};
+
+struct Ranking {
+  std::vector<Ranked> leaders;
+  std::optional<Ranked> vendor;
+};
+
+/// The fastest wins, with three exceptions: a library must beat all else by 2% and half a microsecond, since
+/// it is slow to load; a call of the CUDA runtime wins if it ties with the fastest, or if it is
+/// within 10% on `host_memory`; and `incumbent` stays unless it is beaten by more than the noise. The best of
+/// our own is always among the leaders, for a machine that lacks the library. `finalists` may not be empty.
+Ranking rank_finalists(std::vector<Finalist> finalists, const std::optional<Choice>& incumbent,
+                       bool host_memory);
 
 class WarmStart {
  public:
