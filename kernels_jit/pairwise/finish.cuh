@@ -30,10 +30,10 @@ ST_DEVICE bool are_ordinary(const Total<T> (&sums)[count]) {
   return least >= leading_bits(-tiny) && greatest < leading_bits(-infinity<T>());
 }
 
-/// The results of several Totals. `pair_of(index)` says whose each one is.
+/// The results of several Totals, which hold if `are_sound`. `pair_of(index)` says whose each one is.
 template <MetricKind kind, class T, int count, class PairOf>
-ST_DEVICE Vector<T, count> results_of(const Total<T> (&totals)[count], const Buffers& buffers,
-                                      const Layout& layout, PairOf pair_of) {
+ST_DEVICE Vector<T, count> unchecked_results(const Total<T> (&totals)[count], const Buffers& buffers,
+                                             const Layout& layout, PairOf pair_of) {
   Vector<T, count> results;
 #pragma unroll
   for (int e = 0; e < count; ++e) {
@@ -43,31 +43,43 @@ ST_DEVICE Vector<T, count> results_of(const Total<T> (&totals)[count], const Buf
       context.statistic_a = row_statistics(buffers)[first_summary(layout, true, pair.batch) + pair.row];
       context.statistic_b = row_statistics(buffers)[first_summary(layout, false, pair.batch) + pair.column];
     }
-    if constexpr (kind == MetricKind::l2 && same_type<T, float>) {
+    if constexpr (kind == MetricKind::l2) {
       results[e] = ptx::sqrt_of_ordinary(fabs(totals[e].value));
     } else {
       results[e] = Formula<kind, T>::finish(totals[e], context);
     }
   }
-  if constexpr (is_root(kind) || may_overflow<kind, T>) {
-    // Not finite if a sum overflowed.
-    const auto witness = [&](int e) {
-      return kind == MetricKind::bray_curtis ? totals[e].value + totals[e].other : results[e];
-    };
-    // One branch for all: with a short k, the results cost as much as the sums.
-    T zero = 0;
-#pragma unroll
-    for (int e = 0; e < count; ++e) zero = fma(witness(e), T{0}, zero);
-    if (__builtin_expect(is_root(kind) ? are_ordinary(totals) : zero == 0, true)) return results;
+  return results;
+}
 
+/// Whether no sum left the range. One answer for all: with a short k, the results cost as much as the sums.
+template <MetricKind kind, class T, int count>
+ST_DEVICE bool are_sound(const Total<T> (&totals)[count], const Vector<T, count>& results) {
+  if constexpr (is_root(kind)) return are_ordinary(totals);
+  if constexpr (!may_overflow<kind, T>) return true;
+  T zero = 0;  // or NaN, after anything that is not finite
+#pragma unroll
+  for (int e = 0; e < count; ++e)
+    zero = fma(kind == MetricKind::bray_curtis ? totals[e].value + totals[e].other : results[e], T{0}, zero);
+  return zero == 0;
+}
+
+/// The same results, with those that are not sound recomputed.
+template <MetricKind kind, class T, int count, class PairOf>
+ST_DEVICE Vector<T, count> results_of(const Total<T> (&totals)[count], const Buffers& buffers,
+                                      const Layout& layout, PairOf pair_of) {
+  Vector<T, count> results = unchecked_results<kind>(totals, buffers, layout, pair_of);
+  if constexpr (is_root(kind) || may_overflow<kind, T>) {
+    if (__builtin_expect(are_sound<kind>(totals, results), true)) return results;
     static_assert(count <= 32);
     uint32 doubtful = 0;
 #pragma unroll
     for (int e = 0; e < count; ++e) {
       const Total<T> sum[] = {totals[e]};
-      const bool is_sound =
-          is_root(kind) ? are_ordinary(sum) || sum[0].value != sum[0].value : witness(e) * 0 == 0;
-      doubtful |= is_sound ? 0 : 1U << e;
+      Vector<T, 1> result;
+      result[0] = results[e];
+      const bool has_nan_term = is_root(kind) && sum[0].value != sum[0].value;
+      doubtful |= has_nan_term || are_sound<kind>(sum, result) ? 0 : 1U << e;
     }
 #pragma unroll 1
     for (; doubtful != 0; doubtful &= doubtful - 1) {

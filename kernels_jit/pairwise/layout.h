@@ -83,11 +83,11 @@ struct Args {
 /// A normalised coordinate is (x * factor - shift - shift_rest) / divisor. The factor is a power of two that
 /// keeps the others in range.
 template <class T>
-struct RowScale {
+struct alignas(8) RowScale {
   T factor;
+  T divisor;
   T shift;
   T shift_rest;
-  T divisor;
 };
 
 /// If the metric has a summary, the workspace starts with a double for each row of `a` and then of `b`, its

@@ -36,7 +36,9 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   if (first_column >= layout.n) return;
 
   const int64 column_stride = width > 1 ? 1 : layout.out.column;
-  int row = threadIdx.x / config.threads_n;
+  const int own_row = threadIdx.x / config.threads_n;
+  int row = own_row;
+  bool is_sound = true;
   auto* out = operands.out({block.batch, first_row + row, first_column});
 #pragma unroll 1
   for (; row < rows; row += config.threads_m, out += config.threads_m * layout.out.row) {
@@ -47,16 +49,33 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
 #pragma unroll
       for (int c = 0; c < k; ++c) totals[j] = operands.add(totals[j], a[row * k + c], b[j][c]);
     }
-    const auto results = operands.results(totals, [&](int j) {
+    const auto results = unchecked_results<spec.metric>(totals, buffers, layout, [&](int j) {
       return Pair{block.batch, first_row + row, column_of(j)};
     });
+    is_sound &= are_sound<spec.metric>(totals, results);
 #pragma unroll
     for (int j = 0; j < columns; j += width) {
       if (j > 0 && first_column + offset_of(j) >= layout.n) break;
       Vector<Element<spec.output>, width> chunk;
 #pragma unroll
-      for (int e = 0; e < width; ++e) chunk[e] = results[j + e];
+      for (int e = 0; e < width; ++e) chunk[e] = convert<Element<spec.output>>(results[j + e]);
       store_vector(out + offset_of(j) * column_stride, chunk);
+    }
+  }
+  if (__builtin_expect(is_sound, true)) return;
+
+  // A call in the loop above would cost it up to half as many registers again, so this thread starts over.
+  const Rows<spec> b_rows = operands.b(block.batch);
+#pragma unroll 1
+  for (row = own_row; row < rows; row += config.threads_m) {
+#pragma unroll 1
+    for (int j = 0; j < columns && first_column + offset_of(j) < layout.n; ++j) {
+      const Pair pair{block.batch, first_row + row, column_of(j)};
+      Total<T> total = Formula<spec.metric, T>::start();
+#pragma unroll 1
+      for (int c = 0; c < k; ++c)
+        total = operands.add(total, a[row * k + c], b_rows.coordinate(pair.column, c));
+      *operands.out(pair) = convert<Element<spec.output>>(operands.result(total, pair));
     }
   }
 }

@@ -62,7 +62,8 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
 
   constexpr double large = is_f64 ? 0x1p400 : 0x1p60, rescale = is_f64 ? 0x1p600 : 0x1p64;
   const bool divides = kind != SummaryKind::sum && kind != SummaryKind::has_nan;
-  if (divides && __any_sync(all_lanes, !(summary.divisor > 1 / large && summary.divisor < large))) {
+  const bool is_ordinary = summary.divisor > 1 / large && summary.divisor < large;
+  if (__builtin_expect(divides && __any_sync(all_lanes, !is_ordinary), false)) {
     const double size = total([](double x) { return fabs(x); });
     factor = size > large ? 1 / rescale : size < 1 / large ? rescale : 1;
     summary = summarise(kind, layout.k, factor, pivot, total);
@@ -72,9 +73,8 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   row_statistics(buffers)[slot] = summary.statistic;
   if (!divides) return;
   const auto shift = static_cast<T>(summary.mean);
-  scales<T>(buffers, layout)[slot] = {static_cast<T>(factor), shift,
-                                      static_cast<T>(summary.mean - shift + summary.mean_rest),
-                                      static_cast<T>(summary.divisor)};
+  scales<T>(buffers, layout)[slot] = {static_cast<T>(factor), static_cast<T>(summary.divisor), shift,
+                                      static_cast<T>(summary.mean - shift + summary.mean_rest)};
 }
 
 }  // namespace shapetune::kernels::pairwise_summarise

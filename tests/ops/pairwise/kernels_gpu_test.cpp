@@ -50,6 +50,20 @@ TEST_F(PairwiseOnGpu, EveryFamilyAndTheDispatcherGiveTheKnownAnswers) {
   }
 }
 
+TEST_F(PairwiseOnGpu, RootsInF64AreCorrectlyRounded) {
+  constexpr int n = 200000;
+  std::mt19937 random(5);
+  Numbers points, roots;
+  for (int j = 0; j < n; ++j) {
+    // Both squares and their sum are exact.
+    const double x = random() >> 6, y = random() >> 6;
+    const int exponent = j % 980 - 500;
+    points.insert(points.end(), {std::ldexp(x, exponent), std::ldexp(y, exponent)});
+    roots.push_back(std::ldexp(std::sqrt(x * x + y * y), exponent));
+  }
+  expect_cases({{"metric: l2, dtype: f64, m: 1, n: 200000, k: 2", {0, 0}, points, roots}}, 1);
+}
+
 TEST_F(PairwiseOnGpu, GivesSciPysValues) {
   expect_cases(scipy_cases(f32), 1);
   for (const DType dtype : {f32, f64}) expect_cases(range_cases(dtype), 1);

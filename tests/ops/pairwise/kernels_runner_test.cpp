@@ -49,6 +49,11 @@ TEST(PairwiseOnHost, AnUnderflowShowsThroughSplitsSlicesAndRuns) {
                    "unroll=1 unroll_stages=0)")
           .value());
   const Numbers points = numbers(100, [](int j) { return (100 - j) * 0x1p-100; });
+  expect_on_host({"metric: l2, m: 2, n: 100, k: 1",
+                  {1, 0},
+                  points,
+                  numbers(200, [&](int i) { return i < 100 ? 1 : points[i - 100]; })},
+                 parse_choice("points(rows=2 threads_m=1 threads_n=32)").value());
   expect_on_host({"metric: l2, m: 1, n: 100, k: 1, count: 2", {0}, points, {0x1p-100, 0x1p-99}, 0, {99, 98}},
                  parse_choice("nearest_points(rows=1 splits=1 threads=32)").value());
 }
