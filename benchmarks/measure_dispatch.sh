@@ -22,8 +22,14 @@ echo 'shapes: [{op: gemm, m: 4, n: 4, k: 4}]' >"$scratch/shape.yaml"
 awk '{ print } /- problem:/ || entry { entry = entry $0 "\n" }
      END { for (i = 2; i <= 10000; i++) { copy = entry; sub(/ m: 4/, " batch: " i ", m: 4", copy); printf "%s", copy } }' \
   "$scratch/one.yaml" >"$scratch/long.yaml"
-echo "With $(grep -c -- '- problem:' "$scratch/long.yaml") entries; the first start makes their index:"
+echo "With $(grep -c -- '- problem:' "$scratch/long.yaml") entries that another program wrote; the first start makes their index:"
 for run in 1 2 3; do SHAPETUNE_DB=$scratch/long.yaml "$bin/dispatch_cost" first; done
+
+echo "With those entries as autotune writes them, and an empty cache:"
+"$bin/autotune" merge "$scratch/long.yaml" --out "$scratch/merged.yaml" >/dev/null
+for run in 1 2 3; do
+  SHAPETUNE_CACHE=$scratch/merged-$run SHAPETUNE_DB=$scratch/merged.yaml "$bin/dispatch_cost" first
+done
 
 echo "With those entries, 7000 products of 13 x 13 that no database has; the first start predicts and compiles:"
 SHAPETUNE_DB=$scratch/long.yaml SHAPETUNE_LOG=1 "$bin/dispatch_cost" first untuned

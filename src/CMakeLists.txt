@@ -30,7 +30,7 @@ get_target_property(cudart_file CUDA::cudart_static IMPORTED_LOCATION)
 get_filename_component(toolkit_libraries ${cudart_file} DIRECTORY)
 set_source_files_properties(cuda/shared_library.cpp PROPERTIES
   COMPILE_DEFINITIONS SHAPETUNE_TOOLKIT_LIBRARIES="${toolkit_libraries}")
-set_source_files_properties(jit/pack.cpp dispatch/catalog.cpp PROPERTIES
+set_source_files_properties(jit/pack.cpp store/index.cpp dispatch/catalog.cpp PROPERTIES
   COMPILE_DEFINITIONS SHAPETUNE_VERSION="${PROJECT_VERSION}")
 
 file(GLOB_RECURSE tuning_sources CONFIGURE_DEPENDS measure/*.cpp tune/*.cpp api/tuner.cpp)

@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 #include "core/operation.h"
-#include "dispatch/index.h"
 #include "dispatch/prediction.h"
+#include "store/index.h"
 
 namespace shapetune::impl {
 

@@ -118,21 +118,20 @@ void Catalog::add_pack(Pack pack) {
 }
 
 void Catalog::add_cached(const std::string& identity, const std::string& file,
-                         const std::function<Database()>& load) {
-  const std::string key = std::string(CubinCache::index_prefix) +
-                          hash_text(fmt::format("{} {} {}", SHAPETUNE_VERSION, Index::format, identity));
+                         const std::function<std::string()>& load) {
+  const std::string key = std::string(CubinCache::index_prefix) + hash_text(identity);
   std::optional<std::string> text = cache_->find(key);
   if (!text) {
-    text = Index::text_of(load());
+    text = load();
     cache_->store(key, *text);
   }
   indexes_.emplace_back(std::move(*text), file);
 }
 
 void Catalog::add_database(const fs::path& file, const Registry& operations) {
-  std::string identity = fmt::format("{} {} {}", file.string(), stamp_of(file), stamp_of(journal_of(file)));
-  for (const Operation* operation : operations.all()) identity += fmt::format(" {}", operation->name());
-  add_cached(identity, file, [&] { return load_database(file, operations).value_or(Database{}); });
+  const std::string identity = fmt::format("{} {} {} {}", Index::edition(operations), file.string(),
+                                           stamp_of(file), stamp_of(journal_of(file)));
+  add_cached(identity, file, [&] { return load_index(file, operations); });
 }
 
 void Catalog::add_shipped() {
@@ -147,7 +146,10 @@ void Catalog::add_shipped() {
     if (packed) {
       indexes_.emplace_back(std::string(*packed), file);
     } else {
-      leniently([&] { add_cached(label, file, [&] { return parse_database(database.content, file); }); });
+      leniently([&] {
+        add_cached(Index::edition({}) + label, file,
+                   [&] { return Index::text_of(parse_database(database.content, file)); });
+      });
     }
   }
 }

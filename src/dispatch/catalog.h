@@ -8,11 +8,11 @@
 #include <vector>
 #include "core/embedded_file.h"
 #include "core/operation.h"
-#include "dispatch/index.h"
 #include "dispatch/settings.h"
 #include "jit/cubin_cache.h"
 #include "jit/pack.h"
 #include "store/database.h"
+#include "store/index.h"
 
 namespace shapetune::impl {
 
@@ -55,7 +55,7 @@ class Catalog {
   void add_shipped();
   /// Finds an index in the cache, or makes and stores it.
   void add_cached(const std::string& identity, const std::string& file,
-                  const std::function<Database()>& load);
+                  const std::function<std::string()>& load);
   void leniently(const std::function<void()>& step);
 
   Log log_;

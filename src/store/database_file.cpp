@@ -7,7 +7,9 @@
 #include <set>
 
 #include "core/files.h"
+#include "core/hash.h"
 #include "store/entry_text.h"
+#include "store/index.h"
 #include "store/journal.h"
 #include "store/scalar_text.h"
 
@@ -112,6 +114,30 @@ std::optional<Database> load_with(std::optional<Journal> journal, const fs::path
   return applied(std::move(*journal), std::move(database).value_or(Database{}));
 }
 
+/// The first line of an index file. It goes by content, so it holds for a copy of the folder.
+std::string seal_of(std::string_view yaml, std::string_view index, const Registry& operations) {
+  return hash_text(Index::edition(operations) + hash_text(yaml) + hash_text(index));
+}
+
+void store_index(const fs::path& file, const std::string& yaml, const Registry& operations) try {
+  // From the text, whose times are rounded, so that it equals the index that a reader would make.
+  const std::string index = Index::text_of(parse_database(yaml, file.string(), operations));
+  replace_file(index_of(file), seal_of(yaml, index, operations) + '\n' + index, Durability::process_crash);
+} catch (const std::exception&) {  // readers make their own
+}
+
+std::optional<std::string> stored_index(const fs::path& file, const Registry& operations) try {
+  if (is_there(journal_of(file))) return std::nullopt;
+  std::optional<std::string> index = read_file(index_of(file), max_database_bytes);
+  if (!index) return std::nullopt;
+  const std::string seal = index->substr(0, index->find('\n'));
+  index->erase(0, seal.size() + 1);
+  const std::string yaml = read_file(file, max_database_bytes).value_or("");
+  return seal == seal_of(yaml, *index, operations) ? std::move(index) : std::nullopt;
+} catch (const Error&) {
+  return std::nullopt;
+}
+
 /// The writers' lock. Taking it creates the journal, so it removes one that is still empty at the end.
 class JournalLock : public FileLock {
  public:
@@ -128,7 +154,7 @@ class JournalLock : public FileLock {
   }
 
   /// A crash between the two steps leaves a journal that changes nothing when it is applied again.
-  void replace_and_remove(const fs::path& file, const Database& database) {
+  void replace_and_remove(const fs::path& file, const Database& database, const Registry& operations) {
     const std::string text = to_yaml(database);
     if (text.size() > max_database_bytes || database.entries.size() > max_database_entries) {
       throw Error(ErrorCode::file,
@@ -136,6 +162,7 @@ class JournalLock : public FileLock {
                               file.string(), max_database_entries, max_database_bytes >> 20));
     }
     replace_guarded_file(file, text);
+    store_index(file, text, operations);
     is_removed_ = true;
     remove();
   }
@@ -188,6 +215,16 @@ std::optional<Database> load_database(const fs::path& file, const Registry& oper
                      [&] { return load_with(load_journal(journal_of(file), operations), file, operations); });
 }
 
+fs::path index_of(const fs::path& file) {
+  fs::path target = link_target(file);
+  return target.replace_filename("." + target.filename().string() + ".index");
+}
+
+std::string load_index(const fs::path& file, const Registry& operations) {
+  if (auto index = stored_index(file, operations)) return std::move(*index);
+  return Index::text_of(load_database(file, operations).value_or(Database{}));
+}
+
 DatabaseWriter::DatabaseWriter(fs::path file, GpuLimits gpu, const Registry& operations)
     : file_(std::move(file)), gpu_(std::move(gpu)), operations_(operations) {
   parse_database(to_yaml({gpu_}), file_.string());  // refuses limits that would make the file unreadable
@@ -216,7 +253,7 @@ void DatabaseWriter::fold() {
     if (!recent) return journal.write_tail(0, "");
     const Database database = load_with(std::move(recent), file_, operations_).value();
     require_model(file_, database.gpu, gpu_);
-    journal.replace_and_remove(file_, database);
+    journal.replace_and_remove(file_, database, operations_);
   });
 }
 
@@ -231,7 +268,7 @@ void DatabaseWriter::merge_in(Database other) {
       require_model(file_, database->gpu, gpu_);
       parts.push_back(std::move(*database));
     }
-    journal.replace_and_remove(file_, merge(std::move(parts)).front());
+    journal.replace_and_remove(file_, merge(std::move(parts)).front(), operations_);
   });
 }
 

@@ -3,8 +3,8 @@
 
 #include <gmock/gmock.h>
 
-#include "dispatch/index.h"
 #include "ops/registry.h"
+#include "store/index.h"
 #include "support/candidates.h"
 #include "support/tuned.h"
 

@@ -59,7 +59,7 @@ TEST_F(DatabaseFile, AFolderHoldsAFileForEachModel) {
   EXPECT_THAT(database_files(file), ElementsAre(file));
 }
 
-TEST_F(DatabaseFile, EntriesShowAtOnceAndAFoldLeavesOneFile) {
+TEST_F(DatabaseFile, EntriesShowAtOnceAndAFoldLeavesNoJournal) {
   fold();
   EXPECT_EQ(load_database(file, {}), std::nullopt);
   EXPECT_THAT(names_in(folder.path()), IsEmpty());
@@ -71,7 +71,7 @@ TEST_F(DatabaseFile, EntriesShowAtOnceAndAFoldLeavesOneFile) {
   EXPECT_EQ(load_database(file, {}), holding({entry_for(1), entry_for(2, 9)}));
   fold();
   EXPECT_EQ(read_file(file), to_yaml(holding({entry_for(1), entry_for(2, 9)})));
-  EXPECT_THAT(names_in(folder.path()), ElementsAre("db.yaml"));
+  EXPECT_THAT(names_in(folder.path()), ElementsAre(".db.yaml.index", "db.yaml"));
 }
 
 TEST_F(DatabaseFile, AShallowerEntryReplacesADeeperOneOnlyWithCause) {
@@ -98,7 +98,7 @@ TEST_F(DatabaseFile, MergingInKeepsTheBetterOfEach) {
   store({entry_for(1, 5), entry_for(2, 5)});
   DatabaseWriter(file, gpu, {}).merge_in(holding({entry_for(1, 4), entry_for(2, 6), entry_for(3)}));
   EXPECT_EQ(read_file(file), to_yaml(holding({entry_for(1, 4), entry_for(2, 5), entry_for(3)})));
-  EXPECT_THAT(names_in(folder.path()), ElementsAre("db.yaml"));
+  EXPECT_THAT(names_in(folder.path()), ElementsAre(".db.yaml.index", "db.yaml"));
 }
 
 TEST_F(DatabaseFile, ALinkSharesItsTargetsJournalAndStaysALink) {
@@ -165,7 +165,7 @@ TEST_F(DatabaseFile, AFileThatIsNotOursToWriteIsLeftWhole) {
     EXPECT_THAT(refusal([&] { early.store(entry_for(1)); }), HasSubstr(cause));
     EXPECT_THAT(refusal([&] { DatabaseWriter(file, gpu, {}); }), HasSubstr(cause));
     EXPECT_EQ(read_file(file), text);
-    EXPECT_THAT(names_in(folder.path()), ElementsAre("db.yaml"));
+    EXPECT_THAT(names_in(folder.path()), ElementsAre(".db.yaml.index", "db.yaml"));
   }
 }
 
@@ -241,7 +241,7 @@ TEST_F(DatabaseFile, EightProcessesLoseNothingAndAlwaysSeeTheirOwnEntries) {
     writer.fold();
   }));
   EXPECT_EQ(entry_count(), 8U * each);
-  EXPECT_THAT(names_in(folder.path()), ElementsAre("db.yaml"));
+  EXPECT_THAT(names_in(folder.path()), ElementsAre(".db.yaml.index", "db.yaml"));
 }
 
 TEST_F(DatabaseFile, AKilledWriterKeepsAllThatItStored) {
@@ -271,7 +271,7 @@ TEST_F(DatabaseFile, AKilledWriterKeepsAllThatItStored) {
   }
   store({entry_for(-1)});
   fold();
-  EXPECT_THAT(names_in(folder.path()), ElementsAre("db.yaml"));
+  EXPECT_THAT(names_in(folder.path()), ElementsAre(".db.yaml.index", "db.yaml"));
 }
 
 }  // namespace

@@ -69,7 +69,7 @@ TEST_F(Smb, AWriterReadsOnlyThroughItsLock) {
   writer.merge_in(database_of(gpu, {entry_for(4)}));
   EXPECT_EQ(read_file(file),
             to_yaml(database_of(gpu, {entry_for(1), entry_for(2), entry_for(3), entry_for(4)})));
-  EXPECT_THAT(names_in(folder.path()), ElementsAre("db.yaml"));
+  EXPECT_THAT(names_in(folder.path()), ElementsAre(".db.yaml.index", "db.yaml"));
   EXPECT_EQ(refused_reads, 0);
 }
 

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/operation.h"
 #include "store/database.h"
 
 namespace shapetune::impl {
@@ -15,8 +16,8 @@ namespace shapetune::impl {
 /// line. A program's first call reads all of it, which is why no name is repeated.
 class Index {
  public:
-  /// Raise it with any change to the text, so that indexes in a cache are made again.
-  static constexpr int format = 1;
+  /// All that an index depends on besides its database. A kept one of another edition is made again.
+  static std::string edition(const Registry& operations);
 
   /// `is_predicted` marks choices that a pack was made with although nobody measured them.
   static std::string text_of(const Database& database, bool is_predicted = false);

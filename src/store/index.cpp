@@ -1,5 +1,5 @@
 // Writes an index, and searches its lines in place.
-#include "dispatch/index.h"
+#include "store/index.h"
 
 #include <fmt/core.h>
 
@@ -12,6 +12,7 @@
 namespace shapetune::impl {
 namespace {
 
+constexpr int format = 1;                                  // raise it with any change to the text
 constexpr std::string_view predicted_mark = " predicted";  // follows the architecture
 
 std::string_view before(std::string_view text, char separator) {
@@ -26,6 +27,12 @@ Number number_of(std::string_view text) {
 }
 
 }  // namespace
+
+std::string Index::edition(const Registry& operations) {
+  std::string text = fmt::format("{} {}", SHAPETUNE_VERSION, format);
+  for (const Operation* operation : operations.all()) text += fmt::format(" {}", operation->name());
+  return text;
+}
 
 std::string Index::text_of(const Database& database, bool is_predicted) {
   std::map<Choice, std::size_t> numbers;
