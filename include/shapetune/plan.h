@@ -19,7 +19,8 @@ struct HeldCall;
 ///
 /// `run` takes new pointers to operands with the planned layouts and memory kinds, and must be called with
 /// the planned device current. It checks the pointers as a one-shot call does. If their alignment differs
-/// from the planned ones', or `a == b` no longer holds as it did, it makes a one-shot call instead.
+/// from the planned ones', or `a == b` no longer holds as it did, or another context of the device is
+/// current, it makes a one-shot call instead, which ignores `workspace`.
 ///
 /// `workspace`, if given, is `workspace_bytes()` of device memory, 256-byte aligned, that nothing else uses
 /// until the work is done. Otherwise the library keeps one for each stream.

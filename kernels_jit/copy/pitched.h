@@ -24,7 +24,7 @@ inline constexpr Config general{0, copy::any_rank, 2, AlignedSide::none, 1};
 
 struct Args {
   copy::Walk rows;
-  copy::Divisor row_slots;  // one for each word of a row, and with a AlignedSide some idle ones
+  copy::Divisor row_slots;  // one for each word of a row, and with an AlignedSide some idle ones
   int64 slots;
   int64 width;
   int64 grain;

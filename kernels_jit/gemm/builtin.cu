@@ -16,9 +16,9 @@ ST_KERNEL(gemm_tiles_f64, gemm_general, tiles_f64, threads, 2)
 
 namespace shapetune::kernels::gemm_split_k {
 
-constexpr Config parts_f32{Scalar::f32}, parts_f64{Scalar::f64};
+constexpr Config sum_f32{Scalar::f32}, sum_f64{Scalar::f64};
 
-ST_KERNEL(gemm_split_k_f32, gemm_split_k, parts_f32, threads, 1)
-ST_KERNEL(gemm_split_k_f64, gemm_split_k, parts_f64, threads, 1)
+ST_KERNEL(gemm_split_k_f32, gemm_split_k, sum_f32, threads, 1)
+ST_KERNEL(gemm_split_k_f64, gemm_split_k, sum_f64, threads, 1)
 
 }  // namespace shapetune::kernels::gemm_split_k

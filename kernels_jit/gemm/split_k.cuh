@@ -1,4 +1,4 @@
-// Adds the parts of a product whose k was split among blocks, always in the same order, and writes the
+// Adds the partial sums of a product whose k was split among blocks, always in the same order, and writes the
 // output.
 #pragma once
 
@@ -20,7 +20,7 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   if (index < outputs) {
     const Sum* const first = static_cast<const Sum*>(buffers.workspace) + index;
 #pragma unroll 8
-    for (int part = lane; part < args.parts; part += args.lanes) sum += first[part * outputs];
+    for (int split = lane; split < args.splits; split += args.lanes) sum += first[split * outputs];
   }
   Sum* const own = reinterpret_cast<Sum*>(ptx::shared_memory()) + threadIdx.x;
   for (int half = args.lanes / 2; half > 0; half /= 2) {

@@ -13,8 +13,8 @@ struct Config {
 
 struct Args {
   gemm_general::Args product;
-  int parts;  // packed outputs, one after the other in the workspace
-  int lanes;  // threads that share an output; a power of two
+  int splits;  // packed outputs, one after the other in the workspace
+  int lanes;   // threads that share an output; a power of two
 };
 
 inline constexpr int threads = 256;

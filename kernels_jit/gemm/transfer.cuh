@@ -8,10 +8,10 @@
 
 namespace shapetune::kernels::gemm {
 
-/// Calls visit(offset in shared memory, global address, begin, end) for this thread's chunks. The block holds
+/// Calls visit(offset in shared memory, global address, begin, end) for this thread's chunks. The tile holds
 /// the chunk's bytes from `begin` to `end`, which may lie before, inside or past it.
 template <SmemLayout constant, int threads, int unroll, class Visit>
-ST_DEVICE void for_each_chunk(const GlobalTile<constant>& block, const Visit& visit) {
+ST_DEVICE void for_each_chunk(const GlobalTile<constant>& tile, const Visit& visit) {
   constexpr SmemLayout layout = constant;
   constexpr int lanes = min_of(layout.chunks_per_run(), threads), at_once = threads / lanes;
   constexpr int passes = ceil_div(layout.run_count(), at_once),
@@ -19,7 +19,7 @@ ST_DEVICE void for_each_chunk(const GlobalTile<constant>& block, const Visit& vi
   constexpr int outer_unroll = max_of(unroll / turns, 1);
   const uint32 lane = threadIdx.x % lanes, first_run = threadIdx.x % threads / lanes;
   if (first_run >= at_once) return;
-  const int run_bytes = layout.run_bytes(block.matrices, block.lines, block.width);
+  const int run_bytes = layout.run_bytes(tile.matrices, tile.lines, tile.width);
 
 #pragma unroll outer_unroll
   for (int pass = 0; pass < passes; ++pass) {
@@ -28,10 +28,10 @@ ST_DEVICE void for_each_chunk(const GlobalTile<constant>& block, const Visit& vi
     const int matrix = layout.matrices == 1 ? 0 : layout.runs == Runs::lines ? run / layout.lines : run;
     const int line = layout.runs == Runs::lines ? run - matrix * layout.lines : 0;
     const int start =
-        block.skew() + (matrix * layout.matrix_pitch + line * layout.line_pitch) * size_of(layout.type);
+        tile.skew() + (matrix * layout.matrix_pitch + line * layout.line_pitch) * size_of(layout.type);
     const int skew = layout.run_alignment() == chunk_bytes ? 0 : start & (chunk_bytes - 1);
-    const int end = matrix < block.matrices && line < block.lines ? skew + run_bytes : 0;
-    uint8* const global = reinterpret_cast<uint8*>(block.line(matrix, line)) - skew;
+    const int end = matrix < tile.matrices && line < tile.lines ? skew + run_bytes : 0;
+    uint8* const global = reinterpret_cast<uint8*>(tile.line(matrix, line)) - skew;
     // Along a long run, threads start on a cache line's edge, so that no two warps share a line.
     const int lag = lanes == threads ? reinterpret_cast<uint64>(global) / chunk_bytes % 8 : 0;
 #pragma unroll unroll
@@ -43,38 +43,38 @@ ST_DEVICE void for_each_chunk(const GlobalTile<constant>& block, const Visit& vi
   }
 }
 
-/// Calls visit(offset in shared memory, global address or null if outside the block) for this thread's
+/// Calls visit(offset in shared memory, global address or null if outside the tile) for this thread's
 /// elements.
 template <SmemLayout constant, int threads, class Visit>
-ST_DEVICE void for_each_element(const GlobalTile<constant>& block, const Visit& visit) {
+ST_DEVICE void for_each_element(const GlobalTile<constant>& tile, const Visit& visit) {
   constexpr SmemLayout layout = constant;
 #pragma unroll 4
   for (uint32 index = threadIdx.x; index < layout.matrices * layout.lines * layout.width; index += threads) {
     const int matrix = index / (layout.lines * layout.width), line = index / layout.width % layout.lines;
     const int at = index % layout.width;
-    const bool inside = matrix < block.matrices && line < block.lines && at < block.width;
+    const bool inside = matrix < tile.matrices && line < tile.lines && at < tile.width;
     visit((matrix * layout.matrix_pitch + line * layout.line_pitch + at) * size_of(layout.type),
-          inside ? block.line(matrix, line) + at * block.step : nullptr);
+          inside ? tile.line(matrix, line) + at * tile.step : nullptr);
   }
 }
 
 /// Starts the copy. What lies past the end of a run becomes zero. A run's first chunk may bring up to 14
 /// bytes from before it, which no allocation's edge can cut off and nothing uses.
 template <int threads, SmemLayout constant>
-ST_DEVICE void load(uint8* shared, const GlobalTile<constant>& block) {
+ST_DEVICE void load(uint8* shared, const GlobalTile<constant>& tile) {
   using T = Element<constant.type>;
   constexpr SmemLayout layout = constant;
   if constexpr (layout.runs == Runs::elements) {
-    for_each_element<constant, threads>(block, [&](int offset, const T* global) {
+    for_each_element<constant, threads>(tile, [&](int offset, const T* global) {
       T* const element = reinterpret_cast<T*>(shared + SmemLayout{constant}.place(offset));
       if constexpr (sizeof(T) == 2) {
         *element = global ? *global : T{};
       } else {
-        ptx::copy_async<sizeof(T)>(element, global ? global : block.first, global != nullptr);
+        ptx::copy_async<sizeof(T)>(element, global ? global : tile.first, global != nullptr);
       }
     });
   } else {
-    for_each_chunk<constant, threads, 8>(block, [&](int offset, const uint8* global, int, int end) {
+    for_each_chunk<constant, threads, 8>(tile, [&](int offset, const uint8* global, int, int end) {
       uint8* const chunk = shared + SmemLayout{constant}.place(offset);
       if constexpr (constant.full_chunks) {
         ptx::copy_async<chunk_bytes>(chunk, global, end > 0);
@@ -85,28 +85,27 @@ ST_DEVICE void load(uint8* shared, const GlobalTile<constant>& block) {
   }
 }
 
-/// For one thread, and a block that fills most of the range from its first element to its last.
+/// For one thread, and a tile that fills most of the range from its first element to its last.
 template <SmemLayout layout>
-ST_DEVICE void prefetch(const GlobalTile<layout>& block) {
-  const auto* const last =
-      block.line(block.matrices - 1, block.lines - 1) + (block.width - 1) * block.step + 1;
-  const uint64 begin = reinterpret_cast<uint64>(block.first) / chunk_bytes * chunk_bytes;
+ST_DEVICE void prefetch(const GlobalTile<layout>& tile) {
+  const auto* const last = tile.line(tile.matrices - 1, tile.lines - 1) + (tile.width - 1) * tile.step + 1;
+  const uint64 begin = reinterpret_cast<uint64>(tile.first) / chunk_bytes * chunk_bytes;
   const uint32 bytes =
       static_cast<uint32>(reinterpret_cast<uint64>(last) - begin) / chunk_bytes * chunk_bytes;
   if (bytes > 0) ptx::prefetch_to_l2(reinterpret_cast<const void*>(begin), bytes);
 }
 
-/// Writes the block's elements and no other byte.
+/// Writes the tile's elements and no other byte.
 template <int threads, SmemLayout constant>
-ST_DEVICE void store(const GlobalTile<constant>& block, const uint8* shared) {
+ST_DEVICE void store(const GlobalTile<constant>& tile, const uint8* shared) {
   using T = Element<constant.type>;
   using Chunk = Vector<uint32, chunk_bytes / 4>;
   if constexpr (constant.runs == Runs::elements) {
-    for_each_element<constant, threads>(block, [&](int offset, T* global) {
+    for_each_element<constant, threads>(tile, [&](int offset, T* global) {
       if (global) *global = *reinterpret_cast<const T*>(shared + SmemLayout{constant}.place(offset));
     });
   } else {
-    for_each_chunk<constant, threads, 4>(block, [&](int offset, uint8* global, int begin, int end) {
+    for_each_chunk<constant, threads, 4>(tile, [&](int offset, uint8* global, int begin, int end) {
       const uint8* const chunk = shared + SmemLayout{constant}.place(offset);
       if (constant.full_chunks ? end > 0 : begin <= 0 && end >= chunk_bytes) {
         *reinterpret_cast<Chunk*>(global) = *reinterpret_cast<const Chunk*>(chunk);

@@ -72,19 +72,19 @@ ST_DEVICE Vector<T, count> results_of(const Total<T> (&totals)[count], const Buf
   if constexpr (is_root(kind) || may_overflow<kind, T>) {
     if (__builtin_expect(are_sound<kind>(totals, results), true)) return results;
     static_assert(count <= 32);
-    uint32 doubtful = 0;
+    uint32 unsound = 0;
 #pragma unroll
     for (int e = 0; e < count; ++e) {
       const Total<T> sum[] = {totals[e]};
       Vector<T, 1> result;
       result[0] = results[e];
       const bool has_nan_term = is_root(kind) && sum[0].value != sum[0].value;
-      doubtful |= has_nan_term || are_sound<kind>(sum, result) ? 0 : 1U << e;
+      unsound |= has_nan_term || are_sound<kind>(sum, result) ? 0 : 1U << e;
     }
 #pragma unroll 1
-    for (; doubtful != 0; doubtful &= doubtful - 1) {
+    for (; unsound != 0; unsound &= unsound - 1) {
       // Registers cannot be indexed at run time, hence the selections.
-      const int e = __ffs(static_cast<int>(doubtful)) - 1;
+      const int e = __ffs(static_cast<int>(unsound)) - 1;
       T result = results[0];
 #pragma unroll
       for (int i = 1; i < count; ++i) result = i == e ? results[i] : result;

@@ -201,13 +201,36 @@ struct Formula<MetricKind::jensen_shannon, T> : Sum<T> {
   }
 };
 
+/// A positive `x` is 2^exponent times e^rest, where the rest is small for all but subnormals.
+template <class T>
+struct SplitLogarithm {
+  T exponent, rest;
+
+  ST_DEVICE explicit SplitLogarithm(T x) {
+    using Bits = Conditional<sizeof(T) == 4, int, int64>;
+    constexpr int digits = sizeof(T) == 4 ? 23 : 52;
+    constexpr Bits bias = sizeof(T) == 4 ? 127 : 1023;
+    const Bits nearest = (__builtin_bit_cast(Bits, x) - __builtin_bit_cast(Bits, T{0.75})) >> digits;
+    const Bits whole = min_of(max_of(nearest, 1 - bias), bias - 1);
+    exponent = static_cast<T>(static_cast<int>(whole));
+    rest = log(x * __builtin_bit_cast(T, (bias - whole) << digits));
+  }
+};
+
+/// ln a - ln b. The exponents cancel exactly, so no more digits are lost far from 1 than near it.
+template <class T>
+ST_DEVICE T log_ratio(T a, T b) {
+  const SplitLogarithm<T> x(a), y(b);
+  return fma(x.exponent - y.exponent, static_cast<T>(0.693147180559945309), x.rest - y.rest);
+}
+
 /// Each logarithm depends on one operand, so a register tile takes it once for a whole row or column.
 template <class T>
 struct Formula<MetricKind::kl, T> : Sum<T> {
   static ST_DEVICE Total<T> map(T a, T b) {
     const T outside = infinity<T>() + fabs(b);
     const bool defined = a > 0 ? b > 0 : a == 0 && b >= 0;
-    return {a * (log(a > 0 ? a : 1) - log(b > 0 ? b : 1)) + (defined ? 0 : outside)};
+    return {a * log_ratio<T>(a > 0 ? a : 1, b > 0 ? b : 1) + (defined ? 0 : outside)};
   }
 };
 

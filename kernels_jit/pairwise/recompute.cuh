@@ -39,11 +39,12 @@ ST_DEVICE double scaled_result(ForEach for_each) {
     if constexpr (is_root(kind)) {
       total.value = Wide::less_power(total.value, scalbn(a - b, -shift));
     } else if constexpr (kind == MetricKind::dot) {
-      total.value = fma(scalbn(a_is_larger ? a : b, -shift), a_is_larger ? b : a, total.value);
+      // Unfused: of two products that cancel, one rounding error would be left, and scaled up again.
+      total.value += __dmul_rn(scalbn(a_is_larger ? a : b, -shift), a_is_larger ? b : a);
     } else if constexpr (kind == MetricKind::diff_sum) {
       total.value += scalbn(a, -shift) - scalbn(b, -shift);
     } else if constexpr (kind == MetricKind::kl) {
-      total.value += a > 0 && b > 0 ? scalbn(a, -shift) * (log(a) - log(b)) : Wide::map(a, b).value;
+      total.value += a > 0 && b > 0 ? scalbn(a, -shift) * log_ratio(a, b) : Wide::map(a, b).value;
     } else {
       // These are quotients: of each pair's own terms, or of the two sums.
       const bool shrinks = kind == MetricKind::bray_curtis || fabs(a_is_larger ? a : b) > 1;
@@ -55,9 +56,9 @@ ST_DEVICE double scaled_result(ForEach for_each) {
   return scalbn(kind == MetricKind::diff_sum ? total.value : Wide::finish(total, {}), shift);
 }
 
-/// Replaces a result that is in doubt. Out of line, as it is rare.
+/// Replaces a result that is not sound. Out of line, as it is rare.
 template <MetricKind kind, class T>
-__device__ __attribute__((noinline)) T recomputed(T doubtful, const Buffers& buffers, const Layout& layout,
+__device__ __attribute__((noinline)) T recomputed(T unchecked, const Buffers& buffers, const Layout& layout,
                                                   int64 batch, int64 row, int64 column) {
   const int64 a = batch_offset<true>(layout, layout.a, batch) + row * layout.a.row;
   const int64 b = batch_offset<true>(layout, layout.b, batch) + column * layout.b.row;
@@ -72,7 +73,7 @@ __device__ __attribute__((noinline)) T recomputed(T doubtful, const Buffers& buf
     }
   });
   // Scaled sums do not overflow, so there was no fault of range but an infinity or a NaN among the terms.
-  return is_finite ? static_cast<T>(result) : doubtful;
+  return is_finite ? static_cast<T>(result) : unchecked;
 }
 
 }  // namespace shapetune::kernels::pairwise

@@ -36,8 +36,9 @@ class TileReduce {
   }
 
   /// The whole block calls it, once nothing reads shared memory. `first_k` is a multiple of tile_k.
-  /// It waits for the previous kernel before its first load. If `is_last`, it admits the next when only the
-  /// results are left to write; any sooner, a small one would be packed onto the first few SMs with room.
+  /// It waits for the previous kernel before its first load. If `is_last`, it launches its dependents when
+  /// only the results are left to write; any sooner, a small one would be packed onto the first few SMs with
+  /// room.
   ST_DEVICE void reduce(const Pair& corner, int64 first_k, int64 length, bool is_last) const {
     Registers registers;
     if constexpr (spec.fixed_k != 0) {

@@ -16,6 +16,13 @@ std::string indented(const std::vector<std::string>& lines, std::string_view lab
   return text;
 }
 
+/// A failure with this much memory free has another cause, and must not cost each later call a query.
+std::optional<std::size_t> free_bytes_if_short() {
+  constexpr std::size_t plenty = std::size_t{1} << 30;
+  const std::size_t bytes = free_device_bytes();
+  return bytes < plenty ? std::optional(bytes) : std::nullopt;
+}
+
 }  // namespace
 
 Resolver::Resolver(const Settings& settings, const Registry& operations)
@@ -63,7 +70,7 @@ Resolved Resolver::resolve(const Problem& problem, const Context& context, bool 
       resolved.plan = planner.plan(problem, advice.choice);
     } catch (const Error& error) {
       last_failure = std::current_exception();
-      if (may_pass(error)) resolved.free_bytes_at_failure = free_device_bytes();
+      if (may_pass(error)) resolved.free_bytes_at_failure = free_bytes_if_short();
       passed_over.push_back(to_text(advice.choice) + ": " + error.what());
       return false;
     }

@@ -20,16 +20,16 @@ std::size_t leader(const Samples& samples) {
 
 struct Ratio {
   double median;
-  double doubt;  // two standard errors
+  double margin;  // two standard errors
 
-  Ratio(std::vector<double> own, const std::vector<double>& pace) {
+  Ratio(std::vector<double> own, const std::vector<double>& leading) {
     for (std::size_t round = 0; round < own.size(); ++round) {
-      own[round] = pace[round] > 0 ? own[round] / pace[round] : 1;
+      own[round] = leading[round] > 0 ? own[round] / leading[round] : 1;
     }
     const Timing summary = summarise(own);
     median = summary.us;
     // For normal noise, a median's standard error is 0.93 interquartile ranges over the root of the count.
-    doubt = 2 * 0.93 * summary.spread / std::sqrt(static_cast<double>(own.size()));
+    margin = 2 * 0.93 * summary.spread / std::sqrt(static_cast<double>(own.size()));
   }
 
   bool is_near() const { return median < near_ratio && median * near_ratio > 1; }
@@ -40,10 +40,10 @@ struct Ratio {
 std::vector<Timing> paired_timings(const Samples& samples) {
   std::vector<Timing> timings;
   if (samples.empty()) return timings;
-  const std::vector<double>& pace = samples[leader(samples)];
+  const std::vector<double>& leading = samples[leader(samples)];
   for (const std::vector<double>& own : samples) {
     Timing& timing = timings.emplace_back(summarise(own));
-    if (const Ratio ratio(own, pace); ratio.is_near()) timing.us = summarise(pace).us * ratio.median;
+    if (const Ratio ratio(own, leading); ratio.is_near()) timing.us = summarise(leading).us * ratio.median;
   }
   return timings;
 }
@@ -54,7 +54,7 @@ std::vector<std::size_t> undecided(const Samples& samples) {
   for (std::size_t i = 0; i < samples.size(); ++i) {
     if (samples[i].size() < samples[first].size()) continue;
     const Ratio ratio(samples[i], samples[first]);
-    if (i == first || (ratio.is_near() && ratio.doubt > std::max(least_gap, ratio.median - 1))) {
+    if (i == first || (ratio.is_near() && ratio.margin > std::max(least_gap, ratio.median - 1))) {
       runners.push_back(i);
     }
   }

@@ -119,13 +119,6 @@ std::string seal_of(std::string_view yaml, std::string_view index, const Registr
   return hash_text(Index::edition(operations) + hash_text(yaml) + hash_text(index));
 }
 
-void store_index(const fs::path& file, const std::string& yaml, const Registry& operations) try {
-  // From the text, whose times are rounded, so that it equals the index that a reader would make.
-  const std::string index = Index::text_of(parse_database(yaml, file.string(), operations));
-  replace_file(index_of(file), seal_of(yaml, index, operations) + '\n' + index, Durability::process_crash);
-} catch (const std::exception&) {  // readers make their own
-}
-
 std::optional<std::string> stored_index(const fs::path& file, const Registry& operations) try {
   if (is_there(journal_of(file))) return std::nullopt;
   std::optional<std::string> index = read_file(index_of(file), max_database_bytes);
@@ -154,22 +147,32 @@ class JournalLock : public FileLock {
   }
 
   /// A crash between the two steps leaves a journal that changes nothing when it is applied again.
-  void replace_and_remove(const fs::path& file, const Database& database, const Registry& operations) {
-    const std::string text = to_yaml(database);
+  /// Gives the text that it wrote.
+  std::string replace_and_remove(const fs::path& file, const Database& database) {
+    std::string text = to_yaml(database);
     if (text.size() > max_database_bytes || database.entries.size() > max_database_entries) {
       throw Error(ErrorCode::file,
                   fmt::format("{}: the database would go past its limit of {} entries or {} MiB",
                               file.string(), max_database_entries, max_database_bytes >> 20));
     }
     replace_guarded_file(file, text);
-    store_index(file, text, operations);
     is_removed_ = true;
     remove();
+    return text;
   }
 
  private:
   bool is_removed_ = false;
 };
+
+void store_index(const fs::path& file, const std::string& yaml, const Registry& operations) try {
+  // From the text, whose times are rounded, so that it equals the index that a reader would make.
+  const std::string index = Index::text_of(parse_database(yaml, file.string(), operations));
+  const JournalLock lock(file);
+  replace_guarded_file(index_of(file), seal_of(yaml, index, operations) + '\n' + index);
+  fs::permissions(index_of(file), fs::status(file).permissions());
+} catch (const std::exception&) {  // readers make their own
+}
 
 }  // namespace
 
@@ -247,20 +250,24 @@ void DatabaseWriter::store(const Entry& entry) {
 
 void DatabaseWriter::fold() {
   if (!is_there(journal_of(file_))) return;
-  naming_file(file_, ErrorCode::file, [&] {
+  const std::string yaml = naming_file(file_, ErrorCode::file, [&] {
     JournalLock journal(file_);
     std::optional<Journal> recent = journal.load(operations_);
-    if (!recent) return journal.write_tail(0, "");
+    if (!recent) {
+      journal.write_tail(0, "");
+      return std::string();
+    }
     const Database database = load_with(std::move(recent), file_, operations_).value();
     require_model(file_, database.gpu, gpu_);
-    journal.replace_and_remove(file_, database, operations_);
+    return journal.replace_and_remove(file_, database);
   });
+  if (!yaml.empty()) store_index(file_, yaml, operations_);
 }
 
 void DatabaseWriter::merge_in(Database other) {
   require_model(file_, gpu_, other.gpu);
   fold();  // so that a crash cannot leave a journal that would undo the merge
-  naming_file(file_, ErrorCode::file, [&] {
+  const std::string yaml = naming_file(file_, ErrorCode::file, [&] {
     JournalLock journal(file_);
     std::vector<Database> parts;
     parts.push_back(std::move(other));
@@ -268,8 +275,9 @@ void DatabaseWriter::merge_in(Database other) {
       require_model(file_, database->gpu, gpu_);
       parts.push_back(std::move(*database));
     }
-    journal.replace_and_remove(file_, merge(std::move(parts)).front(), operations_);
+    return journal.replace_and_remove(file_, merge(std::move(parts)).front());
   });
+  store_index(file_, yaml, operations_);
 }
 
 }  // namespace shapetune::impl

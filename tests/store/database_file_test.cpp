@@ -165,7 +165,7 @@ TEST_F(DatabaseFile, AFileThatIsNotOursToWriteIsLeftWhole) {
     EXPECT_THAT(refusal([&] { early.store(entry_for(1)); }), HasSubstr(cause));
     EXPECT_THAT(refusal([&] { DatabaseWriter(file, gpu, {}); }), HasSubstr(cause));
     EXPECT_EQ(read_file(file), text);
-    EXPECT_THAT(names_in(folder.path()), ElementsAre(".db.yaml.index", "db.yaml"));
+    EXPECT_THAT(names_in(folder.path()), ElementsAre("db.yaml"));
   }
 }
 
@@ -224,7 +224,7 @@ TEST_F(DatabaseFile, AFullDiskLeavesEverythingWhole) {
     EXPECT_THAT(refusal([&] { fold(); }), HasSubstr("File too large"));
   })));
   EXPECT_EQ(std::pair(read_file(file), read_file(journal)), before);
-  EXPECT_THAT(names_in(folder.path()), ElementsAre("db.yaml", "db.yaml.journal"));
+  EXPECT_THAT(names_in(folder.path()), ElementsAre(".db.yaml.index", "db.yaml", "db.yaml.journal"));
 }
 
 TEST_F(DatabaseFile, EightProcessesLoseNothingAndAlwaysSeeTheirOwnEntries) {

@@ -70,6 +70,13 @@ TEST_F(IndexFile, GivesWayToAnEditAndToAJournal) {
   EXPECT_EQ(winner(), 1);
 }
 
+TEST_F(IndexFile, IsAsPrivateAsItsDatabase) {
+  const fs::perms own = fs::perms::owner_read | fs::perms::owner_write;
+  fs::permissions(file, own);
+  writer.merge_in(won_by(0));
+  EXPECT_EQ(fs::status(index_of(file)).permissions(), own);
+}
+
 TEST_F(IndexFile, CostsNothingButTimeIfItIsDamagedOrCannotBeWritten) {
   const std::string whole = read_file(index_of(file)).value();
   for (const std::string& damaged :

@@ -20,7 +20,7 @@ struct Dimension {
   std::array<int64_t, slot_count> strides;
 };
 
-/// Whether `outer` row_statistics on where `inner` ends, in every operand.
+/// Whether `outer` carries on where `inner` ends, in every operand.
 bool continues(const Dimension& outer, const Dimension& inner) {
   for (int slot = 0; slot < slot_count; ++slot) {
     if (outer.strides[slot] != inner.extent * inner.strides[slot]) return false;

@@ -56,7 +56,10 @@ inline std::vector<Case> range_cases(DType dtype) {
   add("dot", {inf, 1}, {tiny, 1}, inf);
   add("diff_sum", {huge, huge, huge}, {huge, huge, 0}, huge);
   add("kl", {huge, huge / 2}, {huge / 8, 1.5 * huge}, (std::log(8.0) - std::log(3.0) / 2) * huge);
-  cases.back().tolerance *= 20;  // the logarithms cancel
+  for (const double x : {huge / 0x1p20, tiny * 0x1p20})
+    add("kl", {x}, {x + x / 0x1p18}, -x * std::log1p(0x1p-18));
+  const double root = 1.1 * std::sqrt(huge) * 0x1p20;  // whose square is not exact
+  add("dot", {root, root, 1}, {root, -root, 3}, 3);
   return cases;
 }
 

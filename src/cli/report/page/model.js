@@ -1,4 +1,4 @@
-// The facts that facts.cpp writes, and what follows from them: speed-ups, roofs and each entry's state.
+// The facts that report_command.cpp writes, and what follows from them: speed-ups, roofs and each entry's state.
 
 /**
  * @typedef {object} Ranked

@@ -1,4 +1,4 @@
-// Lays out the wire layout of a copy, and cuts it into slabs.
+// Chooses the wire layout of a copy, and cuts it into slabs.
 #include "ops/copy/transfer/wire_layout.h"
 
 #include <algorithm>

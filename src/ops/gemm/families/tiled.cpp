@@ -81,8 +81,8 @@ std::set<int> tile_sides(int64_t extent, int64_t other) {
 std::set<int> split_counts(const Product& p, const TileParams& params, const GpuLimits& gpu) {
   std::set<int> counts{static_cast<int>(std::min<int64_t>(ceil_div(p.k, longest_split), 1024))};
   for (const int blocks : {gpu.sm_count, 4 * gpu.sm_count}) {
-    const int64_t parts = std::min(blocks / tile_count(p, params), p.k / std::max(2 * params.tile_k, 256));
-    if (parts > 1) counts.insert(static_cast<int>(parts));
+    const int64_t splits = std::min(blocks / tile_count(p, params), p.k / std::max(2 * params.tile_k, 256));
+    if (splits > 1) counts.insert(static_cast<int>(splits));
   }
   return counts;
 }
@@ -105,10 +105,10 @@ void add_pipelines(std::vector<TileParams>& all, const Product& p, TileParams pa
   }
   for (const auto& pair : slices_and_depths) {
     std::tie(params.slices, params.tile_k) = pair;
-    for (const int parts : split_counts(p, params, gpu)) {
-      params.split_k = parts;
+    for (const int splits : split_counts(p, params, gpu)) {
+      params.split_k = splits;
       // Staging the output pays only where the output is a fair share of the traffic.
-      const bool may_stage = parts == 1 && p.k < 8 * int64_t{std::max(params.tile_m, params.tile_n)};
+      const bool may_stage = splits == 1 && p.k < 8 * int64_t{std::max(params.tile_m, params.tile_n)};
       for (params.staged = 0; params.staged <= (may_stage ? 1 : 0); ++params.staged) {
         const int64_t most_stages = std::min<int64_t>(4, split_length(p, params) / params.tile_k + 1);
         for (params.stages = 2; params.stages <= most_stages; ++params.stages) all.push_back(params);

@@ -15,7 +15,7 @@ using kernels::gemm::SmemLayout;
 using kernels::gemm::Unit;
 using kernels::gemm::WorkerGrid;
 
-constexpr int most_sum_registers = 128;
+constexpr int most_accumulator_registers = 128;
 constexpr int most_fma_side = 10;
 constexpr int most_tensor_side = 80;
 
@@ -33,7 +33,7 @@ bool can_use(Unit unit, const Product& p, const GpuLimits& gpu) {
   return false;
 }
 
-int sum_registers(const Product& p, const WorkerGrid& workers) {
+int accumulator_registers(const Product& p, const WorkerGrid& workers) {
   return workers.rows * workers.columns / workers.lanes() *
          (p.in == f64 || workers.unit == Unit::tensor_f64 ? 2 : 1);
 }
@@ -74,9 +74,10 @@ void add_worker_grids(std::vector<TileParams>& all, const Product& p, TileParams
          params.columns <= std::min(most, round_up(params.tile_n, fma ? 2 : column_step));
          params.columns += column_step) {
       const WorkerGrid workers = worker_grid(p, params);
-      const auto size = static_cast<std::size_t>(
-          std::lower_bound(register_classes.begin(), register_classes.end(), sum_registers(p, workers)) -
-          register_classes.begin());
+      const auto size =
+          static_cast<std::size_t>(std::lower_bound(register_classes.begin(), register_classes.end(),
+                                                    accumulator_registers(p, workers)) -
+                                   register_classes.begin());
       if (size == register_classes.size() || waste(p, workers) >= least[size]) continue;
       least[size] = waste(p, workers);
       best[size] = params;
@@ -121,7 +122,8 @@ const char* why_invalid_tile(const Product& p, const TileShape& params, const Gp
       (params.rows % 8 != 0 || params.columns % (workers.is_sideways() ? 16 : 8) != 0)) {
     return "tensor cores take one side in sixteens and the other in eights";
   }
-  if (sum_registers(p, workers) > most_sum_registers) return "the sums do not fit in registers";
+  if (accumulator_registers(p, workers) > most_accumulator_registers)
+    return "the sums do not fit in registers";
 
   // A looser bound than the true one, which also keeps every offset within an int.
   const double depth = params.tile_k > 0 ? params.tile_k : static_cast<double>(p.k);
