@@ -8,8 +8,10 @@ namespace shapetune::impl {
 /// Throws Error (no_device), with the reason, if there is no driver.
 void* driver_entry_point(const char* name);
 
+// NOLINTBEGIN(bugprone-macro-parentheses): it declares a member
 #define SHAPETUNE_DRIVER_CALL(name) \
   decltype(::name)* name = reinterpret_cast<decltype(::name)*>(driver_entry_point(#name))
+// NOLINTEND(bugprone-macro-parentheses)
 
 struct Driver {
   SHAPETUNE_DRIVER_CALL(cuCtxGetCurrent);

@@ -48,6 +48,7 @@ Provenance current_provenance(const Problem& problem) {
 std::string recipe_hashes(const Problem& problem, const std::vector<Ranked>& leaders, const GpuLimits& gpu,
                           const SourceHashes& sources) try {
   std::vector<std::string> hashes;
+  hashes.reserve(leaders.size());
   for (const Ranked& leader : leaders) {
     hashes.push_back(
         why_invalid(problem, leader.choice, gpu)

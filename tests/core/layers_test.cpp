@@ -1,6 +1,7 @@
 // Each folder of src/ includes only the folders below it, as docs/architecture.md lists them.
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <fstream>
 #include <map>
 #include <set>

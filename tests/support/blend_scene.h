@@ -31,6 +31,7 @@ class BlendScene : public TunerTest {
     const auto all = [&](float x) { return DeviceArray(std::vector(values.size(), x)); };
     const std::array arrays{all(-1), all(-1), DeviceArray(values), all(1), all(2), all(3)};
     std::vector<ConstTensorView> views;
+    views.reserve(arrays.size());
     for (const auto& array : arrays) views.emplace_back(array.data(), size);
 
     Engine engine({.databases = {database}, .on_miss = OnMiss::error});

@@ -56,7 +56,7 @@ TEST_F(PairwiseOnGpu, RootsInF64AreCorrectlyRounded) {
   Numbers points, roots;
   for (int j = 0; j < n; ++j) {
     // Both squares and their sum are exact.
-    const double x = random() >> 6, y = random() >> 6;
+    const auto x = static_cast<double>(random() >> 6), y = static_cast<double>(random() >> 6);
     const int exponent = j % 980 - 500;
     points.insert(points.end(), {std::ldexp(x, exponent), std::ldexp(y, exponent)});
     roots.push_back(std::ldexp(std::sqrt(x * x + y * y), exponent));
