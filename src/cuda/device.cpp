@@ -39,14 +39,29 @@ void throw_cuda_error(cudaError_t status, const char* call) {
 
 namespace {
 
-bool lies_in_one_allocation(const ConstTensorView& view) {
-  const auto address = reinterpret_cast<CUdeviceptr>(view.data());
-  CUdeviceptr start = 0;
+/// Fills in one value for each attribute; zeros where CUDA does not know the pointer. The runtime's own query
+/// asks for them all, which is too slow for every operand of every call.
+template <class... Values>
+void query_pointer(const void* pointer, std::array<CUpointer_attribute, sizeof...(Values)> attributes,
+                   Values&... values) {
+  void* places[] = {&values...};
+  const CUresult status = driver().cuPointerGetAttributes(attributes.size(), attributes.data(), places,
+                                                          reinterpret_cast<CUdeviceptr>(pointer));
+  check(static_cast<cudaError_t>(status), "cuPointerGetAttributes");  // the two number their errors alike
+}
+
+/// Registered memory that kernels would have to reach by another address is no better than pageable.
+bool is_pinned_throughout(const ConstTensorView& view) {
+  Context::current();  // the address on the device is that in the current context
+  CUdeviceptr address = 0, start = 0;
   std::size_t size = 0;
-  driver().cuPointerGetAttribute(&start, CU_POINTER_ATTRIBUTE_RANGE_START_ADDR, address);
-  driver().cuPointerGetAttribute(&size, CU_POINTER_ATTRIBUTE_RANGE_SIZE, address);
+  query_pointer(view.data(),
+                {CU_POINTER_ATTRIBUTE_DEVICE_POINTER, CU_POINTER_ATTRIBUTE_RANGE_START_ADDR,
+                 CU_POINTER_ATTRIBUTE_RANGE_SIZE},
+                address, start, size);
   const ByteSpan span = span_of(view);
-  return address + span.begin >= start && address + span.end <= start + size;
+  return address == reinterpret_cast<CUdeviceptr>(view.data()) && address + span.begin >= start &&
+         address + span.end <= start + size;
 }
 
 }  // namespace
@@ -124,18 +139,16 @@ std::string driver_version() {
 }
 
 Location locate(const ConstTensorView& view) {
-  cudaPointerAttributes attributes{};
-  check(cudaPointerGetAttributes(&attributes, view.data()), "cudaPointerGetAttributes");
-  switch (attributes.type) {
-    case cudaMemoryTypeDevice: return {Memory::device, attributes.device};
-    case cudaMemoryTypeManaged: return {Memory::managed, attributes.device};
-    // Registered memory that kernels would have to reach by another address is no better than pageable.
-    case cudaMemoryTypeHost:
-      return {attributes.devicePointer == view.data() && lies_in_one_allocation(view) ? Memory::pinned
-                                                                                      : Memory::pageable,
-              attributes.device};
-    default: return {Memory::pageable, -1};
-  }
+  unsigned type = 0, is_managed = 0;
+  int device = -1;
+  query_pointer(view.data(),
+                {CU_POINTER_ATTRIBUTE_MEMORY_TYPE, CU_POINTER_ATTRIBUTE_IS_MANAGED,
+                 CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL},
+                type, is_managed, device);
+  if (is_managed != 0) return {Memory::managed, device};
+  if (type == CU_MEMORYTYPE_DEVICE) return {Memory::device, device};
+  return {type == CU_MEMORYTYPE_HOST && is_pinned_throughout(view) ? Memory::pinned : Memory::pageable,
+          device};
 }
 
 std::size_t free_device_bytes() {

@@ -18,6 +18,7 @@ struct Driver {
   SHAPETUNE_DRIVER_CALL(cuCtxSetCurrent);
   SHAPETUNE_DRIVER_CALL(cuCtxGetId);
   SHAPETUNE_DRIVER_CALL(cuPointerGetAttribute);
+  SHAPETUNE_DRIVER_CALL(cuPointerGetAttributes);
 };
 
 inline const Driver& driver() {

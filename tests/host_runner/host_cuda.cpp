@@ -40,6 +40,15 @@ CUresult get_pointer_attribute(void* value, CUpointer_attribute attribute, CUdev
   return *static_cast<unsigned long long*>(value) = allocation->id, CUDA_SUCCESS;
 }
 
+CUresult get_pointer_attributes(unsigned count, CUpointer_attribute* attributes, void** values,
+                                CUdeviceptr pointer) {
+  if (allocation_at(reinterpret_cast<void*>(pointer)) == nullptr) return CUDA_SUCCESS;
+  for (unsigned i = 0; i < count; ++i)
+    *static_cast<unsigned*>(values[i]) =
+        attributes[i] == CU_POINTER_ATTRIBUTE_MEMORY_TYPE ? CU_MEMORYTYPE_DEVICE : 0;
+  return CUDA_SUCCESS;
+}
+
 }  // namespace
 
 HostCuda& host_cuda() {
@@ -99,6 +108,7 @@ cudaError_t cudaGetDriverEntryPointByVersion(const char* name, void** function, 
   const std::map<std::string_view, void*> calls{
       {"cuCtxGetCurrent", reinterpret_cast<void*>(get_context)},
       {"cuCtxSetCurrent", reinterpret_cast<void*>(set_context)},
+      {"cuPointerGetAttributes", reinterpret_cast<void*>(get_pointer_attributes)},
       {"cuCtxGetId", reinterpret_cast<void*>(get_context_id)},
       {"cuPointerGetAttribute", reinterpret_cast<void*>(get_pointer_attribute)}};
   return *function = calls.at(name), cudaSuccess;
@@ -111,11 +121,6 @@ cudaError_t cudaStreamGetCaptureInfo(cudaStream_t, cudaStreamCaptureStatus* stat
 #endif
                                      std::size_t*) {
   return *status = cudaStreamCaptureStatusNone, cudaSuccess;
-}
-
-cudaError_t cudaPointerGetAttributes(cudaPointerAttributes* attributes, const void* pointer) {
-  attributes->type = allocation_at(pointer) != nullptr ? cudaMemoryTypeDevice : cudaMemoryTypeUnregistered;
-  return cudaSuccess;
 }
 
 cudaError_t cudaMalloc(void** data, std::size_t bytes) {
