@@ -5,6 +5,7 @@
 
 #include <fstream>
 #include <set>
+#include <sstream>
 
 #include "core/files.h"
 #include "core/hash.h"
@@ -115,19 +116,24 @@ std::optional<Database> load_with(std::optional<Journal> journal, const fs::path
 }
 
 /// The first line of an index file. It goes by content, so it holds for a copy of the folder.
-std::string seal_of(std::string_view yaml, std::string_view index, const Registry& operations) {
-  return hash_text(Index::edition(operations) + hash_text(yaml) + hash_text(index));
+std::string seal_of(std::istream&& yaml, std::string_view index, const Registry& operations) {
+  std::string parts = Index::edition(operations) + hash_text(index);
+  // In pieces, since the fresh memory for a whole file would take longer than all the rest of a first call.
+  std::vector<char> piece(128 << 10);
+  while (const std::size_t size = yaml.read(piece.data(), std::ssize(piece)).gcount())
+    parts += hash_text({piece.data(), size});
+  return hash_text(parts);
 }
 
 std::optional<std::string> stored_index(const fs::path& file, const Registry& operations) try {
-  if (is_there(journal_of(file))) return std::nullopt;
+  if (is_there(journal_of(file)) || !fs::is_regular_file(file)) return std::nullopt;
   std::optional<std::string> index = read_file(index_of(file), max_database_bytes);
   if (!index) return std::nullopt;
   const std::string seal = index->substr(0, index->find('\n'));
   index->erase(0, seal.size() + 1);
-  const std::string yaml = read_file(file, max_database_bytes).value_or("");
-  return seal == seal_of(yaml, *index, operations) ? std::move(index) : std::nullopt;
-} catch (const Error&) {
+  return seal == seal_of(std::ifstream(file, std::ios::binary), *index, operations) ? std::move(index)
+                                                                                    : std::nullopt;
+} catch (const std::runtime_error&) {
   return std::nullopt;
 }
 
@@ -169,7 +175,7 @@ void store_index(const fs::path& file, const std::string& yaml, const Registry& 
   // From the text, whose times are rounded, so that it equals the index that a reader would make.
   const std::string index = Index::text_of(parse_database(yaml, file.string(), operations));
   const JournalLock lock(file);
-  replace_guarded_file(index_of(file), seal_of(yaml, index, operations) + '\n' + index);
+  replace_guarded_file(index_of(file), seal_of(std::istringstream(yaml), index, operations) + '\n' + index);
   fs::permissions(index_of(file), fs::status(file).permissions());
 } catch (const std::exception&) {  // readers make their own
 }
