@@ -31,6 +31,7 @@ endif()
 include(cmake/dependencies.cmake)
 include(cmake/embed.cmake)
 include(cmake/embed_pack.cmake)
+include(cmake/unity.cmake)
 add_subdirectory(src)
 
 if(SHAPETUNE_INSTALL)

@@ -30,7 +30,11 @@ function(shapetune_fatbin output source root)
   # A first call waits for one image to be unpacked, so this is the quickest compression. It saves two thirds.
   set(targets --compress-mode=speed -Xfatbin=-compress-all -gencode=arch=compute_90,code=compute_90)
   foreach(arch IN LISTS SHAPETUNE_ARCHS)
-    list(APPEND targets -gencode=arch=compute_${arch},code=sm_${arch})
+    set(ptx ${arch})
+    if(arch GREATER 90)
+      set(ptx 90)  # the kernels use nothing newer, and nvcc then makes the PTX once
+    endif()
+    list(APPEND targets -gencode=arch=compute_${ptx},code=sm_${arch})
   endforeach()
   get_filename_component(folder ${output} DIRECTORY)
   file(MAKE_DIRECTORY ${folder})

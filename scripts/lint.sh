@@ -25,8 +25,9 @@ tracked '*.py' ':!tests' | xargs -0 -r "$tools/bin/mypy" --cache-dir "$build/myp
 echo clang-tidy
 tidy() { xargs -0 -I {} -P "$(nproc)" clang-tidy --quiet {} "$@" 2> >(grep -v 'warnings\? generated\.$' >&2); }
 install_prerequisites
-# clang cannot read GCC's precompiled headers.
-cmake -S . -B "$build/lint" -G Ninja -DCUDAToolkit_ROOT="$toolkit" -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON --log-level=WARNING
+# clang cannot read GCC's precompiled headers, and needs a command for each file.
+cmake -S . -B "$build/lint" -G Ninja -DCUDAToolkit_ROOT="$toolkit" -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON \
+  -DCMAKE_UNITY_BUILD=OFF --log-level=WARNING
 tracked '*.cpp' ':!src/python' | tidy -p "$build/lint"
 # Only pip configures the extension module, so the build folder has no commands for it.
 tracked 'src/python/*.cpp' | tidy -- -std=c++20 -Iinclude -Isrc -DSHAPETUNE_VERSION='""' -isystem "$toolkit/include" \

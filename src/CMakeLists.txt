@@ -26,6 +26,7 @@ target_include_directories(shapetune_runtime SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR
 target_link_libraries(shapetune_runtime
   PUBLIC CUDA::cudart_static fmt::fmt yaml-cpp::yaml-cpp Threads::Threads ${CMAKE_DL_LIBS})
 target_precompile_headers(shapetune_runtime PRIVATE ${PROJECT_SOURCE_DIR}/cmake/precompiled.h)
+shapetune_join_by_folder(shapetune_runtime)
 get_target_property(cudart_file CUDA::cudart_static IMPORTED_LOCATION)
 get_filename_component(toolkit_libraries ${cudart_file} DIRECTORY)
 set_source_files_properties(cuda/shared_library.cpp PROPERTIES
@@ -37,6 +38,7 @@ file(GLOB_RECURSE tuning_sources CONFIGURE_DEPENDS measure/*.cpp tune/*.cpp api/
 add_library(shapetune_tuning STATIC ${tuning_sources})
 target_link_libraries(shapetune_tuning PUBLIC shapetune_runtime nlohmann_json::nlohmann_json)
 target_precompile_headers(shapetune_tuning REUSE_FROM shapetune_runtime)
+shapetune_join_by_folder(shapetune_tuning)
 
 # They are never unloaded, since their threads and exit handlers would be left without code.
 function(shapetune_export_only target version_script)

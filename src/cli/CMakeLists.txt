@@ -10,7 +10,7 @@ file(GLOB cli_sources CONFIGURE_DEPENDS *.cpp report/*.cpp ../bench/*.cpp)
 list(FILTER cli_sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(shapetune_commands STATIC ${cli_sources} ${generated}/report_files.cpp)
 target_link_libraries(shapetune_commands PUBLIC shapetune_tuning PRIVATE Boost::program_options)
-target_precompile_headers(shapetune_commands PRIVATE ${PROJECT_SOURCE_DIR}/cmake/precompiled.h)
+shapetune_join_by_folder(shapetune_commands)
 
 add_executable(autotune main.cpp)
 target_link_libraries(autotune PRIVATE shapetune_commands)

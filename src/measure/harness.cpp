@@ -12,15 +12,16 @@
 #include "measure/verifier.h"
 
 namespace shapetune::impl {
-namespace {
-
-constexpr std::int64_t max_sets = 256;
 
 struct Rotation {
   int sets = 1;
   bool needs_flush = false;
   bool host_clock = false;
 };
+
+namespace {
+
+constexpr std::int64_t max_sets = 256;
 
 Rotation rotation_for(const Problem& problem, CacheState cache, const GpuLimits& gpu) {
   Rotation rotation;

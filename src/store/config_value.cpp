@@ -8,11 +8,10 @@
 namespace shapetune::impl {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 std::string_view trimmed(std::string_view text) {
   const std::size_t first = text.find_first_not_of(" \t\n");
-  return first == npos ? "" : text.substr(first, text.find_last_not_of(" \t\n") + 1 - first);
+  return first == std::string_view::npos ? ""
+                                         : text.substr(first, text.find_last_not_of(" \t\n") + 1 - first);
 }
 
 LineError wrong_type(const KeySpec& key, const YamlNode& node, std::string_view wanted,
@@ -26,7 +25,8 @@ LineError wrong_type(const KeySpec& key, const YamlNode& node, std::string_view 
 // 16.000 is sixteen in some countries and sixteen thousand in others.
 bool may_group_thousands(std::string_view text) {
   const std::size_t point = text.find('.');
-  return point != npos && point + 4 == text.size() && text.find_first_not_of("+-0123456789.") == npos &&
+  return point != std::string_view::npos && point + 4 == text.size() &&
+         text.find_first_not_of("+-0123456789.") == std::string_view::npos &&
          point <= text.find_first_not_of("+-") + 3 && parse_real(text.substr(0, point)).value_or(0) != 0;
 }
 
@@ -39,7 +39,7 @@ std::int64_t integer_value(const KeySpec& key, const YamlNode& node) {
                                            text, key.name));
   }
   if (integer && !may_group_thousands(text)) return *integer;
-  if (may_group_thousands(text) || text.find_first_of(", '") != npos) {
+  if (may_group_thousands(text) || text.find_first_of(", '") != std::string_view::npos) {
     throw wrong_type(key, node, "a whole number",
                      "; write thousands as 16384 or 16_384, and a list as [4, 8]");
   }
@@ -68,7 +68,7 @@ Value config_value(const KeySpec& key, const YamlNode& node) {
     case KeySpec::Kind::real:
       if (const auto real = parse_real(text)) return *real;
       throw wrong_type(key, node, "a number",
-                       text.find(',') == npos ? "" : "; write a decimal point, as in 0.5");
+                       text.find(',') == std::string_view::npos ? "" : "; write a decimal point, as in 0.5");
     case KeySpec::Kind::word:
       if (text.empty()) throw wrong_type(key, node, "a name");
       return lower_case(text);

@@ -12,7 +12,6 @@
 namespace shapetune::impl {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
 constexpr std::size_t checksum_digits = 16;
 constexpr std::size_t read_ahead = 4096;
 
@@ -32,9 +31,9 @@ std::size_t valid_size(const FileLock& journal) {
   for (std::size_t window = read_ahead;; window *= 4) {
     const std::size_t offset = size - std::min(size, window);
     const std::string bytes = journal.read(offset, size - offset);
-    for (std::size_t end = bytes.rfind('\n'); end != npos;) {
-      const std::size_t before = end == 0 ? npos : bytes.rfind('\n', end - 1);
-      const std::size_t start = before == npos ? 0 : before + 1;
+    for (std::size_t end = bytes.rfind('\n'); end != std::string_view::npos;) {
+      const std::size_t before = end == 0 ? std::string_view::npos : bytes.rfind('\n', end - 1);
+      const std::size_t start = before == std::string_view::npos ? 0 : before + 1;
       if (verified(std::string_view(bytes).substr(start, end - start))) return offset + end + 1;
       end = before;
     }
@@ -49,7 +48,7 @@ std::optional<Journal> parse_journal(std::string_view bytes, const std::string& 
   return naming_file(file_name, ErrorCode::file, [&] {
     std::optional<Journal> journal;
     int first_damaged = 0;
-    for (int number = 1; bytes.find('\n') != npos; ++number) {
+    for (int number = 1; bytes.find('\n') != std::string_view::npos; ++number) {
       const auto yaml = verified(take_until(bytes, '\n'));
       if (!yaml && number == 1) {
         throw LineError(
@@ -83,7 +82,7 @@ Database applied(Journal journal, Database earlier) {
 std::optional<GpuLimits> journal_gpu(const FileLock& journal) {
   for (std::size_t window = read_ahead;; window *= 4) {
     const std::string bytes = journal.read(0, window);
-    if (const std::size_t end = bytes.find('\n'); end != npos) {
+    if (const std::size_t end = bytes.find('\n'); end != std::string_view::npos) {
       return parse_journal(std::string_view(bytes).substr(0, end + 1), journal.path().string())->gpu;
     }
     if (bytes.size() < window) return std::nullopt;

@@ -16,7 +16,7 @@
 namespace shapetune::impl {
 namespace {
 
-Problem cubes(std::int64_t batch) {
+Problem batch_of_3x3(std::int64_t batch) {
   return problem_of({{"op", "gemm"}, {"m", 3}, {"n", 3}, {"k", 3}, {"batch", batch}});
 }
 
@@ -28,7 +28,7 @@ GpuLimits card(const std::string& name, int arch) {
 
 TEST(Packed, APredictionSaysSoGoesAfterAnyTunedEntryAndHasItsKernel) {
   const TemporaryFolder folder;
-  const Problem tuned = cubes(100'000), untuned = cubes(200'000);
+  const Problem tuned = batch_of_3x3(100'000), untuned = batch_of_3x3(200'000);
   const GpuLimits mine = card("mine", 89), theirs = card("theirs", 80);
   const std::string config = folder / "shapes.yaml", pack = folder / "app.pack";
   replace_file(config, "shapes:\n  - {op: gemm, m: 3, n: 3, k: 3, batch: [100000, 200000, 100000]}\n");
@@ -41,7 +41,7 @@ TEST(Packed, APredictionSaysSoGoesAfterAnyTunedEntryAndHasItsKernel) {
   // A neighbour of the card's own would otherwise be preferred, and its kernel is not in the pack.
   const std::vector<Choice> ranked = ranked_choices(tuned, theirs);
   const std::string later = write_tuned(folder / "theirs.yaml", theirs,
-                                        {{tuned, {ranked.at(2)}}, {cubes(200'001), {ranked.at(2)}}});
+                                        {{tuned, {ranked.at(2)}}, {batch_of_3x3(200'001), {ranked.at(2)}}});
   const Catalog catalog(settings_of({.databases = {pack, later}, .isolated = true}));
   const Advisor advisor(catalog.indexes(), registry());
   std::vector<std::string> passed_over;

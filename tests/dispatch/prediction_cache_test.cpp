@@ -19,7 +19,7 @@ namespace {
 using testing::IsEmpty;
 using testing::Not;
 
-Problem cubes(std::int64_t batch, std::int64_t size = 13) {
+Problem squares(std::int64_t batch, std::int64_t size = 13) {
   return problem_of({{"op", "gemm"}, {"m", size}, {"n", size}, {"k", size}, {"batch", batch}});
 }
 
@@ -44,7 +44,7 @@ struct Start {
 class Remembered : public testing::Test {
  protected:
   void tune(const std::string& file, std::size_t place) {
-    options.databases = {write_tuned(folder / file, gpu, {{cubes(7001), {ranked.at(place)}}})};
+    options.databases = {write_tuned(folder / file, gpu, {{squares(7001), {ranked.at(place)}}})};
   }
   void plant(const Choice& choice) const {
     Start(options).cache.store(problem, gpu, {{choice, Advice::Basis::predicted, "planted"}});
@@ -53,7 +53,7 @@ class Remembered : public testing::Test {
   const TemporaryFolder folder;
   DispatcherOptions options{.cache = folder / "cache", .isolated = true};
   const GpuLimits gpu = typical_gpu(90);
-  const Problem problem = cubes(7000),
+  const Problem problem = squares(7000),
                 upload =
                     problem_of({{"op", "copy"}, {"src", "pageable"}, {"width_bytes", 52}, {"height", 90001}});
   const std::vector<Choice> ranked = ranked_choices(problem, gpu);
@@ -62,10 +62,10 @@ class Remembered : public testing::Test {
 TEST_F(Remembered, AdviceIsTheSameWithAndWithoutARecord) {
   const Problem distances =
       problem_of({{"op", "pairwise"}, {"metric", "l1"}, {"m", 700}, {"n", 900}, {"k", 33}});
-  for (const Problem& each : {problem, cubes(1, 3000), distances, upload, cubes(1, 4)}) {
+  for (const Problem& each : {problem, squares(1, 3000), distances, upload, squares(1, 4)}) {
     const std::vector<std::string> fresh = Start(options).advice(each, gpu, false);
     EXPECT_EQ(Start(options).advice(each, gpu), fresh);
-    EXPECT_EQ(Start(options).cache.find(each, gpu).empty(), each == cubes(1, 4)) << each.key();
+    EXPECT_EQ(Start(options).cache.find(each, gpu).empty(), each == squares(1, 4)) << each.key();
     EXPECT_EQ(Start(options).advice(each, gpu), fresh);
   }
 }
@@ -94,7 +94,7 @@ TEST_F(Remembered, ARecordServesOnlyItsOwnProblemCardAndDatabases) {
   tune("db.yaml", 1);
   plant(ranked.front());
   EXPECT_THAT(Start(options).cache.find(problem, gpu), Not(IsEmpty()));
-  EXPECT_THAT(Start(options).cache.find(cubes(7002), gpu), IsEmpty());
+  EXPECT_THAT(Start(options).cache.find(squares(7002), gpu), IsEmpty());
   GpuLimits renamed = gpu, smaller = gpu;
   renamed.name = "other", smaller.sm_count = 16;
   for (const GpuLimits& card : {renamed, smaller})
@@ -134,12 +134,12 @@ TEST_F(Remembered, EverChangingSizesFillABoundedSpaceThatTheCachesCapCovers) {
   const std::vector<Advice> advice{{problem.operation().general_choice(problem), Advice::Basis::fallback,
                                     std::string(PredictionCache::max_file_bytes / 2, 'x')}};
   constexpr int shapes = 2 * PredictionCache::files;
-  for (int batch = 1; batch <= shapes; ++batch) start.cache.store(cubes(batch), gpu, advice);
+  for (int batch = 1; batch <= shapes; ++batch) start.cache.store(squares(batch), gpu, advice);
   std::size_t kept = 0;
-  for (int batch = 1; batch <= shapes; ++batch) kept += start.cache.find(cubes(batch), gpu).size();
+  for (int batch = 1; batch <= shapes; ++batch) kept += start.cache.find(squares(batch), gpu).size();
   EXPECT_LE(kept, PredictionCache::files);
   EXPECT_EQ(names_in(options.cache).size(), indexes + kept);
-  EXPECT_THAT(start.cache.find(cubes(shapes), gpu), Not(IsEmpty()));
+  EXPECT_THAT(start.cache.find(squares(shapes), gpu), Not(IsEmpty()));
 
   CubinCache(options.cache, 0).store(std::string(CubinCache::index_prefix) + std::string(32, '0'), "more");
   EXPECT_THAT(names_in(options.cache), IsEmpty());

@@ -34,7 +34,7 @@ std::vector<std::string> names_of(std::string_view text) {
   return names;
 }
 
-std::string refusal(std::string_view text) {
+std::string config_error(std::string_view text) {
   return refusal_of(ErrorCode::invalid_argument, [&] { parse(text); });
 }
 
@@ -104,7 +104,7 @@ TEST(Config, ReadsUtf16AndUtf32) {
       EXPECT_THAT(names_of(encoded(utf32.substr(skipped), big_endian)), ElementsAre("größe😀"));
     }
   }
-  EXPECT_THAT(refusal(encoded(utf16, false) + "x"), StartsWith("s.yaml:2: the file starts as UTF-16"));
+  EXPECT_THAT(config_error(encoded(utf16, false) + "x"), StartsWith("s.yaml:2: the file starts as UTF-16"));
 }
 
 // 0x0D, 0x0A, 0x1A, 0x22 and 0x7F are bytes of these characters in UTF-16 and UTF-32.
@@ -120,7 +120,7 @@ TEST(Config, EveryEncodingTakesEveryLineEndAndJsonsEscapes) {
     EXPECT_EQ(parse(bytes).at(0).origin, "s.yaml:4");
   }
 #undef SAMPLE
-  EXPECT_EQ(refusal(encoded<char16_t>(u"- op: line\r  name: \"open\r", true)),
+  EXPECT_EQ(config_error(encoded<char16_t>(u"- op: line\r  name: \"open\r", true)),
             "s.yaml:2: a quote is never closed");
 }
 
@@ -137,7 +137,7 @@ TEST(Config, ReadsEscapesAsJsonAndPyYamlWriteThem) {
     EXPECT_THAT(names_of("# \"\n- op: line\n  width: 1\n  name: " + written), ElementsAre(name)) << written;
   EXPECT_THAT(names_of(R"({"shapes":[{"name":"\ud83d\ude00","op":"line","width":1}]})"), ElementsAre("😀"));
   for (const std::string half : {R"("\ud83d")", R"("\ude00\ud83d")", R"("\ud83d\u0041")"})
-    EXPECT_THAT(refusal("- op: line\n  name: " + half),
+    EXPECT_THAT(config_error("- op: line\n  name: " + half),
                 StartsWith("s.yaml:2: not valid YAML: invalid unicode"));
 }
 
@@ -266,7 +266,7 @@ TEST(Config, MistakesGetTheLineAndTheCause) {
       {"\n- op: grid\n  m: 13", 2, "13 is unlucky"},
   };
   for (const Case& mistake : cases) {
-    const std::string message = refusal(mistake.text);
+    const std::string message = config_error(mistake.text);
     EXPECT_THAT(message, StartsWith(fmt::format("s.yaml:{}: ", mistake.line))) << mistake.text;
     EXPECT_THAT(message, HasSubstr(mistake.cause)) << mistake.text;
   }
@@ -291,7 +291,7 @@ TEST(Config, AnotherNameForTheOutputGetsTheOutputsKeyAsItsHint) {
 
 TEST(Config, RefusesBinaryTextThatIsNotBase64) {
   EXPECT_THAT(names_of("- {op: line, width: 1, name: !!binary b2s=}"), ElementsAre("ok"));
-  EXPECT_THAT(refusal("- {op: line, width: 1, name: !!binary caf\xC3\xA9}"), HasSubstr("is not base64"));
+  EXPECT_THAT(config_error("- {op: line, width: 1, name: !!binary caf\xC3\xA9}"), HasSubstr("is not base64"));
 }
 
 TEST(Config, RefusesWhatIsPastALimit) {
@@ -301,19 +301,20 @@ TEST(Config, RefusesWhatIsPastALimit) {
   const std::string hundred = "[" + repeated("1,", 100) + "]";
   const std::string hundreds = "op: grid, m: " + hundred + ", n: " + hundred;
 
-  EXPECT_THAT(refusal(laughs), HasSubstr("limit of 4000000 values"));
-  EXPECT_THAT(refusal(std::string(max_config_bytes + 1, '#')), HasSubstr("limit of 16 MiB"));
-  EXPECT_THAT(refusal("shapes: " + repeated("[", 600) + repeated("]", 600)), HasSubstr("limit of 32 levels"));
-  EXPECT_THAT(refusal(repeated("- ", 600)), HasSubstr("limit of 32 levels"));
-  EXPECT_THAT(refusal("- " + repeated("{a: ", 1'000'000)), HasSubstr("nested too deeply"));
-  EXPECT_THAT(refusal("? " + repeated("{a: ", 1'000'000)), HasSubstr("nested too deeply"));
-  EXPECT_THAT(refusal("- [\n" + repeated("...\n", 500'000)), HasSubstr("never closed"));
-  EXPECT_THAT(refusal(repeated("- op: line\n  width: 1\n", 100'001)),
+  EXPECT_THAT(config_error(laughs), HasSubstr("limit of 4000000 values"));
+  EXPECT_THAT(config_error(std::string(max_config_bytes + 1, '#')), HasSubstr("limit of 16 MiB"));
+  EXPECT_THAT(config_error("shapes: " + repeated("[", 600) + repeated("]", 600)),
+              HasSubstr("limit of 32 levels"));
+  EXPECT_THAT(config_error(repeated("- ", 600)), HasSubstr("limit of 32 levels"));
+  EXPECT_THAT(config_error("- " + repeated("{a: ", 1'000'000)), HasSubstr("nested too deeply"));
+  EXPECT_THAT(config_error("? " + repeated("{a: ", 1'000'000)), HasSubstr("nested too deeply"));
+  EXPECT_THAT(config_error("- [\n" + repeated("...\n", 500'000)), HasSubstr("never closed"));
+  EXPECT_THAT(config_error(repeated("- op: line\n  width: 1\n", 100'001)),
               StartsWith("s.yaml:200001: the list goes past"));
-  EXPECT_THAT(refusal("[" + repeated("1,", 100'001) + "]"), HasSubstr("limit of 100000 items"));
-  EXPECT_EQ(refusal(repeated("- {" + hundreds + "}\n", 10) + "- {op: line, width: 1}"),
+  EXPECT_THAT(config_error("[" + repeated("1,", 100'001) + "]"), HasSubstr("limit of 100000 items"));
+  EXPECT_EQ(config_error(repeated("- {" + hundreds + "}\n", 10) + "- {op: line, width: 1}"),
             "s.yaml:11: the config expands past the limit of 100000 shapes");
-  EXPECT_THAT(refusal("- {" + hundreds + ", name: " + std::string(10'000, 'x') + "}"),
+  EXPECT_THAT(config_error("- {" + hundreds + ", name: " + std::string(10'000, 'x') + "}"),
               HasSubstr("limit of 32 MiB"));
 }
 
@@ -322,16 +323,16 @@ TEST(Config, RefusesALargeFileThatIsPastALimit) {
   const std::string block = "defaults:\n  n: &n " + hundred + "\nshapes:\n- " + row + "\n" +
                             repeated("- op: line  # note\n  width: 1\n", 10'000);
   const std::string json = "{\"shapes\": [" + row + repeated(',' + row, 99'999);
-  EXPECT_THAT(refusal(json + ",{}]}"), HasSubstr("limit of 100000 items"));
-  EXPECT_EQ(refusal(block + repeated("- {op: grid, m: *n}\n", 9)),
+  EXPECT_THAT(config_error(json + ",{}]}"), HasSubstr("limit of 100000 items"));
+  EXPECT_EQ(config_error(block + repeated("- {op: grid, m: *n}\n", 9)),
             "s.yaml:20013: the config expands past the limit of 100000 shapes");
-  EXPECT_EQ(refusal(block + "- " + repeated("[", 31) + repeated("]", 31)),
+  EXPECT_EQ(config_error(block + "- " + repeated("[", 31) + repeated("]", 31)),
             "s.yaml:20005: lists and maps are nested past the limit of 32 levels");
-  EXPECT_THAT(refusal(block + "more: [" + repeated("*n, ", 40'000) + "]"),
+  EXPECT_THAT(config_error(block + "more: [" + repeated("*n, ", 40'000) + "]"),
               HasSubstr("limit of 4000000 values"));
-  EXPECT_THAT(refusal(block + "more:\n" + repeated("- [" + repeated("&a 1, ", 1000) + "]\n", 100)),
+  EXPECT_THAT(config_error(block + "more:\n" + repeated("- [" + repeated("&a 1, ", 1000) + "]\n", 100)),
               HasSubstr("limit of 100000 anchors"));
-  EXPECT_THAT(refusal(block + "- {op: grid, m: *n, name: " + std::string(10'000, 'x') + "}"),
+  EXPECT_THAT(config_error(block + "- {op: grid, m: *n, name: " + std::string(10'000, 'x') + "}"),
               HasSubstr("limit of 32 MiB"));
 }
 
@@ -399,7 +400,7 @@ TEST(ConfigProperty, DamageIsReadOrRefusedWithALine) {
   std::mt19937 random(2);
   for (int round = 0; round < 3000; ++round) {
     const std::string text = mutated(sound, random);
-    const std::string message = refusal(text);
+    const std::string message = config_error(text);
     ASSERT_THAT(message, testing::AnyOf("(accepted)", testing::ContainsRegex("^s.yaml:[1-9][0-9]*: ")))
         << text;
   }

@@ -6,7 +6,7 @@
 namespace shapetune::impl {
 namespace {
 
-constexpr const char* kernel_text = R"(
+constexpr const char* blend_text = R"(
 extern "C" __global__ void blend(float* sum, float* product, const float* a, const float* b, const float* c,
                                  const float* d, double scalar, int depth, int height, int width) {
   const int x = blockIdx.x * blockDim.x + threadIdx.x, y = blockIdx.y * blockDim.y + threadIdx.y,
@@ -30,7 +30,7 @@ class Bricks : public Family {
              const GpuLimits& gpu) const override {
     const Dims& size = problem.as<Dims>();
     const Dim3 block{choice["x"], choice["y"], choice["z"]};
-    Launch launch{{.name = "blend", .text = kernel_text},
+    Launch launch{{.name = "blend", .text = blend_text},
                   {ceil_div(size[2], block.x), ceil_div(size[1], block.y), ceil_div(size[0], block.z)},
                   block};
     for (int slot = 0; slot < std::ssize(specs); ++slot) launch.arguments.push_back(Argument::operand(slot));

@@ -10,7 +10,7 @@ namespace {
 
 using namespace testing;
 
-const std::string fastest = "tiles(x=3 y=2)";
+const std::string best_tiles = "tiles(x=3 y=2)";
 const std::string second = "tiles(x=3 y=3)";
 
 struct Fault {
@@ -37,10 +37,10 @@ class TransientFault : public FaultTolerance, public WithParamInterface<Fault> {
 
 TEST_P(PermanentFault, IsRecordedAndNotTriedAgain) {
   EXPECT_EQ(tune_with(GetParam()).winner, second);
-  EXPECT_THAT(warnings, AllOf(HasSubstr(fastest), HasSubstr(GetParam().reason)));
+  EXPECT_THAT(warnings, AllOf(HasSubstr(best_tiles), HasSubstr(GetParam().reason)));
   const std::vector<Failure> failures = entry_of(shape).failures;
   ASSERT_THAT(failures, SizeIs(1));
-  EXPECT_EQ(to_text(failures[0].choice), fastest);
+  EXPECT_EQ(to_text(failures[0].choice), best_tiles);
   EXPECT_THAT(failures[0].reason, HasSubstr(GetParam().reason));
 
   script("");
@@ -49,15 +49,16 @@ TEST_P(PermanentFault, IsRecordedAndNotTriedAgain) {
   EXPECT_EQ(entry_of(shape).failures, failures);
 
   set_variable("FAKE_DRIVER", "2.0");
-  EXPECT_EQ(tune(shape).winner, fastest);
+  EXPECT_EQ(tune(shape).winner, best_tiles);
 }
 
 INSTANTIATE_TEST_SUITE_P(Of, PermanentFault,
-                         Values(Fault{"WrongResult", "wrong:" + fastest, "WRONG RESULT: 1 of 100 elements"},
-                                Fault{"Trap", "trap:" + fastest, "illegal instruction"},
-                                Fault{"TrapInTheRace", "race-trap:" + fastest, "illegal instruction"},
-                                Fault{"Crash", "crash:" + fastest, "crashed (signal 11"},
-                                Fault{"Hang", "hang:" + fastest, "time limit"},
+                         Values(Fault{"WrongResult", "wrong:" + best_tiles,
+                                      "WRONG RESULT: 1 of 100 elements"},
+                                Fault{"Trap", "trap:" + best_tiles, "illegal instruction"},
+                                Fault{"TrapInTheRace", "race-trap:" + best_tiles, "illegal instruction"},
+                                Fault{"Crash", "crash:" + best_tiles, "crashed (signal 11"},
+                                Fault{"Hang", "hang:" + best_tiles, "time limit"},
                                 Fault{"CompileError", "refuse:toy 3 2 0", "expected a \";\""},
                                 Fault{"CompilerCrash", "crash:toy 3 2 0", "while compiling"}));
 
@@ -67,7 +68,7 @@ TEST_P(TransientFault, IsTriedAgain) {
   EXPECT_THAT(entry_of(shape).failures, IsEmpty());
 
   script("");
-  EXPECT_EQ(tune(shape).winner, fastest);
+  EXPECT_EQ(tune(shape).winner, best_tiles);
 }
 
 TEST_P(TransientFault, LeavesAGoodEntryAsItWas) {
@@ -81,15 +82,15 @@ TEST_P(TransientFault, LeavesAGoodEntryAsItWas) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Of, TransientFault,
-                         Values(Fault{"NoMemory", "no-memory:" + fastest, "no free memory"},
-                                Fault{"KilledWorker", "killed:" + fastest, "was killed"},
-                                Fault{"BusyGpu", "hang:" + fastest + ";busy:device 0", "on a busy GPU"}));
+                         Values(Fault{"NoMemory", "no-memory:" + best_tiles, "no free memory"},
+                                Fault{"KilledWorker", "killed:" + best_tiles, "was killed"},
+                                Fault{"BusyGpu", "hang:" + best_tiles + ";busy:device 0", "on a busy GPU"}));
 
 TEST_F(FaultTolerance, AFastWrongCandidateNeverWinsHoweverCostlyVerifyingIs) {
   script(
       "500000:tiles(x=1;500000:tiles(x=2;500000:y=1;490000:x=3 y=2;480000:x=3 y=3;wrong:x=3 "
       "y=3;600000:stock");
-  EXPECT_EQ(tune(shape).winner, fastest);
+  EXPECT_EQ(tune(shape).winner, best_tiles);
   EXPECT_THAT(warnings, HasSubstr(second + ": WRONG RESULT"));
   EXPECT_THAT(subjects_of("verify"), SizeIs(Lt(10)));
   EXPECT_THAT(subjects_of("verify"), IsSupersetOf(subjects_of("race")));
@@ -104,7 +105,7 @@ TEST_F(FaultTolerance, APrunedCandidateIsProbedOnceAndNoMore) {
 
 TEST_F(FaultTolerance, OneCandidatesStrayWritesDoNotCondemnTheNext) {
   script("spoil:tiles(x=2 y=2);1000:tiles(x=2 y=2)");
-  EXPECT_EQ(tune(shape).winner, fastest);
+  EXPECT_EQ(tune(shape).winner, best_tiles);
   EXPECT_THAT(entry_of(shape).failures, IsEmpty());
 }
 

@@ -19,13 +19,12 @@ constexpr double host_bytes = 60e3;
 constexpr double kernel_bus_share = 0.98;  // a kernel's requests are smaller than a copy engine's
 constexpr std::int64_t memory_line = 64, sector = 32;
 
-double real(std::int64_t value) { return static_cast<double>(value); }
-
 /// As `line_bytes`, if nothing but the innermost axis brings neighbouring rows together.
 double unshared_bytes(const Layout& layout, Side side, std::int64_t line) {
   Layout inner = layout;
   inner.axes = {layout.inner()};
-  return line_bytes(inner, side, line) * real(layout.rows() / layout.inner().extent);
+  const std::int64_t runs = layout.rows() / layout.inner().extent;
+  return line_bytes(inner, side, line) * static_cast<double>(runs);
 }
 
 double side_bytes(const Layout& layout, Side side, Memory memory, const KernelTraits& traits) {
@@ -51,7 +50,7 @@ double requests_us(const Copy& copy) {
   const bool scatters = copy.dst == Memory::pinned && std::abs(layout.inner().dst) > layout.width;
   const bool gathers =
       copy.src == Memory::pinned && std::abs(layout.inner().src) >= layout.width + memory_line;
-  return real(layout.rows()) * (scatters ? 0.002 : gathers ? 0.0027 : 0);
+  return static_cast<double>(layout.rows()) * (scatters ? 0.002 : gathers ? 0.0027 : 0);
 }
 
 }  // namespace

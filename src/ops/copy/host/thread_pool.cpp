@@ -18,12 +18,6 @@
 namespace shapetune::impl::copy {
 namespace {
 
-struct Job {
-  const std::function<void()>& help;
-  int vacancies;
-  std::atomic<int> working = 0;
-};
-
 /// Threads that start while it lives take none of the signals that the application expects on its own.
 class BlockedSignals {
  public:
@@ -51,6 +45,12 @@ std::unique_lock<std::mutex> lock_awake(std::mutex& mutex) {
 }  // namespace
 
 struct ThreadPool::State {
+  struct Job {
+    const std::function<void()>& help;
+    int vacancies;
+    std::atomic<int> working = 0;
+  };
+
   std::mutex mutex;
   std::condition_variable posted;
   std::vector<Job*> jobs;            // those with vacancies
@@ -163,7 +163,7 @@ std::shared_ptr<ThreadPool> ThreadPool::shared() {
 void ThreadPool::run(int helpers, const std::function<void()>& lead, const std::function<void()>& help) {
   helpers = std::min(helpers, size_);
   if (helpers <= 0 || getpid() != process_) return lead();
-  Job job{help, helpers};
+  State::Job job{help, helpers};
   state_->post(job);
   try {
     lead();
