@@ -181,14 +181,17 @@ def test_a_row_opens_to_its_runners_up(report: Report) -> None:
 
 def test_staleness_is_what_a_machine_with_no_gpu_can_know(report: Report) -> None:
     entry = Entry("fresh", rows(100, src="pinned"), [("memcpy_2d", 2000)])
-    now = terms(details(report([entry]), "fresh"))["now"]
-    found = re.fullmatch(r"kernel sources (\w+), NVRTC ([\d.]+)", now)
+    compiler = Entry("compiler", rows(1), [("general", 9)])
+    first = report([entry, compiler])
+    pattern = r"kernel sources (\w+), NVRTC ([\d.]+)"
+    found, other = (re.fullmatch(pattern, terms(details(first, name))["now"]) for name in ("fresh", "compiler"))
     assert found
+    assert other
     here = {"kernels": found[1], "nvrtc": found[2], "driver": "1.0", "host": "another"}
     page = report(
         [
             replace(entry, surroundings=here),
-            Entry("compiler", rows(1), [("general", 9)], surroundings=here | {"nvrtc": "11.0"}),
+            replace(compiler, surroundings=here | {"kernels": other[1], "nvrtc": "11.0"}),
             Entry("sources", rows(2), [("general", 9)], surroundings=here | {"kernels": "0"}),
         ]
     )
