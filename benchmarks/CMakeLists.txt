@@ -6,3 +6,7 @@ target_link_libraries(preload_cost PRIVATE CUDA::cublas CUDA::cudart_static ${CM
 
 add_executable(file_cost file_cost.cpp)
 target_link_libraries(file_cost PRIVATE shapetune_runtime)
+
+find_package(Boost REQUIRED CONFIG)
+add_executable(search_replay search_replay.cpp)
+target_link_libraries(search_replay PRIVATE shapetune_tuning Boost::headers)

@@ -40,7 +40,8 @@ foreach(tier host compile runner gpu)
   target_compile_options(${tier}_tests PRIVATE -fPIC)  # as the precompiled header is
 endforeach()
 set_source_files_properties(core/per_thread_stream_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_link_libraries(host_tests PRIVATE shapetune_commands)
+target_link_libraries(host_tests PRIVATE shapetune_commands Boost::headers)
+target_include_directories(host_tests PRIVATE ${PROJECT_SOURCE_DIR}/benchmarks)
 target_link_libraries(gpu_tests PRIVATE shapetune_commands)
 target_link_libraries(runner_tests PRIVATE host_runner)
 

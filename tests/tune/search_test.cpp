@@ -2,75 +2,35 @@
 #include "tune/search/bayesian_search.h"
 
 #include <fmt/core.h>
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <cmath>
 #include <fstream>
+#include <numeric>
 #include <set>
 #include <sstream>
 
-#include "core/hash.h"
+#include "core/files.h"
+#include "landscape.h"
 #include "support/paths.h"
 
 namespace shapetune::impl::tuning {
 namespace {
-
-struct Landscape {
-  std::string name;
-  std::vector<Estimated> space;
-  std::map<Choice, double> us;  // infinite for a candidate that failed
-
-  void add(const Choice& choice, double estimate_us, double true_us) {
-    space.push_back({choice, estimate_us});
-    us[choice] = true_us;
-  }
-};
-
-/// From 0 to 1.
-double uniform(int seed, const std::string& what) {
-  return double(hash64(fmt::format("{} {}", seed, what)) % 1000) / 1000;
-}
-
-/// Drives the search as a CandidateQueue does on a 16-core host, with no neighbours to start from. Any seed
-/// but 0 puts each probe out by up to 1.5%.
-std::vector<Choice> replay(const Landscape& landscape, bool exhaustive = false, int noise_seed = 0) {
-  BayesianSearch search(landscape.space, exhaustive);
-  std::vector<Choice> tried;
-  std::size_t reported = 0;
-  const auto refill = [&] {
-    while (tried.size() - reported < search.batch_size()) {
-      const std::optional<Choice> choice = search.propose();
-      if (!choice) return;
-      tried.push_back(*choice);
-    }
-  };
-  refill();
-  const std::size_t compiled_ahead = tried.size();
-  while (reported < tried.size()) {
-    const Choice& choice = tried[reported];
-    const double noise = noise_seed == 0 ? 0 : 0.03 * (uniform(noise_seed, to_text(choice)) - 0.5);
-    search.report(choice, landscape.us.at(choice) * (1 + noise));
-    if (++reported >= compiled_ahead) refill();
-  }
-  return tried;
-}
 
 void expect_near_exhaustive(const std::vector<Landscape>& landscapes, int noise_seed = 0) {
   ASSERT_FALSE(landscapes.empty());
   double log_sum = 0, worst = 0;
   std::size_t all_tried = 0, all = 0;
   for (const Landscape& landscape : landscapes) {
-    const std::vector<Choice> tried = replay(landscape, false, noise_seed);
-    double best = HUGE_VAL, found = HUGE_VAL;
-    for (const auto& [choice, us] : landscape.us) best = std::min(best, us);
-    for (const Choice& choice : tried) found = std::min(found, landscape.us.at(choice));
-    worst = std::max(worst, found / best);
+    const std::vector<Choice> tried = replay(landscape, std::nullopt, noise_seed);
+    const double ratio = 1 / landscape.share_of_best(tried);
+    worst = std::max(worst, ratio);
     all_tried += tried.size();
     all += landscape.space.size();
-    EXPECT_LE(found / best, 1.08) << landscape.name;
+    EXPECT_LE(ratio, 1.08) << landscape.name;
     EXPECT_LE(tried.size(), std::max(landscape.space.size() / 4, BayesianSearch::small_space))
         << landscape.name;
-    log_sum += std::log(found / best);
+    log_sum += std::log(ratio);
   }
   const double mean = std::exp(log_sum / double(landscapes.size()));
   fmt::print("{} shapes, {} of {} tried: {:.4f} times the best, and {:.4f} at worst\n", landscapes.size(),
@@ -146,9 +106,47 @@ TEST(Search, NearsTheBestOfRecordedTimingsThroughNoisyProbes) {
   }
 }
 
+TEST(Search, NearsTheBestOfPublishedSpacesWithNoEstimates) {
+  constexpr int seeds = 12;
+  for (const auto& [name, least] : {std::pair("convolution_a100", 0.92), {"convolution_a4000", 0.95}}) {
+    const Landscape landscape = read_csv(source_path(fmt::format("benchmarks/search_spaces/{}.csv", name)));
+    const std::vector<double> shares = replay_seeds(landscape, 100, seeds);
+    EXPECT_GE(std::reduce(shares.begin(), shares.end()) / seeds, least) << name;
+  }
+}
+
+TEST(Search, MakesAsManyTriesAsItIsGiven) {
+  Landscape landscape = synthetic_landscape(0);
+  for (auto& [choice, us] : landscape.us) us = 1;  // no gain ever comes
+  for (const std::size_t tries : {1, 2, 19, 150}) {
+    const std::vector<Choice> tried = replay(landscape, tries);
+    EXPECT_EQ(tried.size(), tries);
+    EXPECT_EQ(std::set(tried.begin(), tried.end()).size(), tries);
+  }
+}
+
+TEST(Search, ReplayReadsFailuresAndNamesTheLineOfABadRow) {
+  const TemporaryFolder folder;
+  const auto read = [&](const char* text) {
+    replace_file(folder / "space.csv", text);
+    return read_csv(folder / "space.csv");
+  };
+  const Choice one{"kernel", {{"x", 1}}}, two{"kernel", {{"x", 2}}};
+  EXPECT_EQ(read("x,us\r\n1,2.5\r\n2,\r\n").us, (std::map<Choice, double>{{one, 2.5}, {two, HUGE_VAL}}));
+  for (const auto& bad : {std::pair("x,ms\n", ":1: expected the parameters' names"),
+                          {"x,us\n1\n", ":2: expected 2 values"},
+                          {"x,us\n1.5,1\n", ":2: x must be an integer"},
+                          {"x,us\n1,nan\n", ":2: us must be a positive number"},
+                          {"x,us\n1,1\n1,2\n", ":3: this setting is listed twice"},
+                          {"x,us\n1,\n", "no setting has a time"}}) {
+    EXPECT_THAT([&] { read(bad.first); },
+                testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr(bad.second)));
+  }
+}
+
 TEST(Search, TriesASmallSpaceWholeAndALargeOneWholeIfAsked) {
   Landscape landscape = synthetic_landscape(0);
-  const std::vector<Choice> all = replay(landscape, true);
+  const std::vector<Choice> all = replay(landscape, SIZE_MAX);
   EXPECT_EQ(std::set(all.begin(), all.end()).size(), landscape.space.size());
   EXPECT_EQ(all.size(), landscape.space.size());
   landscape.space.resize(BayesianSearch::small_space);
@@ -156,14 +154,14 @@ TEST(Search, TriesASmallSpaceWholeAndALargeOneWholeIfAsked) {
 }
 
 TEST(Search, OpensWithEveryFamilyHoweverPoorItsEstimate) {
-  BayesianSearch search(synthetic_landscape(0).space, false);
+  BayesianSearch search(synthetic_landscape(0).space, std::nullopt);
   const std::set<std::string> families{search.propose()->family, search.propose()->family};
   EXPECT_EQ(families, (std::set<std::string>{"direct", "tiled"}));
 }
 
 TEST(Search, NeverProposesWhatWasAdoptedOrExcluded) {
   const Choice a{"f", {{"x", 1}}}, b{"f", {{"x", 2}}}, c{"f", {{"x", 3}}};
-  BayesianSearch search({{a, 1}, {b, 2}, {c, 3}, {{"g"}, 4}}, false);
+  BayesianSearch search({{a, 1}, {b, 2}, {c, 3}, {{"g"}, 4}}, std::nullopt);
   search.adopt(a);
   search.exclude(b);
   search.exclude_family("g");

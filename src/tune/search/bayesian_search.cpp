@@ -1,9 +1,10 @@
 // The search tries the best estimate of every family, then the lowest confidence bound, until gains stop. The
-// model of log time is a multiple of the log estimate, plus an offset for each family, an effect of each
+// model of the loss is a multiple of the log estimate, plus an offset for each family, an effect of each
 // parameter, and their interaction. Its Cholesky factor grows by one column for each Choice started.
 #include "tune/search/bayesian_search.h"
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <numeric>
 
@@ -16,7 +17,7 @@ constexpr std::size_t largest_batch = 14;
 constexpr std::size_t patience = 32;
 constexpr double least_gain = 1.01;
 
-// Prior standard deviations of log time.
+// Prior standard deviations of the loss.
 constexpr double family_sigma = 0.3;
 constexpr double parameter_sigma = 0.1;  // of all the parameters' separate effects together
 constexpr double interaction_sigma = 0.2;
@@ -25,24 +26,32 @@ constexpr double noise_sigma = 0.04;
 /// Kernels' times are not smooth: the two ends of one parameter's range have a correlation of only 0.3.
 constexpr double interaction_decay = 1.2;
 
-/// The prior mean and standard deviation of the slope of log time against log estimate.
+/// The prior mean and standard deviation of the slope of the loss against log estimate.
 constexpr double slope_mean = 0.6;
 constexpr double slope_sigma = 0.3;
+
+/// With no estimates, the prior loss of a Choice with a size that is no power of two. Warps, cache lines and
+/// memory banks all come in powers of two.
+constexpr double irregular_loss = 0.2;
 
 /// The confidence bound, in standard deviations below the mean. A short search does best by exploiting its
 /// leaders; a longer one can afford to explore.
 constexpr double early_kappa = 0.25;
-constexpr double late_kappa = 1.0;
+constexpr double late_kappa = 3.0;
 constexpr std::size_t early_tries = 24;
-
-/// Times are clipped to this multiple of the best, or slow outliers would dominate the fit.
-constexpr double worst_ratio = 2.5;
 
 double squared(double x) { return x * x; }
 double log_scale(int value) { return std::copysign(std::log1p(std::abs(double(value))), value); }
 
 double dot(const std::vector<double>& x, const std::vector<double>& y, std::size_t count) {
   return std::inner_product(x.begin(), x.begin() + std::ptrdiff_t(count), y.begin(), 0.0);
+}
+
+/// Values of up to 8 are more often counts or switches than sizes.
+bool has_irregular_size(const Choice& choice) {
+  return std::ranges::any_of(choice.params, [](const auto& parameter) {
+    return parameter.second > 8 && !std::has_single_bit(unsigned(parameter.second));
+  });
 }
 
 struct Range {
@@ -76,6 +85,9 @@ GaussianProcess::GaussianProcess(const std::vector<Estimated>& space) {
     }
     const double ratio = each.estimate_us / lowest_estimate;
     point.log_estimate = ratio >= 1 ? std::log(std::min(ratio, 100.0)) : 0;  // also for an estimate of NaN
+    point.prior_mean = slope_mean * point.log_estimate;
+    if (each.estimate_us == Estimated::unknown && has_irregular_size(each.choice))
+      point.prior_mean = irregular_loss;
     point.variance = covariance(point, point);
   }
 }
@@ -120,13 +132,13 @@ std::vector<double> GaussianProcess::lower_confidence_bounds() const {
   // Forward substitution. A Choice still in flight is assumed to take its predicted time.
   std::vector<double> residuals(started_.size());
   const auto mean = [&](const Point& point, std::size_t known) {
-    return slope_mean * point.log_estimate + dot(point.cholesky_row, residuals, known);
+    return point.prior_mean + dot(point.cholesky_row, residuals, known);
   };
   for (std::size_t i = 0; i < started_.size(); ++i) {
     const Started& started = started_[i];
     if (started.us <= 0 || std::isinf(best_us)) continue;
-    const double observed = std::log(std::min(started.us / best_us, worst_ratio));
-    residuals[i] = (observed - mean(points_[started.index], i)) / started.pivot;
+    const double loss = 1 - best_us / started.us;  // at most 1, so slow outliers cannot dominate the fit
+    residuals[i] = (loss - mean(points_[started.index], i)) / started.pivot;
   }
 
   const double kappa = started_.size() < early_tries ? early_kappa : late_kappa;
@@ -138,18 +150,19 @@ std::vector<double> GaussianProcess::lower_confidence_bounds() const {
   return bounds;
 }
 
-BayesianSearch::BayesianSearch(std::vector<Estimated> space, bool exhaustive)
-    : space_(std::move(space)), is_available_(space_.size(), true), limit_(space_.size()) {
+BayesianSearch::BayesianSearch(std::vector<Estimated> space, std::optional<std::size_t> tries)
+    : space_(std::move(space)),
+      is_available_(space_.size(), true),
+      limit_(tries.value_or(std::clamp(space_.size() / 4, small_space, most_tried))),
+      stops_early_(!tries) {
   std::ranges::stable_sort(space_, {}, &Estimated::estimate_us);
   for (std::size_t i = 0; i < space_.size(); ++i)
     is_available_[i] = index_.emplace(space_[i].choice, i).second;
-  if (exhaustive || space_.size() <= small_space) return;
-  limit_ = std::clamp(space_.size() / 4, small_space, most_tried);
-  surrogate_.emplace(space_);
+  if (limit_ < space_.size()) surrogate_.emplace(space_);
 }
 
 std::size_t BayesianSearch::batch_size() const {
-  return tries_all() ? SIZE_MAX : std::min(limit_ / 2, largest_batch);
+  return tries_all() ? SIZE_MAX : std::clamp<std::size_t>(limit_ / 2, 1, largest_batch);
 }
 
 std::optional<Choice> BayesianSearch::propose() {
@@ -168,7 +181,8 @@ std::optional<std::size_t> BayesianSearch::most_promising() const {
     if (!best) best = i;
   }
   if (!best || tries_all()) return best;
-  if (std::isfinite(best_us_) && started_ >= started_at_last_gain_ + patience) return std::nullopt;
+  if (stops_early_ && std::isfinite(best_us_) && started_ >= started_at_last_gain_ + patience)
+    return std::nullopt;
 
   const std::vector<double> bounds = surrogate_->lower_confidence_bounds();
   for (std::size_t i = *best; i < space_.size(); ++i) {

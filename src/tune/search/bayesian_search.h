@@ -14,11 +14,14 @@
 namespace shapetune::impl::tuning {
 
 struct Estimated {
+  static constexpr double unknown = 0;  // for every Choice of a space that has no cost model
+
   Choice choice;
-  double estimate_us = 0;
+  double estimate_us = unknown;
 };
 
-/// The surrogate model: predicts the log time of each Choice, named by its index in the space.
+/// The surrogate model: predicts each Choice's loss, the share of the best speed so far that it falls short
+/// by. A Choice is named by its index in the space.
 class GaussianProcess {
  public:
   explicit GaussianProcess(const std::vector<Estimated>& space);
@@ -34,8 +37,9 @@ class GaussianProcess {
  private:
   struct Point {
     int family = 0;
-    std::vector<double> parameters;    // each scaled to [0, 1] over its family
-    double log_estimate = 0;           // relative to the lowest estimate
+    std::vector<double> parameters;  // each scaled to [0, 1] over its family
+    double log_estimate = 0;         // relative to the lowest estimate
+    double prior_mean = 0;
     double variance = 0;               // of the posterior
     std::vector<double> cholesky_row;  // one element for each started Choice
   };
@@ -56,7 +60,9 @@ class BayesianSearch {
   /// A space of up to this many is tried whole, and no guided search tries fewer.
   static constexpr std::size_t small_space = 20;
 
-  BayesianSearch(std::vector<Estimated> space, bool exhaustive);
+  /// Given `tries`, it tries that many, or the whole space. Otherwise it ends when gains stop. Ties go to the
+  /// Choice that comes first in `space`.
+  BayesianSearch(std::vector<Estimated> space, std::optional<std::size_t> tries);
 
   /// How many Choices should await their reports at once. More would keep more compilers busy, but each
   /// would be proposed from fewer results.
@@ -86,6 +92,7 @@ class BayesianSearch {
   std::set<std::string> started_families_;
   std::optional<GaussianProcess> surrogate_;
   std::size_t limit_;
+  bool stops_early_;
   std::size_t started_ = 0;
   std::size_t started_at_last_gain_ = 0;
   double best_us_ = HUGE_VAL;

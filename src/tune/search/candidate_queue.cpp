@@ -85,7 +85,7 @@ void CandidateQueue::start_search(bool exhaustive, const std::vector<Choice>& su
       space.push_back({choice, estimate_us(problem_, choice, gpu_)});
     }
   }
-  search_.emplace(std::move(space), exhaustive);
+  search_.emplace(std::move(space), exhaustive ? std::optional(SIZE_MAX) : std::nullopt);
   for (const Choice& choice : excluded_) search_->exclude(choice);
   for (const Choice& choice : pushed_) search_->adopt(choice);
   for (const Choice& choice : suggestions) push(choice);
