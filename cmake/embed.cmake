@@ -21,7 +21,8 @@ function(shapetune_embed output function root)
     "namespace shapetune::impl {\nstd::span<const EmbeddedFile> ${function}() {\n"
     "  static const std::array<EmbeddedFile, ${count}> files{\n${rows}  };\n  return files;\n}\n}\n")
   file(CONFIGURE OUTPUT ${output} CONTENT "${code}" @ONLY)
-  set_source_files_properties(${output} PROPERTIES OBJECT_DEPENDS "${ARGN}")
+  # A unity build would drop the dependency on the files.
+  set_source_files_properties(${output} PROPERTIES OBJECT_DEPENDS "${ARGN}" SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
 # Compiles one builtin.cu for every architecture, with PTX for those to come. The PTX is sm_90's because a
