@@ -4,7 +4,7 @@ project(shapetune VERSION 0.1.0 DESCRIPTION "Autotuned kernel selection for NVID
 option(SHAPETUNE_TESTS "Build the tests, examples and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(SHAPETUNE_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(SHAPETUNE_WERROR "Treat compiler warnings as errors" OFF)
-set(SHAPETUNE_ARCHS "75;80;90;100;120" CACHE STRING "Architectures that the general kernels are built for")
+set(SHAPETUNE_ARCHS "75;80;90;100;120" CACHE STRING "Architectures that the prebuilt kernels are built for")
 
 if(NOT CMAKE_BUILD_TYPE AND PROJECT_IS_TOP_LEVEL)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

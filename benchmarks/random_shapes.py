@@ -3,13 +3,19 @@
 
 products  batches of small products: m, n and k from 1 to 64, in every type and transpose
 mixed     products up to 600 wide, pairwise reduces and copies, two to one to one
+
+The four sweeps, in which each doubling of a size is as likely as any other:
+small      m, n and k from 2 to 64; four types; 4 to 300 MB; packed, either input transposed, or attention's heads
+medium     the same from 48 to 384
+distances  m and n from 20 to 6,000, k from 2 to 1,024; 2e8 to 2e10 terms; l2 and cosine; f32 and f16
+search     16 to 50,000 queries, 2,000 to 500,000 points, k from 2 to 768; 1 to 32 neighbours; f32 and f16
 """
 
 import argparse
 import math
 import random
-from collections.abc import Sequence
-from typing import TypeVar
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
 
 ELEMENT_BYTES = {"f16": 2, "bf16": 2, "f32": 4, "f64": 8}
 METRICS = ("l1", "l2", "sq_l2", "linf", "cosine", "dot", "min_plus", "hamming", "canberra")
@@ -22,7 +28,9 @@ ROUTES = (
     ("device", "pageable"),
 )
 
-Row = dict[str, object]
+HEADS = 4
+
+Row = dict[str, Any]
 T = TypeVar("T")
 
 
@@ -78,16 +86,56 @@ def copy(dice: Dice) -> Row:
     return {"op": "copy", "src": src, "dst": dst, **layout, "src_pitch" if dst == "device" else "dst_pitch": pitch}
 
 
+def swept_product(dice: Dice, least: int, most: int) -> Row:
+    dtype = dice.one_of(list(ELEMENT_BYTES))
+    m, n, k = (dice.scale(least, most) for _ in range(3))
+    batch = max(1, round(dice.scale(4e6, 300e6) / ((m * k + k * n + m * n) * ELEMENT_BYTES[dtype])))
+    row: Row = {"op": "gemm", "dtype": dtype, "m": m, "n": n, "k": k}
+    layout = dice.one_of(("packed", "trans_a", "trans_b", "heads"))
+    if layout != "heads":
+        return row | {"batch": batch} | ({} if layout == "packed" else {layout: "true"})
+    # Each input is [batch, rows, heads, width], seen as [batch, heads, rows, width].
+    row["batch_dims"] = [max(1, batch // HEADS), HEADS]
+    for name, rows, width in (("a", m, k), ("b", k, n)):
+        row[f"layout_{name}"] = [HEADS * width, 1]
+        row[f"strides_{name}"] = [rows * HEADS * width, width]
+    return row
+
+
+def swept_distances(dice: Dice) -> Row:
+    m, n, k = dice.scale(20, 6000), dice.scale(20, 6000), dice.scale(2, 1024)
+    most_pairs = 2e8  # keeps the output and its check within memory
+    batch = max(1, round(min(dice.scale(2e8, 2e10) / k, most_pairs) / (m * n)))
+    kind = {"metric": dice.one_of(("l2", "cosine")), "dtype": dice.one_of(("f32", "f16"))}
+    return {"op": "pairwise", **kind, "batch": batch, "m": m, "n": n, "k": k}
+
+
+def swept_search(dice: Dice) -> Row:
+    sizes = {"m": dice.scale(16, 50_000), "n": dice.scale(2000, 500_000), "k": dice.scale(2, 768)}
+    kind = {"metric": "l2", "dtype": dice.one_of(("f32", "f16")), "count": dice.scale(1, 32)}
+    return {"op": "pairwise", **kind, **sizes}
+
+
+SWEEPS: dict[str, Callable[[Dice], Row]] = {
+    "small": lambda dice: swept_product(dice, 2, 64),
+    "medium": lambda dice: swept_product(dice, 48, 384),
+    "distances": swept_distances,
+    "search": swept_search,
+}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("kind", choices=("products", "mixed"))
+    parser.add_argument("kind", choices=("products", "mixed", *SWEEPS))
     parser.add_argument("count", type=int)
     parser.add_argument("--seed", type=int, default=1, help="default 1")
     options = parser.parse_args()
     dice = Dice(options.seed)
     print("shapes:")
     for index in range(options.count):
-        if options.kind == "products":
+        if options.kind in SWEEPS:
+            row = SWEEPS[options.kind](dice)
+        elif options.kind == "products":
             row = small_product(dice, list(ELEMENT_BYTES)[index % 4])
         else:
             row = (any_product, pairwise, any_product, copy)[index % 4](dice)

@@ -6,6 +6,8 @@ find_package(nlohmann_json REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(Boost REQUIRED CONFIG COMPONENTS program_options)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
+find_library(ZSTD_LIBRARY zstd REQUIRED)
 
 # yaml-cpp's target got its namespace in 0.8.
 if(NOT TARGET yaml-cpp::yaml-cpp)

@@ -60,6 +60,6 @@ find_toolkit() {
 
 install_prerequisites() {
   install_packages g++ cmake ninja-build libyaml-cpp-dev libfmt-dev nlohmann-json3-dev libxxhash-dev \
-    libboost-program-options-dev libboost-context-dev libgtest-dev libgmock-dev
+    libzstd-dev libboost-program-options-dev libboost-context-dev libgtest-dev libgmock-dev
   find_toolkit
 }

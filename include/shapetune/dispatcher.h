@@ -23,9 +23,10 @@ class Engine;
 /// What a call does when its kernel is in no pack and not in the cache.
 enum class OnMiss {
   compile,     ///< Compile it now, and keep it on disk.
-  background,  ///< Run a general kernel or cuBLAS until it is compiled. The last bits may then change.
+  background,  ///< Run a prebuilt kernel or cuBLAS until it is compiled. The last bits may then change.
   never,       ///< Run the best kernel that needs no compiler.
   error,       ///< As `compile` for a tuned shape, but throw for a shape that no database has for this GPU.
+  adaptive,    ///< Run a prebuilt kernel, and compile for shapes that keep coming. The bits never change.
 };
 
 /// What is left empty is taken from the environment variable named beside it.
@@ -39,7 +40,7 @@ struct DispatcherOptions {
   std::string cache;
   /// A config to which each distinct shape and its call count are added at the end (SHAPETUNE_RECORD).
   std::string record;
-  /// SHAPETUNE_ON_MISS; by default `compile`.
+  /// SHAPETUNE_ON_MISS; by default `adaptive`.
   std::optional<OnMiss> on_miss;
   /// Gets a line for each choice of kernel and each warning, one call at a time. It must not call the
   /// Dispatcher. SHAPETUNE_LOG=1 prints them to stderr.

@@ -44,7 +44,8 @@ enum {
   SHAPETUNE_ON_MISS_COMPILE = 1,
   SHAPETUNE_ON_MISS_BACKGROUND = 2,
   SHAPETUNE_ON_MISS_NEVER = 3,
-  SHAPETUNE_ON_MISS_ERROR = 4
+  SHAPETUNE_ON_MISS_ERROR = 4,
+  SHAPETUNE_ON_MISS_ADAPTIVE = 5
 };
 
 /* DispatcherOptions, in C. What is left zero is taken from the environment. */

@@ -57,6 +57,12 @@ ST_DEVICE RowScale<T>* scales(const Buffers& buffers, const Layout& layout) {
   return reinterpret_cast<RowScale<T>*>(row_statistics(buffers) + layout.batch * (layout.m + layout.n));
 }
 
+/// The partial results of blocks that share a row's work follow the summaries.
+template <class Partial>
+ST_DEVICE Partial* partials(const Buffers& buffers, const Layout& layout, MetricKind metric) {
+  return reinterpret_cast<Partial*>(static_cast<char*>(buffers.workspace) + summary_bytes(metric, layout));
+}
+
 template <class T>
 ST_DEVICE T load_as(const void* data, Scalar type, int64 offset) {
   if constexpr (same_type<T, float>) {

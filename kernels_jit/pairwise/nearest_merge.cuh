@@ -13,8 +13,8 @@ ST_DEVICE Neighbour<T> search_runs(Neighbour<T> runs, const Operands<spec>& oper
                                    int64 row) {
   const Layout& layout = operands.layout;
   const Rows<spec> a = operands.a(batch), b = operands.b(batch);
-  // Runs were ranked by their sums of powers. If one of the best left the type's range, that order says
-  // nothing, and every run is searched.
+  // A run whose least sum of powers left the type's range is listed with that sum. If it is among the best,
+  // their order says nothing, and every run is searched.
   bool ranked = true;
   if constexpr (is_root(spec.metric)) {
     const Total<T> sum[] = {{-runs.value}};

@@ -23,6 +23,15 @@ ST_DEVICE void insert(Neighbour<T> (&list)[count], Neighbour<T> run) {
   if (!placed) list[0] = run;
 }
 
+/// From a run's least sum of powers to its root, since sums that differ may have one root, and then tie. A sum
+/// that has left the type's range stays as it is, below or above every root.
+template <MetricKind kind, class T>
+ST_DEVICE T ranked_root(T sum, const Buffers& buffers, const Layout& layout) {
+  const Total<T> total[] = {{-sum}};
+  const T root = unchecked_results<kind>(total, buffers, layout, [](int) { return Pair{}; })[0];
+  return are_ordinary(total) ? root : sum;
+}
+
 template <Config config>
 ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   constexpr Spec spec = config.spec;
@@ -77,7 +86,7 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
 #pragma unroll
           for (int c = 0; c < k; ++c)
             total = operands.add(total, a[i][c], b[(e * pitch + c) / vector][(e * pitch + c) % vector]);
-          // A root changes no order.
+          // The least sum has the least root.
           const T rank = is_root(spec.metric)
                              ? -total.value
                              : operands.result(total, {block.batch, row_of(i), column_of(start + j + e)});
@@ -85,7 +94,10 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
         }
       }
 #pragma unroll
-      for (int i = 0; i < rows; ++i) insert(lists[i], {least[i], static_cast<int>(first + start)});
+      for (int i = 0; i < rows; ++i) {
+        if constexpr (is_root(spec.metric)) least[i] = ranked_root<spec.metric>(least[i], buffers, layout);
+        insert(lists[i], {least[i], static_cast<int>(first + start)});
+      }
     }
   }
 

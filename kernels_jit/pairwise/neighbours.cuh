@@ -41,6 +41,25 @@ ST_DEVICE void offer(Neighbour<T, Index>& mine, Neighbour<T, Index> candidate, i
   }
 }
 
+/// Offers each lane's results to a list in shared memory. They are those of columns `gap` apart from `column`
+/// on, of which so many `exist`.
+template <int gap, class T, int width>
+ST_DEVICE void offer_results(Neighbour<T>* list, int count, const Vector<T, width>& results, int64 column, int exist) {
+  const int lane = threadIdx.x % warp_size;
+  T least = results[0];
+#pragma unroll
+  for (int e = 1; e < width; ++e) least = fmin(least, results[e]);
+  if (__ballot_sync(all_lanes, beats(least, list[count - 1].value)) == 0) return;
+
+  Neighbour<T> mine = lane < count ? list[lane] : Neighbour<T>{};
+#pragma unroll
+  for (int e = 0; e < width; ++e)
+    offer(mine, {e * gap < exist ? results[e] : not_a_number<T>(), static_cast<int>(column + e * gap)}, count);
+  __syncwarp();
+  if (lane < count) list[lane] = mine;
+  __syncwarp();
+}
+
 /// Writes a warp's list as one row of the outputs. If places are empty, every row of `b` that is not listed
 /// gave NaN, so they go to the lowest such indices.
 template <class T, class Index>

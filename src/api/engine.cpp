@@ -59,17 +59,19 @@ Resolver& Engine::resolver() {
   return *resolver_;
 }
 
-std::shared_ptr<const Prepared> Engine::prepare(const Request& request, const Context& context) {
+std::shared_ptr<const Prepared> Engine::prepare(const Request& request, const Context& context, bool is_set_up) {
   Signature signature;
   describe(signature, request, context);
   std::shared_ptr<const Prepared> known = prepared_.find(signature);
-  if (known && !known->resolved.is_outdated()) return known;
+  Promotion* const promotion = known ? known->resolved.promotion.get() : nullptr;
+  const bool awaits_promotion = promotion != nullptr && is_set_up && settings_.on_miss != OnMiss::background;
+  if (known && !known->resolved.is_outdated() && !awaits_promotion) return known;
 
   const Call call = request.operation->canonicalise(request.views, request.attributes());
   auto prepared = std::make_shared<Prepared>(Prepared{PointerCheck(request), call.binding});
   if (call.problem) {
     prepared->check(request, request.pointers());  // before a compile that a wrong call would waste
-    prepared->resolved = resolver().resolve(*call.problem, context, request.is_offer);
+    prepared->resolved = resolver().resolve(*call.problem, context, {is_set_up, request.is_offer, promotion != nullptr ? promotion->outcome() : nullptr});
     if (counts_) prepared->calls = counts_->counter_for(*call.problem);
   } else {
     prepared->resolved = {.kernel = "none", .explanation = "the output is empty, so nothing runs"};
@@ -78,10 +80,17 @@ std::shared_ptr<const Prepared> Engine::prepare(const Request& request, const Co
   return prepared;
 }
 
+std::shared_ptr<const Prepared> Engine::prepare_launch(const Request& request, const Context& context, cudaStream_t stream) {
+  std::shared_ptr<const Prepared> prepared = prepare(request, context);
+  if (prepared->resolved.promotion && capture_id(stream)) prepared = prepare(request, context, true);
+  if (prepared->resolved.promotion) prepared->resolved.promotion->count_call();
+  return prepared;
+}
+
 void Engine::run(const Request& request, cudaStream_t stream) {
   const Context& context = Context::current();
   locate_operands(request, context.device());
-  prepare(request, context)->launch(request, request.pointers(), stream, nullptr);
+  prepare_launch(request, context, stream)->launch(request, request.pointers(), stream, nullptr);
 }
 
 std::shared_ptr<const Prepared> Engine::offer(Request request, cudaStream_t stream) {
@@ -90,7 +99,7 @@ std::shared_ptr<const Prepared> Engine::offer(Request request, cudaStream_t stre
   locate_operands(request, context.device());
   std::shared_ptr<const Prepared> prepared;
   try {
-    prepared = prepare(request, context);
+    prepared = prepare_launch(request, context, stream);
     if (prepared->resolved.plan) {
       prepared->launch(request, request.pointers(), stream, nullptr);
       return nullptr;
@@ -115,7 +124,8 @@ HeldCall::HeldCall(std::shared_ptr<Engine> shared_engine, const Request& given)
   request.views = views;
   request.attributes = [attributes = given.attributes()] { return attributes; };
   locate_operands(request, context.device());
-  prepared = engine->prepare(request, context);
+  prepared = engine->prepare(request, context, true);
+  if (prepared->resolved.promotion) prepared->resolved.promotion->count_call();
 }
 
 void HeldCall::run(const Pointers& pointers, cudaStream_t stream, void* workspace) const {

@@ -8,6 +8,7 @@
 #include "core/timing.h"
 #include "cuda/device.h"
 #include "cuda/handles.h"
+#include "dispatch/background.h"
 
 namespace shapetune {
 namespace {
@@ -114,6 +115,10 @@ BenchmarkResult benchmark(const std::function<void()>& work, const BenchmarkOpti
     return Sample{timer.ms(), enqueue_ms};
   };
 
+  {
+    const impl::Hurry hurry;  // so that what is timed is what the shapes are promoted to
+    sample(1);
+  }
   sample(1);
   constexpr long max_calls = 1L << 24;
   long calls = 1;

@@ -11,6 +11,8 @@ list(FILTER cli_sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(shapetune_commands STATIC ${cli_sources} ${generated}/report_files.cpp)
 target_link_libraries(shapetune_commands PUBLIC shapetune_tuning PRIVATE Boost::program_options)
 shapetune_join_by_folder(shapetune_commands)
+list(JOIN SHAPETUNE_ARCHS "," archs)
+target_compile_definitions(shapetune_commands PRIVATE SHAPETUNE_ARCHS=${archs})
 
 add_executable(autotune main.cpp)
 target_link_libraries(autotune PRIVATE shapetune_commands)
@@ -20,7 +22,7 @@ add_executable(shapetune::autotune ALIAS autotune)
 add_dependencies(autotune shapetune-worker shapetune_cublas)
 add_dependencies(shapetune_tuner shapetune-worker)
 
-# The shipped winners, compiled, beside the library: a shipped shape then needs no compiler.
+# The prebuilt kernels and the shipped winners, beside the library: no shape then needs a compiler.
 set(pack ${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/shapetune.pack)
 add_custom_command(
   OUTPUT ${pack}

@@ -27,6 +27,10 @@ void show(const Shape& shape, const GpuLimits& gpu, const DatabaseSet& databases
   std::vector<std::string> passed_over;
   const Advice advice = databases.advisor().best(shape.problem, gpu, passed_over);
   print_out("{}: {}\n  {}\n", shape.name, to_text(advice.choice), advice.why);
+  std::vector<std::string> repeated;
+  const Advice first = databases.advisor().best(shape.problem, gpu, repeated, Advisor::Effort::at_once);
+  if (first.choice != advice.choice)
+    print_out("  until it is promoted, the prebuilt tier runs {}\n", to_text(first.choice));
   if (const Entry* entry = databases.entry(shape.problem, gpu))
     show_measurements(*entry, advice.choice, shape.problem, gpu);
   for (const std::string& line : passed_over) print_out("  warning: passed over {}\n", line);

@@ -56,12 +56,19 @@ class Packer {
         complain(fmt::format("{}: {}: {}", shape.origin, shape.name, error.what()));
       }
     }
-    CompiledAhead compiled = compile_ahead(kernels, gpu.arch, cache_);
-    for (const std::string& failure : compiled.failures) complain(failure);
+    const std::size_t count = add_compiled(kernels, gpu.arch);
     print_out("{}: {}, {} compiled for sm_{}\n", gpu.name, count_text(seen.size(), "shape", "shapes"),
-              count_text(compiled.cubins.size(), "kernel", "kernels"), gpu.arch);
-    parts_.merge(compiled.cubins);
+              count_text(count, "kernel", "kernels"), gpu.arch);
     return chosen;
+  }
+
+  void add_prebuilt(int arch) {
+    std::vector<KernelSource> kernels;
+    for (const Operation* operation : registry().all()) {
+      for (const Family* family : operation->families())
+        std::ranges::move(family->prebuilt_kernels(arch), std::back_inserter(kernels));
+    }
+    print_out("sm_{}: {} prebuilt kernels\n", arch, add_compiled(kernels, arch));
   }
 
   void add_index(const std::string& label, const Database& database, bool is_predicted = false) {
@@ -80,6 +87,13 @@ class Packer {
   }
 
  private:
+  std::size_t add_compiled(const std::vector<KernelSource>& kernels, int arch) {
+    const CompiledAhead compiled = compile_ahead(kernels, arch, cache_);
+    for (const std::string& failure : compiled.failures) complain(failure);
+    for (const auto& [key, cubin] : compiled.cubins) parts_.insert(Pack::cubin_part(key, cubin));
+    return compiled.cubins.size();
+  }
+
   /// A library call is followed by our best kernel, for a machine that lacks the library.
   std::vector<Advice> choose(const Problem& problem, const GpuLimits& gpu) const {
     std::vector<Advice> leaders;
@@ -106,7 +120,7 @@ class Packer {
   bool failed_ = false;
 };
 
-/// The pack that the build leaves beside the library. Its indexes hold every leader, so the library need not
+/// The pack that the build leaves beside the library: the prebuilt kernels and the shipped winners. Its indexes hold every leader, so the library need not
 /// parse the shipped YAML.
 ExitStatus pack_shipped(const std::string& out) {
   const std::vector<Database> databases = parse_shipped_databases();
@@ -116,6 +130,7 @@ ExitStatus pack_shipped(const std::string& out) {
     indexes.emplace_back(Index::text_of(databases[i]), std::string(shipped_databases()[i].name));
   const Advisor advisor(indexes, registry());
   Packer packer(advisor, false);
+  for (const int arch : {SHAPETUNE_ARCHS}) packer.add_prebuilt(arch);
   for (std::size_t i = 0; i < databases.size(); ++i) {
     std::vector<Shape> shapes;
     for (const auto& pair : databases[i].entries) {

@@ -5,6 +5,8 @@
 
 #include <set>
 
+#include "core/operation.h"
+
 namespace shapetune::impl {
 namespace {
 
@@ -41,14 +43,15 @@ std::vector<Family::Values> Family::candidates(const Problem&, const GpuLimits&)
   return all;
 }
 
-std::vector<Choice> Family::choices(const Problem& problem, const GpuLimits& gpu) const {
+std::vector<Choice> Family::choices(const Problem& problem, const GpuLimits& gpu,
+                                    const std::optional<Order>& order) const {
   if (why_unsupported(problem, gpu) != nullptr) return {};
   std::set<std::pair<double, Choice>> ranked;
-  for (const Values& values : candidates(problem, gpu)) {
+  for (const Values& values : order ? candidates_of_order(problem, gpu, order) : candidates(problem, gpu)) {
     Choice candidate = choice(values);
     if (!is_worth_timing(problem, candidate)) continue;
     const Lowering lowering = lower(problem, candidate, gpu);
-    if (!lowering.error) ranked.emplace(lowering.estimate_us, std::move(candidate));
+    if (!lowering.error && (!order || lowering.order == order)) ranked.emplace(lowering.estimate_us, std::move(candidate));
   }
   std::vector<Choice> best;
   for (auto next = ranked.begin(); next != ranked.end() && std::ssize(best) < max_choices_; ++next)
@@ -68,6 +71,7 @@ Lowering Family::lower(const Problem& problem, const Choice& choice, const GpuLi
     if (choice.params.size() != parameters_.size())
       return {"it has a parameter that the family does not know"};
     Lowering lowering;
+    if (!problem.operation().rounds()) lowering.order.emplace();
     build(lowering, problem, choice, gpu);
     for (const Launch& launch : lowering.recipe.launches) check_limits(lowering, launch, gpu);
     return lowering;

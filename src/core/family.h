@@ -2,6 +2,7 @@
 // this.
 #pragma once
 
+#include <array>
 #include <climits>
 #include <memory>
 #include <optional>
@@ -36,6 +37,10 @@ struct Parameter {
 
 inline constexpr auto powers_of_two = Parameter::Scale::powers_of_two;
 
+/// All that decides how a Choice rounds, in numbers of its Operation's own. Choices of one Order give the
+/// same bits on one GPU model.
+using Order = std::array<std::int64_t, 3>;
+
 /// What a family makes of one Choice for one Problem and GPU.
 struct Lowering {
   /// Why the Choice cannot run; if it is set, the rest means nothing.
@@ -43,6 +48,8 @@ struct Lowering {
   /// Comparable among the Operation's families. The search starts with the lowest.
   double estimate_us = 0;
   Recipe recipe;
+  /// None for a Choice that promises the bits of no other, such as a vendor's call.
+  std::optional<Order> order;
 
   /// Returns `condition`, and makes the Choice invalid unless it holds.
   bool require(bool condition, std::string_view otherwise) {
@@ -78,8 +85,15 @@ class Family {
 
   Choice choice(const Values& values) const;
 
-  /// The valid candidates, lowest estimate first; empty if the family does not apply.
-  std::vector<Choice> choices(const Problem& problem, const GpuLimits& gpu) const;
+  /// The valid candidates, lowest estimate first; empty if the family does not apply. With an `order`, only
+  /// those that have it.
+  std::vector<Choice> choices(const Problem& problem, const GpuLimits& gpu,
+                              const std::optional<Order>& order = std::nullopt) const;
+
+  /// Every kernel that the family launches on this architecture, if they are so few that the build compiles
+  /// them all. Otherwise empty.
+  virtual std::vector<KernelSource> prebuilt_kernels(int /*arch*/) const { return {}; }
+  virtual bool is_prebuilt() const { return false; }
 
   /// The Choice may come from a file, so its parameters may be anything.
   Lowering lower(const Problem& problem, const Choice& choice, const GpuLimits& gpu) const;
@@ -105,6 +119,12 @@ class Family {
 
   /// The settings to consider; invalid ones do no harm. By default every one.
   virtual std::vector<Values> candidates(const Problem& problem, const GpuLimits& gpu) const;
+
+  /// A family that keeps a shortlist must draw it from the settings of the Order, or it may hold none.
+  virtual std::vector<Values> candidates_of_order(const Problem& problem, const GpuLimits& gpu,
+                                                  const std::optional<Order>&) const {
+    return candidates(problem, gpu);
+  }
 
   /// Prunes the candidates.
   virtual bool is_worth_timing(const Problem&, const Choice&) const { return true; }

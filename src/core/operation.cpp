@@ -95,10 +95,12 @@ Recipe recipe_of(const Problem& problem, const Choice& choice, const GpuLimits& 
   return recipe;
 }
 
-std::vector<Choice> ranked_choices(const Problem& problem, const GpuLimits& gpu) {
+std::vector<Choice> ranked_choices(const Problem& problem, const GpuLimits& gpu,
+                                   const std::optional<Order>& order) {
   std::multimap<double, Choice> estimated;
   for (const Family* family : problem.operation().families()) {
-    for (const Choice& choice : family->choices(problem, gpu))
+    if (order && family->is_prebuilt()) continue;
+    for (const Choice& choice : family->choices(problem, gpu, order))
       estimated.emplace(estimate_us(problem, choice, gpu), choice);
   }
   std::vector<Choice> choices;

@@ -63,6 +63,14 @@ class Operation {
   /// Valid for every Problem, and needs neither NVRTC (but for a user's expression) nor cuBLAS.
   virtual Choice general_choice(const Problem& problem) const = 0;
 
+  /// What an untuned Problem runs at once, the best first: prebuilt kernels of differing Orders, and the
+  /// vendor's call. It takes microseconds, and some may be invalid. The first that runs fixes the Problem's
+  /// Order. An Operation that lists none has no tiers, and compiles at first use.
+  virtual std::vector<Choice> quick_choices(const Problem&, const GpuLimits&) const { return {}; }
+
+  /// If not, all its Choices have one Order.
+  virtual bool rounds() const { return true; }
+
   /// How badly one Problem's winner may suit the other: 0 for twins, about 1 for each doubling of a size
   /// that matters, infinite where nothing carries over.
   virtual double distance(const Problem& x, const Problem& y) const = 0;
@@ -110,8 +118,10 @@ const Family& family_of(const Problem& problem, const Choice& choice);
 double estimate_us(const Problem& problem, const Choice& choice, const GpuLimits& gpu);
 Recipe recipe_of(const Problem& problem, const Choice& choice, const GpuLimits& gpu);
 
-/// The Choices of every family, lowest estimate first.
-std::vector<Choice> ranked_choices(const Problem& problem, const GpuLimits& gpu);
+/// The Choices of every family, lowest estimate first. With an `order`, those that a Problem of that Order
+/// may be promoted to: they have it, and are not prebuilt.
+std::vector<Choice> ranked_choices(const Problem& problem, const GpuLimits& gpu,
+                                   const std::optional<Order>& order = std::nullopt);
 
 /// The Choice that the same family lists for this Problem and that is most like one tuned for another.
 std::optional<Choice> refit(const Problem& problem, const Choice& choice, const GpuLimits& gpu);

@@ -1,4 +1,4 @@
-// Exact entries first, then predictions, then what needs no compiler.
+// Exact entries first, then each quick Choice behind the predictions of its Order, then the general kernel.
 #include "dispatch/advisor.h"
 #include <fmt/core.h>
 #include <algorithm>
@@ -13,12 +13,23 @@ constexpr double other_model_distance = 0.5, other_arch_distance = 1.5, max_dist
 constexpr std::size_t most_neighbours = 8;
 
 /// So small that no kernel of its own would pay for its compile.
-bool launch_is_the_cost(const Problem& problem, const GpuLimits& gpu, double best_us) {
-  constexpr double small_bytes = 64 << 10, small_flops = 1 << 20, launch_us = 1;
+bool launch_is_the_cost(const Problem& problem) {
+  constexpr double small_bytes = 64 << 10, small_flops = 1 << 16;
   const Work work = problem.operation().work(problem);
-  return work.device_bytes + work.upload_bytes + work.download_bytes <= small_bytes &&
-         work.flops <= small_flops &&
-         estimate_us(problem, problem.operation().general_choice(problem), gpu) <= best_us + launch_us;
+  return work.device_bytes + work.upload_bytes + work.download_bytes <= small_bytes && work.flops <= small_flops;
+}
+
+std::optional<Advice> quick_advice(const Problem& problem, Choice choice, const GpuLimits& gpu) {
+  const Lowering lowering = lower(problem, choice, gpu);
+  if (lowering.error) return std::nullopt;
+  const bool is_vendor = family_of(problem, choice).is_vendor();
+  const bool stays = !lowering.order || launch_is_the_cost(problem);
+  const char* why = is_vendor         ? "the vendor's call, the quick choice for this untuned shape"
+                    : !stays          ? "prebuilt, the quick choice for this untuned shape"
+                    : !lowering.order ? "prebuilt, and no compiled kernel would give the same bits"
+                                      : "prebuilt, and the launch is the whole cost of so small a shape";
+  return Advice{std::move(choice), Advice::Basis::quick, why, stays ? std::nullopt : lowering.order,
+                lowering.estimate_us};
 }
 
 /// What packs predicted for this GPU model, then for others that run the same cubins.
@@ -88,20 +99,23 @@ std::vector<Neighbour> Advisor::neighbours(const Problem& problem, const GpuLimi
   return found;
 }
 
-std::vector<Advice> Advisor::guesses(const Problem& problem, const GpuLimits& gpu,
-                                     const std::vector<Choice>& ranked) const {
-  std::vector<Advice> advice;
-  for (const Prediction& prediction : predict(problem, gpu, ranked, neighbours(problem, gpu)))
-    advice.push_back({prediction.choice, Advice::Basis::predicted, prediction.why});
-  const Choice general = problem.operation().general_choice(problem), *vendor = first_vendor(problem, ranked);
-  if (vendor != nullptr && estimate_us(problem, *vendor, gpu) < estimate_us(problem, general, gpu))
-    advice.push_back({*vendor, Advice::Basis::fallback, "the vendor's, since no kernel of ours is at hand"});
+std::vector<Advice> Advisor::predictions(const Problem& problem, const GpuLimits& gpu,
+                                         const std::optional<Order>& order) const {
+  std::vector<Advice> advice = cache_ != nullptr ? cache_->find(problem, gpu, order) : std::vector<Advice>();
+  if (!advice.empty()) return advice;
+  const std::vector<Choice> ranked = ranked_choices(problem, gpu, order);
+  if (ranked.empty()) return {};
+  for (const auto& [choice, why] : predict(problem, gpu, ranked, neighbours(problem, gpu))) {
+    if (!order || lower(problem, choice, gpu).order == order)
+      advice.push_back({choice, Advice::Basis::predicted, why});
+  }
+  if (cache_ != nullptr) cache_->store(problem, gpu, order, advice);
   return advice;
 }
 
 void Advisor::advise(const Problem& problem, const GpuLimits& gpu,
                      const std::function<bool(const Advice&)>& take,
-                     std::vector<std::string>& passed_over) const {
+                     std::vector<std::string>& passed_over, Effort effort) const {
   for (const Index& index : indexes_) {
     if (index.is_predicted() || index.gpu_name() != gpu.name) continue;
     const char* rank = "winner";
@@ -120,39 +134,34 @@ void Advisor::advise(const Problem& problem, const GpuLimits& gpu,
     if (take(advice)) return;
   }
 
-  const Choice general = problem.operation().general_choice(problem);
-  std::vector<Advice> guessed = cache_ != nullptr ? cache_->find(problem, gpu) : std::vector<Advice>();
-  const std::vector<Choice> ranked = guessed.empty() ? ranked_choices(problem, gpu) : std::vector<Choice>();
-  if (!ranked.empty()) {
-    // Such a shape gets no record, which would only add a write to the quickest of first calls.
-    const bool is_tiny = launch_is_the_cost(problem, gpu, estimate_us(problem, ranked.front(), gpu));
-    if (is_tiny && take({general, Advice::Basis::fallback,
-                         "built in: the launch is the whole cost of so small a shape"})) {
+  std::vector<Choice> quick = problem.operation().quick_choices(problem, gpu);
+  if (quick.empty() && std::ranges::any_of(predictions(problem, gpu, std::nullopt), take)) return;
+  for (Choice& choice : quick) {
+    const std::optional<Advice> advice = quick_advice(problem, std::move(choice), gpu);
+    if (!advice) continue;
+    if (effort == Effort::full && advice->promotable_within &&
+        std::ranges::any_of(predictions(problem, gpu, advice->promotable_within), take))
       return;
-    }
-    guessed = guesses(problem, gpu, ranked);
-    if (cache_ != nullptr && !is_tiny) cache_->store(problem, gpu, guessed);
+    if (take(*advice)) return;
   }
-  for (const Advice& advice : guessed) {
-    if (take(advice)) return;
-  }
-  take({general, Advice::Basis::fallback, "built in: nothing faster is at hand"});
+  take({problem.operation().general_choice(problem), Advice::Basis::fallback,
+        "built in: nothing faster is at hand"});
 }
 
 Advice Advisor::best(const Problem& problem, const GpuLimits& gpu,
-                     std::vector<std::string>& passed_over) const {
+                     std::vector<std::string>& passed_over, Effort effort) const {
   Advice first;
   const auto keep = [&](const Advice& advice) {
     first = advice;
     return true;
   };
-  advise(problem, gpu, keep, passed_over);
+  advise(problem, gpu, keep, passed_over, effort);
   return first;
 }
 
 std::optional<std::string> why_leave_to_vendor(const Problem& problem, const Advice& advice,
                                                const GpuLimits& gpu) {
-  constexpr double least_predicted_gain = 1.25;
+  constexpr double least_predicted_gain = 1.1;
 
   const Family& family = family_of(problem, advice.choice);
   if (family.is_vendor()) return fmt::format("the choice is {}, {}", family.name(), advice.why);

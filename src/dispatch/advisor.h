@@ -17,11 +17,15 @@ struct Advice {
   enum class Basis {
     tuned,      // an entry for this Problem and GPU model
     predicted,  // an entry for another, or the cost model
-    fallback,   // what needs no compiler
+    quick,      // one of the Operation's quick Choices
+    fallback,   // the general kernel, when nothing else runs
   };
   Choice choice;
   Basis basis;
   std::string why;
+  /// For a quick Choice that a compiled one may replace: what the two must share, and its own estimate.
+  std::optional<Order> promotable_within;
+  double estimate_us = 0;
 };
 
 class PredictionCache;
@@ -32,13 +36,19 @@ class Advisor {
   /// `cache` is for these same indexes. It changes no advice, only how soon it comes.
   Advisor(std::span<const Index> indexes, const Registry& operations, const PredictionCache* cache = nullptr);
 
+  enum class Effort {
+    full,     // before each quick Choice come the predictions of its Order, which take milliseconds
+    at_once,  // without those
+  };
+
   /// Offers valid Choices, best first, until `take` returns true; the last is the general one. Later ones
   /// are not worked out until they are needed. `passed_over` gets a line for each invalid stored Choice.
   void advise(const Problem& problem, const GpuLimits& gpu, const std::function<bool(const Advice&)>& take,
-              std::vector<std::string>& passed_over) const;
+              std::vector<std::string>& passed_over, Effort effort = Effort::full) const;
 
   /// The first that `advise` offers.
-  Advice best(const Problem& problem, const GpuLimits& gpu, std::vector<std::string>& passed_over) const;
+  Advice best(const Problem& problem, const GpuLimits& gpu, std::vector<std::string>& passed_over,
+              Effort effort = Effort::full) const;
 
  private:
   struct Known {
@@ -51,9 +61,9 @@ class Advisor {
   };
   const std::vector<Known>& known(const Operation& operation) const;
   std::vector<Neighbour> neighbours(const Problem& problem, const GpuLimits& gpu) const;
-  /// The predictions, then the vendor's call if it beats the general kernel. `ranked` is not empty.
-  std::vector<Advice> guesses(const Problem& problem, const GpuLimits& gpu,
-                              const std::vector<Choice>& ranked) const;
+  /// Within an Order, or among all Choices.
+  std::vector<Advice> predictions(const Problem& problem, const GpuLimits& gpu,
+                                  const std::optional<Order>& order) const;
 
   std::span<const Index> indexes_;
   const Registry& operations_;

@@ -168,7 +168,7 @@ std::string Catalog::identity() const {
 std::optional<std::string> Catalog::find_cubin(const std::string& key) const {
   for (const Pack& pack : packs_) {
     try {
-      if (const auto cubin = pack.find(key)) return std::string(*cubin);
+      if (std::optional<std::string> cubin = pack.find_cubin(key)) return cubin;
     } catch (const Error& error) {
       log_(std::string("warning: ") + error.what());
     }

@@ -30,7 +30,8 @@ Resolver::Resolver(const Settings& settings, const Registry& operations)
       catalog_(settings, operations),
       predictions_(catalog_),
       advisor_(catalog_.indexes(), operations, &predictions_),
-      supply_(catalog_, settings.on_miss) {}
+      supply_(catalog_),
+      promotion_sources_(new PromotionSources{{}, &advisor_, &supply_, catalog_.cache(), settings.on_miss != OnMiss::never}) {}
 
 Resources& Resolver::resources_for(const Context& context) {
   const std::lock_guard lock(mutex_);
@@ -39,57 +40,152 @@ Resources& Resolver::resources_for(const Context& context) {
   return resources_.try_emplace(&context, context.device(), settings_.resources).first->second;
 }
 
-Resolved Resolver::resolve(const Problem& problem, const Context& context, bool is_offer) {
-  Resolved resolved{.resources = &resources_for(context)};
-  const GpuLimits& gpu = resolved.resources->gpu();
-  const Choice general = problem.operation().general_choice(problem);
-  CubinSupply::Request request{};
-  Planner planner(*resolved.resources,
-                  [&](const KernelSource& kernel, int arch) { return supply_.get(kernel, arch, request); });
+/// One call of `resolve`.
+class Resolver::Attempt {
+ public:
+  Attempt(Resolver& owner, const Problem& problem, Resources& resources, const Occasion& occasion)
+      : owner_(owner),
+        problem_(problem),
+        gpu_(resources.gpu()),
+        occasion_(occasion),
+        on_miss_(owner.settings_.on_miss),
+        waits_(on_miss_ == OnMiss::compile || on_miss_ == OnMiss::error ||
+               (occasion.is_set_up && on_miss_ != OnMiss::background)),
+        resolved_{.resources = &resources} {}
 
-  std::vector<std::string> passed_over;
-  std::exception_ptr last_failure;
-  std::optional<std::string> declined;
-  bool was_tuned = false;
-  const auto take = [&](const Advice& advice) {
-    was_tuned |= advice.basis == Advice::Basis::tuned;
-    const bool is_forbidden = settings_.on_miss == OnMiss::error && !was_tuned;
-    if (is_offer) {
-      declined =
-          is_forbidden ? "it is not tuned, and on_miss is error" : why_leave_to_vendor(problem, advice, gpu);
-      if (declined) return true;
+  Resolved run() {
+    const std::optional<std::string> declined = occasion_.is_offer ? why_declined() : std::nullopt;
+    const Promotion::Outcome* outcome = occasion_.outcome;
+    if (declined) {
+      resolved_.explanation = problem_.key() + ": " + *declined;
+    } else if (outcome == nullptr || !outcome->advice || !plan(*outcome->advice, false, "promoted: ")) {
+      owner_.advisor_.advise(problem_, gpu_, std::bind_front(&Attempt::take, this), passed_over_,
+                             waits_ ? Advisor::Effort::full : Advisor::Effort::at_once);
+      if (!resolved_.plan) std::rethrow_exception(last_failure_);
+      if (outcome != nullptr && !outcome->failure.empty())
+        resolved_.explanation += "\n  it is not promoted: " + outcome->failure;
     }
-    if (is_forbidden) {
-      throw Error(ErrorCode::unsupported,
-                  fmt::format("no database has {} for {}, and on_miss is error{}{}", problem.key(), gpu.name,
-                              indented(passed_over, passed_over_label), indented(catalog_.warnings())));
-    }
-    request.is_predicted = advice.basis == Advice::Basis::predicted;
-    request.is_last_resort = advice.choice == general;
-    try {
-      resolved.plan = planner.plan(problem, advice.choice);
-    } catch (const Error& error) {
-      last_failure = std::current_exception();
-      if (may_pass(error)) resolved.free_bytes_at_failure = free_bytes_if_short();
-      passed_over.push_back(to_text(advice.choice) + ": " + error.what());
-      return false;
-    }
-    resolved.kernel = to_text(advice.choice);
-    resolved.explanation = fmt::format("{} runs {}, {}", problem.key(), resolved.kernel, advice.why);
-    return true;
-  };
-  advisor_.advise(problem, gpu, take, passed_over);
-  if (declined) {
-    resolved.explanation = problem.key() + ": " + *declined;
-  } else if (!resolved.plan) {
-    std::rethrow_exception(last_failure);
+    resolved_.explanation += indented(passed_over_, passed_over_label);
+    if (!declined) owner_.settings_.log(resolved_.explanation);
+    resolved_.explanation += indented(owner_.catalog_.warnings());
+    return std::move(resolved_);
   }
 
-  resolved.explanation += indented(passed_over, passed_over_label);
-  if (!declined) settings_.log(resolved.explanation);
-  resolved.explanation += indented(catalog_.warnings());
-  resolved.pending = request.pending;
-  return resolved;
+ private:
+  /// Judged on what runs at once, so that a call is ours or the vendor's in every tier.
+  std::optional<std::string> why_declined() const {
+    std::vector<std::string> ignored;
+    const Advice advice = owner_.advisor_.best(problem_, gpu_, ignored, Advisor::Effort::at_once);
+    if (on_miss_ == OnMiss::error && advice.basis != Advice::Basis::tuned)
+      return "it is not tuned, and on_miss is error";
+    return why_leave_to_vendor(problem_, advice, gpu_);
+  }
+
+  bool take(const Advice& advice) {
+    was_tuned_ |= advice.basis == Advice::Basis::tuned;
+    if (on_miss_ == OnMiss::error && !was_tuned_) {
+      throw Error(ErrorCode::unsupported,
+                  fmt::format("no database has {} for {}, and on_miss is error{}{}", problem_.key(), gpu_.name,
+                              indented(passed_over_, passed_over_label), indented(owner_.catalog_.warnings())));
+    }
+    const bool is_stored = advice.basis == Advice::Basis::tuned || advice.basis == Advice::Basis::predicted;
+    if (is_stored && on_miss_ == OnMiss::adaptive) return take_or_stand_in(advice);
+    const bool is_last_resort = advice.basis == Advice::Basis::fallback;
+    if (!plan(advice, on_miss_ == OnMiss::background ? is_last_resort : on_miss_ != OnMiss::never)) {
+      lacks_better_ |= was_uncompiled_ && on_miss_ == OnMiss::background;
+      return false;
+    }
+    if (!may_promote()) return true;
+    if (lacks_better_) {
+      promote(advice.choice, std::nullopt, 1);
+    } else if (advice.promotable_within) {
+      promote(advice.choice, advice.promotable_within,
+              on_miss_ == OnMiss::background ? 1 : calls_before_promotion(advice.estimate_us));
+    }
+    return true;
+  }
+
+  bool may_promote() const { return !waits_ && occasion_.outcome == nullptr; }
+
+  /// Whatever is compiled and whatever fails, the bits are those of the advised Choice if any kernel can give them.
+  bool take_or_stand_in(const Advice& advice) {
+    if (plan(advice, waits_)) return true;
+    if (!was_uncompiled_) return advice.basis == Advice::Basis::tuned && stand_in_for(advice);
+    passed_over_.pop_back();
+    return stand_in_for(advice) || plan(advice, true);
+  }
+
+  /// Runs a quick Choice of the same Order until the advised one is compiled.
+  bool stand_in_for(const Advice& advice) {
+    const std::optional<Order> order = lower(problem_, advice.choice, gpu_).order;
+    if (!order) return false;
+    const bool promotes = was_uncompiled_ && may_promote();
+    for (const Choice& choice : problem_.operation().quick_choices(problem_, gpu_)) {
+      const Lowering lowering = lower(problem_, choice, gpu_);
+      if (lowering.error || lowering.order != order) continue;
+      const std::string why = fmt::format("prebuilt, with the bits of {}, {}", to_text(advice.choice), advice.why);
+      if (!plan({choice, Advice::Basis::quick, why}, false)) continue;
+      if (promotes) promote(choice, order, 1);
+      return true;
+    }
+    return false;
+  }
+
+  void promote(const Choice& current, const std::optional<Order>& order, std::uint64_t calls) {
+    resolved_.promotion =
+        std::make_shared<Promotion>(owner_.promotion_sources_, problem_, gpu_, current, order, calls);
+  }
+
+  std::string cubin_of(const KernelSource& kernel, int arch, bool is_predicted, bool may_compile) {
+    if (occasion_.outcome != nullptr) {
+      for (const auto& [promoted, cubin] : occasion_.outcome->cubins) {
+        if (promoted == kernel && !cubin.empty()) return cubin;
+      }
+    }
+    std::optional<std::string> cubin = owner_.supply_.find(kernel, arch);
+    was_uncompiled_ = !cubin && !may_compile;
+    if (was_uncompiled_) {
+      throw Error(ErrorCode::unsupported,
+                  on_miss_ == OnMiss::never ? "it is not compiled, and on_miss is never" : "it is not compiled");
+    }
+    if (is_predicted) owner_.supply_.count_predicted(kernel, arch);
+    return cubin ? std::move(*cubin) : owner_.supply_.compile(kernel, arch);
+  }
+
+  bool plan(const Advice& advice, bool may_compile, std::string_view tier = "") {
+    was_uncompiled_ = false;
+    Planner planner(*resolved_.resources, [&](const KernelSource& kernel, int arch) {
+      return cubin_of(kernel, arch, advice.basis == Advice::Basis::predicted, may_compile);
+    });
+    try {
+      resolved_.plan = planner.plan(problem_, advice.choice);
+    } catch (const Error& error) {
+      last_failure_ = std::current_exception();
+      if (may_pass(error)) resolved_.free_bytes_at_failure = free_bytes_if_short();
+      passed_over_.push_back(to_text(advice.choice) + ": " + error.what());
+      return false;
+    }
+    resolved_.kernel = to_text(advice.choice);
+    resolved_.explanation = fmt::format("{} runs {}, {}{}", problem_.key(), resolved_.kernel, tier, advice.why);
+    return true;
+  }
+
+  Resolver& owner_;
+  const Problem& problem_;
+  const GpuLimits& gpu_;
+  const Occasion& occasion_;
+  OnMiss on_miss_;
+  bool waits_;  // for the cost model's search, and for the compiler where that is allowed
+  Resolved resolved_;
+  std::vector<std::string> passed_over_;
+  std::exception_ptr last_failure_;
+  bool was_tuned_ = false;
+  bool was_uncompiled_ = false;  // that is why the last plan failed
+  bool lacks_better_ = false;    // under OnMiss::background
+};
+
+Resolved Resolver::resolve(const Problem& problem, const Context& context, const Occasion& occasion) {
+  return Attempt(*this, problem, resources_for(context), occasion).run();
 }
 
 }  // namespace shapetune::impl

@@ -9,6 +9,7 @@
 #include "dispatch/advisor.h"
 #include "dispatch/cubin_supply.h"
 #include "dispatch/prediction_cache.h"
+#include "dispatch/promotion.h"
 #include "jit/planner.h"
 
 namespace shapetune::impl {
@@ -18,13 +19,14 @@ struct Resolved {
   Resources* resources = nullptr;
   std::string kernel;
   std::string explanation;
-  CubinSupply::Pending pending;
+  /// Set while the Plan stands in for a better one.
+  std::shared_ptr<Promotion> promotion;
   /// The free device memory when a better Choice failed in CUDA, as it does on a full card.
   std::optional<std::size_t> free_bytes_at_failure;
 
   /// Whether resolving again may give a better Plan.
   bool is_outdated() const {
-    return (pending && pending->done) ||
+    return (promotion && promotion->outcome() != nullptr) ||
            (free_bytes_at_failure && free_device_bytes() > *free_bytes_at_failure);
   }
 };
@@ -34,16 +36,28 @@ inline bool may_pass(const Error& error) {
   return error.code() == ErrorCode::out_of_memory || error.code() == ErrorCode::cuda;
 }
 
+/// How a Problem is asked for.
+struct Occasion {
+  /// A plan or a graph capture: what it gets lasts, so it waits for the compiled kernel.
+  bool is_set_up = false;
+  /// What is better left to the caller's own vendor call, or is forbidden, gives no Plan but an explanation.
+  bool is_offer = false;
+  /// That of the Problem's promotion, if one has ended.
+  const Promotion::Outcome* outcome = nullptr;
+};
+
 /// Thread-safe, and holds no lock while it compiles.
 class Resolver {
  public:
   Resolver(const Settings& settings, const Registry& operations);
+  ~Resolver() { promotion_sources_->close(); }
 
-  /// Throws Error if nothing can run the Problem, or if OnMiss::error forbids it. With `is_offer`, what is
-  /// better left to the caller's own vendor call, or is forbidden, gives no Plan but an explanation.
-  Resolved resolve(const Problem& problem, const Context& context, bool is_offer = false);
+  /// Throws Error if nothing can run the Problem, or if OnMiss::error forbids it.
+  Resolved resolve(const Problem& problem, const Context& context, const Occasion& occasion = {});
 
  private:
+  class Attempt;
+
   Resources& resources_for(const Context& context);
 
   const Settings& settings_;
@@ -51,6 +65,7 @@ class Resolver {
   PredictionCache predictions_;
   Advisor advisor_;
   CubinSupply supply_;
+  std::shared_ptr<PromotionSources> promotion_sources_;
   std::mutex mutex_;
   std::map<const Context*, Resources> resources_;
 };

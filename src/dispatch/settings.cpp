@@ -13,12 +13,13 @@ namespace {
 
 OnMiss parse_on_miss(const std::string& text) {
   const std::string word = lower_case(text);
+  if (word == "adaptive") return OnMiss::adaptive;
   if (word == "compile") return OnMiss::compile;
   if (word == "background") return OnMiss::background;
   if (word == "never") return OnMiss::never;
   if (word == "error") return OnMiss::error;
   throw Error(ErrorCode::invalid_argument,
-              "SHAPETUNE_ON_MISS must be compile, background, never or error, not \"" + text + "\"");
+              "SHAPETUNE_ON_MISS must be adaptive, compile, background, never or error, not \"" + text + "\"");
 }
 
 bool is_on(const std::string& text) {
@@ -76,7 +77,7 @@ Settings settings_of(const DispatcherOptions& options) {
 
   const std::string on_miss = given("", "SHAPETUNE_ON_MISS");
   settings.on_miss = options.on_miss   ? *options.on_miss
-                     : on_miss.empty() ? OnMiss::compile
+                     : on_miss.empty() ? OnMiss::adaptive
                                        : parse_on_miss(on_miss);
 
   Log log = options.log;

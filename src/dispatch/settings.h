@@ -20,7 +20,7 @@ struct Settings {
   bool databases_were_named = false;  // so one that is missing deserves a warning
   std::optional<std::filesystem::path> cache;
   std::optional<std::filesystem::path> record;
-  OnMiss on_miss = OnMiss::compile;
+  OnMiss on_miss = OnMiss::adaptive;
   Log log;  // never empty, thread-safe, and never throws
   ResourceOptions resources;
 };

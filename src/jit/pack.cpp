@@ -1,5 +1,5 @@
 // The format: `shapetune-pack VERSION`, a line `SIZE HASH NAME` for each part, an empty line, the hash of
-// all that, then the parts' bytes in order.
+// all that, then the parts' bytes in order. A part whose name ends in `.zst` is one Zstandard frame.
 #include "jit/pack.h"
 
 #include <cuda_runtime_api.h>
@@ -8,6 +8,7 @@
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <zstd.h>
 
 #include <array>
 #include <charconv>
@@ -20,6 +21,7 @@ namespace shapetune::impl {
 namespace {
 
 constexpr std::string_view magic = "shapetune-pack ";
+constexpr const char* compressed_suffix = ".zst";
 
 std::string version() { return fmt::format("{}+cuda{}", SHAPETUNE_VERSION, CUDART_VERSION); }
 
@@ -37,6 +39,15 @@ std::string Pack::build(const std::map<std::string, std::string>& parts) {
   bytes += hash_text(bytes) + '\n';
   for (const auto& part : parts) bytes += part.second;
   return bytes;
+}
+
+std::pair<std::string, std::string> Pack::cubin_part(const std::string& key, std::string_view cubin) {
+  constexpr int level = 9;
+  std::string frame(ZSTD_compressBound(cubin.size()), '\0');
+  const std::size_t size = ZSTD_compress(frame.data(), frame.size(), cubin.data(), cubin.size(), level);
+  if (ZSTD_isError(size) != 0) throw Error(ErrorCode::out_of_memory, ZSTD_getErrorName(size));
+  frame.resize(size);
+  return {key + compressed_suffix, frame};
 }
 
 Pack::Pack(std::string_view bytes, std::string name) : name_(std::move(name)) {
@@ -109,6 +120,17 @@ std::optional<std::string_view> Pack::find(std::string_view part) const {
     refuse(name_, fmt::format("is damaged: {} fails its checksum", part));
   }
   return found->second.bytes;
+}
+
+std::optional<std::string> Pack::find_cubin(const std::string& key) const {
+  constexpr std::size_t largest = std::size_t{1} << 30;  // below the codes for a frame that states no size
+  const std::optional<std::string_view> frame = find(key + compressed_suffix);
+  if (!frame) return std::optional<std::string>(find(key));
+  const std::size_t size = ZSTD_getFrameContentSize(frame->data(), frame->size());
+  std::string cubin(size <= largest ? size : 0, '\0');
+  if (size > largest || ZSTD_decompress(cubin.data(), size, frame->data(), frame->size()) != size)
+    refuse(name_, fmt::format("is damaged: {} does not decompress", key));
+  return cubin;
 }
 
 }  // namespace shapetune::impl

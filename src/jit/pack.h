@@ -16,6 +16,9 @@ class Pack {
  public:
   static std::string build(const std::map<std::string, std::string>& parts);
 
+  /// The part that holds a cubin, compressed: its name and its bytes.
+  static std::pair<std::string, std::string> cubin_part(const std::string& key, std::string_view cubin);
+
   /// These throw Error (file) if it is no pack, is damaged, or was made by another version. The bytes of the
   /// first form must outlive it.
   Pack(std::string_view bytes, std::string name);
@@ -29,6 +32,8 @@ class Pack {
   std::vector<std::string> names_starting(std::string_view prefix) const;
   /// Throws Error (file) if the part is there but damaged.
   std::optional<std::string_view> find(std::string_view part) const;
+  /// By CubinCache::key. Throws as `find` does.
+  std::optional<std::string> find_cubin(const std::string& key) const;
 
  private:
   struct Part {

@@ -13,18 +13,17 @@ CubinCache& cache() {
   return instance;
 }
 
-/// Errors are left for the test that needs the kernel to report.
-void compile_all(const std::vector<Candidate>& candidates, const GpuLimits& gpu) {
+}  // namespace
+
+void GpuTest::compile_all(const std::vector<Candidate>& candidates) {
   std::vector<KernelSource> kernels;
   for (const auto& [problem, choice] : candidates) {
-    if (why_invalid(problem, choice, gpu)) continue;
-    for (const KernelSource& kernel : harness_kernels(problem, gpu)) kernels.push_back(kernel);
-    add_kernels(kernels, recipe_of(problem, choice, gpu));
+    if (why_invalid(problem, choice, gpu())) continue;
+    for (const KernelSource& kernel : harness_kernels(problem, gpu())) kernels.push_back(kernel);
+    add_kernels(kernels, recipe_of(problem, choice, gpu()));
   }
-  compile_ahead(kernels, gpu.arch, cache());
+  compile_ahead(kernels, gpu().arch, cache());
 }
-
-}  // namespace
 
 void GpuTest::SetUp() {
   if (const auto reason = why_no_gpu()) GTEST_SKIP() << *reason;
@@ -41,7 +40,7 @@ GpuMachine& GpuTest::machine() {
 
 void GpuTest::expect_right(const std::vector<Candidate>& candidates) {
   EXPECT_FALSE(candidates.empty());
-  compile_all(candidates, gpu());
+  compile_all(candidates);
   std::optional<Harness> harness;
   std::string harness_key;
   for (const Candidate& candidate : candidates) {

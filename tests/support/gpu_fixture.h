@@ -23,7 +23,10 @@ class GpuTest : public testing::Test {
   static Resources& resources() { return planner().resources(); }
   static const GpuLimits& gpu() { return resources().gpu(); }
 
-  /// Compiles them all in parallel, then verifies each as the tuner would, adding a failure for each that
+  /// In parallel. Errors are left for the test that needs the kernel to report.
+  static void compile_all(const std::vector<Candidate>& candidates);
+
+  /// Compiles them all, then verifies each as the tuner would, adding a failure for each that
   /// is wrong. One long list is much quicker than many short ones.
   static void expect_right(const std::vector<Candidate>& candidates);
 };

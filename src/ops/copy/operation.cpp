@@ -24,7 +24,7 @@ class CopyOperation : public Operation {
   CopyOperation()
       : Operation(
             "copy", problem_keys(),
-            {&pitched_family(), &realigned_family(), &compact_family(), &tiled_family(), &general_family(),
+            {&pitched_family(), &realigned_family(), &compact_family(), &tiled_family(), &prebuilt_pitched_family(), &prebuilt_tiled_family(), &general_family(),
              &flat_family(), &bounced_family(), &staged_family(), &host_family(), &memcpy_2d_family()}) {}
 
   std::span<const OperandSpec> signature(std::size_t) const override { return operand_specs; }
@@ -61,6 +61,18 @@ class CopyOperation : public Operation {
     if (copy.uploads() || copy.downloads()) return general_staged_choice(copy);
     return host_family().choice({0});
   }
+
+  std::vector<Choice> quick_choices(const Problem& problem, const GpuLimits& gpu) const override {
+    std::pair<double, Choice> best{HUGE_VAL, {}};
+    for (Choice choice : {flat_family().choice({}), memcpy_2d_family().choice({}), prebuilt_pitched_family().choice({}),
+                          prebuilt_tiled_family().choice({}), general_choice(problem)}) {
+      const Lowering lowering = lower(problem, choice, gpu);
+      if (!lowering.error && lowering.estimate_us < best.first) best = {lowering.estimate_us, std::move(choice)};
+    }
+    return {best.second};
+  }
+
+  bool rounds() const override { return false; }
 
   double distance(const Problem& x, const Problem& y) const override {
     if (kind_of(copy_of(x)) != kind_of(copy_of(y))) return std::numeric_limits<double>::infinity();

@@ -12,6 +12,8 @@ const Family& pitched_family();
 const Family& realigned_family();
 const Family& compact_family();
 const Family& tiled_family();
+const Family& prebuilt_pitched_family();
+const Family& prebuilt_tiled_family();
 const Family& general_family();
 
 // Transfers by the copy engines, with kernels and host threads around them.

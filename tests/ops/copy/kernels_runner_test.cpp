@@ -26,6 +26,19 @@ TEST(CopyGeneralKernel, RandomLayoutsAreRight) {
   }
 }
 
+TEST(CopyPrebuiltKernels, RandomLayoutsAreRight) {
+  std::mt19937 random(9);
+  int transposes = 0;
+  for (int trial = 0; trial < 60; ++trial) {
+    const Problem problem = copy_problem(random_layout(random, 3000));
+    ASSERT_TRUE(right_on_host(problem, {"prebuilt_pitched"}));
+    if (why_invalid(problem, {"prebuilt_tiled"}, small_gpu())) continue;
+    ++transposes;
+    ASSERT_TRUE(right_on_host(problem, {"prebuilt_tiled"}));
+  }
+  EXPECT_GT(transposes, 0);
+}
+
 TEST(CopyGeneralKernel, CopiesEachFaceOfAGridInOneLaunch) {
   constexpr std::int64_t row = 64 * 4, plane = 64 * row;
   for (const Layout& face :

@@ -1,4 +1,4 @@
-// The families on the pitched kernel: compiled for the layout at hand, or built in.
+// The families on the pitched kernel: compiled for the layout at hand, prebuilt for its grain, or built in.
 #include "copy/pitched.h"
 
 #include "core/arithmetic.h"
@@ -22,6 +22,10 @@ std::int64_t row_slots(const Layout& layout, AlignedSide aligned_side) {
   if (aligned_side == AlignedSide::none) return layout.width / layout.grain();
   const int greatest_skew = kernel::line_bytes - layout.row_alignment(side_of(aligned_side));
   return round_up(layout.width + greatest_skew, kernel::line_bytes) / layout.grain();
+}
+
+KernelSource source_of(const kernel::Config& config) {
+  return kernel_source("copy/pitched.cuh", "copy_pitched", config, kernel::threads);
 }
 
 Launch pitched_launch(KernelSource source, const Layout& layout, const kernel::Config& config) {
@@ -51,7 +55,7 @@ class PitchedFamily : public Family {
     const kernel::Config config{layout.grain(), layout.rank(), choice["unroll"], side,
                                 needs_huge_index(row_slots(layout, side) * layout.rows())};
     const double whole_requests = side != AlignedSide::none ? 0.98 : 1;
-    lowering.add(pitched_launch(kernel_source("copy/pitched.cuh", "copy_pitched", config, kernel::threads),
+    lowering.add(pitched_launch(source_of(config),
                                 layout, config),
                  whole_requests * time_us(copy, config.unroll, 12 + 10 * layout.rank(), gpu));
   }
@@ -67,6 +71,36 @@ class PitchedFamily : public Family {
     // The bus is slow enough that any unrolling fills it. Most lanes of a narrow row's line would idle.
     return (choice["unroll"] == 1 || choice["unroll"] == 4) &&
            (choice["by_line"] == 0 || copy.layout.width >= kernel::line_bytes);
+  }
+};
+
+class PrebuiltPitchedFamily : public Family {
+ public:
+  PrebuiltPitchedFamily() : Family("prebuilt_pitched", {}) {}
+
+  bool is_prebuilt() const override { return true; }
+
+  std::vector<KernelSource> prebuilt_kernels(int) const override {
+    std::vector<KernelSource> kernels;
+    for (int grain = 1; grain <= max_alignment; grain *= 2) kernels.push_back(source_of(config_of(grain)));
+    return kernels;
+  }
+
+ private:
+  static kernel::Config config_of(int grain) {
+    return {grain, kernels::copy::any_rank, grain >= 8 ? 2 : 4, AlignedSide::none, 0};
+  }
+
+  void build(Lowering& lowering, const Problem& problem, const Choice&, const GpuLimits& gpu) const override {
+    const Copy& copy = copy_of(problem);
+    const Layout& layout = copy.layout;
+    const kernel::Config config = config_of(layout.grain());
+    lowering.require(needs_huge_index(layout.bytes() / layout.grain()) == 0, "it counts words in 32 bits");
+    lowering.add(pitched_launch(source_of(config), layout, config), time_us(copy, config.unroll, 20 + 16 * layout.rank(), gpu));
+  }
+
+  const char* why_unsupported(const Problem& problem, const GpuLimits&) const override {
+    return copy_of(problem).touches(Memory::pageable) ? out_of_reach : nullptr;
   }
 };
 
@@ -94,6 +128,8 @@ Launch general_launch(const Layout& layout) {
 }
 
 const Family& pitched_family() { return family_instance<PitchedFamily>(); }
+
+const Family& prebuilt_pitched_family() { return family_instance<PrebuiltPitchedFamily>(); }
 
 const Family& general_family() { return family_instance<GeneralFamily>(); }
 

@@ -27,7 +27,8 @@ Choice kernel_choice(const Problem& problem, bool compiled, const GpuLimits& gpu
     GpuLimits large = gpu;
     large.sm_count = reference_sm_count;
     for (const Choice& choice : ranked_choices(problem, large)) {
-      if (family_of(problem, choice).kind() == Family::Kind::kernel) return choice;
+      const Family& family = family_of(problem, choice);
+      if (family.kind() == Family::Kind::kernel && !family.is_prebuilt()) return choice;
     }
   }
   return problem.operation().general_choice(problem);

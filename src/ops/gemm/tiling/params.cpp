@@ -19,20 +19,6 @@ constexpr int most_accumulator_registers = 128;
 constexpr int most_fma_side = 10;
 constexpr int most_tensor_side = 80;
 
-bool can_use(Unit unit, const Product& p, const GpuLimits& gpu) {
-  switch (unit) {
-    case Unit::fma: return true;
-    case Unit::tensor_half: return p.in == f16 || (p.in == bf16 && gpu.arch >= 80);
-    case Unit::tensor_tf32: return p.precision == Precision::tf32 && gpu.arch >= 80;
-    case Unit::tensor_f64:
-      // Where it is as fast as f32 arithmetic it takes f32 too, in far fewer instructions.
-      return gpu.arch >= 80 &&
-             (p.in == f64 || (p.in == f32 && hardware::multiply_adds_per_cycle(Work::Unit::tensor_f64, gpu) >=
-                                                 hardware::multiply_adds_per_cycle(Work::Unit::f32, gpu)));
-  }
-  return false;
-}
-
 int accumulator_registers(const Product& p, const WorkerGrid& workers) {
   return workers.rows * workers.columns / workers.lanes() *
          (p.in == f64 || workers.unit == Unit::tensor_f64 ? 2 : 1);
@@ -111,6 +97,25 @@ WorkerGrid worker_grid(const Product& p, const TileShape& params) {
   const bool truncates = workers.unit == Unit::tensor_half || workers.unit == Unit::tensor_tf32;
   workers.two_level = truncates && p.k / params.split_k > (p.in.bytes < p.out.bytes ? 64 : 8192);
   return workers;
+}
+
+bool can_use(Unit unit, const Product& p, const GpuLimits& gpu) {
+  switch (unit) {
+    case Unit::fma: return true;
+    case Unit::tensor_half: return p.in == f16 || (p.in == bf16 && gpu.arch >= 80);
+    case Unit::tensor_tf32: return p.precision == Precision::tf32 && gpu.arch >= 80;
+    case Unit::tensor_f64:
+      // Where it is as fast as f32 arithmetic it takes f32 too, in far fewer instructions.
+      return gpu.arch >= 80 &&
+             (p.in == f64 || (p.in == f32 && hardware::multiply_adds_per_cycle(Work::Unit::tensor_f64, gpu) >=
+                                                 hardware::multiply_adds_per_cycle(Work::Unit::f32, gpu)));
+  }
+  return false;
+}
+
+std::optional<Order> order_of(const Product& p, const TileShape& params) {
+  if (params.slices > 1 || params.split_k > 1) return std::nullopt;
+  return Order{params.unit, worker_grid(p, params).two_level};
 }
 
 const char* why_invalid_tile(const Product& p, const TileShape& params, const GpuLimits& gpu) {

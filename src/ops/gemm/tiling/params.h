@@ -35,6 +35,11 @@ struct TileParams : TileShape {
 
 kernels::gemm::WorkerGrid worker_grid(const Product& product, const TileShape& params);
 
+/// The unit, and how it adds, where each sum takes the whole of k from first to last. Otherwise none.
+std::optional<Order> order_of(const Product& product, const TileShape& params);
+
+bool can_use(kernels::gemm::Unit unit, const Product& product, const GpuLimits& gpu);
+
 /// Takes values that are within their parameters' ranges.
 const char* why_invalid_tile(const Product& product, const TileShape& params, const GpuLimits& gpu);
 
