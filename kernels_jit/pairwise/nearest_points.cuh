@@ -1,11 +1,9 @@
-// Nearest neighbours for a small k. A thread keeps its queries in registers, and ranks whole runs of 32
-// points by their minimum, which costs one instruction a pair. The nearest `count` points lie in the best
-// `count` runs, and pairwise_nearest_merge looks through those again.
+// Nearest neighbours for a small k. A thread keeps its queries in registers, and ranks whole runs of points by
+// their minimum, which costs one instruction a pair. pairwise_nearest_merge looks through the best runs.
 #pragma once
 
-#include "pairwise/nearest.h"
-#include "pairwise/neighbours.cuh"
 #include "pairwise/operands.cuh"
+#include "pairwise/runs.cuh"
 
 namespace shapetune::kernels::pairwise_nearest_points {
 
@@ -21,15 +19,6 @@ ST_DEVICE void insert(Neighbour<T> (&list)[count], Neighbour<T> run) {
     placed = !higher;
   }
   if (!placed) list[0] = run;
-}
-
-/// From a run's least sum of powers to its root, since sums that differ may have one root, and then tie. A sum
-/// that has left the type's range stays as it is, below or above every root.
-template <MetricKind kind, class T>
-ST_DEVICE T ranked_root(T sum, const Buffers& buffers, const Layout& layout) {
-  const Total<T> total[] = {{-sum}};
-  const T root = unchecked_results<kind>(total, buffers, layout, [](int) { return Pair{}; })[0];
-  return are_ordinary(total) ? root : sum;
 }
 
 template <Config config>
@@ -95,7 +84,7 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
       }
 #pragma unroll
       for (int i = 0; i < rows; ++i) {
-        if constexpr (is_root(spec.metric)) least[i] = ranked_root<spec.metric>(least[i], buffers, layout);
+        if constexpr (is_root(spec.metric)) least[i] = rank_of_sum<spec.metric>(least[i], buffers, layout);
         insert(lists[i], {least[i], static_cast<int>(first + start)});
       }
     }

@@ -60,6 +60,25 @@ ST_DEVICE void offer_results(Neighbour<T>* list, int count, const Vector<T, widt
   __syncwarp();
 }
 
+/// One list from those that the blocks which shared a query left in the workspace, in any order.
+template <class T>
+ST_DEVICE Neighbour<T> joined_lists(const Neighbour<T>* lists, const Args& args, int64 query) {
+  constexpr int in_flight = 4;
+  const int64 listed = args.grid.splits * args.layout.count;
+  Neighbour<T> mine;
+  for (int64 first = 0; first < listed; first += in_flight * warp_size) {
+    Neighbour<T> candidates[in_flight];
+#pragma unroll
+    for (int i = 0; i < in_flight; ++i) {
+      const int64 place = first + i * warp_size + threadIdx.x % warp_size;
+      if (place < listed) candidates[i] = lists[query * listed + place];
+    }
+#pragma unroll
+    for (int i = 0; i < in_flight; ++i) offer(mine, candidates[i], args.layout.count);
+  }
+  return mine;
+}
+
 /// Writes a warp's list as one row of the outputs. If places are empty, every row of `b` that is not listed
 /// gave NaN, so they go to the lowest such indices.
 template <class T, class Index>

@@ -41,17 +41,10 @@ ST_DEVICE void write_tile(const Tile<config>& tile, const Buffers& buffers, cons
     const Vector<T, side> results = results_of<kind>(totals, buffers, layout, [&](int i) {
       return Pair{corner.batch, corner.row + min_of(row + i, rows - 1), corner.column + column};
     });
-    const auto put_as = [&]<class Out>(Out) {
+    with_type<T>(layout.output, [&]<class Out>(Out) {
       put(static_cast<Out*>(buffers[slot_out]) + (start + int64{row} * row_stride + int64{column} * column_stride), row_stride,
           [&](int i) { return convert<Out>(results[i]); });
-    };
-    if (same_type<T, double> || layout.output == Scalar::f32) {
-      put_as(T{});
-    } else if (layout.output == Scalar::f16) {
-      put_as(Half{});
-    } else {
-      put_as(BFloat{});
-    }
+    });
   }
 }
 

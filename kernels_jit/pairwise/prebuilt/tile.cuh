@@ -117,7 +117,7 @@ class Tile {
 
     // Coordinates past the last repeat it too, which costs less than skipping them.
     Vector<T, quad> values[quad];
-    const auto fetch = [&]<class In>(In) {
+    with_type<T>(layout.input, [&]<class In>(In) {
       constexpr int size = sizeof(In);
       const auto* line = static_cast<const uint8*>(source.data) + (source.start + row * row_stride + first_k * column_stride) * size;
 #pragma unroll
@@ -126,14 +126,7 @@ class Tile {
         for (int c = 0; c < quad; ++c)
           values[c][r] = convert<T>(*reinterpret_cast<const In*>(line + int64{column_stride} * (min_of(lane + c * lanes, depth - 1) * size)));
       }
-    };
-    if (same_type<T, double> || layout.input == Scalar::f32) {
-      fetch(T{});
-    } else if (layout.input == Scalar::f16) {
-      fetch(Half{});
-    } else {
-      fetch(BFloat{});
-    }
+    });
     if constexpr (preparing != 0) {
       if (prepares(layout.metric)) {
         with_metric<preparing>(layout.metric, [&](auto metric) {

@@ -9,6 +9,7 @@ const Operation& operation();
 
 const Family& general_family();
 const Family& prebuilt_family();
+const Family& prebuilt_points_family();
 const Family& tiled_family();
 const Family& points_family();
 const Family& sets_family();

@@ -1,6 +1,7 @@
 // The family of prebuilt kernels, for matrices and searches alike, and the quick choice among them.
 #include "ops/pairwise/families/lists.h"
 #include "ops/pairwise/families/tilings.h"
+#include "ops/pairwise/prebuilt/points_rule.h"
 #include "ops/pairwise/prebuilt/rule.h"
 
 namespace shapetune::impl::pairwise {
@@ -37,10 +38,7 @@ class PrebuiltFamily : public Family {
   std::vector<KernelSource> prebuilt_kernels(int) const override {
     std::vector<KernelSource> kernels;
     for (const PrebuiltConfig& config : prebuilt_configs()) kernels.push_back(source_of(config));
-    for (const Scalar accumulator : {Scalar::f32, Scalar::f64}) {
-      kernels.insert(kernels.end(), {merge_source(accumulator, false),
-                                     merge_source(accumulator, true)});
-    }
+    for (const Scalar accumulator : {Scalar::f32, Scalar::f64}) kernels.push_back(merge_source(accumulator, false));
     return kernels;
   }
 
@@ -77,10 +75,9 @@ class PrebuiltFamily : public Family {
                               block.quads, block.pitch, block.staged_pitch, block.lists_offset, is_split});
     launches.spread_last_grid(block.grid);
     if (!is_split) return;
-    const bool has_summaries = lowering.recipe.workspace_bytes > 0;
     const LaunchCost second = p.searches() ? merge_cost(p, block.grid, false) : combine_cost(p, block.grid);
     launches.reserve_partials(second.cached_bytes, true);
-    launches.add(p.searches() ? merge_source(config->accumulator, has_summaries) : general_source(p), second, plain);
+    launches.add(p.searches() ? merge_source(config->accumulator, false) : general_source(p), second, plain);
   }
 };
 
@@ -89,10 +86,12 @@ class PrebuiltFamily : public Family {
 const Family& prebuilt_family() { return family_instance<PrebuiltFamily>(); }
 
 std::vector<Choice> quick_choices_for(const Pairing& p, const GpuLimits& gpu) {
-  std::vector<RatedTile> rated;
-  if (why_not_prebuilt(p) == nullptr) rated = rated_tiles(p, gpu, false);
-  if (rated.empty()) return {general_family().choice({})};
-  return {prebuilt_family().choice(values_of(std::ranges::min(rated, {}, &RatedTile::us).tile))};
+  const auto tiles = why_not_prebuilt(p) == nullptr ? rated_tiles(p, gpu, false) : std::vector<RatedTile>();
+  const auto points = why_not_points(p) == nullptr ? rated_points(p, gpu) : std::vector<RatedPoints>();
+  const auto tile = std::ranges::min_element(tiles, {}, &RatedTile::us);
+  const auto point = std::ranges::min_element(points, {}, &RatedPoints::us);
+  if (!points.empty() && (tiles.empty() || point->us < tile->us)) return {prebuilt_points_family().choice(point->block.values())};
+  return {tiles.empty() ? general_family().choice({}) : prebuilt_family().choice(values_of(tile->tile))};
 }
 
 }  // namespace shapetune::impl::pairwise

@@ -34,7 +34,7 @@ class Proposer {
       int last = 0;
       for (const int most : {16, 32, 64}) {
         const auto depth = static_cast<int>(even_tile(std::max<int64_t>(p_.depth(), 1), most, quad));
-        if ((is_thorough_ || most == 32) && std::exchange(last, depth) != depth) add_splits({config, down, across, depth, 1});
+        if ((is_thorough_ || most >= 32) && std::exchange(last, depth) != depth) add_splits({config, down, across, depth, 1});
       }
     }
   }

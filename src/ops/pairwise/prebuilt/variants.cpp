@@ -56,11 +56,9 @@ KernelSource source_of(const PrebuiltConfig& config) {
   return kernel_source("pairwise/prebuilt/kernel.cuh", "pairwise_prebuilt", config, max_threads, min_blocks_of(config));
 }
 
-KernelSource merge_source(Scalar accumulator, bool has_summaries) {
-  namespace kernel = kernels::pairwise_nearest_merge;
-  // Lists of single rows ask no more of the Spec than their type and where they start in the workspace.
-  const kernel::Config config{{.input = accumulator, .metric = has_summaries ? cosine : l2}, false};
-  return kernel_source("pairwise/nearest_merge.cuh", "pairwise_nearest_merge", config, kernel::threads);
+KernelSource merge_source(Scalar accumulator, bool of_runs) {
+  return kernel_source("pairwise/prebuilt/merge.cuh", "pairwise_prebuilt_merge", kernels::pairwise_prebuilt_merge::Config{accumulator, of_runs},
+                       kernels::pairwise_nearest_merge::threads);
 }
 
 PrebuiltBlock block_of(const Pairing& p, const PrebuiltTile& tile) {

@@ -21,8 +21,8 @@ std::optional<PrebuiltConfig> prebuilt_config(const Pairing& pairing, int side);
 int registers_of(const PrebuiltConfig& config);
 KernelSource source_of(const PrebuiltConfig& config);
 
-/// The second launch of a search whose `b` is split.
-KernelSource merge_source(kernels::Scalar accumulator, bool has_summaries);
+/// The second launch of a search by runs, or of one whose `b` is split.
+KernelSource merge_source(kernels::Scalar accumulator, bool of_runs);
 
 struct PrebuiltTile {
   PrebuiltConfig config;
