@@ -20,6 +20,11 @@ ST_DEVICE void select(Neighbour<T>* list, const TileReduce<config.tiling>& tile,
     const int column = first + lane * width;
     Total<T> totals[width];
     tile.read(row, column, totals);
+    // Columns past the last hold anything, which could pass for a sum that has to be recomputed.
+#pragma unroll
+    for (int e = 0; e < width; ++e) {
+      if (column + e >= columns) totals[e] = {};
+    }
     const Vector<T, width> results = operands.template results<T>(totals, [&](int e) {
       return Pair{corner.batch, corner.row + row, corner.column + min_of(column + e, columns - 1)};
     });

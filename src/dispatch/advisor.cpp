@@ -100,13 +100,15 @@ std::vector<Neighbour> Advisor::neighbours(const Problem& problem, const GpuLimi
 }
 
 std::vector<Advice> Advisor::predictions(const Problem& problem, const GpuLimits& gpu,
-                                         const std::optional<Order>& order) const {
+                                         const Advice* quick) const {
+  const std::optional<Order> order = quick != nullptr ? quick->promotable_within : std::nullopt;
   std::vector<Advice> advice = cache_ != nullptr ? cache_->find(problem, gpu, order) : std::vector<Advice>();
   if (!advice.empty()) return advice;
   const std::vector<Choice> ranked = ranked_choices(problem, gpu, order);
   if (ranked.empty()) return {};
-  for (const auto& [choice, why] : predict(problem, gpu, ranked, neighbours(problem, gpu))) {
-    if (!order || lower(problem, choice, gpu).order == order)
+  for (const auto& [choice, why, is_measured] : predict(problem, gpu, ranked, neighbours(problem, gpu))) {
+    const Lowering lowering = lower(problem, choice, gpu);
+    if (quick == nullptr || (lowering.order == order && (is_measured || lowering.estimate_us < quick->estimate_us)))
       advice.push_back({choice, Advice::Basis::predicted, why});
   }
   if (cache_ != nullptr) cache_->store(problem, gpu, order, advice);
@@ -135,12 +137,12 @@ void Advisor::advise(const Problem& problem, const GpuLimits& gpu,
   }
 
   std::vector<Choice> quick = problem.operation().quick_choices(problem, gpu);
-  if (quick.empty() && std::ranges::any_of(predictions(problem, gpu, std::nullopt), take)) return;
+  if (quick.empty() && std::ranges::any_of(predictions(problem, gpu, nullptr), take)) return;
   for (Choice& choice : quick) {
     const std::optional<Advice> advice = quick_advice(problem, std::move(choice), gpu);
     if (!advice) continue;
     if (effort == Effort::full && advice->promotable_within &&
-        std::ranges::any_of(predictions(problem, gpu, advice->promotable_within), take))
+        std::ranges::any_of(predictions(problem, gpu, &*advice), take))
       return;
     if (take(*advice)) return;
   }
@@ -161,7 +163,8 @@ Advice Advisor::best(const Problem& problem, const GpuLimits& gpu,
 
 std::optional<std::string> why_leave_to_vendor(const Problem& problem, const Advice& advice,
                                                const GpuLimits& gpu) {
-  constexpr double least_predicted_gain = 1.1;
+  constexpr double least_predicted_gain = 1.25;
+  constexpr double share_once_promoted = 0.75;  // of a prebuilt kernel's time
 
   const Family& family = family_of(problem, advice.choice);
   if (family.is_vendor()) return fmt::format("the choice is {}, {}", family.name(), advice.why);
@@ -174,7 +177,7 @@ std::optional<std::string> why_leave_to_vendor(const Problem& problem, const Adv
   // An entry says nothing of a vendor that the tuner could not run, although the caller can.
   if (advice.basis == Advice::Basis::tuned && !why_invalid(problem, plain_call, gpu)) return std::nullopt;
 
-  const double ours_us = estimate_us(problem, advice.choice, gpu);
+  const double ours_us = estimate_us(problem, advice.choice, gpu) * (advice.promotable_within ? share_once_promoted : 1);
   const double theirs_us = lower(problem, plain_call, gpu).estimate_us;
   if (ours_us * least_predicted_gain <= theirs_us) return std::nullopt;
   return fmt::format("no clear gain is predicted ({} {:.1f} us, {} {:.1f} us)", family.name(), ours_us,

@@ -61,9 +61,8 @@ class Advisor {
   };
   const std::vector<Known>& known(const Operation& operation) const;
   std::vector<Neighbour> neighbours(const Problem& problem, const GpuLimits& gpu) const;
-  /// Within an Order, or among all Choices.
-  std::vector<Advice> predictions(const Problem& problem, const GpuLimits& gpu,
-                                  const std::optional<Order>& order) const;
+  /// Among all Choices, or those that keep the bits of a quick one and are expected to beat it.
+  std::vector<Advice> predictions(const Problem& problem, const GpuLimits& gpu, const Advice* quick) const;
 
   std::span<const Index> indexes_;
   const Registry& operations_;

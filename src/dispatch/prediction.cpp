@@ -140,7 +140,7 @@ std::vector<Prediction> predict(const Problem& problem, const GpuLimits& gpu,
     if (std::optional<Choice> choice = predictor.refitted(neighbour)) {
       const bool is_alike = neighbour.distance <= alike_distance || neighbour.problem == problem;
       (is_alike ? predictions : further)
-          .push_back({std::move(*choice), "predicted from " + describe(neighbour)});
+          .push_back({std::move(*choice), "predicted from " + describe(neighbour), is_alike});
     }
   }
   std::string why = "predicted by the cost model";

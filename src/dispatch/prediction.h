@@ -19,6 +19,7 @@ struct Neighbour {
 struct Prediction {
   Choice choice;
   std::string why;
+  bool is_measured = false;  // on a shape that is all but the same
 };
 
 /// Valid Choices, the most promising first. `ranked` is from `ranked_choices`, and not empty. `neighbours`

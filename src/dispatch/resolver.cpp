@@ -134,6 +134,9 @@ class Resolver::Attempt {
   void promote(const Choice& current, const std::optional<Order>& order, std::uint64_t calls) {
     resolved_.promotion =
         std::make_shared<Promotion>(owner_.promotion_sources_, problem_, gpu_, current, order, calls);
+    resolved_.explanation += on_miss_ == OnMiss::background ? ", while a better kernel is being compiled"
+                             : on_miss_ == OnMiss::never    ? ""
+                                                            : fmt::format("; call {} starts its promotion", calls);
   }
 
   std::string cubin_of(const KernelSource& kernel, int arch, bool is_predicted, bool may_compile) {

@@ -26,7 +26,7 @@ TEST(PairwisePrebuilt, SearchesPointsByRuns) {
   for (const auto& [keys, choice] :
        {std::pair{"metric: l2, batch: 2, m: 131, n: 1100, k: 3, count: 7", "prebuilt_points(rows=4 splits=2 threads=32)"},
         {"metric: cosine, dtype: bf16, m: 70, n: 333, k: 9, count: 32", "prebuilt_points(rows=2 splits=1 threads=32)"},
-        {"metric: sq_l2, dtype: f16, m: 5, n: 900, k: 1, count: 2, trans_b: true", "prebuilt_points(rows=1 splits=3 threads=64)"}})
+        {"metric: sq_l2, dtype: f16, m: 5, n: 900, k: 2, count: 2, layout_b: [1, 900]", "prebuilt_points(rows=1 splits=3 threads=64)"}})
     EXPECT_TRUE(right_on_host(row(keys), parse_choice(choice).value()));
 }
 

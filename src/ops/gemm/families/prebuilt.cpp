@@ -15,6 +15,8 @@ using kernels::gemm::WorkerGrid;
 using kernels::gemm_prebuilt::max_threads;
 
 constexpr int longest = 1 << 17;
+/// A shape that goes to cuBLAS stays there, so cuBLAS must also beat the kernel that ours would be promoted to.
+constexpr double least_vendor_lead = 1.7;
 
 struct PrebuiltParameter {
   Parameter range;
@@ -68,7 +70,7 @@ const char* why_invalid_params(const Product& p, const PrebuiltParams& t, const 
 
 class PrebuiltFamily : public Family {
  public:
-  PrebuiltFamily() : Family("prebuilt", ranges(), Kind::kernel, 400) {}
+  PrebuiltFamily() : Family("prebuilt", ranges(), Kind::kernel, 12) {}
 
   bool is_prebuilt() const override { return true; }
 
@@ -135,7 +137,7 @@ std::vector<Choice> quick_choices_for(const Product& p, const GpuLimits& gpu) {
   }
   std::ranges::stable_sort(best, {}, &RatedTile::us);
   std::vector<Choice> choices;
-  if (why_not_blas(p) == nullptr && blas_estimate_us(p, gpu) < best[0].us) choices.push_back(cublas_family().choice({}));
+  if (why_not_blas(p) == nullptr && least_vendor_lead * blas_estimate_us(p, gpu) < best[0].us) choices.push_back(cublas_family().choice({}));
   for (const RatedTile& tile : best) {
     if (tile.us < HUGE_VAL) choices.push_back(prebuilt_family().choice(values_of(tile.params)));
   }

@@ -1,4 +1,5 @@
-// Proposes tiles for each prebuilt kernel, and rates them with a model whose weights were fitted to an H100.
+// Proposes tiles for each prebuilt kernel, and rates them. The model's numbers were fitted to the times of every
+// tile of 340 random products on an H100.
 #include "ops/gemm/prebuilt/rule.h"
 
 #include "core/arithmetic.h"
@@ -6,12 +7,13 @@
 #include "ops/gemm/tiling/tile_plan.h"
 
 namespace shapetune::impl::gemm {
-double weights[24] = {260, 12, 25, 60, 2.2, 5, 1.0, 1.3, 30, 1, 1, 1.03, 220, 1, 0.3, 1.3, 1.5, 1, 1, 1, 1, 1, 1, 1};
 namespace {
 
 using kernels::gemm::Unit;
 using kernels::gemm_prebuilt::max_threads;
 using std::int64_t;
+
+constexpr double cycles_between_blocks = 470;
 
 /// What the model needs of a product, worked out once for all its tiles.
 class Model {
@@ -22,7 +24,6 @@ class Model {
         a_(p.lines_a()), b_(lines_of(transposed(p.b), p.n, p.k)), c_(p.lines_c()) {}
 
   double us(const PrebuiltParams& t, const Variant& variant) const {
-    const double* w = weights;
     const auto& config = variant.config;
     const double matrices = t.group * (t.heads != 0 ? static_cast<double>(p_.batch[p_.batch.size() - 1]) : 1);
     const double length = static_cast<double>(p_.k) / t.split_k, depth = std::min<double>(t.tile_k, length);
@@ -31,33 +32,35 @@ class Model {
 
     const Moved a = moved(a_, t.tile_m, depth, p_.in, t), b = moved(b_, t.tile_n, depth, p_.in, t);
     const Moved c = moved(c_, t.tile_m, t.tile_n, p_.out, t);
-    const double loaded = matrices * (a.bytes + b.bytes), stored = matrices * c.bytes;
-    const double runs = matrices * (stages * (a.runs + b.runs) + w[17] * c.runs);
+    const double stage_bytes = matrices * (a.bytes + b.bytes), loaded = stages * stage_bytes, stored = matrices * c.bytes;
+    const double runs = matrices * (stages * (a.runs + b.runs) + 2 * c.runs);
 
-    // Of a warp, for one step and for its results.
+    // A task is a warp's worth of shares. Each of its steps reads so many elements in a lane, for so many sums.
     const double shares = matrices * ceil_div(t.tile_m, config.rows) * ceil_div(t.tile_n, config.columns) * config.lanes();
     const double warps = t.threads / static_cast<double>(warp_size), tasks = std::ceil(shares / warp_size);
     const double reads = 1.0 * (config.rows + config.columns) * config.step() / config.lanes();
     const double sums = 1.0 * config.rows * config.columns / config.lanes();
     const bool is_fma = config.unit == Unit::fma;
-    const double per_step = is_fma ? sums + reads * w[4] + w[18] : sums / 4 + reads * w[7] + w[8];
-    const double instructions = warps * (w[0] + stages * w[3]) + (stages * loaded + w[19] * stored) / 512 * w[1] + runs * w[20] +
-                                tasks * (w[2] + steps * per_step + sums * w[5]);
-    const double shared = tasks * (steps * reads * (is_fma ? w[16] : w[15]) + sums * w[21]) * (p_.in == f64 ? w[9] : 1) +
-                          (stages * loaded + stored) / 128;
-    const double math = tasks * steps * sums * config.step() * warp_size / rate_of(config.unit) * w[6];
 
-    const double rounds = std::ceil(shares / t.threads);
-    const double bytes = rounds > 1 || p_.reads_c ? loaded + stored : std::max(loaded * std::min(stages, 2.0), stored);
+    const double starting = warps * (330 + 92 * stages), copying = (loaded + 1.6 * stored) / 34 + 4.9 * runs;
+    const double per_step = is_fma ? sums + 3.3 * reads + 1.2 : sums / 4 + 5 * reads + 32;
+    const double instructions = starting + copying + tasks * (150 + steps * per_step + 15 * sums);
+    const double shared_cycles = tasks * (steps * reads * (is_fma ? 0.72 : 1.9) + 0.95 * sums) * (p_.in == f64 ? 4.6 : 1) + (loaded + stored) / 128;
+    const double math_cycles = 2 * tasks * steps * sums * config.step() * warp_size / rate_of(config.unit);
+
+    const bool overlays = shares <= t.threads && !p_.reads_c;
+    const double bytes = overlays ? std::max(stage_bytes * std::min(stages, 2.0), stored) : stage_bytes + stored;
     const int resident = std::max(gpu_.resident_blocks(t.threads, static_cast<int>(bytes), variant.registers()), 1);
-    const double working = std::max({instructions * w[22] * 4 / std::min(warps, std::max(tasks, warps / 2)), shared, math});
-    const double waiting = w[13] * hardware::l2_latency_cycles + loaded / hardware::l2_bytes_per_cycle;
-    const double in_flight = waiting + std::max(working, (stages - 1) * waiting * w[23]);
+    const double busy_warps = std::min(warps, std::max(tasks, warps / 2));
+    const double working = std::max({3.9 * instructions / busy_warps, shared_cycles, math_cycles});
+    const double waiting = 2.9 * hardware::l2_latency_cycles + stage_bytes / hardware::l2_bytes_per_cycle;
+    const double in_flight = waiting + std::max(working, 1.4 * (stages - 1) * waiting);
     const double per_sm = std::ceil(tiles / gpu_.sm_count), waves = std::max(per_sm / resident, 1.0);
     const double cycles = hardware::overlapped(
-        {memory_cycles_ * w[11], per_sm * w[12], per_sm * instructions / hardware::schedulers, per_sm * shared, per_sm * math,
-         per_sm * (stages * loaded + stored + 32 * runs) * w[10] / hardware::l2_bytes_per_cycle, waves * in_flight});
-    return hardware::launch_us + (cycles + w[14] * std::min(waves - 1, 1.0) * in_flight) / hardware::cycles_per_us;
+        {0.94 * memory_cycles_, per_sm * cycles_between_blocks, per_sm * instructions / hardware::schedulers, per_sm * shared_cycles, per_sm * math_cycles,
+         per_sm * (loaded + stored + 32 * runs) / hardware::l2_bytes_per_cycle, waves * in_flight});
+    const double tail = 0.34 * std::min(waves - 1, 1.0) * in_flight;
+    return hardware::launch_us + (cycles + tail) / hardware::cycles_per_us;
   }
 
  private:
@@ -199,7 +202,7 @@ std::vector<RatedTile> rated_tiles(const Product& p, const GpuLimits& gpu, bool 
   Proposer proposer(p, gpu, is_thorough, rated);
   const kernels::Scalar in = scalar_of(p.in);
   for (const Variant& variant : variants()) {
-    if (variant.config.in == in && can_use(variant.config.unit, p, gpu)) proposer.add(variant);
+    if (variant.config.in == in && is_promising(variant.config.unit, p, p.m, p.n, gpu)) proposer.add(variant);
   }
   return rated;
 }

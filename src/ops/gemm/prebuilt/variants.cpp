@@ -23,11 +23,13 @@ std::span<const Variant> variants() {
                               {{f64, f64, tensor_f64, 16, 16}, 4},
                               {{f64, f64, tensor_f64, 32, 16}, 3},
                               {{f64, f64, tensor_f64, 32, 32}, 2},
- {{f32, f32, fma, 4, 4, 0, 1}, 3}, {{f32, f32, tensor_f64, 32, 16, 0, 1}, 2}, {{f64, f64, fma, 4, 4, 0, 1}, 2}, {{f64, f64, tensor_f64, 16, 16, 0, 1}, 3}};
+{{f32, f32, fma, 4, 4, 0, 1}, 3},
+{{f32, f32, tensor_f64, 32, 16, 0, 1}, 2},
+{{f64, f64, fma, 4, 4, 0, 1}, 2},
+{{f64, f64, tensor_f64, 16, 16, 0, 1}, 3}};
     for (const kernels::Scalar half : {f16, bf16}) {
       list.insert(list.end(), {{{half, half, fma, 2, 2}, 4},
                                {{half, half, fma, 4, 4}, 4},
-                               {{half, half, tensor_half, 16, 8}, 4},
                                {{half, half, tensor_half, 16, 32}, 4},
                                {{half, half, tensor_half, 32, 16}, 4},
                                {{half, half, tensor_half, 32, 32}, 3},

@@ -141,14 +141,18 @@ const char* why_invalid_tile(const Product& p, const TileShape& params, const Gp
   return nullptr;
 }
 
+bool is_promising(Unit unit, const Product& p, std::int64_t tile_m, std::int64_t tile_n, const GpuLimits& gpu) {
+  if (!can_use(unit, p, gpu)) return false;
+  const bool suits_tensor_cores = std::min({tile_m, tile_n, p.k}) > 12;
+  if (unit == Unit::fma) return !(suits_tensor_cores && can_use(Unit::tensor_half, p, gpu));
+  if (unit == Unit::tensor_f64 && p.in == f32) return suits_tensor_cores && !can_use(Unit::tensor_tf32, p, gpu);
+  return tile_m * tile_n >= 12;
+}
+
 std::vector<TileParams> with_worker_grids(const Product& p, const TileParams& params, const GpuLimits& gpu) {
-  const bool fills_pieces = params.tile_m * params.tile_n >= 12;
-  const bool suits_tensor_cores = std::min<std::int64_t>({params.tile_m, params.tile_n, p.k}) > 12;
   std::vector<TileParams> all;
   for (const Unit unit : {Unit::tensor_half, Unit::tensor_tf32, Unit::tensor_f64, Unit::fma}) {
-    if (!can_use(unit, p, gpu) || (unit != Unit::fma && !fills_pieces)) continue;
-    if (unit == Unit::tensor_f64 && p.in == f32 && (!suits_tensor_cores || !all.empty())) continue;
-    if (unit == Unit::fma && p.in.bytes == 2 && suits_tensor_cores && !all.empty()) continue;
+    if (!is_promising(unit, p, params.tile_m, params.tile_n, gpu)) continue;
     TileParams with_unit = params;
     with_unit.unit = static_cast<int>(unit);
     add_worker_grids(all, p, with_unit, false);

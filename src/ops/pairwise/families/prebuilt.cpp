@@ -31,7 +31,7 @@ class PrebuiltFamily : public Family {
                 {"threads_n", 1, kernel::max_threads},
                 {"tile_k", kernel::quad, 256},
                 {"splits", 1, max_splits}},
-               Kind::kernel, 400) {}
+               Kind::kernel, 8) {}
 
   bool is_prebuilt() const override { return true; }
 

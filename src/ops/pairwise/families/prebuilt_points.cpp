@@ -18,7 +18,7 @@ class PrebuiltPointsFamily : public Family {
   PrebuiltPointsFamily()
       : Family("prebuilt_points",
                {{"threads", warp_size, kernel::max_threads, powers_of_two}, {"rows", 1, 4, powers_of_two}, {"splits", 1, max_splits}},
-               Kind::kernel, 400) {}
+               Kind::kernel, 8) {}
 
   bool is_prebuilt() const override { return true; }
 

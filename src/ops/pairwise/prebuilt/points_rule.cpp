@@ -4,7 +4,6 @@
 #include "ops/pairwise/families/tilings.h"
 
 namespace shapetune::impl::pairwise {
-double pweights[12] = {200, 1, 2, 12, 40, 20, 30, 1, 1, 10, 1, 1};
 namespace {
 
 namespace kernel = kernels::pairwise_prebuilt_points;
@@ -20,13 +19,12 @@ const char* why_not_points(const Pairing& p) {
 }
 
 LaunchCost points_cost(const Pairing& p, const MetricCosts& costs, const PointsBlock& block) {
-  const double* w = pweights;
   const kernel::Config config{block.rows};
   const Grid grid = block.grid(p);
   const auto k = static_cast<int>(p.k);
   const auto length = static_cast<double>(grid.split_length), runs = length / run_length;
-  const double per_point = block.rows * (2.0 * k + w[1]) + (k * (w[7] * config.columns() / 4 + w[2]) + w[9]) / config.columns();
-  const double loading = (length / block.threads + block.rows) * round_up(k, 4) * (w[3] + costs.prepare);
+  const double per_point = block.rows * (2.0 * k + 1.6) + (k * (0.28 * config.columns() + 2.3) + 11) / config.columns();
+  const double loading = (length / block.threads + block.rows) * round_up(k, 4) * (18 + costs.prepare);
   // A warp inserts whenever one of its lanes does.
   const double inserts = block.rows * insertions(1.0 * p.count * warp_size, runs);
   const double levels = std::bit_width(static_cast<unsigned>(p.count)) - 1;
@@ -34,15 +32,15 @@ LaunchCost points_cost(const Pairing& p, const MetricCosts& costs, const PointsB
           .threads = block.threads,
           .shared_bytes = config.shared_bytes(block.threads, k, p.count),
           .registers = points_registers,
-          .slots = w[0] + length * per_point + loading + inserts * (w[4] + w[5] * levels) + block.rows * p.count * w[6],
-          .round_trips = 1 + w[8] * (length / block.threads + block.rows) * ceil_div(k, 4) / 2 + w[10] * inserts * (1 + levels) / 10,
+          .slots = 220 + length * per_point + loading + inserts * (87 + 34 * levels) + 42.0 * block.rows * p.count,
+          .round_trips = 1 + 0.39 * (length / block.threads + block.rows) * ceil_div(k, 4) + inserts * (1 + levels) / 4,
           .memory_bytes = costs.bytes()};
 }
 
 LaunchCost run_merge_cost(const Pairing& p, const Grid& grid) {
   LaunchCost cost = merge_cost(p, grid, true);
   cost.shared_bytes = cost.threads / warp_size * kernel::max_k * 4;
-  cost.slots += pweights[11] * 10 * p.count * static_cast<double>(round_up(p.k, 4));
+  cost.slots += 45.0 * p.count * static_cast<double>(round_up(p.k, 4));
   return cost;
 }
 

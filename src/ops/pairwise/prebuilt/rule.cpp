@@ -6,12 +6,13 @@
 #include "pairwise/general.h"
 
 namespace shapetune::impl::pairwise {
-double weights[16] = {200, 130, 40, 6, 8, 4, 60, 120, 1, 1, 1, 40, 1, 1, 1, 1};
 namespace {
 
 using kernels::pairwise_prebuilt::max_threads;
 using kernels::pairwise_prebuilt::quad;
 using std::int64_t;
+
+constexpr double slots_to_start = 420;
 
 /// Adds the tiles of one kernel.
 class Proposer {
@@ -74,29 +75,28 @@ class Proposer {
 }  // namespace
 
 LaunchCost prebuilt_cost(const Pairing& p, const MetricCosts& costs, const PrebuiltTile& tile, const PrebuiltBlock& block) {
-  const double* w = weights;
   const int side = tile.config.side, pairs = side * side, warps = tile.threads() / warp_size;
   const auto depth = static_cast<double>(p.searches() ? p.depth() : std::min<int64_t>(block.grid.split_length, p.depth()));
   const double stages = std::ceil(depth / tile.tile_k), squares = 1.0 * block.quads * tile.tile_k / quad;
   const double passes = std::ceil(squares / tile.threads()), loading = std::ceil(squares / warp_size) / warps;
-  const double reducing = stages * (w[2] + loading * (w[1] + w[8] * quad * quad * costs.prepare)) +
-                          depth * (pairs * costs.map + w[3] + side * w[9]) + w[5] * pairs;
-  const double waits = stages * (w[12] + w[13] * (passes - 1));
+  const double per_stage = 69 + loading * (130 + 1.6 * quad * quad * costs.prepare);
+  const double reducing = stages * per_stage + depth * (pairs * costs.map + 5.5 + 0.55 * side) + 13 * pairs;
+  const double waits = stages * (2.3 + 1.7 * (passes - 1));
   LaunchCost cost{.blocks = p.entries() * block.grid.tiles_m * block.grid.tiles_n * block.grid.splits,
                   .threads = tile.threads(),
                   .shared_bytes = block.shared_bytes,
                   .registers = registers_of(tile.config),
-                  .slots = w[0] + reducing + pairs * (w[4] + costs.finish) + side * w[14],
+                  .slots = slots_to_start + reducing + pairs * (24 + costs.finish) + side,
                   .round_trips = 1 + waits,
                   .memory_bytes = costs.bytes(),
-                  .cached_bytes = (tile.tile_m() + tile.tile_n()) * depth * p.input.bytes * w[15]};
+                  .cached_bytes = (tile.tile_m() + tile.tile_n()) * depth * p.input.bytes};
   if (p.searches()) {
     const auto length = static_cast<double>(block.grid.split_length);
     const double tiles = length / tile.tile_n(), offers = insertions(p.count, length);
     const double looks = std::min(insertions(1.0 * p.count, tiles), tiles) * tile.tile_n() / tile.config.search_span();
     const double rows = 1.0 * tile.tile_m() / warps;
-    cost.slots = w[0] + tiles * (reducing + w[6]) + rows * (looks * w[7] + offers * w[11]);
-    cost.round_trips = 1 + tiles * waits + rows * (offers + 4 * looks) * w[10] / 10;
+    cost.slots = slots_to_start + tiles * (reducing + 62) + rows * (170 * looks + 57 * offers);
+    cost.round_trips = 1 + tiles * waits + 0.17 * rows * (offers + 4 * looks);
     cost.cached_bytes *= tiles;
   }
   cost.cached_bytes = cost.cached_bytes * static_cast<double>(cost.blocks) + costs.output_bytes;
