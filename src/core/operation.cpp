@@ -76,7 +76,10 @@ Problem parse_problem(const Registry& operations, const Fields& fields) {
 
 Lowering lower(const Problem& problem, const Choice& choice, const GpuLimits& gpu) {
   const Family* family = problem.operation().family(choice.family);
-  return family == nullptr ? Lowering{no_such_family(choice)} : family->lower(problem, choice, gpu);
+  if (family == nullptr) return {no_such_family(choice)};
+  Lowering lowering = family->lower(problem, choice, gpu);
+  for (Launch& launch : lowering.recipe.launches) launch.kernel.prelude += problem.operation().prelude(problem);
+  return lowering;
 }
 
 const Family& family_of(const Problem& problem, const Choice& choice) {
@@ -90,9 +93,7 @@ double estimate_us(const Problem& problem, const Choice& choice, const GpuLimits
 }
 
 Recipe recipe_of(const Problem& problem, const Choice& choice, const GpuLimits& gpu) {
-  Recipe recipe = lower_valid(problem, choice, gpu).recipe;
-  for (Launch& launch : recipe.launches) launch.kernel.prelude += problem.operation().prelude(problem);
-  return recipe;
+  return lower_valid(problem, choice, gpu).recipe;
 }
 
 std::vector<Choice> ranked_choices(const Problem& problem, const GpuLimits& gpu,

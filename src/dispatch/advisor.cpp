@@ -20,7 +20,7 @@ bool launch_is_the_cost(const Problem& problem) {
 }
 
 std::optional<Advice> quick_advice(const Problem& problem, Choice choice, const GpuLimits& gpu) {
-  const Lowering lowering = lower(problem, choice, gpu);
+  Lowering lowering = lower(problem, choice, gpu);
   if (lowering.error) return std::nullopt;
   const bool is_vendor = family_of(problem, choice).is_vendor();
   const bool stays = !lowering.order || launch_is_the_cost(problem);
@@ -28,8 +28,7 @@ std::optional<Advice> quick_advice(const Problem& problem, Choice choice, const 
                     : !stays          ? "prebuilt, the quick choice for this untuned shape"
                     : !lowering.order ? "prebuilt, and no compiled kernel would give the same bits"
                                       : "prebuilt, and the launch is the whole cost of so small a shape";
-  return Advice{std::move(choice), Advice::Basis::quick, why, stays ? std::nullopt : lowering.order,
-                lowering.estimate_us};
+  return Advice{std::move(choice), Advice::Basis::quick, why, std::move(lowering), !stays};
 }
 
 /// What packs predicted for this GPU model, then for others that run the same cubins.
@@ -101,14 +100,14 @@ std::vector<Neighbour> Advisor::neighbours(const Problem& problem, const GpuLimi
 
 std::vector<Advice> Advisor::predictions(const Problem& problem, const GpuLimits& gpu,
                                          const Advice* quick) const {
-  const std::optional<Order> order = quick != nullptr ? quick->promotable_within : std::nullopt;
+  const std::optional<Order> order = quick != nullptr ? quick->lowering->order : std::nullopt;
   std::vector<Advice> advice = cache_ != nullptr ? cache_->find(problem, gpu, order) : std::vector<Advice>();
   if (!advice.empty()) return advice;
   const std::vector<Choice> ranked = ranked_choices(problem, gpu, order);
   if (ranked.empty()) return {};
   for (const auto& [choice, why, is_measured] : predict(problem, gpu, ranked, neighbours(problem, gpu))) {
     const Lowering lowering = lower(problem, choice, gpu);
-    if (quick == nullptr || (lowering.order == order && (is_measured || lowering.estimate_us < quick->estimate_us)))
+    if (quick == nullptr || (lowering.order == order && (is_measured || lowering.estimate_us < quick->lowering->estimate_us)))
       advice.push_back({choice, Advice::Basis::predicted, why});
   }
   if (cache_ != nullptr) cache_->store(problem, gpu, order, advice);
@@ -141,7 +140,7 @@ void Advisor::advise(const Problem& problem, const GpuLimits& gpu,
   for (Choice& choice : quick) {
     const std::optional<Advice> advice = quick_advice(problem, std::move(choice), gpu);
     if (!advice) continue;
-    if (effort == Effort::full && advice->promotable_within &&
+    if (effort == Effort::full && advice->is_promotable &&
         std::ranges::any_of(predictions(problem, gpu, &*advice), take))
       return;
     if (take(*advice)) return;
@@ -177,7 +176,7 @@ std::optional<std::string> why_leave_to_vendor(const Problem& problem, const Adv
   // An entry says nothing of a vendor that the tuner could not run, although the caller can.
   if (advice.basis == Advice::Basis::tuned && !why_invalid(problem, plain_call, gpu)) return std::nullopt;
 
-  const double ours_us = estimate_us(problem, advice.choice, gpu) * (advice.promotable_within ? share_once_promoted : 1);
+  const double ours_us = (advice.lowering ? advice.lowering->estimate_us : estimate_us(problem, advice.choice, gpu)) * (advice.is_promotable ? share_once_promoted : 1);
   const double theirs_us = lower(problem, plain_call, gpu).estimate_us;
   if (ours_us * least_predicted_gain <= theirs_us) return std::nullopt;
   return fmt::format("no clear gain is predicted ({} {:.1f} us, {} {:.1f} us)", family.name(), ours_us,

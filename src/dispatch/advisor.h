@@ -23,9 +23,10 @@ struct Advice {
   Choice choice;
   Basis basis;
   std::string why;
-  /// For a quick Choice that a compiled one may replace: what the two must share, and its own estimate.
-  std::optional<Order> promotable_within;
-  double estimate_us = 0;
+  /// A quick Choice's, which there is no time to work out twice.
+  std::optional<Lowering> lowering;
+  /// Whether it is a quick Choice that a compiled one of its Order may replace.
+  bool is_promotable = false;
 };
 
 class PredictionCache;

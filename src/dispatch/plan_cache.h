@@ -57,12 +57,13 @@ class PlanCache {
   }
 
   void store(const Signature& signature, std::shared_ptr<const Item> item) {
-    Map dropped;  // destroyed once the lock is free
+    typename Map::node_type freed;  // once the lock is free
     const std::lock_guard lock(mutex_);
     if (young_.size() >= half_capacity_) {
-      dropped.swap(old_);
+      dropped_.swap(old_);
       old_.swap(young_);
     }
+    if (!dropped_.empty()) freed = dropped_.extract(dropped_.begin());
     young_[std::string(signature.bytes())].swap(item);
   }
 
@@ -76,6 +77,7 @@ class PlanCache {
   std::size_t half_capacity_;
   std::shared_mutex mutex_;
   Map young_, old_;
+  Map dropped_;  // each store frees one, since all at once would take milliseconds
 };
 
 }  // namespace shapetune::impl

@@ -31,11 +31,11 @@ void Promotion::choose() {
     const Lowering lowering = lower(problem_, advice.choice, gpu_);
     if (order_ && lowering.order != order_) return false;
     outcome_.cubins.clear();
-    for (const Launch& launch : recipe_of(problem_, advice.choice, gpu_).launches) {
+    for (const Launch& launch : lowering.recipe.launches) {
       if (launch.kernel.builtin) continue;
       std::optional<std::string> cubin = sources_->supply->find(launch.kernel, gpu_.arch);
       if (!cubin && !sources_->may_compile) {
-        outcome_.failure = "no kernel is compiled for the shape, and on_miss is never";
+        outcome_.why_not = "no kernel is compiled for the shape, and on_miss is never";
         return false;
       }
       if (advice.basis == Advice::Basis::predicted) sources_->supply->count_predicted(launch.kernel, gpu_.arch);
@@ -55,7 +55,7 @@ void Promotion::run() {
       if (outcome_.advice && cubin.empty()) cubin = sources_->cache->get(kernel, gpu_.arch);
     }
   } catch (const std::exception& error) {
-    outcome_ = {.failure = error.what()};
+    outcome_ = {.why_not = error.what()};
   }
   is_done_.store(true, std::memory_order_release);
 }

@@ -30,7 +30,7 @@ class Promotion : public std::enable_shared_from_this<Promotion> {
   struct Outcome {
     std::optional<Advice> advice;  // none if the shape stays as it is
     std::vector<std::pair<KernelSource, std::string>> cubins;
-    std::string failure;  // why it stays, if there was something better
+    std::string why_not = "no compiled kernel with its bits is expected to be faster";
   };
 
   /// `current` is the Choice that runs meanwhile. With an `order`, the shape moves only within it.

@@ -54,31 +54,37 @@ class Resolver::Attempt {
         resolved_{.resources = &resources} {}
 
   Resolved run() {
-    const std::optional<std::string> declined = occasion_.is_offer ? why_declined() : std::nullopt;
     const Promotion::Outcome* outcome = occasion_.outcome;
-    if (declined) {
-      resolved_.explanation = problem_.key() + ": " + *declined;
-    } else if (outcome == nullptr || !outcome->advice || !plan(*outcome->advice, false, "promoted: ")) {
-      owner_.advisor_.advise(problem_, gpu_, std::bind_front(&Attempt::take, this), passed_over_,
-                             waits_ ? Advisor::Effort::full : Advisor::Effort::at_once);
-      if (!resolved_.plan) std::rethrow_exception(last_failure_);
-      if (outcome != nullptr && !outcome->failure.empty())
-        resolved_.explanation += "\n  it is not promoted: " + outcome->failure;
-    }
+    if (outcome == nullptr || !outcome->advice || !plan(*outcome->advice, false, "promoted: ")) advise();
+    if (outcome != nullptr && !outcome->advice) resolved_.explanation += "\n  it is not promoted: " + outcome->why_not;
     resolved_.explanation += indented(passed_over_, passed_over_label);
-    if (!declined) owner_.settings_.log(resolved_.explanation);
+    if (resolved_.plan) owner_.settings_.log(resolved_.explanation);
     resolved_.explanation += indented(owner_.catalog_.warnings());
     return std::move(resolved_);
   }
 
  private:
-  /// Judged on what runs at once, so that a call is ours or the vendor's in every tier.
-  std::optional<std::string> why_declined() const {
-    std::vector<std::string> ignored;
-    const Advice advice = owner_.advisor_.best(problem_, gpu_, ignored, Advisor::Effort::at_once);
-    if (on_miss_ == OnMiss::error && advice.basis != Advice::Basis::tuned)
-      return "it is not tuned, and on_miss is error";
-    return why_leave_to_vendor(problem_, advice, gpu_);
+  void advise() {
+    // An offer is judged on what runs at once, so that a call is ours or the vendor's in every tier.
+    bool is_judged = !occasion_.is_offer, is_declined = false;
+    const auto judge_and_take = [&](const Advice& advice) {
+      if (!std::exchange(is_judged, true)) is_declined = declines(advice);
+      return is_declined || take(advice);
+    };
+    if (waits_ && !std::exchange(is_judged, true)) {
+      std::vector<std::string> ignored;
+      if (declines(owner_.advisor_.best(problem_, gpu_, ignored, Advisor::Effort::at_once))) return;
+    }
+    owner_.advisor_.advise(problem_, gpu_, judge_and_take, passed_over_, waits_ ? Advisor::Effort::full : Advisor::Effort::at_once);
+    if (!resolved_.plan && !is_declined) std::rethrow_exception(last_failure_);
+  }
+
+  bool declines(const Advice& advice) {
+    const std::optional<std::string> why = on_miss_ == OnMiss::error && advice.basis != Advice::Basis::tuned
+                                               ? "it is not tuned, and on_miss is error"
+                                               : why_leave_to_vendor(problem_, advice, gpu_);
+    if (why) resolved_.explanation = problem_.key() + ": " + *why;
+    return why.has_value();
   }
 
   bool take(const Advice& advice) {
@@ -98,9 +104,9 @@ class Resolver::Attempt {
     if (!may_promote()) return true;
     if (lacks_better_) {
       promote(advice.choice, std::nullopt, 1);
-    } else if (advice.promotable_within) {
-      promote(advice.choice, advice.promotable_within,
-              on_miss_ == OnMiss::background ? 1 : calls_before_promotion(advice.estimate_us));
+    } else if (advice.is_promotable) {
+      promote(advice.choice, advice.lowering->order,
+              on_miss_ == OnMiss::background ? 1 : calls_before_promotion(advice.lowering->estimate_us));
     }
     return true;
   }
@@ -124,7 +130,7 @@ class Resolver::Attempt {
       const Lowering lowering = lower(problem_, choice, gpu_);
       if (lowering.error || lowering.order != order) continue;
       const std::string why = fmt::format("prebuilt, with the bits of {}, {}", to_text(advice.choice), advice.why);
-      if (!plan({choice, Advice::Basis::quick, why}, false)) continue;
+      if (!plan({choice, Advice::Basis::quick, why, lowering}, false)) continue;
       if (promotes) promote(choice, order, 1);
       return true;
     }
@@ -161,7 +167,7 @@ class Resolver::Attempt {
       return cubin_of(kernel, arch, advice.basis == Advice::Basis::predicted, may_compile);
     });
     try {
-      resolved_.plan = planner.plan(problem_, advice.choice);
+      resolved_.plan = planner.plan(problem_, advice.choice, advice.lowering ? advice.lowering->recipe : recipe_of(problem_, advice.choice, gpu_));
     } catch (const Error& error) {
       last_failure_ = std::current_exception();
       if (may_pass(error)) resolved_.free_bytes_at_failure = free_bytes_if_short();

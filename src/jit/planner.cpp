@@ -65,7 +65,10 @@ Kernels Planner::load(const Recipe& recipe) {
 }
 
 std::shared_ptr<const Plan> Planner::plan(const Problem& problem, const Choice& choice) {
-  Recipe recipe = recipe_of(problem, choice, resources_.gpu());
+  return plan(problem, choice, recipe_of(problem, choice, resources_.gpu()));
+}
+
+std::shared_ptr<const Plan> Planner::plan(const Problem& problem, const Choice& choice, Recipe recipe) {
   Kernels kernels = load(recipe);
   if (auto bound = family_of(problem, choice).bind(problem, choice, recipe, kernels, resources_))
     return bound;

@@ -23,6 +23,8 @@ class Planner {
 
   /// Throws Error if the Choice is invalid here, does not compile, or its family refuses to bind.
   std::shared_ptr<const Plan> plan(const Problem& problem, const Choice& choice);
+  /// For a caller that has the Choice's Recipe already.
+  std::shared_ptr<const Plan> plan(const Problem& problem, const Choice& choice, Recipe recipe);
   std::shared_ptr<const Plan> plan(const Recipe& recipe);
 
   /// Kernels otherwise stay loaded for the whole process, since a captured graph may use them. Only for a

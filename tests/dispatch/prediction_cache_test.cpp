@@ -47,7 +47,7 @@ class Remembered : public testing::Test {
     options.databases = {write_tuned(folder / file, gpu, {{squares(7001), {ranked.at(place)}}})};
   }
   void plant(const Choice& choice) const {
-    Start(options).cache.store(problem, gpu, {{choice, Advice::Basis::predicted, "planted"}});
+    Start(options).cache.store(problem, gpu, order, {{choice, Advice::Basis::predicted, "planted"}});
   }
 
   const TemporaryFolder folder;
@@ -56,7 +56,8 @@ class Remembered : public testing::Test {
   const Problem problem = squares(7000),
                 upload =
                     problem_of({{"op", "copy"}, {"src", "pageable"}, {"width_bytes", 52}, {"height", 90001}});
-  const std::vector<Choice> ranked = ranked_choices(problem, gpu);
+  const std::optional<Order> order = lower(problem, problem.operation().quick_choices(problem, gpu).at(0), gpu).order;
+  const std::vector<Choice> ranked = ranked_choices(problem, gpu, order);
 };
 
 TEST_F(Remembered, AdviceIsTheSameWithAndWithoutARecord) {
@@ -65,9 +66,10 @@ TEST_F(Remembered, AdviceIsTheSameWithAndWithoutARecord) {
   for (const Problem& each : {problem, squares(1, 3000), distances, upload, squares(1, 4)}) {
     const std::vector<std::string> fresh = Start(options).advice(each, gpu, false);
     EXPECT_EQ(Start(options).advice(each, gpu), fresh);
-    EXPECT_EQ(Start(options).cache.find(each, gpu).empty(), each == squares(1, 4)) << each.key();
     EXPECT_EQ(Start(options).advice(each, gpu), fresh);
   }
+  EXPECT_THAT(Start(options).cache.find(problem, gpu, order), Not(IsEmpty()));
+  EXPECT_THAT(Start(options).cache.find(problem, gpu, std::nullopt), IsEmpty());
 }
 
 TEST_F(Remembered, ARecordIsUsedOnlyIfItIsValidAndWhole) {
@@ -86,23 +88,23 @@ TEST_F(Remembered, ARecordIsUsedOnlyIfItIsValidAndWhole) {
   for (const Choice& choice : {invalid, Choice{"from_the_future"}, Choice{"no name"}}) {
     plant(choice);
     EXPECT_EQ(Start(options).advice(problem, gpu), fresh);
-    EXPECT_THAT(Start(options).cache.find(problem, gpu), Not(IsEmpty())) << "it is made again";
+    EXPECT_THAT(Start(options).cache.find(problem, gpu, order), Not(IsEmpty())) << "it is made again";
   }
 }
 
 TEST_F(Remembered, ARecordServesOnlyItsOwnProblemCardAndDatabases) {
   tune("db.yaml", 1);
   plant(ranked.front());
-  EXPECT_THAT(Start(options).cache.find(problem, gpu), Not(IsEmpty()));
-  EXPECT_THAT(Start(options).cache.find(squares(7002), gpu), IsEmpty());
+  EXPECT_THAT(Start(options).cache.find(problem, gpu, order), Not(IsEmpty()));
+  EXPECT_THAT(Start(options).cache.find(squares(7002), gpu, order), IsEmpty());
   GpuLimits renamed = gpu, smaller = gpu;
   renamed.name = "other", smaller.sm_count = 16;
   for (const GpuLimits& card : {renamed, smaller})
-    EXPECT_THAT(Start(options).cache.find(problem, card), IsEmpty());
+    EXPECT_THAT(Start(options).cache.find(problem, card, order), IsEmpty());
   tune("moved.yaml", 1);
-  EXPECT_THAT(Start(options).cache.find(problem, gpu), IsEmpty());
+  EXPECT_THAT(Start(options).cache.find(problem, gpu, order), IsEmpty());
   tune("db.yaml", 2);
-  EXPECT_THAT(Start(options).cache.find(problem, gpu), IsEmpty());
+  EXPECT_THAT(Start(options).cache.find(problem, gpu, order), IsEmpty());
 }
 
 TEST_F(Remembered, AHostCopysRecordServesOnlyAsManyCores) {
@@ -112,7 +114,7 @@ TEST_F(Remembered, AHostCopysRecordServesOnlyAsManyCores) {
     cpu_set_t one{};
     CPU_SET(sched_getcpu(), &one);
     ASSERT_EQ(sched_setaffinity(0, sizeof one, &one), 0);
-    EXPECT_THAT(Start(options).cache.find(upload, gpu), IsEmpty());
+    EXPECT_THAT(Start(options).cache.find(upload, gpu, std::nullopt), IsEmpty());
   })));
 }
 
@@ -125,7 +127,7 @@ TEST_F(Remembered, ADatabasesNameMayHoldAnything) {
 TEST_F(Remembered, WithoutACacheNothingIsKept) {
   options.cache.clear();
   plant(ranked.front());
-  EXPECT_THAT(Start(options).cache.find(problem, gpu), IsEmpty());
+  EXPECT_THAT(Start(options).cache.find(problem, gpu, order), IsEmpty());
 }
 
 TEST_F(Remembered, EverChangingSizesFillABoundedSpaceThatTheCachesCapCovers) {
@@ -134,12 +136,12 @@ TEST_F(Remembered, EverChangingSizesFillABoundedSpaceThatTheCachesCapCovers) {
   const std::vector<Advice> advice{{problem.operation().general_choice(problem), Advice::Basis::fallback,
                                     std::string(PredictionCache::max_file_bytes / 2, 'x')}};
   constexpr int shapes = 2 * PredictionCache::files;
-  for (int batch = 1; batch <= shapes; ++batch) start.cache.store(squares(batch), gpu, advice);
+  for (int batch = 1; batch <= shapes; ++batch) start.cache.store(squares(batch), gpu, order, advice);
   std::size_t kept = 0;
-  for (int batch = 1; batch <= shapes; ++batch) kept += start.cache.find(squares(batch), gpu).size();
+  for (int batch = 1; batch <= shapes; ++batch) kept += start.cache.find(squares(batch), gpu, order).size();
   EXPECT_LE(kept, PredictionCache::files);
   EXPECT_EQ(names_in(options.cache).size(), indexes + kept);
-  EXPECT_THAT(start.cache.find(squares(shapes), gpu), Not(IsEmpty()));
+  EXPECT_THAT(start.cache.find(squares(shapes), gpu, order), Not(IsEmpty()));
 
   CubinCache(options.cache, 0).store(std::string(CubinCache::index_prefix) + std::string(32, '0'), "more");
   EXPECT_THAT(names_in(options.cache), IsEmpty());

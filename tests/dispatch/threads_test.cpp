@@ -12,6 +12,7 @@
 #include "dispatch/cubin_supply.h"
 #include "dispatch/plan_cache.h"
 #include "dispatch/prediction_cache.h"
+#include "dispatch/promotion.h"
 #include "measure/check_kernels.h"
 #include "ops/registry.h"
 #include "store/config.h"
@@ -63,39 +64,34 @@ TEST(DispatchThreads, GetTheSameAdviceAtTheFirstMissOfEachOperation) {
   EXPECT_THAT(answers, testing::Each(answers.front()));
 }
 
-TEST(DispatchThreads, GetTheSameCubinNowOrFromTheBackground) {
-  const KernelSource kernel = check_kernel("fill_bytes");
-  std::set<std::string> distinct;
-  for (const OnMiss on_miss : {OnMiss::compile, OnMiss::background}) {
-    const TemporaryFolder folder;
-    const Catalog catalog(settings_of({.cache = folder.path(), .isolated = true}));
-    CubinSupply supply(catalog, on_miss);
-    std::vector<std::string> cubins(threads);
-    together(threads, [&](int thread) {
-      CubinSupply::Request first{.is_predicted = true}, later = first;
-      try {
-        cubins[thread] = supply.get(kernel, 90, first);
-      } catch (const Error& error) {
-        ASSERT_TRUE(first.pending) << error.what();
-        while (!first.pending->done) std::this_thread::sleep_for(std::chrono::milliseconds(5));
-        cubins[thread] = supply.get(kernel, 90, later);
-      }
-    });
-    distinct.insert(cubins.begin(), cubins.end());
-  }
-  EXPECT_THAT(distinct, testing::ElementsAre(testing::StartsWith("\177ELF")));
+TEST(DispatchThreads, SeeOneOutcomeOfAPromotionThatAllAskFor) {
+  const TemporaryFolder folder;
+  const Catalog catalog(settings_of({.cache = folder.path(), .isolated = true}));
+  const Advisor advisor(catalog.indexes(), registry());
+  CubinSupply supply(catalog);
+  const std::shared_ptr<PromotionSources> sources(new PromotionSources{{}, &advisor, &supply, catalog.cache(), true});
+  const Problem problem = problem_of({{"op", "gemm"}, {"m", 13}, {"n", 11}, {"k", 9}, {"batch", 7000}});
+  const GpuLimits gpu = typical_gpu(90);
+  std::vector<std::string> passed_over;
+  const Advice quick = advisor.best(problem, gpu, passed_over, Advisor::Effort::at_once);
+  const auto promotion = std::make_shared<Promotion>(sources, problem, gpu, quick.choice, quick.lowering->order, 16);
+  together(threads, [&](int) {
+    for (; promotion->outcome() == nullptr; std::this_thread::sleep_for(std::chrono::milliseconds(5))) promotion->count_call();
+    EXPECT_THAT(promotion->outcome()->cubins, testing::ElementsAre(testing::Pair(testing::_, testing::StartsWith("\177ELF"))));
+  });
+  EXPECT_EQ(promotion->outcome()->advice.value().choice, advisor.best(problem, gpu, passed_over).choice);
+  sources->close();
 }
 
 TEST(DispatchThreads, ShareOneCompileOfAKernelThatAllMiss) {
   const TemporaryFolder folder;
   const Catalog catalog(settings_of({.cache = folder.path(), .isolated = true}));
-  CubinSupply supply(catalog, OnMiss::compile);
+  CubinSupply supply(catalog);
   // Each compile ends by renaming its cubin into the cache.
   const int watcher = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
   ASSERT_GE(inotify_add_watch(watcher, folder.path().c_str(), IN_MOVED_FROM), 0);
   together(threads, [&](int) {
-    CubinSupply::Request request{};
-    EXPECT_THAT(supply.get(check_kernel("fill_bytes"), 90, request), testing::StartsWith("\177ELF"));
+    EXPECT_THAT(supply.compile(check_kernel("fill_bytes"), 90), testing::StartsWith("\177ELF"));
   });
   alignas(inotify_event) std::array<char, 8192> events{};
   const ssize_t bytes = read(watcher, events.data(), events.size());

@@ -9,7 +9,8 @@ namespace {
 Choice best_of_ours(const Problem& problem, const GpuLimits& gpu,
                     const std::function<bool(const Recipe&)>& suits) {
   for (const Choice& choice : ranked_choices(problem, gpu)) {
-    if (!family_of(problem, choice).is_vendor() && suits(recipe_of(problem, choice, gpu))) return choice;
+    const Family& family = family_of(problem, choice);
+    if (!family.is_vendor() && !family.is_prebuilt() && suits(recipe_of(problem, choice, gpu))) return choice;
   }
   throw std::logic_error("no choice for " + problem.key() + " suits the test");
 }
@@ -25,8 +26,7 @@ Problem DispatcherOnGpu::problem_for(const Product& product) {
 }
 
 Choice DispatcherOnGpu::compiled_choice(const Problem& problem) {
-  return best_of_ours(problem, gpu(),
-                      [](const Recipe& recipe) { return !recipe.launches.at(0).kernel.builtin; });
+  return best_of_ours(problem, gpu(), [](const Recipe&) { return true; });
 }
 
 std::string DispatcherOnGpu::database_with(const Problem& problem, const Choice& winner) const {

@@ -199,6 +199,7 @@ class Proposer {
 
 std::vector<RatedTile> rated_tiles(const Product& p, const GpuLimits& gpu, bool is_thorough) {
   std::vector<RatedTile> rated;
+  rated.reserve(128);
   Proposer proposer(p, gpu, is_thorough, rated);
   const kernels::Scalar in = scalar_of(p.in);
   for (const Variant& variant : variants()) {
