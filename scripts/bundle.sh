@@ -22,7 +22,7 @@ find build/tests -maxdepth 1 -type f -executable \( -name gpu_tests -o ! -name '
 
 mapfile -t binaries < <(find "$bundle"/{bin,lib,tests} -type f -executable)
 strip "${binaries[@]}"
-ldd "${binaries[@]}" | awk '$1 ~ /^lib(yaml-cpp|fmt|boost_|gtest|gmock)/ {print $3}' | sort -u | xargs -r cp -L -t "$bundle/lib"
+ldd "${binaries[@]}" | awk '$1 ~ /^lib(yaml-cpp|fmt|zstd|boost_|gtest|gmock)/ {print $3}' | sort -u | xargs -r cp -L -t "$bundle/lib"
 if [[ $* == --python ]]; then
   scripts/wheel.sh "$bundle/wheel"
   cp --parents tests/python/*.py docs/python.md "$bundle/tests/source"

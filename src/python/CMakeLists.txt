@@ -23,7 +23,7 @@ add_custom_target(wheel_contents DEPENDS ${binaries} shapetune_cublas shipped_pa
 # The tool needs every library that the others do. Those that a Linux system may lack travel in the wheel.
 install(CODE [[
   file(GET_RUNTIME_DEPENDENCIES EXECUTABLES $<TARGET_FILE:autotune> RESOLVED_DEPENDENCIES_VAR libraries
-       PRE_INCLUDE_REGEXES "^lib(yaml-cpp|fmt|boost_)" PRE_EXCLUDE_REGEXES ".*")
+       PRE_INCLUDE_REGEXES "^lib(yaml-cpp|fmt|zstd|boost_)" PRE_EXCLUDE_REGEXES ".*")
   foreach(library IN LISTS libraries)
     cmake_path(GET library FILENAME soname)
     file(COPY_FILE ${library} $ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/lib/${soname})

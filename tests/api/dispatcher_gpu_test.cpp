@@ -59,7 +59,7 @@ TEST_F(DispatcherOnGpu, ATunedShapeRunsRightOnMisalignedPointers) {
 TEST_F(DispatcherOnGpu, AFirstCallInsideACaptureReplaysRightUnderEverySetting) {
   const OwnedStream stream = make_stream();
   std::int64_t size = 9;  // a new shape each time, whose kernel nothing has loaded
-  for (const OnMiss on_miss : {OnMiss::compile, OnMiss::background, OnMiss::never}) {
+  for (const OnMiss on_miss : {OnMiss::adaptive, OnMiss::compile, OnMiss::background, OnMiss::never}) {
     for (const std::int64_t scale : {1, 20}) {
       const Product product(scale == 1 ? 2000 : 1, size * scale, size * scale + 1, size * scale + 2);
       const Dispatcher dispatcher({.on_miss = on_miss, .isolated = true});
@@ -75,7 +75,7 @@ TEST_F(DispatcherOnGpu, AFirstCallInsideACaptureReplaysRightUnderEverySetting) {
 TEST_F(DispatcherOnGpu, SoDoAFirstPairwiseReduceAndAFirstCopy) {
   const OwnedStream stream = make_stream();
   std::int64_t m = 20;
-  for (const OnMiss on_miss : {OnMiss::compile, OnMiss::background, OnMiss::never}) {
+  for (const OnMiss on_miss : {OnMiss::adaptive, OnMiss::compile, OnMiss::background, OnMiss::never}) {
     const Product product(200, ++m, 6, 7), turned(200, 6, m, 1);
     const Dispatcher dispatcher({.on_miss = on_miss, .isolated = true});
     const auto graph = captured(stream.get(), [&] {

@@ -18,7 +18,7 @@ using testing::HasSubstr;
 TEST_F(DispatcherThreads, SixteenMakeTheirFirstCallsAtOnceAndEachIsCounted) {
   constexpr int threads = 16, shapes = 4, rounds = 20;
   std::int64_t k = 4;  // new shapes each time, whose kernels nothing has loaded
-  for (const OnMiss on_miss : {OnMiss::compile, OnMiss::background, OnMiss::never}) {
+  for (const OnMiss on_miss : {OnMiss::adaptive, OnMiss::compile, OnMiss::background, OnMiss::never}) {
     std::vector<Product> products;
     products.reserve(threads);
     ++k;
