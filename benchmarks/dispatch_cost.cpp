@@ -1,5 +1,6 @@
 // What the dispatcher costs the host: a process's first product beside cuBLAS's, warm calls beside bare
-// launches, new shapes, and their promotion. Each mode needs a fresh process; benchmarks/measure_dispatch.sh runs them all.
+// launches, new shapes, and their promotion. Each mode needs a fresh process; benchmarks/measure_dispatch.sh
+// runs them all.
 #include <cublas_v2.h>
 #include <cuda_runtime_api.h>
 #include <dlfcn.h>
@@ -176,10 +177,12 @@ class NewShapes {
     const auto size = [&] { return static_cast<std::int64_t>(9 + random_() % 82); };
     const std::int64_t m = size(), n = size(), k = std::array{16, 24, 40}.at(random_() % 3);
     const auto view = [&](int place, std::int64_t rows, std::int64_t columns) {
-      return st::TensorView(data_ + std::ptrdiff_t{place} * largest.elements(), {batch_, rows, columns}).in(st::Memory::device);
+      return st::TensorView(data_ + std::ptrdiff_t{place} * largest.elements(), {batch_, rows, columns})
+          .in(st::Memory::device);
     };
     ++batch_;
-    return [kind, x = view(0, m, k), y = view(1, n, k), scores = view(2, m, n), out = view(3, m, k)](const st::Dispatcher& gpu) {
+    return [kind, x = view(0, m, k), y = view(1, n, k), scores = view(2, m, n),
+            out = view(3, m, k)](const st::Dispatcher& gpu) {
       if (kind == 0) gpu.matmul(scores, x, y.transposed());
       if (kind == 1) gpu.matmul(out, scores, y);
       if (kind == 2) gpu.pairwise(scores, x, y, st::Metric::l2());
@@ -206,7 +209,8 @@ void new_shapes() {
       require(cudaDeviceSynchronize() == cudaSuccess, "a launch");
     }
     std::sort(us.begin(), us.end());
-    std::printf("a new shape of %s: median %.1f us, 99th percentile %.1f us\n", NewShapes::names.at(kind), us[500], us[990]);
+    std::printf("a new shape of %s: median %.1f us, 99th percentile %.1f us\n", NewShapes::names.at(kind),
+                us[500], us[990]);
   }
 }
 
@@ -225,7 +229,8 @@ void promotions() {
       require(cudaDeviceSynchronize() == cudaSuccess && us_since(start) < 30e6, "a promotion");
     } while (line.find("starts its promotion") != std::string::npos);
     std::printf("%s: %s after %.2f s\n", NewShapes::names.at(i % NewShapes::names.size()),
-                line.find(", promoted: ") != std::string::npos ? "promoted" : "left as it is", us_since(start) / 1e6);
+                line.find(", promoted: ") != std::string::npos ? "promoted" : "left as it is",
+                us_since(start) / 1e6);
   }
 }
 
@@ -246,7 +251,8 @@ int main(int argc, char** argv) {
     } else if (mode == "promotion") {
       promotions();
     } else {
-      throw std::runtime_error("usage: dispatch_cost first [untuned] | cublas [untuned] | warm | new | promotion");
+      throw std::runtime_error(
+          "usage: dispatch_cost first [untuned] | cublas [untuned] | warm | new | promotion");
     }
   } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

@@ -7,7 +7,8 @@
 namespace shapetune::kernels::gemm {
 
 template <Unit unit, class In>
-using FactorOf = Conditional<unit == Unit::tensor_f64, double, Conditional<unit == Unit::tensor_tf32, ptx::Tf32, In>>;
+using FactorOf =
+    Conditional<unit == Unit::tensor_f64, double, Conditional<unit == Unit::tensor_tf32, ptx::Tf32, In>>;
 
 template <class Factor, class T>
 ST_DEVICE ptx::Pair<Factor> as_factors(ptx::Pair<T> pair) {

@@ -80,7 +80,8 @@ ST_DEVICE void finish(const Buffers& buffers, const Args& args, const Matrix<Sum
                       Sum sum) {
   // An empty sum adds nothing, even where alpha is infinite.
   Sum value = args.geometry.k > 0 ? scaled(static_cast<Sum>(buffers.scalars[scalar_alpha]), sum) : 0;
-  if (args.reads_c) value = plus_old(value, static_cast<Sum>(buffers.scalars[scalar_beta]), c.get(row, column));
+  if (args.reads_c)
+    value = plus_old(value, static_cast<Sum>(buffers.scalars[scalar_beta]), c.get(row, column));
   c.set(row, column, value);
 }
 
@@ -140,7 +141,8 @@ ST_DEVICE void multiply_tiles(const Buffers& buffers, const Args& args) {
         const auto a = load_vector<side>(slab_a + i * pitch + own_row);
         const auto b = load_vector<side>(slab_b + i * pitch + own_column);
 #pragma unroll
-        for (int at = 0; at < side * side; ++at) sums[at / side][at % side] = fma(a[at / side], b[at % side], sums[at / side][at % side]);
+        for (int at = 0; at < side * side; ++at)
+          sums[at / side][at % side] = fma(a[at / side], b[at % side], sums[at / side][at % side]);
       }
       __syncthreads();  // the next slabs overwrite these
     }

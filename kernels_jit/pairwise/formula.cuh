@@ -277,7 +277,8 @@ ST_DEVICE Total<T> added(Total<T> total, T a, T b, T p) {
     return {Formula<kind, T>::less_power(total.value, a - b)};
   } else if constexpr (kind == MetricKind::dot) {
     return {fma(a, b, total.value)};
-  } else if constexpr (kind == MetricKind::sq_l2 || kind == MetricKind::cosine || kind == MetricKind::correlation) {
+  } else if constexpr (kind == MetricKind::sq_l2 || kind == MetricKind::cosine ||
+                       kind == MetricKind::correlation) {
     return {fma(a - b, a - b, total.value)};
   } else {
     return Formula<kind, T>::reduce(total, Formula<kind, T>::map(a, b), p);

@@ -23,7 +23,7 @@ ST_DEVICE void load_tile(T* tile, int count, const Buffers& buffers, const Layou
     if (prepares(layout.metric)) {
       const RowScale<T>* scale = scales<T>(buffers, layout) + first_summary(layout, of_a, corner.batch) + row;
       with_metric<metrics>(layout.metric,
-                                [&](auto metric) { x = prepared<decltype(metric)::kind>(x, scale); });
+                           [&](auto metric) { x = prepared<decltype(metric)::kind>(x, scale); });
     }
     tile[r * pitch + lane] = x;
   }
@@ -40,7 +40,7 @@ ST_DEVICE T result_in_tile(const Buffers& buffers, const Layout& layout, const P
 
   Total<T> total;
   with_metric<metrics>(layout.metric,
-                            [&](auto metric) { total = Formula<decltype(metric)::kind, T>::start(); });
+                       [&](auto metric) { total = Formula<decltype(metric)::kind, T>::start(); });
   for (int64 first_k = 0; first_k < layout.k && reads_coordinates(layout.metric); first_k += tile_k) {
     __syncthreads();  // the last tile has been read
     load_tile<metrics>(a_tile, tile_m, buffers, layout, true, a_start, corner, first_k);
@@ -74,11 +74,13 @@ ST_DEVICE void combine(const Buffers& buffers, const Args& args) {
   T result;
   with_metric<metrics>(layout.metric, [&](auto metric) {
     constexpr MetricKind kind = decltype(metric)::kind;
-    result = result_of<kind>(joined_partials<kind, T, warp_size, 1>(buffers, args, index), buffers, layout, pair);
+    result =
+        result_of<kind>(joined_partials<kind, T, warp_size, 1>(buffers, args, index), buffers, layout, pair);
   });
   if (threadIdx.x % warp_size != 0) return;
   const int64 start = batch_offset<true>(layout, layout.out, pair.batch);
-  store_as(buffers[slot_out], layout.output, start + pair.row * layout.out.row + pair.column * layout.out.column, result);
+  store_as(buffers[slot_out], layout.output,
+           start + pair.row * layout.out.row + pair.column * layout.out.column, result);
 }
 
 template <Config config>

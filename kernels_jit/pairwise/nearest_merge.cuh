@@ -21,7 +21,8 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
     mine = search_runs(mine, layout, is_root(config.spec.metric), [&](int64 column) {
       Total<T> total = Formula<config.spec.metric, T>::start();
 #pragma unroll 4
-      for (int c = 0; c < config.spec.fixed_k; ++c) total = operands.add(total, a.coordinate(row, c), b.coordinate(column, c));
+      for (int c = 0; c < config.spec.fixed_k; ++c)
+        total = operands.add(total, a.coordinate(row, c), b.coordinate(column, c));
       return operands.result(total, {batch, row, column});
     });
   }

@@ -1,5 +1,5 @@
-// Nearest neighbours for a small k. A thread keeps its queries in registers, and ranks whole runs of points by
-// their minimum, which costs one instruction a pair. pairwise_nearest_merge looks through the best runs.
+// Nearest neighbours for a small k. A thread keeps its queries in registers, and ranks whole runs of points
+// by their minimum, which costs one instruction a pair. pairwise_nearest_merge looks through the best runs.
 #pragma once
 
 #include "pairwise/operands.cuh"

@@ -44,7 +44,8 @@ ST_DEVICE void offer(Neighbour<T, Index>& mine, Neighbour<T, Index> candidate, i
 /// Offers each lane's results to a list in shared memory. They are those of columns `gap` apart from `column`
 /// on, of which so many `exist`.
 template <int gap, class T, int width>
-ST_DEVICE void offer_results(Neighbour<T>* list, int count, const Vector<T, width>& results, int64 column, int exist) {
+ST_DEVICE void offer_results(Neighbour<T>* list, int count, const Vector<T, width>& results, int64 column,
+                             int exist) {
   const int lane = threadIdx.x % warp_size;
   T least = results[0];
 #pragma unroll
@@ -54,7 +55,8 @@ ST_DEVICE void offer_results(Neighbour<T>* list, int count, const Vector<T, widt
   Neighbour<T> mine = lane < count ? list[lane] : Neighbour<T>{};
 #pragma unroll
   for (int e = 0; e < width; ++e)
-    offer(mine, {e * gap < exist ? results[e] : not_a_number<T>(), static_cast<int>(column + e * gap)}, count);
+    offer(mine, {e * gap < exist ? results[e] : not_a_number<T>(), static_cast<int>(column + e * gap)},
+          count);
   __syncwarp();
   if (lane < count) list[lane] = mine;
   __syncwarp();

@@ -20,7 +20,8 @@ ST_DEVICE T rank_of_sum(T sum, const Buffers& buffers, const Layout& layout) {
 
 /// From a warp's list of the best runs to a list of the best rows in them. `result_at` takes a row of `b`.
 template <class T, class ResultAt>
-ST_DEVICE Neighbour<T> search_runs(Neighbour<T> runs, const Layout& layout, bool of_roots, const ResultAt& result_at) {
+ST_DEVICE Neighbour<T> search_runs(Neighbour<T> runs, const Layout& layout, bool of_roots,
+                                   const ResultAt& result_at) {
   // If a sum that left the range is among the best, their order says nothing, and every run is searched.
   const Total<T> sum[] = {{-runs.value}};
   const bool listed = static_cast<int>(threadIdx.x % warp_size) < layout.count && runs.value == runs.value;

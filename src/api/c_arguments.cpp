@@ -85,8 +85,9 @@ DispatcherOptions options_from(const shapetune_options* given) {
   }
   options.host_threads = static_cast<int>(given->host_threads);
   if (given->on_miss != 0) {
-    options.on_miss = pick(std::array{OnMiss::compile, OnMiss::background, OnMiss::never, OnMiss::error, OnMiss::adaptive},
-                           SHAPETUNE_ON_MISS_COMPILE, given->on_miss, "options.on_miss");
+    options.on_miss =
+        pick(std::array{OnMiss::compile, OnMiss::background, OnMiss::never, OnMiss::error, OnMiss::adaptive},
+             SHAPETUNE_ON_MISS_COMPILE, given->on_miss, "options.on_miss");
   }
   options.isolated = given->isolated != 0;
   return options;

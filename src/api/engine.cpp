@@ -59,7 +59,8 @@ Resolver& Engine::resolver() {
   return *resolver_;
 }
 
-std::shared_ptr<const Prepared> Engine::prepare(const Request& request, const Context& context, bool is_set_up) {
+std::shared_ptr<const Prepared> Engine::prepare(const Request& request, const Context& context,
+                                                bool is_set_up) {
   Signature signature;
   describe(signature, request, context);
   std::shared_ptr<const Prepared> known = prepared_.find(signature);
@@ -71,7 +72,9 @@ std::shared_ptr<const Prepared> Engine::prepare(const Request& request, const Co
   auto prepared = std::make_shared<Prepared>(Prepared{PointerCheck(request), call.binding});
   if (call.problem) {
     prepared->check(request, request.pointers());  // before a compile that a wrong call would waste
-    prepared->resolved = resolver().resolve(*call.problem, context, {is_set_up, request.is_offer, promotion != nullptr ? promotion->outcome() : nullptr});
+    prepared->resolved = resolver().resolve(
+        *call.problem, context,
+        {is_set_up, request.is_offer, promotion != nullptr ? promotion->outcome() : nullptr});
     if (counts_) prepared->calls = counts_->counter_for(*call.problem);
   } else {
     prepared->resolved = {.kernel = "none", .explanation = "the output is empty, so nothing runs"};
@@ -80,7 +83,8 @@ std::shared_ptr<const Prepared> Engine::prepare(const Request& request, const Co
   return prepared;
 }
 
-std::shared_ptr<const Prepared> Engine::prepare_launch(const Request& request, const Context& context, cudaStream_t stream) {
+std::shared_ptr<const Prepared> Engine::prepare_launch(const Request& request, const Context& context,
+                                                       cudaStream_t stream) {
   std::shared_ptr<const Prepared> prepared = prepare(request, context);
   if (prepared->resolved.promotion && capture_id(stream)) prepared = prepare(request, context, true);
   if (prepared->resolved.promotion) prepared->resolved.promotion->count_call();

@@ -28,7 +28,8 @@ class Engine {
   const Settings& settings() const { return settings_; }
 
   /// Each view's memory kind is known. See Occasion for `is_set_up`.
-  std::shared_ptr<const Prepared> prepare(const Request& request, const Context& context, bool is_set_up = false);
+  std::shared_ptr<const Prepared> prepare(const Request& request, const Context& context,
+                                          bool is_set_up = false);
   void run(const Request& request, cudaStream_t stream);
   /// Runs a call only if a kernel of ours is expected to beat the vendor, and then returns null. Otherwise
   /// the result explains why not. An Error is such a reason too, and is remembered for calls of the same
@@ -38,7 +39,8 @@ class Engine {
  private:
   Resolver& resolver();
   /// For a call that is about to be launched on this stream.
-  std::shared_ptr<const Prepared> prepare_launch(const Request& request, const Context& context, cudaStream_t stream);
+  std::shared_ptr<const Prepared> prepare_launch(const Request& request, const Context& context,
+                                                 cudaStream_t stream);
 
   Settings settings_;
   std::optional<CallCounts> counts_;

@@ -120,8 +120,8 @@ class Packer {
   bool failed_ = false;
 };
 
-/// The pack that the build leaves beside the library: the prebuilt kernels and the shipped winners. Its indexes hold every leader, so the library need not
-/// parse the shipped YAML.
+/// The pack that the build leaves beside the library: the prebuilt kernels and the shipped winners. Its
+/// indexes hold every leader, so the library need not parse the shipped YAML.
 ExitStatus pack_shipped(const std::string& out) {
   const std::vector<Database> databases = parse_shipped_databases();
   std::vector<Index> indexes;

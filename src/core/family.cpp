@@ -51,7 +51,8 @@ std::vector<Choice> Family::choices(const Problem& problem, const GpuLimits& gpu
     Choice candidate = choice(values);
     if (!is_worth_timing(problem, candidate)) continue;
     const Lowering lowering = lower(problem, candidate, gpu);
-    if (!lowering.error && (!order || lowering.order == order)) ranked.emplace(lowering.estimate_us, std::move(candidate));
+    if (!lowering.error && (!order || lowering.order == order))
+      ranked.emplace(lowering.estimate_us, std::move(candidate));
   }
   std::vector<Choice> best;
   for (auto next = ranked.begin(); next != ranked.end() && std::ssize(best) < max_choices_; ++next)

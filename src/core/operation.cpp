@@ -78,7 +78,8 @@ Lowering lower(const Problem& problem, const Choice& choice, const GpuLimits& gp
   const Family* family = problem.operation().family(choice.family);
   if (family == nullptr) return {no_such_family(choice)};
   Lowering lowering = family->lower(problem, choice, gpu);
-  for (Launch& launch : lowering.recipe.launches) launch.kernel.prelude += problem.operation().prelude(problem);
+  for (Launch& launch : lowering.recipe.launches)
+    launch.kernel.prelude += problem.operation().prelude(problem);
   return lowering;
 }
 

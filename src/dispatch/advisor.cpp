@@ -16,7 +16,8 @@ constexpr std::size_t most_neighbours = 8;
 bool launch_is_the_cost(const Problem& problem) {
   constexpr double small_bytes = 64 << 10, small_flops = 1 << 16;
   const Work work = problem.operation().work(problem);
-  return work.device_bytes + work.upload_bytes + work.download_bytes <= small_bytes && work.flops <= small_flops;
+  return work.device_bytes + work.upload_bytes + work.download_bytes <= small_bytes &&
+         work.flops <= small_flops;
 }
 
 std::optional<Advice> quick_advice(const Problem& problem, Choice choice, const GpuLimits& gpu) {
@@ -107,7 +108,8 @@ std::vector<Advice> Advisor::predictions(const Problem& problem, const GpuLimits
   if (ranked.empty()) return {};
   for (const auto& [choice, why, is_measured] : predict(problem, gpu, ranked, neighbours(problem, gpu))) {
     const Lowering lowering = lower(problem, choice, gpu);
-    if (quick == nullptr || (lowering.order == order && (is_measured || lowering.estimate_us < quick->lowering->estimate_us)))
+    if (quick == nullptr ||
+        (lowering.order == order && (is_measured || lowering.estimate_us < quick->lowering->estimate_us)))
       advice.push_back({choice, Advice::Basis::predicted, why});
   }
   if (cache_ != nullptr) cache_->store(problem, gpu, order, advice);
@@ -115,8 +117,8 @@ std::vector<Advice> Advisor::predictions(const Problem& problem, const GpuLimits
 }
 
 void Advisor::advise(const Problem& problem, const GpuLimits& gpu,
-                     const std::function<bool(const Advice&)>& take,
-                     std::vector<std::string>& passed_over, Effort effort) const {
+                     const std::function<bool(const Advice&)>& take, std::vector<std::string>& passed_over,
+                     Effort effort) const {
   for (const Index& index : indexes_) {
     if (index.is_predicted() || index.gpu_name() != gpu.name) continue;
     const char* rank = "winner";
@@ -149,8 +151,8 @@ void Advisor::advise(const Problem& problem, const GpuLimits& gpu,
         "built in: nothing faster is at hand"});
 }
 
-Advice Advisor::best(const Problem& problem, const GpuLimits& gpu,
-                     std::vector<std::string>& passed_over, Effort effort) const {
+Advice Advisor::best(const Problem& problem, const GpuLimits& gpu, std::vector<std::string>& passed_over,
+                     Effort effort) const {
   Advice first;
   const auto keep = [&](const Advice& advice) {
     first = advice;
@@ -176,7 +178,9 @@ std::optional<std::string> why_leave_to_vendor(const Problem& problem, const Adv
   // An entry says nothing of a vendor that the tuner could not run, although the caller can.
   if (advice.basis == Advice::Basis::tuned && !why_invalid(problem, plain_call, gpu)) return std::nullopt;
 
-  const double ours_us = (advice.lowering ? advice.lowering->estimate_us : estimate_us(problem, advice.choice, gpu)) * (advice.is_promotable ? share_once_promoted : 1);
+  const double ours_us =
+      (advice.lowering ? advice.lowering->estimate_us : estimate_us(problem, advice.choice, gpu)) *
+      (advice.is_promotable ? share_once_promoted : 1);
   const double theirs_us = lower(problem, plain_call, gpu).estimate_us;
   if (ours_us * least_predicted_gain <= theirs_us) return std::nullopt;
   return fmt::format("no clear gain is predicted ({} {:.1f} us, {} {:.1f} us)", family.name(), ours_us,

@@ -124,7 +124,8 @@ Hurry::Hurry() { ++hurries; }
 Hurry::~Hurry() {
   --hurries;
   std::unique_lock lock(queue->mutex);
-  queue->changed.wait(lock, [] { return !queue->has_thread || (queue->awaited.empty() && !queue->is_awaited); });
+  queue->changed.wait(lock,
+                      [] { return !queue->has_thread || (queue->awaited.empty() && !queue->is_awaited); });
 }
 
 bool Hurry::is_on() { return hurries.load(std::memory_order_relaxed) > 0; }

@@ -19,7 +19,8 @@ std::string file_key(const std::string& label) {
 
 }  // namespace
 
-std::string PredictionCache::label_of(const Problem& problem, const GpuLimits& gpu, const std::optional<Order>& order) const {
+std::string PredictionCache::label_of(const Problem& problem, const GpuLimits& gpu,
+                                      const std::optional<Order>& order) const {
   std::call_once(identified_, [&] { identity_ = catalog_.identity(); });
   // Bound by name, so that a new limit cannot be forgotten here.
   const auto& [name, arch, sms, threads, blocks, registers, shared_per_sm, shared_per_block, l2, memory] =
@@ -27,10 +28,12 @@ std::string PredictionCache::label_of(const Problem& problem, const GpuLimits& g
   const int cores = host_takes_part(problem) ? usable_cores() : 0;
   return hash_text(fmt::format("{} {} {} {} {} {} {} {} {} {} {} {} {} {} {}", identity_,
                                to_text(problem.config_fields()), name, arch, sms, threads, blocks, registers,
-                               shared_per_sm, shared_per_block, l2, memory, cores, order.has_value(), fmt::join(order.value_or(Order{}), " ")));
+                               shared_per_sm, shared_per_block, l2, memory, cores, order.has_value(),
+                               fmt::join(order.value_or(Order{}), " ")));
 }
 
-std::vector<Advice> PredictionCache::find(const Problem& problem, const GpuLimits& gpu, const std::optional<Order>& order) const {
+std::vector<Advice> PredictionCache::find(const Problem& problem, const GpuLimits& gpu,
+                                          const std::optional<Order>& order) const {
   const std::string label = label_of(problem, gpu, order),
                     text = catalog_.cache()->find(file_key(label)).value_or("");
   for (std::string_view lines = text; !lines.empty();) {

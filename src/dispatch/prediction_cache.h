@@ -10,8 +10,9 @@
 
 namespace shapetune::impl {
 
-/// A record is found only while all that went into it is the same: the Problem, its Order, the GPU, every index, and
-/// this library. One that is lost or damaged costs only time. Thread-safe. The catalog must outlive it.
+/// A record is found only while all that went into it is the same: the Problem, its Order, the GPU, every
+/// index, and this library. One that is lost or damaged costs only time. Thread-safe. The catalog must
+/// outlive it.
 class PredictionCache {
  public:
   /// Records share so many files of at most this size, the oldest making way. A file for each would let a
@@ -21,8 +22,10 @@ class PredictionCache {
   explicit PredictionCache(const Catalog& catalog) : catalog_(catalog) {}
 
   /// What was stored, if all of it is valid; otherwise empty.
-  std::vector<Advice> find(const Problem& problem, const GpuLimits& gpu, const std::optional<Order>& order) const;
-  void store(const Problem& problem, const GpuLimits& gpu, const std::optional<Order>& order, const std::vector<Advice>& advice) const;
+  std::vector<Advice> find(const Problem& problem, const GpuLimits& gpu,
+                           const std::optional<Order>& order) const;
+  void store(const Problem& problem, const GpuLimits& gpu, const std::optional<Order>& order,
+             const std::vector<Advice>& advice) const;
 
  private:
   std::string label_of(const Problem& problem, const GpuLimits& gpu, const std::optional<Order>& order) const;

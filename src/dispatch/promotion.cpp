@@ -38,7 +38,8 @@ void Promotion::choose() {
         outcome_.why_not = "no kernel is compiled for the shape, and on_miss is never";
         return false;
       }
-      if (advice.basis == Advice::Basis::predicted) sources_->supply->count_predicted(launch.kernel, gpu_.arch);
+      if (advice.basis == Advice::Basis::predicted)
+        sources_->supply->count_predicted(launch.kernel, gpu_.arch);
       outcome_.cubins.emplace_back(launch.kernel, std::move(cubin).value_or(""));
     }
     outcome_.advice = advice;

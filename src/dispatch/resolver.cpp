@@ -31,7 +31,8 @@ Resolver::Resolver(const Settings& settings, const Registry& operations)
       predictions_(catalog_),
       advisor_(catalog_.indexes(), operations, &predictions_),
       supply_(catalog_),
-      promotion_sources_(new PromotionSources{{}, &advisor_, &supply_, catalog_.cache(), settings.on_miss != OnMiss::never}) {}
+      promotion_sources_(new PromotionSources{
+          {}, &advisor_, &supply_, catalog_.cache(), settings.on_miss != OnMiss::never}) {}
 
 Resources& Resolver::resources_for(const Context& context) {
   const std::lock_guard lock(mutex_);
@@ -56,7 +57,8 @@ class Resolver::Attempt {
   Resolved run() {
     const Promotion::Outcome* outcome = occasion_.outcome;
     if (outcome == nullptr || !outcome->advice || !plan(*outcome->advice, false, "promoted: ")) advise();
-    if (outcome != nullptr && !outcome->advice) resolved_.explanation += "\n  it is not promoted: " + outcome->why_not;
+    if (outcome != nullptr && !outcome->advice)
+      resolved_.explanation += "\n  it is not promoted: " + outcome->why_not;
     resolved_.explanation += indented(passed_over_, passed_over_label);
     if (resolved_.plan) owner_.settings_.log(resolved_.explanation);
     resolved_.explanation += indented(owner_.catalog_.warnings());
@@ -75,7 +77,8 @@ class Resolver::Attempt {
       std::vector<std::string> ignored;
       if (declines(owner_.advisor_.best(problem_, gpu_, ignored, Advisor::Effort::at_once))) return;
     }
-    owner_.advisor_.advise(problem_, gpu_, judge_and_take, passed_over_, waits_ ? Advisor::Effort::full : Advisor::Effort::at_once);
+    owner_.advisor_.advise(problem_, gpu_, judge_and_take, passed_over_,
+                           waits_ ? Advisor::Effort::full : Advisor::Effort::at_once);
     if (!resolved_.plan && !is_declined) std::rethrow_exception(last_failure_);
   }
 
@@ -90,9 +93,10 @@ class Resolver::Attempt {
   bool take(const Advice& advice) {
     was_tuned_ |= advice.basis == Advice::Basis::tuned;
     if (on_miss_ == OnMiss::error && !was_tuned_) {
-      throw Error(ErrorCode::unsupported,
-                  fmt::format("no database has {} for {}, and on_miss is error{}{}", problem_.key(), gpu_.name,
-                              indented(passed_over_, passed_over_label), indented(owner_.catalog_.warnings())));
+      throw Error(
+          ErrorCode::unsupported,
+          fmt::format("no database has {} for {}, and on_miss is error{}{}", problem_.key(), gpu_.name,
+                      indented(passed_over_, passed_over_label), indented(owner_.catalog_.warnings())));
     }
     const bool is_stored = advice.basis == Advice::Basis::tuned || advice.basis == Advice::Basis::predicted;
     if (is_stored && on_miss_ == OnMiss::adaptive) return take_or_stand_in(advice);
@@ -113,7 +117,8 @@ class Resolver::Attempt {
 
   bool may_promote() const { return !waits_ && occasion_.outcome == nullptr; }
 
-  /// Whatever is compiled and whatever fails, the bits are those of the advised Choice if any kernel can give them.
+  /// Whatever is compiled and whatever fails, the bits are those of the advised Choice if any kernel can give
+  /// them.
   bool take_or_stand_in(const Advice& advice) {
     if (plan(advice, waits_)) return true;
     if (!was_uncompiled_) return advice.basis == Advice::Basis::tuned && stand_in_for(advice);
@@ -129,7 +134,8 @@ class Resolver::Attempt {
     for (const Choice& choice : problem_.operation().quick_choices(problem_, gpu_)) {
       const Lowering lowering = lower(problem_, choice, gpu_);
       if (lowering.error || lowering.order != order) continue;
-      const std::string why = fmt::format("prebuilt, with the bits of {}, {}", to_text(advice.choice), advice.why);
+      const std::string why =
+          fmt::format("prebuilt, with the bits of {}, {}", to_text(advice.choice), advice.why);
       if (!plan({choice, Advice::Basis::quick, why, lowering}, false)) continue;
       if (promotes) promote(choice, order, 1);
       return true;
@@ -141,8 +147,9 @@ class Resolver::Attempt {
     resolved_.promotion =
         std::make_shared<Promotion>(owner_.promotion_sources_, problem_, gpu_, current, order, calls);
     resolved_.explanation += on_miss_ == OnMiss::background ? ", while a better kernel is being compiled"
-                             : on_miss_ == OnMiss::never    ? ""
-                                                            : fmt::format("; call {} starts its promotion", calls);
+                             : on_miss_ == OnMiss::never
+                                 ? ""
+                                 : fmt::format("; call {} starts its promotion", calls);
   }
 
   std::string cubin_of(const KernelSource& kernel, int arch, bool is_predicted, bool may_compile) {
@@ -154,8 +161,9 @@ class Resolver::Attempt {
     std::optional<std::string> cubin = owner_.supply_.find(kernel, arch);
     was_uncompiled_ = !cubin && !may_compile;
     if (was_uncompiled_) {
-      throw Error(ErrorCode::unsupported,
-                  on_miss_ == OnMiss::never ? "it is not compiled, and on_miss is never" : "it is not compiled");
+      throw Error(ErrorCode::unsupported, on_miss_ == OnMiss::never
+                                              ? "it is not compiled, and on_miss is never"
+                                              : "it is not compiled");
     }
     if (is_predicted) owner_.supply_.count_predicted(kernel, arch);
     return cubin ? std::move(*cubin) : owner_.supply_.compile(kernel, arch);
@@ -167,7 +175,9 @@ class Resolver::Attempt {
       return cubin_of(kernel, arch, advice.basis == Advice::Basis::predicted, may_compile);
     });
     try {
-      resolved_.plan = planner.plan(problem_, advice.choice, advice.lowering ? advice.lowering->recipe : recipe_of(problem_, advice.choice, gpu_));
+      resolved_.plan =
+          planner.plan(problem_, advice.choice,
+                       advice.lowering ? advice.lowering->recipe : recipe_of(problem_, advice.choice, gpu_));
     } catch (const Error& error) {
       last_failure_ = std::current_exception();
       if (may_pass(error)) resolved_.free_bytes_at_failure = free_bytes_if_short();
@@ -175,7 +185,8 @@ class Resolver::Attempt {
       return false;
     }
     resolved_.kernel = to_text(advice.choice);
-    resolved_.explanation = fmt::format("{} runs {}, {}{}", problem_.key(), resolved_.kernel, tier, advice.why);
+    resolved_.explanation =
+        fmt::format("{} runs {}, {}{}", problem_.key(), resolved_.kernel, tier, advice.why);
     return true;
   }
 

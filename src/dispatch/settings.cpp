@@ -18,8 +18,9 @@ OnMiss parse_on_miss(const std::string& text) {
   if (word == "background") return OnMiss::background;
   if (word == "never") return OnMiss::never;
   if (word == "error") return OnMiss::error;
-  throw Error(ErrorCode::invalid_argument,
-              "SHAPETUNE_ON_MISS must be adaptive, compile, background, never or error, not \"" + text + "\"");
+  throw Error(
+      ErrorCode::invalid_argument,
+      "SHAPETUNE_ON_MISS must be adaptive, compile, background, never or error, not \"" + text + "\"");
 }
 
 bool is_on(const std::string& text) {

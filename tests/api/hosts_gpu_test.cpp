@@ -101,7 +101,8 @@ TEST_F(Host, CompilesWithNoHomeFolderOrOneThatItCannotWrite) {
 
 TEST_F(Host, StillGetsItsResultWithNeitherLibrary) {
   const Words bare{without({"nvrtc", "cublasLt"}), "HOME=" + read_only, "SHAPETUNE_CACHE=" + read_only};
-  EXPECT_THAT(quiet_output(run("plain", bare)), AllOf(HasSubstr("runs prebuilt("), HasSubstr("passed over " + to_text(winner) + ": libnvrtc")));
+  EXPECT_THAT(quiet_output(run("plain", bare)),
+              AllOf(HasSubstr("runs prebuilt("), HasSubstr("passed over " + to_text(winner) + ": libnvrtc")));
   EXPECT_THAT(quiet_output(run("plain", bare, {"2000", "29", "31", "17"})), HasSubstr("runs prebuilt("));
 }
 

@@ -22,7 +22,8 @@ TEST_F(TiersOnGpu, ThreadsGetTheSameBitsThroughoutAPromotion) {
   together(8, [&](int) {
     const RoughProduct product(3000, 23, 19, 17);
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
-    for (int afterwards = 0; afterwards < 3 && std::chrono::steady_clock::now() < deadline; afterwards += is_promoted ? 1 : 0) {
+    for (int afterwards = 0; afterwards < 3 && std::chrono::steady_clock::now() < deadline;
+         afterwards += is_promoted ? 1 : 0) {
       ASSERT_EQ(product.run(dispatching), first);
       if (last_line().find("promoted: ") != std::string::npos) is_promoted = true;
     }

@@ -123,7 +123,8 @@ TEST(Advisor, ATinyUntunedShapeIsNeverPromoted) {
 }
 
 TEST(Advisor, AShapeStaysPrebuiltWhereThatIsExpectedToBeFaster) {
-  const Problem points = problem_of({{"op", "pairwise"}, {"metric", "l2"}, {"m", 4000}, {"n", 90000}, {"k", 17}, {"count", 7}});
+  const Problem points =
+      problem_of({{"op", "pairwise"}, {"metric", "l2"}, {"m", 4000}, {"n", 90000}, {"k", 17}, {"count", 7}});
   EXPECT_EQ(best({}, points).choice.family, "prebuilt_points");
 }
 
@@ -136,9 +137,12 @@ TEST(Advisor, WhatRunsAtOnceIsBuiltWithTheLibraryAndHasTheOrderOfWhatFollows) {
     for (const Shape& shape : read_config(source_path(config), registry())) {
       const Choice first = advisor.best(shape.problem, gpu, passed_over, Advisor::Effort::at_once).choice;
       const Lowering lowering = lower(shape.problem, first, gpu);
-      EXPECT_EQ(lower(shape.problem, advisor.best(shape.problem, gpu, passed_over).choice, gpu).order, lowering.order) << shape.name;
+      EXPECT_EQ(lower(shape.problem, advisor.best(shape.problem, gpu, passed_over).choice, gpu).order,
+                lowering.order)
+          << shape.name;
       for (const Launch& launch : lowering.recipe.launches)
-        EXPECT_TRUE(launch.kernel.builtin || supply.find(launch.kernel, gpu.arch)) << shape.name << ": " << to_text(first);
+        EXPECT_TRUE(launch.kernel.builtin || supply.find(launch.kernel, gpu.arch))
+            << shape.name << ": " << to_text(first);
     }
   }
 }

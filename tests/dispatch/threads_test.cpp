@@ -69,15 +69,19 @@ TEST(DispatchThreads, SeeOneOutcomeOfAPromotionThatAllAskFor) {
   const Catalog catalog(settings_of({.cache = folder.path(), .isolated = true}));
   const Advisor advisor(catalog.indexes(), registry());
   CubinSupply supply(catalog);
-  const std::shared_ptr<PromotionSources> sources(new PromotionSources{{}, &advisor, &supply, catalog.cache(), true});
+  const std::shared_ptr<PromotionSources> sources(
+      new PromotionSources{{}, &advisor, &supply, catalog.cache(), true});
   const Problem problem = problem_of({{"op", "gemm"}, {"m", 13}, {"n", 11}, {"k", 9}, {"batch", 7000}});
   const GpuLimits gpu = typical_gpu(90);
   std::vector<std::string> passed_over;
   const Advice quick = advisor.best(problem, gpu, passed_over, Advisor::Effort::at_once);
-  const auto promotion = std::make_shared<Promotion>(sources, problem, gpu, quick.choice, quick.lowering->order, 16);
+  const auto promotion =
+      std::make_shared<Promotion>(sources, problem, gpu, quick.choice, quick.lowering->order, 16);
   together(threads, [&](int) {
-    for (; promotion->outcome() == nullptr; std::this_thread::sleep_for(std::chrono::milliseconds(5))) promotion->count_call();
-    EXPECT_THAT(promotion->outcome()->cubins, testing::ElementsAre(testing::Pair(testing::_, testing::StartsWith("\177ELF"))));
+    for (; promotion->outcome() == nullptr; std::this_thread::sleep_for(std::chrono::milliseconds(5)))
+      promotion->count_call();
+    EXPECT_THAT(promotion->outcome()->cubins,
+                testing::ElementsAre(testing::Pair(testing::_, testing::StartsWith("\177ELF"))));
   });
   EXPECT_EQ(promotion->outcome()->advice.value().choice, advisor.best(problem, gpu, passed_over).choice);
   sources->close();

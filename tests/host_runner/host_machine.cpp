@@ -71,10 +71,11 @@ testing::AssertionResult right_on_host(const Problem& problem, const Choice& cho
   });
 }
 
-testing::AssertionResult orders_hold_on_host(const Problem& problem, std::size_t prebuilt, std::size_t compiled, std::mt19937& random) {
+testing::AssertionResult orders_hold_on_host(const Problem& problem, std::size_t prebuilt,
+                                             std::size_t compiled, std::mt19937& random) {
   HostMachine machine;
-  return orders_hold(problem, choices_of_each_order(problem, machine.gpu(), prebuilt, compiled, random), machine,
-                     [&](const Choice& choice, const Buffers& buffers) {
+  return orders_hold(problem, choices_of_each_order(problem, machine.gpu(), prebuilt, compiled, random),
+                     machine, [&](const Choice& choice, const Buffers& buffers) {
                        machine.run_with_workspace(recipe_of(problem, choice, machine.gpu()), buffers);
                      });
 }

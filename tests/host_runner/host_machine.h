@@ -38,6 +38,7 @@ testing::AssertionResult right_on_host(const Problem& problem, const Choice& cho
                                        const GpuLimits& gpu = small_gpu());
 
 /// `orders_hold` for a sample from `choices_of_each_order`.
-testing::AssertionResult orders_hold_on_host(const Problem& problem, std::size_t prebuilt, std::size_t compiled, std::mt19937& random);
+testing::AssertionResult orders_hold_on_host(const Problem& problem, std::size_t prebuilt,
+                                             std::size_t compiled, std::mt19937& random);
 
 }  // namespace shapetune::impl

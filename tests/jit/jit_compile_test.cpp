@@ -7,6 +7,7 @@
 
 #include "core/files.h"
 #include "core/hash.h"
+#include "dispatch/background.h"
 #include "dispatch/cubin_supply.h"
 #include "jit/compiler.h"
 #include "jit/sources.h"
@@ -144,43 +145,25 @@ TEST(Pack, RefusesAnotherVersions) {
   EXPECT_THAT(refusal_of(ErrorCode::file, [&] { Pack(bytes, "p"); }), HasSubstr("was made by version 9.9"));
 }
 
-TEST(CubinSupply, NeverTakesFromAPackButDoesNotCompile) {
-  const std::string pack = Pack::build({{CubinCache::key(kernel, 90), "packed"}});
+TEST(CubinSupply, APackedKernelServesTheLaterCardsOfItsMajorVersion) {
+  const std::string pack = Pack::build({{CubinCache::key(kernel, 80), "packed"}});
   const Catalog catalog(settings_of({.packs = {pack}, .isolated = true}));
-  CubinSupply supply(catalog, OnMiss::never);
-  CubinSupply::Request request{.is_last_resort = true};
-  EXPECT_EQ(supply.get(kernel, 90, request), "packed");
-  EXPECT_THAT(refusal_of(ErrorCode::unsupported, [&] { supply.get(kernel, 80, request); }),
-              HasSubstr("never"));
-}
-
-TEST(CubinSupply, BackgroundRefusesNowAndDeliversLaterWithNoCache) {
-  const Catalog catalog(settings_of({.isolated = true}));
-  CubinSupply supply(catalog, OnMiss::background);
-  CubinSupply::Request first{}, later{};
-  EXPECT_THAT(refusal_of(ErrorCode::unsupported, [&] { supply.get(kernel, 90, first); }),
-              HasSubstr("being compiled"));
-  ASSERT_TRUE(first.pending);
-  while (!first.pending->done) std::this_thread::sleep_for(std::chrono::milliseconds(5));
-  EXPECT_EQ(supply.get(kernel, 90, later), compile(kernel, 90).cubin);
+  const CubinSupply supply(catalog);
+  for (const int arch : {80, 89}) EXPECT_EQ(supply.find(kernel, arch), "packed");
+  for (const int arch : {75, 90}) EXPECT_EQ(supply.find(kernel, arch), std::nullopt);
 }
 
 TEST(CubinSupply, StopsAtItsLimitOnPredictedKernelsThatNoPackHolds) {
   constexpr std::size_t limit = CubinSupply::max_predicted_kernels;
   const auto numbered = [](std::size_t i) { return kernel_source("common/entry.cuh", "k", i, 32); };
-  const TemporaryFolder folder;
   const std::string pack = Pack::build({{CubinCache::key(kernel, 90), "packed"}});
-  const Catalog catalog(settings_of({.packs = {pack}, .cache = folder.path(), .isolated = true}));
-  for (std::size_t i = 0; i <= limit; ++i) catalog.cache()->store(CubinCache::key(numbered(i), 90), "x");
-  CubinSupply supply(catalog, OnMiss::never);
-  CubinSupply::Request predicted{.is_predicted = true}, tuned{};
-  EXPECT_THROW(supply.get(numbered(limit + 1), 90, predicted), Error);  // never loaded, so not counted
-  for (std::size_t i = 0; i < limit; ++i) supply.get(numbered(i), 90, predicted);
-  EXPECT_THAT(refusal_of(ErrorCode::unsupported, [&] { supply.get(numbered(limit), 90, predicted); }),
+  const Catalog catalog(settings_of({.packs = {pack}, .isolated = true}));
+  CubinSupply supply(catalog);
+  for (std::size_t i = 0; i < limit; ++i) supply.count_predicted(numbered(i), 90);
+  EXPECT_THAT(refusal_of(ErrorCode::unsupported, [&] { supply.count_predicted(numbered(limit), 90); }),
               HasSubstr("the limit"));
-  EXPECT_EQ(supply.get(numbered(0), 90, predicted), "x");
-  EXPECT_EQ(supply.get(kernel, 90, predicted), "packed");
-  EXPECT_EQ(supply.get(numbered(limit), 90, tuned), "x");
+  EXPECT_NO_THROW(supply.count_predicted(numbered(0), 90));
+  EXPECT_NO_THROW(supply.count_predicted(kernel, 90));
 }
 
 TEST(Background, AProcessMayForkAndExitInTheMiddleOfACompile) {

@@ -24,22 +24,26 @@ std::vector<Choice> choices_of_each_order(const Problem& problem, const GpuLimit
   for (const Choice& choice : choices) orders.insert(lower(problem, choice, gpu).order);
   for (const std::optional<Order>& order : orders) {
     for (const Family* family : problem.operation().families()) {
-      if (order && compiled > 0 && !family->is_prebuilt()) sample(family->choices(problem, gpu, order), compiled);
+      if (order && compiled > 0 && !family->is_prebuilt())
+        sample(family->choices(problem, gpu, order), compiled);
     }
   }
   return choices;
 }
 
-testing::AssertionResult orders_hold(const Problem& problem, const std::vector<Choice>& choices, Machine& machine,
-                                     const RunChoice& run) {
+testing::AssertionResult orders_hold(const Problem& problem, const std::vector<Choice>& choices,
+                                     Machine& machine, const RunChoice& run) {
   const OperandSets sets(problem, 1, machine);
   const std::unique_ptr<Verifier> verifier = make_verifier(problem, sets, machine);
   std::map<Order, std::pair<Choice, std::string>> firsts;
   for (const Choice& choice : choices) {
-    const auto failure = [&] { return testing::AssertionFailure() << to_text(choice) << " on " << problem.key() << ": "; };
+    const auto failure = [&] {
+      return testing::AssertionFailure() << to_text(choice) << " on " << problem.key() << ": ";
+    };
     const Lowering lowering = lower(problem, choice, machine.gpu());
     if (lowering.error) return failure() << *lowering.error;
-    if (const auto reason = verifier->check([&](const Buffers& buffers) { run(choice, buffers); })) return failure() << *reason;
+    if (const auto reason = verifier->check([&](const Buffers& buffers) { run(choice, buffers); }))
+      return failure() << *reason;
     if (!lowering.order) continue;
 
     verifier->prepare_for_timing();

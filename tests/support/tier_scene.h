@@ -9,6 +9,7 @@
 #include "shapetune/dispatcher.h"
 #include "support/device_array.h"
 #include "support/paths.h"
+#include "support/store_fixtures.h"
 
 namespace shapetune::impl {
 
@@ -24,10 +25,14 @@ inline Floats rough_values(std::int64_t count) {
 class RoughProduct {
  public:
   RoughProduct(std::int64_t batch, std::int64_t m, std::int64_t n, std::int64_t k)
-      : a_(rough_values(batch * m * k)), b_(rough_values(batch * k * n)), out_(Floats(batch * m * n)),
+      : a_(rough_values(batch * m * k)),
+        b_(rough_values(batch * k * n)),
+        out_(Floats(batch * m * n)),
         views_{{out_.data(), {batch, m, n}}, {a_.data(), {batch, m, k}}, {b_.data(), {batch, k, n}}} {}
 
-  void enqueue(const Dispatcher& gpu, Stream stream = {}) const { gpu.matmul(views_[0], views_[1], views_[2], stream); }
+  void enqueue(const Dispatcher& gpu, Stream stream = {}) const {
+    gpu.matmul(views_[0], views_[1], views_[2], stream);
+  }
   Floats result() const { return out_.read(); }
   Floats run(const Dispatcher& gpu) const { return enqueue(gpu), result(); }
   MatmulPlan plan(const Dispatcher& gpu) const { return gpu.plan_matmul(views_[0], views_[1], views_[2]); }
@@ -51,7 +56,8 @@ class TierSceneOn : public Base {
   }
 
   std::ptrdiff_t cached_kernels() const {
-    return std::ranges::count_if(names_in(options.cache), [](const std::string& name) { return name.ends_with(".cubin"); });
+    return std::ranges::count_if(names_in(options.cache),
+                                 [](const std::string& name) { return name.ends_with(".cubin"); });
   }
 
   const TemporaryFolder cache;

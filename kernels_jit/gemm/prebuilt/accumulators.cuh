@@ -22,7 +22,9 @@ class FmaSums {
  public:
   ST_DEVICE FmaSums(const Args& args, int down, int across) : args_(args), top_(down), left_(across) {}
 
-  ST_DEVICE bool is_inside(int some_rows, int some_columns) const { return top_ < some_rows && left_ < some_columns; }
+  ST_DEVICE bool is_inside(int some_rows, int some_columns) const {
+    return top_ < some_rows && left_ < some_columns;
+  }
 
   /// `a` and `b` are where the matrices start in shared memory.
   ST_DEVICE void add(int a, int b, int depth) {
@@ -38,7 +40,8 @@ class FmaSums {
 #pragma unroll
       for (int j = 0; j < columns; ++j) y[j] = convert<Sum>(*in_shared<In>(b + j * b_gap));
 #pragma unroll
-      for (int at = 0; at < rows * columns; ++at) sums_[at] = fma(x[at / columns], y[at % columns], sums_[at]);
+      for (int at = 0; at < rows * columns; ++at)
+        sums_[at] = fma(x[at / columns], y[at % columns], sums_[at]);
     }
   }
 
@@ -80,9 +83,12 @@ class MmaSums {
   static ST_DEVICE Pair pair_of(Held piece) { return __builtin_bit_cast(Pair, piece); }
 
  public:
-  ST_DEVICE MmaSums(const Args& args, int down, int across) : args_(args), top_(down * rows), left_(across * columns) {}
+  ST_DEVICE MmaSums(const Args& args, int down, int across)
+      : args_(args), top_(down * rows), left_(across * columns) {}
 
-  ST_DEVICE bool is_inside(int some_rows, int some_columns) const { return top_ < some_rows && left_ < some_columns; }
+  ST_DEVICE bool is_inside(int some_rows, int some_columns) const {
+    return top_ < some_rows && left_ < some_columns;
+  }
 
   ST_DEVICE void add(int a, int b, int depth) {
     a += own_offset(args_.a, top_), b += own_offset(args_.b, left_);
@@ -99,7 +105,8 @@ class MmaSums {
         Pair top[layers], bottom[layers], right[layers];
 #pragma unroll
         for (int layer = 0; layer < layers; ++layer)
-          top[layer] = pair_of(x[2 * i][layer]), bottom[layer] = pair_of(x[2 * i + 1][layer]), right[layer] = pair_of(y[j][layer]);
+          top[layer] = pair_of(x[2 * i][layer]), bottom[layer] = pair_of(x[2 * i + 1][layer]),
+          right[layer] = pair_of(y[j][layer]);
         if constexpr (layers == 1) {
           add_products<config.two_level != 0>(sums_[i][j], top[0], bottom[0], right[0]);
         } else {
@@ -116,12 +123,15 @@ class MmaSums {
     for (int i = 0; i < rows / 8; ++i) {
 #pragma unroll
       for (int j = 0; j < columns / 4; ++j)
-        put(top_ + lane / 4 + i * 8, left_ + lane % 4 * 2 + j / 2 * 8 + j % 2, sums_[i / 2][j / 2][i % 2 * 2 + j % 2]);
+        put(top_ + lane / 4 + i * 8, left_ + lane % 4 * 2 + j / 2 * 8 + j % 2,
+            sums_[i / 2][j / 2][i % 2 * 2 + j % 2]);
     }
   }
 
  private:
-  static ST_DEVICE bool takes_ldmatrix(const Block& block) { return size == 2 && block.alignment == chunk_bytes; }
+  static ST_DEVICE bool takes_ldmatrix(const Block& block) {
+    return size == 2 && block.alignment == chunk_bytes;
+  }
 
   /// From a matrix's start to this lane's first read.
   static ST_DEVICE int own_offset(const Block& block, int first_row) {
@@ -151,7 +161,8 @@ class MmaSums {
     const auto for_each = [&](auto pair_at) {
 #pragma unroll
       for (int i = 0; i < count * layers; ++i)
-        pieces[i / layers][i % layers] = held(as_factors<Factor, In>(pair_at(i / layers * 8, i % layers * 8)));
+        pieces[i / layers][i % layers] =
+            held(as_factors<Factor, In>(pair_at(i / layers * 8, i % layers * 8)));
     };
     if (takes_ldmatrix(block)) {
       if constexpr (size == 2) {
@@ -181,7 +192,8 @@ class MmaSums {
     const int k = threadIdx.x % 4 * 2;
 #pragma unroll
     for (int i = 0; i < count * layers; ++i)
-      pieces[i / layers][i % layers] = held(keep_first(pair_of(pieces[i / layers][i % layers]), depth - k - i % layers * 8));
+      pieces[i / layers][i % layers] =
+          held(keep_first(pair_of(pieces[i / layers][i % layers]), depth - k - i % layers * 8));
   }
 
   const Args& args_;

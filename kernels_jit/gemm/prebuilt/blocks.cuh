@@ -13,14 +13,17 @@ class PlacedBlock {
  public:
   /// In a pointer batch, `offset` leads from each matrix's own pointer.
   ST_DEVICE PlacedBlock(const Block& block, void* base, int64 offset, int64 first_matrix)
-      : block_(block), pointers_(static_cast<uint8* const*>(base) + first_matrix), offset_(offset),
+      : block_(block),
+        pointers_(static_cast<uint8* const*>(base) + first_matrix),
+        offset_(offset),
         base_(has_pointers() ? *pointers_ : static_cast<uint8*>(base)) {}
 
   ST_DEVICE void next_stage() { offset_ += block_.stage_leap; }
 
   /// Where a matrix starts in shared memory.
   ST_DEVICE int start_of(int outer, int inner) const {
-    return block_.offset + skew_of(address_of(has_pointers() ? outer : 0)) + outer * block_.outer.pitch + inner * block_.inner.pitch;
+    return block_.offset + skew_of(address_of(has_pointers() ? outer : 0)) + outer * block_.outer.pitch +
+           inner * block_.inner.pitch;
   }
 
   /// As much of the Block as lies inside the problem.
@@ -37,7 +40,8 @@ class PlacedBlock {
     }
     for_each_column(size, [&](int at, const uint8* global, int, int, const Column& column) {
 #pragma unroll 2
-      for (; at < column.end; at += column.pitch, global += column.stride) ptx::copy_async<chunk_bytes>(shared + at, global);
+      for (; at < column.end; at += column.pitch, global += column.stride)
+        ptx::copy_async<chunk_bytes>(shared + at, global);
     });
   }
 
@@ -45,12 +49,15 @@ class PlacedBlock {
   ST_DEVICE void store(const Size& size) const {
     using Chunk = Vector<uint32, chunk_bytes / 4>;
     const uint8* const shared = ptx::shared_memory();
-    const auto store_whole = [&](int at, uint8* global) { *reinterpret_cast<Chunk*>(global) = *reinterpret_cast<const Chunk*>(shared + at); };
+    const auto store_whole = [&](int at, uint8* global) {
+      *reinterpret_cast<Chunk*>(global) = *reinterpret_cast<const Chunk*>(shared + at);
+    };
     const auto store_chunk = [&](int at, uint8* global, int begin, int end) {
       if (begin <= 0 && end >= chunk_bytes) return store_whole(at, global);
 #pragma unroll
       for (int byte = 0; byte < chunk_bytes; byte += element_bytes) {
-        if (byte >= begin && byte < end) *reinterpret_cast<T*>(global + byte) = *reinterpret_cast<const T*>(shared + at + byte);
+        if (byte >= begin && byte < end)
+          *reinterpret_cast<T*>(global + byte) = *reinterpret_cast<const T*>(shared + at + byte);
       }
     };
     if (block_.is_nested) return for_each_chunk(size, store_chunk);
@@ -59,11 +66,13 @@ class PlacedBlock {
       if (is_one_run) {
         if (begin > 0) store_chunk(at, global, begin, end), at += column.pitch, global += column.stride;
 #pragma unroll 2
-        for (; at + chunk_bytes <= column.end; at += column.pitch, global += column.stride) store_whole(at, global);
+        for (; at + chunk_bytes <= column.end; at += column.pitch, global += column.stride)
+          store_whole(at, global);
         begin = 0, end = column.end - at;
       }
 #pragma unroll 1
-      for (; at < column.end; at += column.pitch, global += column.stride) store_chunk(at, global, begin, end);
+      for (; at < column.end; at += column.pitch, global += column.stride)
+        store_chunk(at, global, begin, end);
     });
   }
 
@@ -82,7 +91,9 @@ class PlacedBlock {
     int pitch, end;
   };
 
-  static ST_DEVICE int skew_of(const uint8* address) { return static_cast<int>(reinterpret_cast<uint64>(address) % chunk_bytes); }
+  static ST_DEVICE int skew_of(const uint8* address) {
+    return static_cast<int>(reinterpret_cast<uint64>(address) % chunk_bytes);
+  }
 
   ST_DEVICE bool has_pointers() const { return takes_pointers && block_.pointers; }
 
@@ -98,11 +109,12 @@ class PlacedBlock {
   }
 
   ST_DEVICE int run_count(const Size& x) const {
-    return min_of(lines_of(x), block_.run_lines.value) * block_.run_inners.value * (block_.counts_outers ? x.outers : 1);
+    return min_of(lines_of(x), block_.run_lines.value) * block_.run_inners.value *
+           (block_.counts_outers ? x.outers : 1);
   }
 
-  /// Calls visit(offset in shared memory, global address, begin, end) for this thread's chunks. The block holds
-  /// a chunk's bytes from `begin` to `end`, which may lie before, inside or past it.
+  /// Calls visit(offset in shared memory, global address, begin, end) for this thread's chunks. The block
+  /// holds a chunk's bytes from `begin` to `end`, which may lie before, inside or past it.
   template <class Visit>
   ST_DEVICE void for_each_chunk(const Size& size, const Visit& visit) const {
     const int bytes = run_bytes(size), runs = run_count(size);
@@ -114,15 +126,16 @@ class PlacedBlock {
       int outer = run;
       const int line = block_.run_lines.take(outer), inner = block_.run_inners.take(outer);
       const int start = start_of(outer, inner) + line * block_.line.pitch, skew = start & (chunk_bytes - 1);
-      uint8* const global = address_of(outer) + (inner * block_.inner.stride + line * block_.line.stride - skew);
+      uint8* const global =
+          address_of(outer) + (inner * block_.inner.stride + line * block_.line.stride - skew);
 #pragma unroll 1
       for (int at = own; at < skew + bytes; at += block_.lanes.value * chunk_bytes)
         visit(start - skew + at, global + at, skew - at, skew + bytes - at);
     }
   }
 
-  /// The same, for runs that are not nested, in far fewer instructions: `visit` gets the first chunk of a Column.
-  /// That goes along the run if there is just one, and otherwise across the runs.
+  /// The same, for runs that are not nested, in far fewer instructions: `visit` gets the first chunk of a
+  /// Column. That goes along the run if there is just one, and otherwise across the runs.
   template <class Visit>
   ST_DEVICE void for_each_column(const Size& size, const Visit& visit) const {
     const int bytes = run_bytes(size), runs = run_count(size), first = start_of(0, 0);
@@ -135,7 +148,8 @@ class PlacedBlock {
 #pragma unroll 1
     for (int at = own; at < skew + bytes; at += turn) {
       const Column column = runs == 1 ? Column{turn, turn, start + bytes}
-                                      : Column{at_once * block_.run_stride, at_once * block_.run_pitch, start - skew + at + all_pitches};
+                                      : Column{at_once * block_.run_stride, at_once * block_.run_pitch,
+                                               start - skew + at + all_pitches};
       visit(start - skew + at, global + at, skew - at, skew + bytes - at, column);
       if (runs == 1) break;
     }

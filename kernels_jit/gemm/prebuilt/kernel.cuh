@@ -39,7 +39,8 @@ struct Place : Extents {
 
 template <Config config, Scalar type>
 ST_DEVICE auto placed(const Block& block, void* base, const Place& place, int slot) {
-  return PlacedBlock<Element<type>, config.pointers != 0>(block, base, place.offsets[slot], place.first_matrix);
+  return PlacedBlock<Element<type>, config.pointers != 0>(block, base, place.offsets[slot],
+                                                          place.first_matrix);
 }
 
 template <Config config>
@@ -47,14 +48,17 @@ ST_DEVICE void prefetch_tile(const Buffers& buffers, const Args& args, uint32 in
   const Place place(args, index);
   const int inners = args.inners.value;
   if (place.is_first_with[slot_a])
-    placed<config, config.in>(args.a, buffers[slot_a], place, slot_a).prefetch({place.outers, inners, place.rows, place.depth});
+    placed<config, config.in>(args.a, buffers[slot_a], place, slot_a)
+        .prefetch({place.outers, inners, place.rows, place.depth});
   if (place.is_first_with[slot_b] && !args.b_is_a)
-    placed<config, config.in>(args.b, buffers[slot_b], place, slot_b).prefetch({place.outers, inners, place.columns, place.depth});
+    placed<config, config.in>(args.b, buffers[slot_b], place, slot_b)
+        .prefetch({place.outers, inners, place.columns, place.depth});
 }
 
 /// Into the output's Block, from `start` on. That holds the old output if it is read.
 template <Config config>
-ST_DEVICE void write_sums(const Sums<config>& sums, const Buffers& buffers, const Args& args, const Place& place, int start) {
+ST_DEVICE void write_sums(const Sums<config>& sums, const Buffers& buffers, const Args& args,
+                          const Place& place, int start) {
   using Out = Element<config.out>;
   using Value = Accumulator<config.out>;
   const auto alpha = static_cast<Value>(args.is_split ? 1 : buffers.scalars[scalar_alpha]);
@@ -79,7 +83,8 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   const int inners = args.inners.value, length = place.depth;
   auto a = placed<config, config.in>(args.a, buffers[slot_a], place, slot_a);
   auto b = placed<config, config.in>(args.b, buffers[slot_b], place, slot_b);
-  const auto c = placed<config, config.out>(args.c, args.is_split ? buffers.workspace : buffers[slot_out], place, slot_out);
+  const auto c = placed<config, config.out>(args.c, args.is_split ? buffers.workspace : buffers[slot_out],
+                                            place, slot_out);
 
   const auto load = [&](int stage, int done) {
     const int depth = min_of(length - done, args.tile_k);

@@ -1,4 +1,5 @@
-// The prebuilt product, which takes its extents, strides and tile at run time: what the host and the kernel agree on.
+// The prebuilt product, which takes its extents, strides and tile at run time: what the host and the kernel
+// agree on.
 #pragma once
 
 #include "common/small_divisor.h"

@@ -14,7 +14,9 @@ ST_DEVICE T bound_of(T limit) {
   } else if constexpr (kind == MetricKind::cosine || kind == MetricKind::correlation) {
     return 2 * limit;
   } else {
-    return kind == MetricKind::sq_l2 || kind == MetricKind::l1 || kind == MetricKind::linf ? limit : not_a_number<T>();
+    return kind == MetricKind::sq_l2 || kind == MetricKind::l1 || kind == MetricKind::linf
+               ? limit
+               : not_a_number<T>();
   }
 }
 

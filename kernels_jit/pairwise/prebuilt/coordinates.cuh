@@ -27,7 +27,8 @@ class Coordinates {
       with_type<T>(layout_.input, [&]<class In>(In) {
         const In* const line = static_cast<const In*>(data_) + (start_ + row * strides_.row);
 #pragma unroll
-        for (int c = 0; c < in_flight; ++c) values[c] = convert<T>(line[min_of(first + c, k - 1) * strides_.column]);
+        for (int c = 0; c < in_flight; ++c)
+          values[c] = convert<T>(line[min_of(first + c, k - 1) * strides_.column]);
       });
       with_metric<metrics>(layout_.metric, [&](auto metric) {
 #pragma unroll

@@ -8,7 +8,8 @@ namespace shapetune::kernels::pairwise_prebuilt {
 
 /// Neighbouring threads take neighbouring columns of the staged tile, and each several rows.
 template <MetricKind kind, Config config>
-ST_DEVICE void write_tile(const Tile<config>& tile, const Buffers& buffers, const Args& args, const Pair& corner, int split) {
+ST_DEVICE void write_tile(const Tile<config>& tile, const Buffers& buffers, const Args& args,
+                          const Pair& corner, int split) {
   using T = Element<config.accumulator>;
   constexpr int side = config.side;
   const Layout& layout = args.layout;
@@ -16,7 +17,8 @@ ST_DEVICE void write_tile(const Tile<config>& tile, const Buffers& buffers, cons
   const int columns = extent_within(corner.column, layout.n, args.tile_n.value);
   const int64 start = batch_offset<true>(layout, layout.out, corner.batch) + corner.row * layout.out.row +
                       corner.column * layout.out.column;
-  const auto row_stride = static_cast<int>(layout.out.row), column_stride = static_cast<int>(layout.out.column);
+  const auto row_stride = static_cast<int>(layout.out.row),
+             column_stride = static_cast<int>(layout.out.column);
 #pragma unroll 1
   for (int item = threadIdx.x; item < ceil_div(rows, side) * args.tile_n.value; item += blockDim.x) {
     int row = item;
@@ -34,16 +36,17 @@ ST_DEVICE void write_tile(const Tile<config>& tile, const Buffers& buffers, cons
     };
     if (args.is_split) {
       const int64 band = (split * layout.batch + corner.batch) * layout.m + corner.row + row;
-      put(partials<Total<T>>(buffers, layout, kind) + band * layout.n + corner.column + column, static_cast<int>(layout.n),
-          [&](int i) { return totals[i]; });
+      put(partials<Total<T>>(buffers, layout, kind) + band * layout.n + corner.column + column,
+          static_cast<int>(layout.n), [&](int i) { return totals[i]; });
       continue;
     }
     const Vector<T, side> results = results_of<kind>(totals, buffers, layout, [&](int i) {
       return Pair{corner.batch, corner.row + min_of(row + i, rows - 1), corner.column + column};
     });
     with_type<T>(layout.output, [&]<class Out>(Out) {
-      put(static_cast<Out*>(buffers[slot_out]) + (start + int64{row} * row_stride + int64{column} * column_stride), row_stride,
-          [&](int i) { return convert<Out>(results[i]); });
+      put(static_cast<Out*>(buffers[slot_out]) +
+              (start + int64{row} * row_stride + int64{column} * column_stride),
+          row_stride, [&](int i) { return convert<Out>(results[i]); });
     });
   }
 }

@@ -32,8 +32,8 @@ struct Heap {
 };
 
 /// Writes `count` rows from `first` on by coordinate. Rows past `last` repeat it.
-ST_DEVICE void load_rows(float* lines, int pitch, int count, const Coordinates<metrics, float>& rows, int k, int64 first,
-                         int64 last) {
+ST_DEVICE void load_rows(float* lines, int pitch, int count, const Coordinates<metrics, float>& rows, int k,
+                         int64 first, int64 last) {
 #pragma unroll 1
   for (int i = threadIdx.x; i < count; i += blockDim.x)
     rows.for_each(min_of(first + i, last), k, [&](int c, float x) { lines[c * pitch + i] = x; });
@@ -67,7 +67,8 @@ ST_DEVICE Vector<float, config.rows> least_sums(const float* queries, int pitch,
 #pragma unroll 2
     for (int c = 1; c < k; ++c) add_coordinate();
 #pragma unroll
-    for (int at = 0; at < rows * columns; ++at) least[at % rows] = fmin(least[at % rows], -totals[at % rows][at / rows].value);
+    for (int at = 0; at < rows * columns; ++at)
+      least[at % rows] = fmin(least[at % rows], -totals[at % rows][at / rows].value);
   }
   return least;
 }
@@ -82,7 +83,8 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   auto* const queries = reinterpret_cast<float*>(ptx::shared_memory());
   float* const points = queries + k * tile_m;
   const auto heap_of = [&](int i) {
-    return Heap{reinterpret_cast<Neighbour<float>*>(points + k * tile_n) + i * blockDim.x + threadIdx.x, tile_m, layout.count};
+    return Heap{reinterpret_cast<Neighbour<float>*>(points + k * tile_n) + i * blockDim.x + threadIdx.x,
+                tile_m, layout.count};
   };
 
   load_rows(queries, tile_m, tile_m, {buffers, layout, true, block.batch}, k, corner, layout.m - 1);
@@ -95,7 +97,8 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   }
 
   const Coordinates<metrics, float> b(buffers, layout, false, block.batch);
-  const int64 begin = block.split * args.grid.split_length, end = min_of(begin + args.grid.split_length, layout.n);
+  const int64 begin = block.split * args.grid.split_length,
+              end = min_of(begin + args.grid.split_length, layout.n);
 #pragma unroll 1
   for (int64 first = begin; first < end; first += tile_n) {
     const int present = extent_within(first, end, tile_n);
@@ -104,26 +107,32 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
     __syncthreads();
 #pragma unroll 1
     for (int start = 0; start < present; start += run_length) {
-      const Vector<float, rows> least = least_sums<config>(queries + threadIdx.x * rows, tile_m, points + start, k);
+      const Vector<float, rows> least =
+          least_sums<config>(queries + threadIdx.x * rows, tile_m, points + start, k);
 #pragma unroll
       for (int i = 0; i < rows; ++i) {
         if (least[i] > bounds[i]) continue;
         const Heap heap = heap_of(i);
         float rank;
-        with_metric<metrics>(layout.metric, [&](auto metric) { rank = rank_of_sum<decltype(metric)::kind>(least[i], buffers, layout); });
+        with_metric<metrics>(layout.metric, [&](auto metric) {
+          rank = rank_of_sum<decltype(metric)::kind>(least[i], buffers, layout);
+        });
         // Runs come in rising order, so one that only ties stays out.
         if (beats(rank, heap[0].value)) heap.replace_top({rank, static_cast<int>(first + start)});
-        with_metric<metrics>(layout.metric, [&](auto metric) { bounds[i] = bound_of<decltype(metric)::kind>(heap[0].value); });
+        with_metric<metrics>(
+            layout.metric, [&](auto metric) { bounds[i] = bound_of<decltype(metric)::kind>(heap[0].value); });
       }
     }
   }
 
 #pragma unroll 1
   for (int i = 0; i < extent_within(corner + threadIdx.x * rows, layout.m, rows); ++i) {
-    const int64 list = (block.batch * layout.m + corner + threadIdx.x * rows + i) * args.grid.splits + block.split;
+    const int64 list =
+        (block.batch * layout.m + corner + threadIdx.x * rows + i) * args.grid.splits + block.split;
 #pragma unroll 1
     for (int place = 0; place < layout.count; ++place)
-      partials<Neighbour<float>>(buffers, layout, layout.metric)[list * layout.count + place] = heap_of(i)[place];
+      partials<Neighbour<float>>(buffers, layout, layout.metric)[list * layout.count + place] =
+          heap_of(i)[place];
   }
 }
 

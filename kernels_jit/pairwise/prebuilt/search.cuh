@@ -23,7 +23,8 @@ class Lists {
   /// The whole block calls this, and all that follow.
   ST_DEVICE void clear() const {
     for (int i = threadIdx.x; i < rows_ * args_.layout.count; i += blockDim.x) lists_[i] = {};
-    for (int i = threadIdx.x; i < tile_m(); i += blockDim.x) bounds_[i] = i < rows_ ? not_a_number<T>() : -1, flags_[i] = 0;
+    for (int i = threadIdx.x; i < tile_m(); i += blockDim.x)
+      bounds_[i] = i < rows_ ? not_a_number<T>() : -1, flags_[i] = 0;
     __syncthreads();
   }
 
@@ -75,7 +76,8 @@ class Lists {
   ST_DEVICE int tile_m() const { return args_.threads_m * config.side; }
 
   template <MetricKind kind>
-  ST_DEVICE void update_row(const Tile<config>& tile, const Buffers& buffers, const Pair& corner, int row) const {
+  ST_DEVICE void update_row(const Tile<config>& tile, const Buffers& buffers, const Pair& corner,
+                            int row) const {
     constexpr int width = config.search_span() / warp_size;
     const Layout& layout = args_.layout;
     Neighbour<T>* const list = lists_ + row * layout.count;
@@ -87,7 +89,8 @@ class Lists {
 #pragma unroll
       for (int e = 0; e < width; ++e) totals[e] = tile.template staged<kind>(row, column + e * warp_size);
       const Vector<T, width> results = results_of<kind>(totals, buffers, layout, [&](int e) {
-        return Pair{corner.batch, corner.row + row, corner.column + min_of(column + e * warp_size, columns - 1)};
+        return Pair{corner.batch, corner.row + row,
+                    corner.column + min_of(column + e * warp_size, columns - 1)};
       });
       offer_results<warp_size>(list, layout.count, results, corner.column + column, columns - column);
     }

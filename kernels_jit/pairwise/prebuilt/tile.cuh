@@ -17,7 +17,8 @@ constexpr MetricKind summed_as(MetricKind kind) {
 template <class Map>
 constexpr MetricSet mapped(MetricSet metrics, Map map) {
   MetricSet result = 0;
-  for (int kind = 0; metrics >> kind != 0; ++kind) result |= metrics >> kind & 1 ? map(static_cast<MetricKind>(kind)) : 0;
+  for (int kind = 0; metrics >> kind != 0; ++kind)
+    result |= metrics >> kind & 1 ? map(static_cast<MetricKind>(kind)) : 0;
   return result;
 }
 
@@ -36,9 +37,12 @@ class Tile {
   static constexpr int side = config.side;
   /// A thread's rows and columns come in strips of this many, one wide read each.
   static constexpr int strip = min_of(side, vector_bytes / static_cast<int>(sizeof(T)));
-  static constexpr MetricSet summed = mapped(config.metrics, [](MetricKind kind) { return set_of(summed_as(kind)); });
-  static constexpr MetricSet preparing = mapped(config.metrics, [](MetricKind kind) { return prepares(kind) ? set_of(kind) : 0; });
-  static constexpr bool has_other = mapped(config.metrics, [](MetricKind kind) { return total_words(kind) - 1; }) != 0;
+  static constexpr MetricSet summed =
+      mapped(config.metrics, [](MetricKind kind) { return set_of(summed_as(kind)); });
+  static constexpr MetricSet preparing =
+      mapped(config.metrics, [](MetricKind kind) { return prepares(kind) ? set_of(kind) : 0; });
+  static constexpr bool has_other =
+      mapped(config.metrics, [](MetricKind kind) { return total_words(kind) - 1; }) != 0;
 
   ST_DEVICE Tile(const Buffers& buffers, const Args& args, int64 batch)
       : args_(args),
@@ -52,13 +56,16 @@ class Tile {
   /// The last warp may have threads that only load.
   ST_DEVICE bool has_pairs() const { return down_ < args_.threads_m; }
   ST_DEVICE int row_of(int i) const { return (i / strip * args_.threads_m + down_) * strip + i % strip; }
-  ST_DEVICE int column_of(int j) const { return (j / strip * args_.threads_n.value + across_) * strip + j % strip; }
+  ST_DEVICE int column_of(int j) const {
+    return (j / strip * args_.threads_n.value + across_) * strip + j % strip;
+  }
 
   /// The whole block calls it. Rows past an operand's last repeat it.
   ST_DEVICE void reduce(const Pair& corner, int64 first_k, int64 end_k) {
     with_metric<summed>(summed_as(args_.layout.metric), [&](auto metric) {
 #pragma unroll
-      for (int at = 0; at < side * side; ++at) totals[at / side][at % side] = Formula<decltype(metric)::kind, T>::start();
+      for (int at = 0; at < side * side; ++at)
+        totals[at / side][at % side] = Formula<decltype(metric)::kind, T>::start();
     });
     const int tile_k = quad * args_.lanes.value;
 #pragma unroll 1
@@ -70,7 +77,8 @@ class Tile {
         load_square(item, corner, first_k, depth);
       __syncthreads();
       if (!has_pairs()) continue;
-      with_metric<summed>(summed_as(args_.layout.metric), [&](auto metric) { add<decltype(metric)::kind>(depth); });
+      with_metric<summed>(summed_as(args_.layout.metric),
+                          [&](auto metric) { add<decltype(metric)::kind>(depth); });
     }
   }
 
@@ -83,7 +91,8 @@ class Tile {
       for (int j = 0; j < side; j += strip) {
         Vector<T, strip> values, others;
 #pragma unroll
-        for (int e = 0; e < strip; ++e) values[e] = totals[i][j + e].value, others[e] = totals[i][j + e].other;
+        for (int e = 0; e < strip; ++e)
+          values[e] = totals[i][j + e].value, others[e] = totals[i][j + e].other;
         T* const place = shared() + row_of(i) * args_.staged_pitch + column_of(j);
         store_vector(place, values);
         if (has_other && total_words(args_.layout.metric) == 2) store_vector(place + plane(), others);
@@ -112,19 +121,22 @@ class Tile {
     const auto row_stride = static_cast<int>(of_a ? layout.a.row : layout.b.row);
     const auto column_stride = static_cast<int>(of_a ? layout.a.column : layout.b.column);
     const int64 last = (of_a ? layout.m : layout.n) - 1;
-    const int64 row = min_of(of_a ? corner.row + item * quad : corner.column + (item - args_.quads_m) * quad, last);
+    const int64 row =
+        min_of(of_a ? corner.row + item * quad : corner.column + (item - args_.quads_m) * quad, last);
     const int more_rows = extent_within(row, last, quad);
 
     // Coordinates past the last repeat it too, which costs less than skipping them.
     Vector<T, quad> values[quad];
     with_type<T>(layout.input, [&]<class In>(In) {
       constexpr int size = sizeof(In);
-      const auto* line = static_cast<const uint8*>(source.data) + (source.start + row * row_stride + first_k * column_stride) * size;
+      const auto* line = static_cast<const uint8*>(source.data) +
+                         (source.start + row * row_stride + first_k * column_stride) * size;
 #pragma unroll
       for (int r = 0; r < quad; line += int64{row_stride} * (r++ < more_rows ? size : 0)) {
 #pragma unroll
         for (int c = 0; c < quad; ++c)
-          values[c][r] = convert<T>(*reinterpret_cast<const In*>(line + int64{column_stride} * (min_of(lane + c * lanes, depth - 1) * size)));
+          values[c][r] = convert<T>(*reinterpret_cast<const In*>(
+              line + int64{column_stride} * (min_of(lane + c * lanes, depth - 1) * size)));
       }
     });
     if constexpr (preparing != 0) {
@@ -139,7 +151,8 @@ class Tile {
       }
     }
 #pragma unroll
-    for (int c = 0; c < quad; ++c) store_vector(shared() + (lane + c * lanes) * args_.pitch + item * quad, values[c]);
+    for (int c = 0; c < quad; ++c)
+      store_vector(shared() + (lane + c * lanes) * args_.pitch + item * quad, values[c]);
   }
 
   template <MetricKind kind>

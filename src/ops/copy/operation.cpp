@@ -22,10 +22,10 @@ auto kind_of(const Copy& copy) {
 class CopyOperation : public Operation {
  public:
   CopyOperation()
-      : Operation(
-            "copy", problem_keys(),
-            {&pitched_family(), &realigned_family(), &compact_family(), &tiled_family(), &prebuilt_pitched_family(), &prebuilt_tiled_family(), &general_family(),
-             &flat_family(), &bounced_family(), &staged_family(), &host_family(), &memcpy_2d_family()}) {}
+      : Operation("copy", problem_keys(),
+                  {&pitched_family(), &realigned_family(), &compact_family(), &tiled_family(),
+                   &prebuilt_pitched_family(), &prebuilt_tiled_family(), &general_family(), &flat_family(),
+                   &bounced_family(), &staged_family(), &host_family(), &memcpy_2d_family()}) {}
 
   std::span<const OperandSpec> signature(std::size_t) const override { return operand_specs; }
 
@@ -64,10 +64,12 @@ class CopyOperation : public Operation {
 
   std::vector<Choice> quick_choices(const Problem& problem, const GpuLimits& gpu) const override {
     std::pair<double, Choice> best{HUGE_VAL, {}};
-    for (Choice choice : {flat_family().choice({}), memcpy_2d_family().choice({}), prebuilt_pitched_family().choice({}),
-                          prebuilt_tiled_family().choice({}), general_choice(problem)}) {
+    for (Choice choice :
+         {flat_family().choice({}), memcpy_2d_family().choice({}), prebuilt_pitched_family().choice({}),
+          prebuilt_tiled_family().choice({}), general_choice(problem)}) {
       const Lowering lowering = lower(problem, choice, gpu);
-      if (!lowering.error && lowering.estimate_us < best.first) best = {lowering.estimate_us, std::move(choice)};
+      if (!lowering.error && lowering.estimate_us < best.first)
+        best = {lowering.estimate_us, std::move(choice)};
     }
     return {best.second};
   }

@@ -31,9 +31,9 @@ double layout_distance(const Matrix& x, const Lines& x_lines, const Matrix& y, c
 class GemmOperation : public Operation {
  public:
   GemmOperation()
-      : Operation(
-            "gemm", problem_keys(),
-            {&small_family(), &tiled_family(), &prebuilt_family(), &general_family(), &cublas_family(), &cublaslt_family()}) {}
+      : Operation("gemm", problem_keys(),
+                  {&small_family(), &tiled_family(), &prebuilt_family(), &general_family(), &cublas_family(),
+                   &cublaslt_family()}) {}
 
   std::span<const OperandSpec> signature(std::size_t) const override { return operand_specs; }
 

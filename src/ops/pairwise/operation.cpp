@@ -37,8 +37,9 @@ class PairwiseOperation : public Operation {
  public:
   PairwiseOperation()
       : Operation("pairwise", problem_keys(),
-                  {&general_family(), &prebuilt_family(), &prebuilt_points_family(), &tiled_family(), &points_family(), &sets_family(), &row_sums_family(),
-                   &nearest_tiled_family(), &nearest_points_family()}) {}
+                  {&general_family(), &prebuilt_family(), &prebuilt_points_family(), &tiled_family(),
+                   &points_family(), &sets_family(), &row_sums_family(), &nearest_tiled_family(),
+                   &nearest_points_family()}) {}
 
   std::span<const OperandSpec> signature(std::size_t count) const override {
     return operand_specs(count == slot_count);

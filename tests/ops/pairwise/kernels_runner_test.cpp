@@ -58,8 +58,9 @@ TEST(PairwiseOnHost, AnUnderflowShowsThroughSplitsSlicesAndRuns) {
                   numbers(200, [&](int i) { return i < 100 ? 1 : points[i - 100]; })},
                  parse_choice("points(rows=2 threads_m=1 threads_n=32)").value());
   for (const std::string family : {"nearest_points", "prebuilt_points"}) {
-    expect_on_host({"metric: l2, m: 1, n: 100, k: 1, count: 2", {0}, points, {0x1p-100, 0x1p-99}, 0, {99, 98}},
-                   parse_choice(family + "(rows=1 splits=1 threads=32)").value());
+    expect_on_host(
+        {"metric: l2, m: 1, n: 100, k: 1, count: 2", {0}, points, {0x1p-100, 0x1p-99}, 0, {99, 98}},
+        parse_choice(family + "(rows=1 splits=1 threads=32)").value());
   }
 }
 

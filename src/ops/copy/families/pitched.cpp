@@ -55,8 +55,7 @@ class PitchedFamily : public Family {
     const kernel::Config config{layout.grain(), layout.rank(), choice["unroll"], side,
                                 needs_huge_index(row_slots(layout, side) * layout.rows())};
     const double whole_requests = side != AlignedSide::none ? 0.98 : 1;
-    lowering.add(pitched_launch(source_of(config),
-                                layout, config),
+    lowering.add(pitched_launch(source_of(config), layout, config),
                  whole_requests * time_us(copy, config.unroll, 12 + 10 * layout.rank(), gpu));
   }
 
@@ -96,7 +95,8 @@ class PrebuiltPitchedFamily : public Family {
     const Layout& layout = copy.layout;
     const kernel::Config config = config_of(layout.grain());
     lowering.require(needs_huge_index(layout.bytes() / layout.grain()) == 0, "it counts words in 32 bits");
-    lowering.add(pitched_launch(source_of(config), layout, config), time_us(copy, config.unroll, 20 + 16 * layout.rank(), gpu));
+    lowering.add(pitched_launch(source_of(config), layout, config),
+                 time_us(copy, config.unroll, 20 + 16 * layout.rank(), gpu));
   }
 
   const char* why_unsupported(const Problem& problem, const GpuLimits&) const override {

@@ -1,4 +1,5 @@
-// The families that transpose and permute through shared memory: compiled for the layout at hand, or prebuilt.
+// The families that transpose and permute through shared memory: compiled for the layout at hand, or
+// prebuilt.
 #include "copy/tiled.h"
 
 #include <algorithm>
@@ -74,7 +75,13 @@ kernel::Config config_of(const Layout& layout, const Choice& choice) {
     return choice["vectors"] != 0 ? access_bytes(layout, side, minor, major, planes_of(layout)) / grain : 1;
   };
   const Edge edge_x{x, tile_x}, edge_y{y, tile_y};
-  return {grain, parts, tile_x, tile_y, vector(&Axis::dst, edge_x, edge_y), vector(&Axis::src, edge_y, edge_x), layout.rank() - 2};
+  return {grain,
+          parts,
+          tile_x,
+          tile_y,
+          vector(&Axis::dst, edge_x, edge_y),
+          vector(&Axis::src, edge_y, edge_x),
+          layout.rank() - 2};
 }
 
 KernelSource source_of(const kernel::Config& config) {
@@ -85,11 +92,17 @@ void add_launch(Lowering& lowering, const Copy& copy, const kernel::Config& conf
   const Layout& layout = copy.layout;
   const Axis x = layout.inner(), y = layout.axes[crossing_axis(layout)];
   const std::int64_t tiles_x = ceil_div(x.extent, config.tile_x), tiles_y = ceil_div(y.extent, config.tile_y);
-  const kernel::Args args{walk_of(planes_of(layout)), Divisor::of(tiles_x), Divisor::of(tiles_y), x.extent, y.extent,
-                          {x.dst, x.src}, {y.dst, y.src}};
+  const kernel::Args args{walk_of(planes_of(layout)),
+                          Divisor::of(tiles_x),
+                          Divisor::of(tiles_y),
+                          x.extent,
+                          y.extent,
+                          {x.dst, x.src},
+                          {y.dst, y.src}};
   const std::int64_t blocks = layout.rows() / (x.extent * y.extent) * tiles_x * tiles_y;
   const double grains = config.grains(), grain = config.grain;
-  const double per_block = 60 * kernel::threads + grains * (4 + 8.0 / config.dst_vector + 8.0 / config.src_vector);
+  const double per_block =
+      60 * kernel::threads + grains * (4 + 8.0 / config.dst_vector + 8.0 / config.src_vector);
   const KernelTraits traits{per_block * static_cast<double>(blocks), grains * grain / kernel::threads / 2,
                             grain * config.dst_vector, grain * config.src_vector, true};
   // A thread holds all its grains in registers at once, which crowds out other blocks.
@@ -143,7 +156,8 @@ class TiledFamily : public Family {
   TiledFamily() : Family("tiled", {{"tile_kb", 4, 32, powers_of_two}, {"vectors", 0, 1}}) {}
 
  private:
-  void build(Lowering& lowering, const Problem& problem, const Choice& choice, const GpuLimits& gpu) const override {
+  void build(Lowering& lowering, const Problem& problem, const Choice& choice,
+             const GpuLimits& gpu) const override {
     add_launch(lowering, copy_of(problem), config_of(copy_of(problem).layout, choice), gpu);
   }
 

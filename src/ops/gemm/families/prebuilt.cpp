@@ -15,7 +15,8 @@ using kernels::gemm::WorkerGrid;
 using kernels::gemm_prebuilt::max_threads;
 
 constexpr int longest = 1 << 17;
-/// A shape that goes to cuBLAS stays there, so cuBLAS must also beat the kernel that ours would be promoted to.
+/// A shape that goes to cuBLAS stays there, so cuBLAS must also beat the kernel that ours would be promoted
+/// to.
 constexpr double least_vendor_lead = 1.7;
 
 struct PrebuiltParameter {
@@ -44,7 +45,8 @@ Family::Values values_of(const PrebuiltParams& params) {
 
 const char* why_not_prebuilt(const Product& p) {
   if (p.k == 0) return "there is no product, only a scaling of the output";
-  const bool has_runs = p.lines_a().step == 1 && lines_of(transposed(p.b), p.n, p.k).step == 1 && p.c.column_stride == 1;
+  const bool has_runs =
+      p.lines_a().step == 1 && lines_of(transposed(p.b), p.n, p.k).step == 1 && p.c.column_stride == 1;
   return has_runs ? nullptr : "an operand has neither contiguous rows nor contiguous columns";
 }
 
@@ -58,13 +60,17 @@ const char* why_invalid_params(const Product& p, const PrebuiltParams& t, const 
   const bool cuts_k = t.tile_k < p.k;
   if ((t.group > 1 || inners > 1) && (t.tile_m < p.m || t.tile_n < p.n || cuts_k))
     return "a tile of several matrices must have them whole";
-  if (cuts_k ? t.tile_k % 16 != 0 : t.split_k > 1) return "a tile_k that cuts k is a multiple of 16, and parts need one";
+  if (cuts_k ? t.tile_k % 16 != 0 : t.split_k > 1)
+    return "a tile_k that cuts k is a multiple of 16, and parts need one";
   const WorkerGrid workers = worker_grid(p, t);
   if (cuts_k && std::int64_t{workers.down} * workers.across * workers.lanes() > t.threads)
     return "where k streams, each share needs a worker of its own";
   // A looser bound than the true one, which also keeps every offset within an int.
-  const double elements = 1.0 * (t.tile_m + t.tile_n) * static_cast<double>(std::min<std::int64_t>(t.tile_k, p.k)) + 1.0 * t.tile_m * t.tile_n;
-  if (elements * t.group * static_cast<double>(inners) > gpu.shared_bytes_per_block) return "the tile does not fit in shared memory";
+  const double elements =
+      1.0 * (t.tile_m + t.tile_n) * static_cast<double>(std::min<std::int64_t>(t.tile_k, p.k)) +
+      1.0 * t.tile_m * t.tile_n;
+  if (elements * t.group * static_cast<double>(inners) > gpu.shared_bytes_per_block)
+    return "the tile does not fit in shared memory";
   return tile_count(p, t) > most_tiles ? "there would be too many tiles" : nullptr;
 }
 
@@ -78,7 +84,8 @@ class PrebuiltFamily : public Family {
     std::vector<KernelSource> kernels;
     for (const DType in : {f16, bf16, f32, f64}) {
       for (const Variant& variant : variants()) {
-        if (variant.config.in == scalar_of(in) && can_use(variant.config.unit, {.in = in, .precision = Precision::tf32}, {.arch = arch}))
+        if (variant.config.in == scalar_of(in) &&
+            can_use(variant.config.unit, {.in = in, .precision = Precision::tf32}, {.arch = arch}))
           kernels.push_back(source_of(variant));
       }
     }
@@ -98,11 +105,13 @@ class PrebuiltFamily : public Family {
 
   std::vector<Values> candidates(const Problem& problem, const GpuLimits& gpu) const override {
     std::vector<Values> all;
-    for (const RatedTile& tile : rated_tiles(product_of(problem), gpu, true)) all.push_back(values_of(tile.params));
+    for (const RatedTile& tile : rated_tiles(product_of(problem), gpu, true))
+      all.push_back(values_of(tile.params));
     return all;
   }
 
-  void build(Lowering& lowering, const Problem& problem, const Choice& choice, const GpuLimits& gpu) const override {
+  void build(Lowering& lowering, const Problem& problem, const Choice& choice,
+             const GpuLimits& gpu) const override {
     PrebuiltParams params;
     for (const auto& [range, member] : parameters) params.*member = choice[range.name];
     const Product p = arranged_for(product_of(problem), params);
@@ -114,7 +123,8 @@ class PrebuiltFamily : public Family {
       return static_cast<int>(each.config.unit) == params.unit && each.config.rows == params.rows &&
              each.config.columns == params.columns && suits(each, first, params.split_k);
     });
-    if (!lowering.require(variant != variants().end(), "no prebuilt kernel has that unit, rows and columns")) return;
+    if (!lowering.require(variant != variants().end(), "no prebuilt kernel has that unit, rows and columns"))
+      return;
     const auto [args, tiles, shared_bytes] = prebuilt_launch(first, params, *variant);
     lowering.order = order_of(p, params);
     lowering.add(launch_of(source_of(*variant), {tiles}, params.threads, shared_bytes, args),
@@ -137,7 +147,8 @@ std::vector<Choice> quick_choices_for(const Product& p, const GpuLimits& gpu) {
   }
   std::ranges::stable_sort(best, {}, &RatedTile::us);
   std::vector<Choice> choices;
-  if (why_not_blas(p) == nullptr && least_vendor_lead * blas_estimate_us(p, gpu) < best[0].us) choices.push_back(cublas_family().choice({}));
+  if (why_not_blas(p) == nullptr && least_vendor_lead * blas_estimate_us(p, gpu) < best[0].us)
+    choices.push_back(cublas_family().choice({}));
   for (const RatedTile& tile : best) {
     if (tile.us < HUGE_VAL) choices.push_back(prebuilt_family().choice(values_of(tile.params)));
   }

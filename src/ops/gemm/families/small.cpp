@@ -214,7 +214,8 @@ class SmallFamily : public Family {
     return candidates_of_order(problem, gpu, std::nullopt);
   }
 
-  std::vector<Values> candidates_of_order(const Problem& problem, const GpuLimits& gpu, const std::optional<Order>& order) const override {
+  std::vector<Values> candidates_of_order(const Problem& problem, const GpuLimits& gpu,
+                                          const std::optional<Order>& order) const override {
     const Product p = arranged(product_of(problem));
     if (p.k == 0 || p.k > gpu.shared_bytes_per_block) return {};
     return shortlist(all_params(p, gpu), parameters, build_small, p, gpu, order);

@@ -140,7 +140,8 @@ class TiledFamily : public Family {
     return candidates_of_order(problem, gpu, std::nullopt);
   }
 
-  std::vector<Values> candidates_of_order(const Problem& problem, const GpuLimits& gpu, const std::optional<Order>& order) const override {
+  std::vector<Values> candidates_of_order(const Problem& problem, const GpuLimits& gpu,
+                                          const std::optional<Order>& order) const override {
     const Product p = arranged(product_of(problem));
     // A block to each matrix wastes most of it on the tiniest, and there is nothing to stream in a short k.
     if (p.k < 16 || (p.k < 256 && p.m * p.n < 256)) return {};

@@ -13,6 +13,7 @@ struct RatedTile {
 /// For each kernel that can take the product, a few tiles; with `is_thorough`, more.
 std::vector<RatedTile> rated_tiles(const Product& product, const GpuLimits& gpu, bool is_thorough);
 
-double prebuilt_estimate_us(const Product& product, const PrebuiltParams& params, const Variant& variant, const GpuLimits& gpu);
+double prebuilt_estimate_us(const Product& product, const PrebuiltParams& params, const Variant& variant,
+                            const GpuLimits& gpu);
 
 }  // namespace shapetune::impl::gemm

@@ -23,10 +23,10 @@ std::span<const Variant> variants() {
                               {{f64, f64, tensor_f64, 16, 16}, 4},
                               {{f64, f64, tensor_f64, 32, 16}, 3},
                               {{f64, f64, tensor_f64, 32, 32}, 2},
-{{f32, f32, fma, 4, 4, 0, 1}, 3},
-{{f32, f32, tensor_f64, 32, 16, 0, 1}, 2},
-{{f64, f64, fma, 4, 4, 0, 1}, 2},
-{{f64, f64, tensor_f64, 16, 16, 0, 1}, 3}};
+                              {{f32, f32, fma, 4, 4, 0, 1}, 3},
+                              {{f32, f32, tensor_f64, 32, 16, 0, 1}, 2},
+                              {{f64, f64, fma, 4, 4, 0, 1}, 2},
+                              {{f64, f64, tensor_f64, 16, 16, 0, 1}, 3}};
     for (const kernels::Scalar half : {f16, bf16}) {
       list.insert(list.end(), {{{half, half, fma, 2, 2}, 4},
                                {{half, half, fma, 4, 4}, 4},
@@ -49,13 +49,15 @@ bool suits(const Variant& variant, const Product& p, int split_k) {
   const auto& config = variant.config;
   // Each type has kernels for pointer batches, which the rarer types also use for other products.
   const bool needs_pointers = p.a.pointers || p.b.pointers || p.c.pointers || p.in != p.out;
-  return config.in == scalar_of(p.in) && config.out == scalar_of(p.out) && (config.pointers != 0) == needs_pointers &&
-         config.two_level == worker_grid(p, {.unit = static_cast<int>(config.unit), .split_k = split_k}).two_level;
+  return config.in == scalar_of(p.in) && config.out == scalar_of(p.out) &&
+         (config.pointers != 0) == needs_pointers &&
+         config.two_level ==
+             worker_grid(p, {.unit = static_cast<int>(config.unit), .split_k = split_k}).two_level;
 }
 
 KernelSource source_of(const Variant& variant) {
-  return kernel_source("gemm/prebuilt/kernel.cuh", "gemm_prebuilt", variant.config, kernels::gemm_prebuilt::max_threads,
-                       variant.min_blocks);
+  return kernel_source("gemm/prebuilt/kernel.cuh", "gemm_prebuilt", variant.config,
+                       kernels::gemm_prebuilt::max_threads, variant.min_blocks);
 }
 
 }  // namespace shapetune::impl::gemm

@@ -9,7 +9,8 @@
 namespace shapetune::impl::gemm {
 
 struct PrebuiltParams : TileParams {
-  int heads = 0;  // a tile takes the whole of the last batch dimension, and `group` counts along the one before
+  int heads =
+      0;  // a tile takes the whole of the last batch dimension, and `group` counts along the one before
 };
 
 struct Variant {

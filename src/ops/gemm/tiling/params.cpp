@@ -141,11 +141,13 @@ const char* why_invalid_tile(const Product& p, const TileShape& params, const Gp
   return nullptr;
 }
 
-bool is_promising(Unit unit, const Product& p, std::int64_t tile_m, std::int64_t tile_n, const GpuLimits& gpu) {
+bool is_promising(Unit unit, const Product& p, std::int64_t tile_m, std::int64_t tile_n,
+                  const GpuLimits& gpu) {
   if (!can_use(unit, p, gpu)) return false;
   const bool suits_tensor_cores = std::min({tile_m, tile_n, p.k}) > 12;
   if (unit == Unit::fma) return !(suits_tensor_cores && can_use(Unit::tensor_half, p, gpu));
-  if (unit == Unit::tensor_f64 && p.in == f32) return suits_tensor_cores && !can_use(Unit::tensor_tf32, p, gpu);
+  if (unit == Unit::tensor_f64 && p.in == f32)
+    return suits_tensor_cores && !can_use(Unit::tensor_tf32, p, gpu);
   return tile_m * tile_n >= 12;
 }
 

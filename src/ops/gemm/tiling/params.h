@@ -40,7 +40,8 @@ std::optional<Order> order_of(const Product& product, const TileShape& params);
 
 bool can_use(kernels::gemm::Unit unit, const Product& product, const GpuLimits& gpu);
 /// Whether the unit can take tiles of this size, and no other one is sure to do better.
-bool is_promising(kernels::gemm::Unit unit, const Product& product, std::int64_t tile_m, std::int64_t tile_n, const GpuLimits& gpu);
+bool is_promising(kernels::gemm::Unit unit, const Product& product, std::int64_t tile_m, std::int64_t tile_n,
+                  const GpuLimits& gpu);
 
 /// Takes values that are within their parameters' ranges.
 const char* why_invalid_tile(const Product& product, const TileShape& params, const GpuLimits& gpu);

@@ -41,7 +41,8 @@ void build_tile(Lowering& lowering, TileParameters parameters, TileBuilder* buil
 }
 
 std::vector<Family::Values> shortlist(const std::vector<TileParams>& all, TileParameters parameters,
-                                      TileBuilder* builder, const Product& product, const GpuLimits& gpu, const std::optional<Order>& order) {
+                                      TileBuilder* builder, const Product& product, const GpuLimits& gpu,
+                                      const std::optional<Order>& order) {
   std::vector<Rated> rated;
   TilePlanner planner;
   for (const TileParams& params : all) {

@@ -45,7 +45,8 @@ void add_reduction(Lowering& lowering, const Product& p, int splits, const GpuLi
 
 void require_split_fits(Lowering& lowering, const Product& p, const TileShape& params) {
   lowering.require(split_length(p, params) <= longest_split, "k needs more parts");
-  lowering.require(params.split_k == 1 || params.split_k <= most_splits(p), "the parts would take more than 32 MiB");
+  lowering.require(params.split_k == 1 || params.split_k <= most_splits(p),
+                   "the parts would take more than 32 MiB");
 }
 
 std::int64_t most_splits(const Product& p) {

@@ -10,7 +10,8 @@ namespace {
 namespace kernel = kernels::pairwise_general;
 
 kernel::Config config_of(const Pairing& p) {
-  return {kernels::accumulator_of(scalar_of(p.input)), p.metric.is_custom() ? set_of(p.metric.kind) : kernels::pairwise::builtin_metrics};
+  return {kernels::accumulator_of(scalar_of(p.input)),
+          p.metric.is_custom() ? set_of(p.metric.kind) : kernels::pairwise::builtin_metrics};
 }
 
 class GeneralFamily : public Family {
@@ -46,8 +47,10 @@ class GeneralFamily : public Family {
 }  // namespace
 
 KernelSource general_source(const Pairing& p) {
-  if (p.metric.is_custom()) return kernel_source("pairwise/general.cuh", "pairwise_general", config_of(p), kernel::threads, 3);
-  return builtin_kernel("pairwise/builtin.cu", p.input == f64 ? "pairwise_general_f64" : "pairwise_general_f32");
+  if (p.metric.is_custom())
+    return kernel_source("pairwise/general.cuh", "pairwise_general", config_of(p), kernel::threads, 3);
+  return builtin_kernel("pairwise/builtin.cu",
+                        p.input == f64 ? "pairwise_general_f64" : "pairwise_general_f32");
 }
 
 const Family& general_family() { return family_instance<GeneralFamily>(); }

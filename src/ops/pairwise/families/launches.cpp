@@ -99,7 +99,9 @@ void Launches::add_summaries(bool builtin) const {
   if (builtin) {
     add(builtin_kernel("pairwise/builtin.cu", "pairwise_summarise_" + name_of(pairing.input)), cost, args);
   } else {
-    add("summarise", kernels::pairwise_summarise::Config{args.layout.input, summary_of(pairing.metric.kind), team}, cost, args);
+    add("summarise",
+        kernels::pairwise_summarise::Config{args.layout.input, summary_of(pairing.metric.kind), team}, cost,
+        args);
   }
 }
 

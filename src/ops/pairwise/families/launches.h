@@ -39,7 +39,8 @@ struct Launches {
 
   /// A launch of `pairwise/<name>.cuh`, with launch bounds that keep it to the LaunchCost's registers.
   template <class Config, class SomeArgs>
-  void add(const std::string& name, const Config& config, const LaunchCost& cost, const SomeArgs& args) const {
+  void add(const std::string& name, const Config& config, const LaunchCost& cost,
+           const SomeArgs& args) const {
     const int blocks = std::max(gpu.resident_blocks(cost.threads, cost.shared_bytes, cost.registers), 1);
     add(kernel_source("pairwise/" + name + ".cuh", "pairwise_" + name, config, cost.threads, blocks), cost,
         args);
@@ -48,7 +49,8 @@ struct Launches {
   void add(KernelSource kernel, const LaunchCost& cost, const SomeArgs& args) const {
     lowering.require(gpu.resident_blocks(cost.threads, cost.shared_bytes, cost.registers) > 0,
                      "a block needs more threads, registers or shared memory than an SM has");
-    lowering.add(launch_of(std::move(kernel), {cost.blocks}, cost.threads, cost.shared_bytes, args), time_us(cost, gpu));
+    lowering.add(launch_of(std::move(kernel), {cost.blocks}, cost.threads, cost.shared_bytes, args),
+                 time_us(cost, gpu));
   }
 
   /// The same for a kernel that finds its tile with `place_of_block`. It sets the LaunchCost's blocks.

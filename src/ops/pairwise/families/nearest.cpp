@@ -12,7 +12,6 @@ namespace {
 using kernels::pairwise::run_length;
 namespace points = kernels::pairwise_nearest_points;
 
-
 void add_merge(const Launches& launches, const Args& args, bool of_runs) {
   const Pairing& p = launches.pairing;
   launches.reserve_partials(list_bytes(p, args.grid), args.grid.splits > 1);
@@ -52,7 +51,8 @@ class NearestTiledFamily : public Family {
     return candidates_of_order(problem, gpu, std::nullopt);
   }
 
-  std::vector<Values> candidates_of_order(const Problem& problem, const GpuLimits& gpu, const std::optional<Order>& order) const override {
+  std::vector<Values> candidates_of_order(const Problem& problem, const GpuLimits& gpu,
+                                          const std::optional<Order>& order) const override {
     const Pairing& p = pairing_of(problem);
     const MetricCosts costs = costs_of(p, gpu);
     return promising_tilings(p, gpu, [&](const Tiling& t, int splits) {

@@ -17,7 +17,8 @@ Family::Values values_of(const PrebuiltTile& tile) {
 
 const char* why_not_prebuilt(const Pairing& p) {
   for (const Placement& place : p.places) {
-    if (std::max(std::abs(place.row), std::abs(place.column)) > INT32_MAX) return "it keeps strides in 32 bits";
+    if (std::max(std::abs(place.row), std::abs(place.column)) > INT32_MAX)
+      return "it keeps strides in 32 bits";
   }
   return p.searches() ? why_no_search(p) : nullptr;
 }
@@ -38,7 +39,8 @@ class PrebuiltFamily : public Family {
   std::vector<KernelSource> prebuilt_kernels(int) const override {
     std::vector<KernelSource> kernels;
     for (const PrebuiltConfig& config : prebuilt_configs()) kernels.push_back(source_of(config));
-    for (const Scalar accumulator : {Scalar::f32, Scalar::f64}) kernels.push_back(merge_source(accumulator, false));
+    for (const Scalar accumulator : {Scalar::f32, Scalar::f64})
+      kernels.push_back(merge_source(accumulator, false));
     return kernels;
   }
 
@@ -49,18 +51,23 @@ class PrebuiltFamily : public Family {
 
   std::vector<Values> candidates(const Problem& problem, const GpuLimits& gpu) const override {
     std::vector<Values> all;
-    for (const RatedTile& rated : rated_tiles(pairing_of(problem), gpu, true)) all.push_back(values_of(rated.tile));
+    for (const RatedTile& rated : rated_tiles(pairing_of(problem), gpu, true))
+      all.push_back(values_of(rated.tile));
     return all;
   }
 
-  void build(Lowering& lowering, const Problem& problem, const Choice& choice, const GpuLimits& gpu) const override {
+  void build(Lowering& lowering, const Problem& problem, const Choice& choice,
+             const GpuLimits& gpu) const override {
     const Pairing& p = pairing_of(problem);
     const std::optional<PrebuiltConfig> config = prebuilt_config(p, choice["side"]);
-    if (!lowering.require(config.has_value(), "no prebuilt kernel has that side for this metric and type")) return;
-    const PrebuiltTile tile{*config, choice["threads_m"], choice["threads_n"], choice["tile_k"], choice["splits"]};
+    if (!lowering.require(config.has_value(), "no prebuilt kernel has that side for this metric and type"))
+      return;
+    const PrebuiltTile tile{*config, choice["threads_m"], choice["threads_n"], choice["tile_k"],
+                            choice["splits"]};
     lowering.require(tile.threads() <= kernel::max_threads, "a block would have too many threads");
     lowering.require(tile.tile_k % kernel::quad == 0, "tile_k must be a multiple of 4");
-    lowering.require(!p.searches() || tile.tile_n() % config->search_span() == 0, "a tile's rows must be whole warps wide");
+    lowering.require(!p.searches() || tile.tile_n() % config->search_span() == 0,
+                     "a tile's rows must be whole warps wide");
     if (lowering.error) return;
 
     const PrebuiltBlock block = block_of(p, tile);
@@ -71,8 +78,9 @@ class PrebuiltFamily : public Family {
     launches.add_summaries(true);
     launches.add(source_of(*config), prebuilt_cost(p, costs_of(p, gpu), tile, block),
                  kernel::Args{plain.layout, block.grid, tile.threads_m, SmallDivisor::of(tile.threads_n),
-                              SmallDivisor::of(tile.tile_n()), SmallDivisor::of(tile.tile_k / kernel::quad), block.quads_m,
-                              block.quads, block.pitch, block.staged_pitch, block.lists_offset, is_split});
+                              SmallDivisor::of(tile.tile_n()), SmallDivisor::of(tile.tile_k / kernel::quad),
+                              block.quads_m, block.quads, block.pitch, block.staged_pitch, block.lists_offset,
+                              is_split});
     launches.spread_last_grid(block.grid);
     if (!is_split) return;
     const LaunchCost second = p.searches() ? merge_cost(p, block.grid, false) : combine_cost(p, block.grid);
@@ -90,7 +98,8 @@ std::vector<Choice> quick_choices_for(const Pairing& p, const GpuLimits& gpu) {
   const auto points = why_not_points(p) == nullptr ? rated_points(p, gpu) : std::vector<RatedPoints>();
   const auto tile = std::ranges::min_element(tiles, {}, &RatedTile::us);
   const auto point = std::ranges::min_element(points, {}, &RatedPoints::us);
-  if (!points.empty() && (tiles.empty() || point->us < tile->us)) return {prebuilt_points_family().choice(point->block.values())};
+  if (!points.empty() && (tiles.empty() || point->us < tile->us))
+    return {prebuilt_points_family().choice(point->block.values())};
   return {tiles.empty() ? general_family().choice({}) : prebuilt_family().choice(values_of(tile->tile))};
 }
 

@@ -9,15 +9,17 @@ namespace {
 namespace kernel = kernels::pairwise_prebuilt_points;
 
 KernelSource points_source(int rows) {
-  return kernel_source("pairwise/prebuilt/points.cuh", "pairwise_prebuilt_points", kernel::Config{rows}, kernel::max_threads,
-                       kernel::min_blocks);
+  return kernel_source("pairwise/prebuilt/points.cuh", "pairwise_prebuilt_points", kernel::Config{rows},
+                       kernel::max_threads, kernel::min_blocks);
 }
 
 class PrebuiltPointsFamily : public Family {
  public:
   PrebuiltPointsFamily()
       : Family("prebuilt_points",
-               {{"threads", warp_size, kernel::max_threads, powers_of_two}, {"rows", 1, 4, powers_of_two}, {"splits", 1, max_splits}},
+               {{"threads", warp_size, kernel::max_threads, powers_of_two},
+                {"rows", 1, 4, powers_of_two},
+                {"splits", 1, max_splits}},
                Kind::kernel, 8) {}
 
   bool is_prebuilt() const override { return true; }
@@ -33,11 +35,13 @@ class PrebuiltPointsFamily : public Family {
 
   std::vector<Values> candidates(const Problem& problem, const GpuLimits& gpu) const override {
     std::vector<Values> all;
-    for (const RatedPoints& rated : rated_points(pairing_of(problem), gpu)) all.push_back(rated.block.values());
+    for (const RatedPoints& rated : rated_points(pairing_of(problem), gpu))
+      all.push_back(rated.block.values());
     return all;
   }
 
-  void build(Lowering& lowering, const Problem& problem, const Choice& choice, const GpuLimits& gpu) const override {
+  void build(Lowering& lowering, const Problem& problem, const Choice& choice,
+             const GpuLimits& gpu) const override {
     const Pairing& p = pairing_of(problem);
     const Launches launches{lowering, p, gpu};
     const PointsBlock block{choice["threads"], choice["rows"], choice["splits"]};

@@ -68,7 +68,8 @@ class TiledFamily : public Family {
     return candidates_of_order(problem, gpu, std::nullopt);
   }
 
-  std::vector<Values> candidates_of_order(const Problem& problem, const GpuLimits& gpu, const std::optional<Order>& order) const override {
+  std::vector<Values> candidates_of_order(const Problem& problem, const GpuLimits& gpu,
+                                          const std::optional<Order>& order) const override {
     const Pairing& p = pairing_of(problem);
     const TiledCosts costs(p, gpu);
     return promising_tilings(p, gpu, [&](const Tiling& t, int splits) {

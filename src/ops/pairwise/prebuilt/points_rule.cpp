@@ -1,4 +1,5 @@
-// Proposes blocks for the prebuilt search among points, and rates them with counts that were fitted to an H100.
+// Proposes blocks for the prebuilt search among points, and rates them with counts that were fitted to an
+// H100.
 #include "ops/pairwise/prebuilt/points_rule.h"
 
 #include "ops/pairwise/families/tilings.h"
@@ -14,7 +15,8 @@ constexpr int points_registers = 256 / kernel::min_blocks / 8 * 8;
 }  // namespace
 
 const char* why_not_points(const Pairing& p) {
-  if (!holds(kernel::metrics, p.metric.kind) || p.input == f64) return "it has no kernel for that metric and type";
+  if (!holds(kernel::metrics, p.metric.kind) || p.input == f64)
+    return "it has no kernel for that metric and type";
   return p.k < 1 || p.k > kernel::max_k ? "k is not from 1 to 32" : why_no_search(p);
 }
 
@@ -23,7 +25,8 @@ LaunchCost points_cost(const Pairing& p, const MetricCosts& costs, const PointsB
   const Grid grid = block.grid(p);
   const auto k = static_cast<int>(p.k);
   const auto length = static_cast<double>(grid.split_length), runs = length / run_length;
-  const double per_point = block.rows * (2.0 * k + 1.6) + (k * (0.28 * config.columns() + 2.3) + 11) / config.columns();
+  const double per_point =
+      block.rows * (2.0 * k + 1.6) + (k * (0.28 * config.columns() + 2.3) + 11) / config.columns();
   const double loading = (length / block.threads + block.rows) * round_up(k, 4) * (18 + costs.prepare);
   // A warp inserts whenever one of its lanes does.
   const double inserts = block.rows * insertions(1.0 * p.count * warp_size, runs);
@@ -32,8 +35,10 @@ LaunchCost points_cost(const Pairing& p, const MetricCosts& costs, const PointsB
           .threads = block.threads,
           .shared_bytes = config.shared_bytes(block.threads, k, p.count),
           .registers = points_registers,
-          .slots = 220 + length * per_point + loading + inserts * (87 + 34 * levels) + 42.0 * block.rows * p.count,
-          .round_trips = 1 + 0.39 * (length / block.threads + block.rows) * ceil_div(k, 4) + inserts * (1 + levels) / 4,
+          .slots =
+              220 + length * per_point + loading + inserts * (87 + 34 * levels) + 42.0 * block.rows * p.count,
+          .round_trips =
+              1 + 0.39 * (length / block.threads + block.rows) * ceil_div(k, 4) + inserts * (1 + levels) / 4,
           .memory_bytes = costs.bytes()};
 }
 
@@ -56,7 +61,8 @@ std::vector<RatedPoints> rated_points(const Pairing& p, const GpuLimits& gpu) {
       const std::int64_t most = std::clamp<std::int64_t>(p.n / (4 * run_length), 1, max_splits);
       int last = 0;
       for (const int wanted : {room / 4, room / 2, room, 3 * room}) {
-        const PointsBlock block{threads, rows, static_cast<int>(std::clamp<std::int64_t>(wanted / blocks, 1, most))};
+        const PointsBlock block{threads, rows,
+                                static_cast<int>(std::clamp<std::int64_t>(wanted / blocks, 1, most))};
         if (room == 0 || std::exchange(last, block.splits) == block.splits) continue;
         const LaunchCost second = run_merge_cost(p, block.grid(p));
         if (block.splits > 1 && second.cached_bytes > max_optional_workspace) break;

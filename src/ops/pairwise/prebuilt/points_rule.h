@@ -10,7 +10,9 @@ struct PointsBlock {
   int threads, rows, splits;
 
   Family::Values values() const { return {threads, rows, splits}; }
-  Grid grid(const Pairing& pairing) const { return search_grid(pairing, threads * rows, kernels::pairwise::run_length, splits); }
+  Grid grid(const Pairing& pairing) const {
+    return search_grid(pairing, threads * rows, kernels::pairwise::run_length, splits);
+  }
 };
 
 struct RatedPoints {

@@ -14,7 +14,8 @@ struct RatedTile {
 std::vector<RatedTile> rated_tiles(const Pairing& pairing, const GpuLimits& gpu, bool is_thorough);
 
 /// Of the first launch.
-LaunchCost prebuilt_cost(const Pairing& pairing, const MetricCosts& costs, const PrebuiltTile& tile, const PrebuiltBlock& block);
+LaunchCost prebuilt_cost(const Pairing& pairing, const MetricCosts& costs, const PrebuiltTile& tile,
+                         const PrebuiltBlock& block);
 LaunchCost combine_cost(const Pairing& pairing, const Grid& grid);
 
 }  // namespace shapetune::impl::pairwise
