@@ -76,11 +76,7 @@ Problem parse_problem(const Registry& operations, const Fields& fields) {
 
 Lowering lower(const Problem& problem, const Choice& choice, const GpuLimits& gpu) {
   const Family* family = problem.operation().family(choice.family);
-  if (family == nullptr) return {no_such_family(choice)};
-  Lowering lowering = family->lower(problem, choice, gpu);
-  for (Launch& launch : lowering.recipe.launches)
-    launch.kernel.prelude += problem.operation().prelude(problem);
-  return lowering;
+  return family == nullptr ? Lowering{no_such_family(choice)} : family->lower(problem, choice, gpu);
 }
 
 const Family& family_of(const Problem& problem, const Choice& choice) {
@@ -94,7 +90,12 @@ double estimate_us(const Problem& problem, const Choice& choice, const GpuLimits
 }
 
 Recipe recipe_of(const Problem& problem, const Choice& choice, const GpuLimits& gpu) {
-  return lower_valid(problem, choice, gpu).recipe;
+  return with_prelude(problem, lower_valid(problem, choice, gpu).recipe);
+}
+
+Recipe with_prelude(const Problem& problem, Recipe recipe) {
+  for (Launch& launch : recipe.launches) launch.kernel.prelude += problem.operation().prelude(problem);
+  return recipe;
 }
 
 std::vector<Choice> ranked_choices(const Problem& problem, const GpuLimits& gpu,

@@ -117,6 +117,8 @@ inline std::optional<std::string> why_invalid(const Problem& problem, const Choi
 const Family& family_of(const Problem& problem, const Choice& choice);
 double estimate_us(const Problem& problem, const Choice& choice, const GpuLimits& gpu);
 Recipe recipe_of(const Problem& problem, const Choice& choice, const GpuLimits& gpu);
+/// The same, from a Lowering's Recipe.
+Recipe with_prelude(const Problem& problem, Recipe recipe);
 
 /// The Choices of every family, lowest estimate first. With an `order`, those that a Problem of that Order
 /// may be promoted to: they have it, and are not prebuilt.

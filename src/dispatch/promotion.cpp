@@ -31,7 +31,7 @@ void Promotion::choose() {
     const Lowering lowering = lower(problem_, advice.choice, gpu_);
     if (order_ && lowering.order != order_) return false;
     outcome_.cubins.clear();
-    for (const Launch& launch : lowering.recipe.launches) {
+    for (const Launch& launch : recipe_of(problem_, advice.choice, gpu_).launches) {
       if (launch.kernel.builtin) continue;
       std::optional<std::string> cubin = sources_->supply->find(launch.kernel, gpu_.arch);
       if (!cubin && !sources_->may_compile) {

@@ -175,9 +175,9 @@ class Resolver::Attempt {
       return cubin_of(kernel, arch, advice.basis == Advice::Basis::predicted, may_compile);
     });
     try {
-      resolved_.plan =
-          planner.plan(problem_, advice.choice,
-                       advice.lowering ? advice.lowering->recipe : recipe_of(problem_, advice.choice, gpu_));
+      resolved_.plan = planner.plan(problem_, advice.choice,
+                                    advice.lowering ? with_prelude(problem_, advice.lowering->recipe)
+                                                    : recipe_of(problem_, advice.choice, gpu_));
     } catch (const Error& error) {
       last_failure_ = std::current_exception();
       if (may_pass(error)) resolved_.free_bytes_at_failure = free_bytes_if_short();

@@ -18,6 +18,8 @@ constexpr int longest = 1 << 17;
 /// A shape that goes to cuBLAS stays there, so cuBLAS must also beat the kernel that ours would be promoted
 /// to.
 constexpr double least_vendor_lead = 1.7;
+/// It is also slow to load, and to call.
+constexpr double least_vendor_lead_us = 2;
 
 struct PrebuiltParameter {
   Parameter range;
@@ -147,7 +149,8 @@ std::vector<Choice> quick_choices_for(const Product& p, const GpuLimits& gpu) {
   }
   std::ranges::stable_sort(best, {}, &RatedTile::us);
   std::vector<Choice> choices;
-  if (why_not_blas(p) == nullptr && least_vendor_lead * blas_estimate_us(p, gpu) < best[0].us)
+  if (why_not_blas(p) == nullptr &&
+      least_vendor_lead * blas_estimate_us(p, gpu) + least_vendor_lead_us < best[0].us)
     choices.push_back(cublas_family().choice({}));
   for (const RatedTile& tile : best) {
     if (tile.us < HUGE_VAL) choices.push_back(prebuilt_family().choice(values_of(tile.params)));
