@@ -15,11 +15,6 @@ using kernels::gemm::WorkerGrid;
 using kernels::gemm_prebuilt::max_threads;
 
 constexpr int longest = 1 << 17;
-/// A shape that goes to cuBLAS stays there, so cuBLAS must also beat the kernel that ours would be promoted
-/// to.
-constexpr double least_vendor_lead = 1.7;
-/// It is also slow to load, and to call.
-constexpr double least_vendor_lead_us = 2;
 
 struct PrebuiltParameter {
   Parameter range;
@@ -74,6 +69,13 @@ const char* why_invalid_params(const Product& p, const PrebuiltParams& t, const 
   if (elements * t.group * static_cast<double>(inners) > gpu.shared_bytes_per_block)
     return "the tile does not fit in shared memory";
   return tile_count(p, t) > most_tiles ? "there would be too many tiles" : nullptr;
+}
+
+/// A shape that goes to cuBLAS stays there, so cuBLAS must also beat the kernel that ours would be promoted
+/// to. On large matrices it does. It is also slow to load, and to call.
+bool prefers_blas(const Product& p, double prebuilt_us, const GpuLimits& gpu) {
+  const double least_lead = std::min(p.m, p.n) >= 512 ? 1 : 1.7;
+  return why_not_blas(p) == nullptr && least_lead * blas_estimate_us(p, gpu) + 2 < prebuilt_us;
 }
 
 class PrebuiltFamily : public Family {
@@ -149,9 +151,7 @@ std::vector<Choice> quick_choices_for(const Product& p, const GpuLimits& gpu) {
   }
   std::ranges::stable_sort(best, {}, &RatedTile::us);
   std::vector<Choice> choices;
-  if (why_not_blas(p) == nullptr &&
-      least_vendor_lead * blas_estimate_us(p, gpu) + least_vendor_lead_us < best[0].us)
-    choices.push_back(cublas_family().choice({}));
+  if (prefers_blas(p, best[0].us, gpu)) choices.push_back(cublas_family().choice({}));
   for (const RatedTile& tile : best) {
     if (tile.us < HUGE_VAL) choices.push_back(prebuilt_family().choice(values_of(tile.params)));
   }

@@ -193,8 +193,11 @@ class Proposer {
     const int64_t per_k = (tile_m + tile_n) * size_,
                   tiles = p_.matrices() * ceil_div(p_.m, tile_m) * ceil_div(p_.n, tile_n);
     if (tile_m * tile_n * p_.out.bytes > room_ || tiles > most_tiles) return;
-    constexpr int64_t shortest_split = 512;
-    const int64_t filling = std::min({4 * gpu_.sm_count / tiles, p_.k / shortest_split, most_splits(p_)});
+    // A narrow tile keeps few threads busy, so it needs more blocks.
+    const bool is_narrow = tile_m * tile_n <= 256;
+    const int64_t shortest_split = is_narrow ? 128 : 512,
+                  blocks = int64_t{gpu_.sm_count} * (is_narrow ? 16 : 4);
+    const int64_t filling = std::min({blocks / tiles, p_.k / shortest_split, most_splits(p_)});
     const auto splits =
         static_cast<int>(std::max(tiles < gpu_.sm_count ? filling : 1, ceil_div(p_.k, longest_split)));
     TileShape split{.split_k = splits};
