@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Leaves in build/bundle/ the tool, the libraries, the headers, the GPU tests and the benchmarks. It runs from any folder on a
 # host that has only the NVIDIA driver and the CUDA libraries. With --python it adds the tests of the Python
-# module, and under wheel/ a wheel for Python 3.12 and later.
+# module, and under wheel/ a wheel for Python 3.12 and later. It then leaves out what the wheel holds, and the
+# bundle's scripts/unpack_wheel.sh puts that back.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 [[ $* == "" || $* == --python ]] || { echo "usage: scripts/bundle.sh [--python]" >&2; exit 2; }
@@ -26,5 +27,8 @@ ldd "${binaries[@]}" | awk '$1 ~ /^lib(yaml-cpp|fmt|zstd|boost_|gtest|gmock)/ {p
 if [[ $* == --python ]]; then
   scripts/wheel.sh "$bundle/wheel"
   cp --parents tests/python/*.py docs/python.md "$bundle/tests/source"
+  cp scripts/unpack_wheel.sh "$bundle/scripts"
+  python3 -m zipfile --list "$bundle"/wheel/*.whl | sed -En 's,^shapetune/((bin|lib)/\S+).*,\1,p' |
+    (cd "$bundle" && xargs rm -f lib/libshapetune.so)
 fi
 du -sh "$bundle"
