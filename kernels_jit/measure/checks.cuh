@@ -96,22 +96,6 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
 }
 }  // namespace compare_numbers
 
-namespace expect_baseline {
-
-/// Turns a baseline's output into what the candidates' should be.
-template <Config config>
-ST_DEVICE void run(const Buffers& buffers, const Args& args) {
-  for_each_index(args.walk.count, [&](int64 index) {
-    const auto* output = static_cast<const Element<config.type>*>(buffers[measure_in]);
-    const double value = convert<double>(output[args.walk.offset(index)]);
-    const auto bound = static_cast<float>(args.absolute_tolerance + args.relative_tolerance * fabs(value));
-    static_cast<Expected*>(buffers[measure_out])[index] = {value, bound < infinity<float>() ? bound : 0,
-                                                           bound};
-  });
-}
-
-}  // namespace expect_baseline
-
 namespace fill_bytes {
 template <Config>
 ST_DEVICE void run(const Buffers& buffers, const Args& args) {

@@ -77,15 +77,6 @@ struct Args {
 };
 }  // namespace compare_numbers
 
-namespace expect_baseline {
-using Config = ScalarConfig;
-struct Args {
-  Walk walk;
-  double relative_tolerance;
-  double absolute_tolerance;
-};
-}  // namespace expect_baseline
-
 namespace fill_bytes {
 using Config = ScalarConfig;
 struct Args {

@@ -270,7 +270,7 @@ ExitStatus refresh_command(const Arguments& arguments) {
       "Usage: autotune refresh [options]\n"
       "Verifies and re-times the stored leaders of each stale entry, and searches afresh where none is "
       "valid.");
-  flags.declare(line.option("config", "FILE", config, "has the expressions of the entries' custom metrics"));
+  flags.declare(line.option("config", "FILE", config, "has the entries' custom metrics and kernel files"));
   if (!line.parse(arguments)) return exit_done;
   return run_with(flags,
                   [&](const TuneOptions& options) { return refresh(flags.database, options, config); });

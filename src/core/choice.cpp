@@ -11,7 +11,9 @@ namespace shapetune::impl {
 namespace {
 
 bool is_name(std::string_view text) {
-  const auto tame = [](char c) { return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '_'; };
+  const auto tame = [](char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
+  };
   return !text.empty() && std::all_of(text.begin(), text.end(), tame);
 }
 

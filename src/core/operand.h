@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
+#include <string>
 #include <string_view>
 #include "common/scalar.h"
 #include "shapetune/tensor_view.h"
@@ -60,7 +62,17 @@ struct Fill {
     double low, high;
   };
   Range integers{-4, 4};
-  Range random{-1, 1};
+  Range random{-1,
+               1};  // a check against a baseline uses only this one, and whole numbers for an integer type
+  /// If set, it gives the packed elements in place of that range. Throws Error.
+  std::function<std::string()> contents;
+};
+
+/// How far an element may be from a baseline's `x`: `absolute + relative * |x|`. Only `absolute` applies to
+/// an integer.
+struct Tolerance {
+  double relative = 0;
+  double absolute = 0;
 };
 
 /// The view that a caller would pass in this slot to get this Problem.
@@ -73,6 +85,10 @@ struct Operand : OperandSpec {
   bool pointer_batch = false;     // the first dimension indexes an array of pointers; its stride is unused
   std::optional<int> same_as;     // starts at that slot's pointer and holds no other elements
   Fill fill;
+  /// The numbers that an opaque element is made of, for a check against a baseline. Here an opaque type of
+  /// 1, 2, 4 or 8 bytes is an unsigned integer.
+  std::optional<DType> part;
+  std::optional<Tolerance> tolerance;  // against a baseline; by default one that suits the type
 
   bool is_read() const { return role != Role::output; }
   bool is_written() const { return role != Role::input; }

@@ -8,6 +8,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <map>
+#include <memory>
 #include <string>
 #include <type_traits>
 #include <vector>
@@ -21,6 +23,13 @@ namespace shapetune::impl {
 using kernels::Buffers;
 using kernels::Scalars;
 
+/// What all settings of a user's kernel are compiled with.
+struct UserCode {
+  std::map<std::string, std::string> headers;  // by the name that includes each; the user's source is one
+  std::vector<std::string> options;
+  std::string why_missing;  // set if the source is not at hand, so that only a pack or the cache can serve
+};
+
 /// One compiled kernel. Each of ours has a namespace under `shapetune::kernels` that holds `Config`, `Args`
 /// and `template <Config config> run(const Buffers&, const Args&)`; see common/entry.cuh.
 struct KernelSource {
@@ -33,6 +42,10 @@ struct KernelSource {
   std::string text;            // in place of all the above but `name`: a whole translation unit from outside
   bool arch_specific = false;  // needs sm_90a rather than sm_90, say
   bool builtin = false;        // nvcc compiled `file`, a builtin.cu, into the library
+  /// For a user's kernel. `text` holds a hash of it, so that `text` alone is the kernel's identity.
+  std::shared_ptr<const UserCode> user_code;
+  /// For a user's kernel, as C++ expressions: its entry, then the address of the target of each Upload.
+  std::vector<std::string> symbols;
 
   bool is_ours() const { return text.empty(); }
   std::string entry_point() const { return builtin || !is_ours() ? name : "shapetune_" + name; }
@@ -54,6 +67,9 @@ inline KernelSource builtin_kernel(std::string file, std::string entry) {
   return {.file = std::move(file), .name = std::move(entry), .builtin = true};
 }
 
+/// A user's kernel has more values than Scalars can hold, so its Scalars hold the address of a block of them.
+inline Scalars scalars_at(const void* block) { return {std::bit_cast<double>(block)}; }
+
 /// One argument of a kernel: a part of the launch's Buffers, or a value that the Recipe fixes.
 struct Argument {
   std::size_t offset = 0;  // in the Buffers, unless there is a value
@@ -63,6 +79,14 @@ struct Argument {
   static Argument workspace() { return {offsetof(Buffers, workspace)}; }
   static Argument operand(int slot) { return {offsetof(Buffers, operands) + slot * sizeof(void*)}; }
   static Argument scalar(int index) { return {offsetof(Buffers, scalars) + index * sizeof(double)}; }
+  /// At this offset in the block of `scalars_at`.
+  static Argument in_block(std::size_t offset) { return {sizeof(Buffers) + offset}; }
+
+  const void* address(const Buffers& buffers) const {
+    if (!value.empty()) return value.data();
+    if (offset < sizeof(Buffers)) return reinterpret_cast<const char*>(&buffers) + offset;
+    return std::bit_cast<const char*>(buffers.scalars[0]) + (offset - sizeof(Buffers));
+  }
 
   /// Its bytes go into the hash that says whether an entry is stale, so it may have no padding.
   template <class Value>
@@ -81,6 +105,12 @@ struct Dim3 {
   std::int64_t count() const { return x * y * z; }
 };
 
+/// An operand that is copied to a `__constant__` variable before a launch.
+struct Upload {
+  int slot;
+  std::size_t bytes;
+};
+
 struct Launch {
   static constexpr std::size_t max_arguments = 64;
 
@@ -89,13 +119,13 @@ struct Launch {
   Dim3 block;
   int shared_bytes = 0;
   std::vector<Argument> arguments;
+  std::vector<Upload> uploads;
 
   /// As cudaLaunchKernel takes them.
   std::array<void*, max_arguments> argument_addresses(const Buffers& buffers) const {
     std::array<void*, max_arguments> addresses;
     std::ranges::transform(arguments, addresses.begin(), [&](const Argument& argument) {
-      const char* in_buffers = reinterpret_cast<const char*>(&buffers) + argument.offset;
-      return const_cast<char*>(argument.value.empty() ? in_buffers : argument.value.data());
+      return const_cast<void*>(argument.address(buffers));
     });
     return addresses;
   }

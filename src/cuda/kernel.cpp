@@ -1,21 +1,31 @@
 // Loads and launches kernels through the runtime's library calls, which need no link to the driver.
 #include "cuda/kernel.h"
 
+#include <fmt/core.h>
+
 #include <array>
 
 #include "cuda/device.h"
+#include "shapetune/error.h"
 
 namespace shapetune::impl {
 
 // Only our own kernels wait for their predecessor by themselves.
-Kernel::Kernel(const KernelSource& source, const void* image, const GpuLimits& gpu)
+Kernel::Kernel(const KernelSource& source, const void* image, const GpuLimits& gpu,
+               std::span<const std::string> lowered)
     : is_dependent_launch_(gpu.arch >= 90 && source.is_ours()) {
   const RelaxedCapture relaxed;
   cudaLibrary_t library = nullptr;
   check(cudaLibraryLoadData(&library, image, nullptr, nullptr, 0, nullptr, nullptr, 0),
         "cudaLibraryLoadData");
   library_.reset(library);
-  check(cudaLibraryGetKernel(&handle_, library, source.entry_point().c_str()), "cudaLibraryGetKernel");
+  const std::string entry = lowered.empty() ? source.entry_point() : lowered.front();
+  check(cudaLibraryGetKernel(&handle_, library, entry.c_str()), "cudaLibraryGetKernel");
+  for (std::size_t i = 1; i < lowered.size(); ++i) {
+    Constant& constant = constants_.emplace_back(Constant{source.symbols[i].substr(1)});
+    check(cudaLibraryGetGlobal(&constant.address, &constant.bytes, library, lowered[i].c_str()),
+          "cudaLibraryGetGlobal");
+  }
 
   // Asking for the attributes loads the code now rather than at the first launch.
   cudaFuncAttributes attributes{};
@@ -26,7 +36,22 @@ Kernel::Kernel(const KernelSource& source, const void* image, const GpuLimits& g
         "cudaKernelSetAttributeForDevice");
 }
 
+void Kernel::upload(const Launch& launch, const Buffers& buffers, cudaStream_t stream) const {
+  for (std::size_t i = 0; i < launch.uploads.size(); ++i) {
+    const auto [slot, bytes] = launch.uploads[i];
+    const Constant& constant = constants_.at(i);
+    if (bytes > constant.bytes) {
+      throw Error(ErrorCode::invalid_argument,
+                  fmt::format("{} has {} bytes, but the __constant__ of that name holds {}", constant.name,
+                              bytes, constant.bytes));
+    }
+    check(cudaMemcpyAsync(constant.address, buffers[slot], bytes, cudaMemcpyDefault, stream),
+          "cudaMemcpyAsync");
+  }
+}
+
 void Kernel::launch(const Launch& launch, const Buffers& buffers, cudaStream_t stream) const {
+  upload(launch, buffers, stream);
   const auto extents = [](const Dim3& dims) { return dim3(dims.x, dims.y, dims.z); };
   cudaLaunchAttribute dependent_launch{};
   dependent_launch.id = cudaLaunchAttributeProgrammaticStreamSerialization;

@@ -2,6 +2,9 @@
 #pragma once
 
 #include <memory>
+#include <span>
+#include <string>
+#include <vector>
 
 #include "core/gpu_limits.h"
 #include "core/recipe.h"
@@ -11,14 +14,25 @@ namespace shapetune::impl {
 
 class Kernel {
  public:
-  /// Loads the source's entry point for the current device, from a cubin or a fatbin.
-  Kernel(const KernelSource& source, const void* image, const GpuLimits& gpu);
+  /// Loads the source's entry point for the current device, from a cubin or a fatbin. `lowered` has the
+  /// image's name for each of the source's `symbols`.
+  Kernel(const KernelSource& source, const void* image, const GpuLimits& gpu,
+         std::span<const std::string> lowered = {});
 
   void launch(const Launch& launch, const Buffers& buffers, cudaStream_t stream) const;
 
  private:
+  struct Constant {
+    std::string name;
+    void* address = nullptr;
+    std::size_t bytes = 0;
+  };
+
+  void upload(const Launch& launch, const Buffers& buffers, cudaStream_t stream) const;
+
   Owned<cudaLibrary_t, cudaLibraryUnload> library_;
   cudaKernel_t handle_ = nullptr;
+  std::vector<Constant> constants_;
   bool is_dependent_launch_ = false;
 };
 

@@ -1,7 +1,9 @@
 // Loads one of NVIDIA's libraries on first need, so that a program which never needs it never pays for it.
 #pragma once
 
+#include <filesystem>
 #include <string>
+#include <vector>
 
 namespace shapetune::impl {
 
@@ -20,7 +22,13 @@ class SharedLibrary {
   /// Loads a file from this library's own folder, if it is there, so that the loader finds it by name.
   void load_neighbour(const std::string& file) const;
 
+  /// The folders that hold the toolkit's headers: those beside this library, then those of the usual
+  /// toolkits.
+  std::vector<std::filesystem::path> include_folders() const;
+
  private:
+  /// Empty if the loader does not say.
+  std::filesystem::path path() const;
   void* address(const char* name) const;
 
   std::string file_;

@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/recipe.h"
 
@@ -15,6 +16,9 @@ struct Compiled {
 
 /// Throws Error (compile) with the compiler's message, or if NVRTC cannot be loaded.
 Compiled compile(const KernelSource& kernel, int arch);
+
+/// The names that the compiler gave a kernel's `symbols`, from its cubin; empty if it has none.
+std::vector<std::string> lowered_names(const KernelSource& kernel, std::string_view cubin);
 
 /// Whether the NVRTC that is installed now is the version that made this cubin. Loads NVRTC.
 bool is_from_this_nvrtc(std::string_view cubin);

@@ -29,7 +29,7 @@ kernels::Mismatches CheckKernels::conclude(const Region& region) {
 
 std::optional<std::string> describe(const kernels::Mismatches& mismatches, const Region& region,
                                     std::string_view unit) {
-  const std::string_view what = region.slot == 0 ? "output" : region.operand.name;
+  const std::string_view what = region.slot == 0 && !region.operand.part ? "output" : region.operand.name;
   if (mismatches.wrong != 0) {
     const std::string within = mismatches.bound > 0 ? fmt::format(" within {:.3g}", mismatches.bound) : "";
     return fmt::format("wrong {}: {} {} differ; number {} is {} but should be {}{}", what, mismatches.wrong,

@@ -67,6 +67,16 @@ struct Harness::State {
         verifier(make_verifier(problem, sets, machine)),
         sampler(ring_of(problem, sets, rotation), machine) {}
 
+  /// What is timed: the launcher, after any operands are restored. `launcher` must outlive it.
+  Launcher timed(const Launcher& launcher) const {
+    verifier->prepare_for_timing();
+    return [&launcher, restores = verifier->restores()](const Buffers& buffers, cudaStream_t stream) {
+      for (const auto& [slot, contents, bytes] : restores)
+        check(cudaMemcpyAsync(buffers[slot], contents, bytes, cudaMemcpyDefault, stream), "cudaMemcpyAsync");
+      launcher(buffers, stream);
+    };
+  }
+
   GpuMachine& machine;
   Rotation rotation;
   OperandSets sets;
@@ -99,18 +109,17 @@ std::optional<std::string> Harness::verify(const Launcher& launcher) {
 }
 
 double Harness::probe(const Launcher& launcher, double hopeless_us) {
-  state_->verifier->prepare_for_timing();
-  return state_->sampler.probe(launcher, hopeless_us);
+  return state_->sampler.probe(state_->timed(launcher), hopeless_us);
 }
 
 double Harness::time_one_call(const Launcher& launcher) {
-  state_->verifier->prepare_for_timing();
-  return state_->sampler.time_one_call(launcher);
+  return state_->sampler.time_one_call(state_->timed(launcher));
 }
 
 std::vector<Timing> Harness::race(std::span<const Launcher> launchers, const RaceOptions& options) {
-  state_->verifier->prepare_for_timing();
-  return state_->sampler.race(launchers, options);
+  std::vector<Launcher> timed;
+  for (const Launcher& launcher : launchers) timed.push_back(state_->timed(launcher));
+  return state_->sampler.race(timed, options);
 }
 
 }  // namespace shapetune::impl

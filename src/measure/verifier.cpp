@@ -62,41 +62,11 @@ class NumberVerifier : public Verifier {
     fill(pattern, 0);
   }
 
-  /// Runs a Recipe with a new workspace, and gives that.
-  std::shared_ptr<std::byte> run_recipe(const Recipe& recipe, Buffers buffers) {
-    std::shared_ptr<std::byte> workspace = machine_.allocate(recipe.workspace_bytes, Memory::device);
-    buffers.workspace = workspace.get();
-    machine_.run(recipe, buffers);
-    return workspace;
-  }
-
-  /// An Expected for each element of each output in turn.
-  std::shared_ptr<std::byte> expectations(const Reference& reference, Pattern pattern) {
-    const Buffers buffers = sets_.buffers(0, reference.scalars);
-    if (reference.kind == Reference::Kind::kernel) return run_recipe(reference.recipe, buffers);
-    const auto workspace = run_recipe(recipe_of(problem_, reference.baseline, machine_.gpu()), buffers);
-    std::int64_t count = 0;
-    for (const Region& region : sets_.regions())
-      count += region.operand.is_written() ? element_count(region.operand.extents) : 0;
-    std::shared_ptr<std::byte> all = machine_.allocate(count * sizeof(Expected), Memory::device);
-    auto* next = reinterpret_cast<Expected*>(all.get());
-    for (const Region& region : sets_.regions()) {
-      if (!region.operand.is_written()) continue;
-      const kernels::expect_baseline::Args args{region.element_walk(), reference.relative_tolerance,
-                                                reference.absolute_tolerance};
-      kernels_.run(check_kernel("expect_baseline", scalar_of(region.operand.dtype)), args.walk.count, args,
-                   next, region.data(0));
-      next += args.walk.count;
-    }
-    reset_operands(pattern);
-    return all;
-  }
-
   std::optional<std::string> check(Pattern pattern, const Run& run) {
     const Reference reference = problem_.operation().reference(problem_, pattern);
     reset_operands(pattern);
     std::shared_ptr<std::byte>& all = expected_.at(static_cast<int>(pattern));
-    if (!all) all = expectations(reference, pattern);
+    if (!all) all = run_with_workspace(reference.recipe, sets_.buffers(0, reference.scalars), machine_);
     run(sets_.buffers(0, reference.scalars));
 
     auto* expected = reinterpret_cast<Expected*>(all.get());
@@ -126,9 +96,17 @@ class NumberVerifier : public Verifier {
 
 }  // namespace
 
+std::shared_ptr<std::byte> run_with_workspace(const Recipe& recipe, Buffers buffers, Machine& machine) {
+  std::shared_ptr<std::byte> workspace = machine.allocate(recipe.workspace_bytes, Memory::device);
+  buffers.workspace = workspace.get();
+  machine.run(recipe, buffers);
+  return workspace;
+}
+
 std::unique_ptr<Verifier> make_verifier(const Problem& problem, const OperandSets& sets, Machine& machine) {
-  if (problem.operation().reference(problem, Pattern::random).kind == Reference::Kind::equal_bytes)
-    return make_byte_verifier(sets, machine);
+  const Reference::Kind kind = problem.operation().reference(problem, Pattern::random).kind;
+  if (kind == Reference::Kind::equal_bytes) return make_byte_verifier(sets, machine);
+  if (kind == Reference::Kind::baseline) return make_baseline_verifier(problem, sets, machine);
   return std::make_unique<NumberVerifier>(problem, sets, machine);
 }
 
@@ -141,14 +119,12 @@ std::vector<KernelSource> verifier_kernels(const Problem& problem, const GpuLimi
     const Reference reference = problem.operation().reference(problem, pattern);
     if (reference.kind == Reference::Kind::equal_bytes)
       return {check_kernel("fill_bytes"), check_kernel("compare_bytes"), check_kernel("find_strays")};
-    const bool is_baseline = reference.kind == Reference::Kind::baseline;
-    const Recipe recipe = is_baseline ? recipe_of(problem, reference.baseline, gpu) : reference.recipe;
-    for (const Launch& launch : recipe.launches) add(launch.kernel);
+    if (reference.kind == Reference::Kind::baseline) return baseline_verifier_kernels(problem, gpu);
+    for (const Launch& launch : reference.recipe.launches) add(launch.kernel);
     for (const Operand& operand : problem.operation().operands(problem)) {
       const kernels::Scalar type = scalar_of(operand.dtype);
       if (operand.is_read()) add(check_kernel("fill_numbers", type));
       if (operand.is_written()) add(check_kernel("compare_numbers", type));
-      if (operand.is_written() && is_baseline) add(check_kernel("expect_baseline", type));
     }
   }
   return sources;

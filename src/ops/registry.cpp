@@ -2,6 +2,7 @@
 #include "ops/registry.h"
 
 #include "ops/copy/operation.h"
+#include "ops/custom/operation.h"
 #include "ops/gemm/operation.h"
 #include "ops/pairwise/operation.h"
 
@@ -9,7 +10,8 @@ namespace shapetune::impl {
 
 Registry& registry() {
   // Never destroyed, since shapes are recorded while the process exits.
-  static auto* const instance = new Registry{&gemm::operation(), &copy::operation(), &pairwise::operation()};
+  static auto* const instance =
+      new Registry{&gemm::operation(), &copy::operation(), &pairwise::operation(), &custom::operation()};
   return *instance;
 }
 

@@ -9,6 +9,7 @@
 
 #include "core/files.h"
 #include "core/names.h"
+#include "core/user_kernel.h"
 #include "store/config_value.h"
 #include "store/scalar_text.h"
 #include "store/yaml_tree.h"
@@ -53,11 +54,37 @@ bool expands(const KeySpec& key, const YamlNode& value) {
   return value.kind == Kind::list && key.kind != KeySpec::Kind::integers && key.kind != KeySpec::Kind::text;
 }
 
+/// The kernel files that a config names, each loaded once.
+class KernelFiles {
+ public:
+  explicit KernelFiles(const std::string& config) : folder_(std::filesystem::path(config).parent_path()) {}
+
+  /// A path in a config starts from the config's folder.
+  std::filesystem::path path_of(const Value& value) const {
+    return std::filesystem::absolute(folder_ / std::get<std::string>(value));
+  }
+
+  const UserKernel& load(const KernelLoader& loader, const Value& path) {
+    const UserKernel*& kernel = by_path_[std::get<std::string>(path)];
+    if (kernel == nullptr) kernel = &loader.load(folder_ / std::get<std::string>(path));
+    const UserKernel* namesake = by_name_.try_emplace(kernel->kernel_name(), kernel).first->second;
+    if (namesake == kernel) return *kernel;
+    throw Error(ErrorCode::invalid_argument,
+                fmt::format("{} and {} both have the name {}, by which a database knows a kernel; rename one",
+                            namesake->files().front().string(), kernel->files().front().string(),
+                            kernel->kernel_name()));
+  }
+
+ private:
+  std::filesystem::path folder_;
+  std::map<std::string, const UserKernel*> by_path_, by_name_;
+};
+
 /// One item of `shapes`. The defaults supply the keys that it lacks.
 class Row {
  public:
-  Row(const YamlNode& node, const YamlNode& defaults, const Registry& operations)
-      : node_(node), defaults_(defaults) {
+  Row(const YamlNode& node, const YamlNode& defaults, const Registry& operations, KernelFiles& kernels)
+      : node_(node), defaults_(defaults), kernels_(kernels) {
     if (node.kind != Kind::map) {
       throw LineError(node.line, fmt::format("a shape must be a map of keys, not {}", describe(node)));
     }
@@ -70,6 +97,16 @@ class Row {
       operation_ = &operations.find(std::get<std::string>(config_value(op_key, op->value)));
     } catch (const Error& error) {
       throw LineError(op->key.line, error.what());
+    }
+    const KernelLoader* loader = as_kernel_loader(*operation_);
+    if (loader == nullptr) return;
+    const YamlPair* kernel = find(kernel_key.name);
+    if (kernel == nullptr)
+      throw LineError(node.line, "the shape has no \"kernel\", the path of its kernel file");
+    try {
+      operation_ = &kernels.load(*loader, config_value(kernel_key, kernel->value));
+    } catch (const Error& error) {
+      throw LineError(kernel->key.line, error.what());
     }
   }
 
@@ -114,6 +151,8 @@ class Row {
         bytes += value.text().size();
         for (const YamlNode& item : value.items()) bytes += item.text().size() + 1;
       }
+      if (const Value* inputs = fields.find(inputs_key.name); inputs && *inputs != Value(std::string()))
+        fields.set(inputs_key.name, kernels_.path_of(*inputs).string());
       if ((bytes += name.size()) > max_expanded_bytes) {
         throw LineError(node_.line, fmt::format("the config's values expand past the limit of {} MiB",
                                                 max_expanded_bytes >> 20));
@@ -173,6 +212,7 @@ class Row {
 
   const YamlNode& node_;
   const YamlNode& defaults_;
+  const KernelFiles& kernels_;
   const Operation* operation_ = nullptr;
 };
 
@@ -198,20 +238,27 @@ std::vector<Shape> read_shapes(const YamlNode& root, const std::string& file_nam
     throw LineError(root.line, "a config needs a list under \"shapes:\"");
   const YamlNode list = root.kind == Kind::list ? root : section(root, "shapes", Kind::list);
   const YamlNode defaults = section(root, "defaults", Kind::map);
-  refuse_unknown_keys(defaults, key_names(operations.all()));
+  // A kernel's sizes are keys too, which are known only once its file is read.
+  const auto names_kernel = [](const YamlNode& map) { return map.find(kernel_key.name) != nullptr; };
+  std::vector<const Operation*> known = operations.all();
+  if (!names_kernel(defaults) && std::ranges::none_of(list.items(), names_kernel))
+    refuse_unknown_keys(defaults, key_names(known));
 
   // Every row is counted before any is expanded, so that a file with too many shapes is refused at once.
   std::map<const Operation*, std::vector<std::string_view>> keys;
-  for (const Operation* const& operation : operations.all()) keys[operation] = key_names({&operation, 1});
+  KernelFiles kernels(file_name);
   std::vector<Row> rows;
   std::size_t count = 0;
   for (const YamlNode& node : list.items()) {
-    const Row& row = rows.emplace_back(node, defaults, operations);
-    refuse_unknown_keys(node, keys[&row.operation()]);
+    const Row& row = rows.emplace_back(node, defaults, operations, kernels);
+    const auto [own, is_new] = keys.try_emplace(&row.operation());
+    if (is_new) own->second = key_names({&known.emplace_back(&row.operation()), 1});
+    refuse_unknown_keys(node, own->second);
     if ((count += row.shape_count()) > max_config_shapes)
       throw LineError(node.line,
                       fmt::format("the config expands past the limit of {} shapes", max_config_shapes));
   }
+  refuse_unknown_keys(defaults, key_names(known));
   std::vector<Shape> shapes;
   shapes.reserve(count);
   std::size_t bytes = 0;
@@ -235,7 +282,9 @@ void make_names_unique(std::vector<Shape>& shapes) {
 std::string default_name(const Problem& problem) {
   Fields fields = problem.fields();
   fields.erase(op_key.name);
-  return std::string(problem.operation().name()) + bracketed(fields);
+  const std::string head = fields.string(kernel_key.name, problem.operation().name());
+  fields.erase(kernel_key.name);
+  return head + bracketed(fields);
 }
 
 std::vector<Shape> parse_config(std::string_view bytes, const std::string& file_name,

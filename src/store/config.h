@@ -27,7 +27,7 @@ std::vector<Shape> read_config(const std::filesystem::path& path, const Registry
 std::vector<Shape> parse_config(std::string_view bytes, const std::string& file_name,
                                 const Registry& operations);
 
-/// `gemm[m=4,n=4,k=4]`: the name of a row that has none.
+/// `gemm[m=4,n=4,k=4]`: the name of a row that has none. That of a user's kernel starts with its name.
 std::string default_name(const Problem& problem);
 
 }  // namespace shapetune::impl

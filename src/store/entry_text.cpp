@@ -9,6 +9,7 @@
 #include <cstring>
 #include <ctime>
 
+#include "core/user_kernel.h"
 #include "store/config_value.h"
 #include "store/scalar_text.h"
 
@@ -157,14 +158,13 @@ Ranked read_ranked(const YamlNode& map) {
 std::optional<Fields> canonical_problem(const YamlNode& map, const Registry& operations) try {
   const YamlPair* op = map.find("op");
   const Operation& operation = operations.find(lower_case(op ? op->value.text() : ""));
-  const std::span<const KeySpec> keys = operation.keys();
   Fields fields;
   for (const YamlPair& pair : map.pairs()) {
     if (&pair == op) continue;
     // Some YAML 1.1 tools load the key `n` as a flag, and save it as `false`.
     const std::string name = pair.key.text() == "false" ? "n" : lower_case(pair.key.text());
-    const auto key = std::ranges::find(keys, name, &KeySpec::name);
-    if (key == keys.end() || fields.has(name)) return std::nullopt;
+    const std::optional<KeySpec> key = stored_key(operation, name);
+    if (!key || fields.has(name)) return std::nullopt;
     if (pair.value.kind != Kind::null) fields.set(name, config_value(*key, pair.value));
   }
   return operation.parse(fields).fields();

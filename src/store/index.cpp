@@ -8,11 +8,12 @@
 #include <utility>
 
 #include "core/take_until.h"
+#include "core/user_kernel.h"
 
 namespace shapetune::impl {
 namespace {
 
-constexpr int format = 1;                                  // raise it with any change to the text
+constexpr int format = 2;                                  // raise it with any change to the text
 constexpr std::string_view predicted_mark = " predicted";  // follows the architecture
 
 std::string_view before(std::string_view text, char separator) {
@@ -38,8 +39,10 @@ std::string Index::text_of(const Database& database, bool is_predicted) {
   std::map<Choice, std::size_t> numbers;
   std::string forms, entries;
   for (const auto& [key, entry] : database.entries) {
-    std::string speed_ups, leaders;
+    std::string speed_ups, leaders, hashes;
+    std::string_view stored_hashes = entry.provenance.kernels;
     for (const Ranked& leader : entry.leaders) {
+      const std::string_view hash = take_until(stored_hashes, ' ');
       // One that does not read back as itself is damaged, and might hold a tab or a line's end.
       if (parse_choice(to_text(leader.choice)) != leader.choice) continue;
       Choice form = leader.choice;
@@ -48,10 +51,12 @@ std::string Index::text_of(const Database& database, bool is_predicted) {
       const auto [numbered, is_new] = numbers.emplace(form, numbers.size());
       if (is_new) forms += to_text(form) + '\t';
       leaders += fmt::format("\t{}{}", numbered->second, values);
+      (hashes += hash.substr(0, hash.find_first_not_of("0123456789abcdef"))) += ' ';
       if (!entry.vendor) continue;
       speed_ups +=
           fmt::format("{:.3g} ", leader.timing.us > 0 ? entry.vendor->timing.us / leader.timing.us : 0);
     }
+    if (entry.problem.has(kernel_key.name)) speed_ups += '#' + hashes;
     entries += fmt::format("{}\t{}{}\n", key, speed_ups, leaders);
   }
   return fmt::format("{}{}\t{}\n{}\n{}", database.gpu.arch, is_predicted ? predicted_mark : "",
@@ -96,8 +101,16 @@ std::vector<Choice> Index::leaders(std::string_view key) const {
 
 std::vector<double> Index::speed_ups(std::string_view key) const {
   std::vector<double> found;
-  for (std::string_view numbers = before(find(key), '\t'); !numbers.empty();)
+  for (std::string_view numbers = before(before(find(key), '\t'), '#'); !numbers.empty();)
     found.push_back(number_of<double>(take_until(numbers, ' ')));
+  return found;
+}
+
+std::vector<std::string_view> Index::recipe_hashes(std::string_view key) const {
+  std::string_view hashes = before(find(key), '\t');
+  take_until(hashes, '#');
+  std::vector<std::string_view> found;
+  while (!hashes.empty()) found.push_back(take_until(hashes, ' '));
   return found;
 }
 

@@ -13,7 +13,8 @@ namespace shapetune::impl {
 /// Derived from a database, and never the only copy of anything. A line with the GPU's architecture and
 /// name; a line of forms, each a family with its parameters' names; then a sorted line for each entry: its
 /// key, its `speed_ups`, and for each leader the number of its form and its values. Tabs part the items of a
-/// line. A program's first call reads all of it, which is why no name is repeated.
+/// line. For a user's kernel, a `#` and the `recipe_hashes` follow the `speed_ups`. A program's first call
+/// reads all of it, which is why no name is repeated.
 class Index {
  public:
   /// All that an index depends on besides its database. A kept one of another edition is made again.
@@ -35,6 +36,8 @@ class Index {
   std::vector<Choice> leaders(std::string_view key) const;
   /// The vendor's time over each leader's; empty if the entry has no vendor's time.
   std::vector<double> speed_ups(std::string_view key) const;
+  /// Provenance::kernels, for each leader; empty unless the entry is of a user's kernel.
+  std::vector<std::string_view> recipe_hashes(std::string_view key) const;
   std::vector<std::string_view> keys() const;
 
  private:

@@ -11,6 +11,7 @@
 
 #include "core/cpu.h"
 #include "core/files.h"
+#include "core/user_kernel.h"
 #include "dispatch/catalog.h"
 #include "dispatch/settings.h"
 #include "jit/pack.h"
@@ -85,6 +86,17 @@ Database load_for(const fs::path& file, const GpuLimits& gpu, const Registry& op
   return database;
 }
 
+/// Each once, however many shapes it holds for.
+void warn_of_caveats(const Worklist& worklist, std::set<std::string>& said, Reporter& reporter) {
+  for (const Task& task : worklist.tasks) {
+    const UserKernel* kernel = as_user_kernel(task.shape.problem.operation());
+    if (kernel == nullptr) continue;
+    for (const std::string& caveat : kernel->caveats(task.shape.problem)) {
+      if (said.insert(caveat).second) reporter.warn(caveat);
+    }
+  }
+}
+
 /// A device that cannot be used leaves its shapes to the model's other devices.
 void run_devices(std::list<RemoteGpu>& gpus, std::map<std::string, Scheduler>& schedulers,
                  Reporter& reporter) {
@@ -114,7 +126,8 @@ void run_devices(std::list<RemoteGpu>& gpus, std::map<std::string, Scheduler>& s
   }
 }
 
-/// A refresh takes its shapes from the database, and uses `shapes` only for custom metrics' expressions.
+/// A refresh takes its shapes from the database, and uses `shapes` only for what that does not hold: custom
+/// metrics' expressions and kernel files.
 std::vector<TuneResult> run_tuner(const std::vector<Shape>& shapes, bool refreshing,
                                   const fs::path& named_database, const TuneOptions& options,
                                   const Registry& operations) try {
@@ -142,6 +155,7 @@ std::vector<TuneResult> run_tuner(const std::vector<Shape>& shapes, bool refresh
   const std::vector<Database> shipped = parsing.get();
   std::map<std::string, Scheduler> schedulers;
   std::set<fs::path> files;
+  std::set<std::string> caveats;
   for (const GpuInfo& info : chosen) {
     const std::string& model = info.limits.name;
     if (schedulers.contains(model)) continue;
@@ -156,6 +170,7 @@ std::vector<TuneResult> run_tuner(const std::vector<Shape>& shapes, bool refresh
     const std::vector<Shape> wanted =
         refreshing ? matching(stored_shapes(stored, file.string(), shapes, run), options.only) : shapes;
     Worklist worklist = make_worklist(wanted, refreshing, stored, shard, options, gpus.front());
+    warn_of_caveats(worklist, caveats, run.reporter);
     const auto devices = std::count_if(chosen.begin(), chosen.end(),
                                        [&](const GpuInfo& other) { return other.limits.name == model; });
     schedulers.try_emplace(model, run, compilers, file, stored, shipped, std::move(worklist), int(devices),

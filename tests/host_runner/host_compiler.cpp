@@ -36,11 +36,26 @@ std::string twins_hash() {
   return hash_text(all);
 }
 
+/// Writes the headers that we made for a user's kernel into a folder, and gives its translation unit. The
+/// user's own files are read where they lie. Blocks run one at a time, so `static` can stand for
+/// `__shared__`.
+std::string users_unit(const KernelSource& kernel, const fs::path& folder) {
+  for (const auto& [name, text] : kernel.user_code->headers) {
+    if (!name.starts_with('/')) replace_file(folder / name, text, Durability::process_crash);
+  }
+  return "#define __shared__ static\n#define __launch_bounds__(...)\n" + kernel.text +
+         "#define host_users_entry host_" + kernel.name +
+         "\nconstexpr auto users_entry = SHAPETUNE_ENTRY;\nHOST_ENTRY(users_entry, 1024)\n";
+}
+
 void build(const KernelSource& kernel, const fs::path& object) {
   const fs::path stem = object.string() + "." + std::to_string(getpid());
   const fs::path source = stem.string() + ".cpp";
   const std::string entry = kernel.is_ours() ? "" : "\nHOST_ENTRY(" + kernel.name + ", 1024)\n";
-  replace_file(source, translation_unit(kernel) + entry, Durability::process_crash);
+  const TemporaryFolder headers;
+  replace_file(source,
+               kernel.user_code ? users_unit(kernel, headers.path()) : translation_unit(kernel) + entry,
+               Durability::process_crash);
   const Finished compiler = run_program({SHAPETUNE_HOST_COMPILER,
                                          "-std=c++20",
                                          "-O0",
@@ -63,6 +78,8 @@ void build(const KernelSource& kernel, const fs::path& object) {
                                          twins(),
                                          "-I",
                                          source_path("kernels_jit"),
+                                         "-I",
+                                         headers.path(),
                                          source,
                                          "-o",
                                          stem});

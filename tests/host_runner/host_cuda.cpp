@@ -65,7 +65,7 @@ void HostCuda::reset_device() {
 
 namespace shapetune::impl {
 
-Kernel::Kernel(const KernelSource& source, const void*, const GpuLimits&) {
+Kernel::Kernel(const KernelSource& source, const void*, const GpuLimits&, std::span<const std::string>) {
   if (!source.builtin && host_runner::host_cuda().is_full)
     throw_cuda_error(cudaErrorMemoryAllocation, "cudaLibraryLoadData");
 }

@@ -61,6 +61,7 @@ class Blend : public Operation {
     const Dims& size = problem.as<Dims>();
     std::vector<Operand> all;
     for (const OperandSpec& spec : specs) all.push_back({spec, f32, size, {size[1] * size[2], size[2], 1}});
+    for (Operand& operand : all) operand.tolerance = {.absolute = 1e-6};
     return all;
   }
 
@@ -69,10 +70,7 @@ class Blend : public Operation {
   }
 
   Reference reference(const Problem& problem, Pattern) const override {
-    return {.kind = Reference::Kind::baseline,
-            .baseline = general_choice(problem),
-            .absolute_tolerance = 1e-6,
-            .scalars = {2}};
+    return {.kind = Reference::Kind::baseline, .baseline = general_choice(problem), .scalars = {2}};
   }
 
   Choice general_choice(const Problem&) const override { return family_instance<Bricks>().choice({8, 2, 2}); }

@@ -14,6 +14,8 @@ using Status = TuneResult::Status;
 constexpr std::size_t kernels_ahead_per_compiler = 24;
 constexpr std::size_t fewest_shapes_ahead = 2;
 constexpr std::size_t most_shapes_ahead = 128;
+/// A queue holds its whole space in memory, so large ones are made less far ahead.
+constexpr std::size_t choices_worth_a_kernel = 128;
 
 }  // namespace
 
@@ -68,7 +70,7 @@ void Scheduler::compile_ahead(std::size_t shapes) {
     if (task.is_stolen || (i >= fewest_shapes_ahead && kernels >= enough)) return;
     try {
       if (!task.queue) make_queue(task, tasks_taken_ + std::int64_t(i));
-      kernels += task.queue->waiting();
+      kernels += task.queue->waiting() + task.queue->space_size() / choices_worth_a_kernel;
     } catch (const Error&) {
       continue;  // it is thrown again, and reported, when the shape is tuned
     }

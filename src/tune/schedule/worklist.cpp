@@ -9,6 +9,7 @@
 #include <sstream>
 #include <unordered_map>
 
+#include "core/user_kernel.h"
 #include "dispatch/staleness.h"
 
 namespace shapetune::impl::tuning {
@@ -28,7 +29,9 @@ bool needs_measuring(Task& task, const Entry& entry, TuneResult& result, const G
   Provenance now = gpu.provenance(problem);
   now.kernels = recipe_hashes(problem, entry.leaders, limits);
   const std::string changes = what_changed(entry.provenance, now);
-  const bool is_valid = !why_invalid(problem, entry.leaders.front().choice, limits);
+  // No dispatcher runs what was tuned for an earlier source of a user's kernel.
+  const bool is_edited = as_user_kernel(problem.operation()) && now.kernels != entry.provenance.kernels;
+  const bool is_valid = !is_edited && !why_invalid(problem, entry.leaders.front().choice, limits);
   const bool suffices =
       task.leaders_only ? changes.empty() : entry.cache == task.shape.cache && is_deep_enough(entry, options);
   if (is_valid && suffices && !options.retune) {
@@ -140,13 +143,22 @@ std::vector<Shape> stored_shapes(const Database& database, const std::string& or
                                  const std::vector<Shape>& listed, RunContext& run) {
   std::unordered_map<std::string, const Problem*> whole;
   for (const Shape& shape : listed) whole.emplace(shape.problem.key(), &shape.problem);
+  std::unordered_map<std::string, const UserKernel*> kernels;
+  for (const Shape& shape : listed) {
+    if (const UserKernel* kernel = as_user_kernel(shape.problem.operation()))
+      kernels.emplace(kernel->kernel_name(), kernel);
+  }
   std::vector<Shape> shapes;
   for (const auto& [key, entry] : database.entries) {
     const std::string name = entry.name.empty() ? key : entry.name;
     try {
       const auto found = whole.find(key);
-      const Problem problem =
-          found != whole.end() ? *found->second : parse_problem(run.operations, entry.problem);
+      Problem problem = found != whole.end() ? *found->second : parse_problem(run.operations, entry.problem);
+      if (const auto kernel = kernels.find(problem.fields().string(kernel_key.name, ""));
+          found == whole.end() && kernel != kernels.end()) {
+        // Its file may have other sizes by now.
+        if (Problem loaded = kernel->second->parse(problem.fields()); loaded == problem) problem = loaded;
+      }
       // This throws if the kernels need something that is not stored, such as a user's expression.
       problem.operation().prelude(problem);
       shapes.push_back({name, origin, problem, entry.cache});

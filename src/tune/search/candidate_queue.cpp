@@ -3,12 +3,17 @@
 
 #include <algorithm>
 #include <cmath>
+#include <random>
 
+#include "core/user_kernel.h"
 #include "jit/cubin_cache.h"
 #include "measure/harness.h"
 
 namespace shapetune::impl::tuning {
 namespace {
+
+/// With no estimates to start from, gains come too seldom to tell when they have stopped.
+constexpr std::size_t tries_without_estimates = 100;
 
 bool is_ready(const Candidate& candidate) { return all_done(candidate.cubins); }
 
@@ -85,7 +90,13 @@ void CandidateQueue::start_search(bool exhaustive, const std::vector<Choice>& su
       space.push_back({choice, estimate_us(problem_, choice, gpu_)});
     }
   }
-  search_.emplace(std::move(space), exhaustive ? std::optional(SIZE_MAX) : std::nullopt);
+  space_size_ = space.size();
+  std::optional<std::size_t> tries;
+  if (as_user_kernel(problem_.operation()) != nullptr) {
+    std::ranges::shuffle(space, std::mt19937());  // ties go by the order, which would favour one corner
+    tries = tries_without_estimates;
+  }
+  search_.emplace(std::move(space), exhaustive ? SIZE_MAX : tries);
   for (const Choice& choice : excluded_) search_->exclude(choice);
   for (const Choice& choice : pushed_) search_->adopt(choice);
   for (const Choice& choice : suggestions) push(choice);
@@ -93,7 +104,15 @@ void CandidateQueue::start_search(bool exhaustive, const std::vector<Choice>& su
 }
 
 void CandidateQueue::refill() {
-  if (search_) propose_up_to(std::min<std::size_t>(compilers_.size() + 1, search_->batch_size()));
+  if (!search_) return;
+  propose_up_to(std::min<std::size_t>(compilers_.size() + 1, search_->batch_size()));
+  if (!waiting_.empty() || !is_sampled() || reported_us_.empty()) return;
+  const auto best = std::ranges::min_element(reported_us_, {}, [](const auto& pair) { return pair.second; });
+  for (const Choice& choice : as_user_kernel(problem_.operation())->neighbours(best->first)) push(choice);
+}
+
+bool CandidateQueue::is_sampled() const {
+  return as_user_kernel(problem_.operation()) != nullptr && space_size_ >= UserKernel::max_listed;
 }
 
 void CandidateQueue::propose_up_to(std::size_t count) {
@@ -106,11 +125,13 @@ void CandidateQueue::propose_up_to(std::size_t count) {
 
 void CandidateQueue::report(const Choice& choice, double us) {
   if (search_) search_->report(choice, us);
+  if (!family_of(problem_, choice).is_vendor()) reported_us_[choice] = us;
 }
 
 void CandidateQueue::abandon_family(std::string_view family) {
   std::erase_if(waiting_, [&](const Candidate& candidate) { return candidate.choice.family == family; });
   if (search_) search_->exclude_family(family);
+  std::erase_if(reported_us_, [&](const auto& pair) { return pair.first.family == family; });
 }
 
 void CandidateQueue::end_search(bool keep_compiling) {

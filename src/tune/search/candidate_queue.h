@@ -49,6 +49,11 @@ class CandidateQueue {
   /// Proposes no more, and drops the queued candidates, or all but those that are being compiled.
   void end_search(bool keep_compiling);
 
+  /// These are known once the search has started.
+  std::size_t space_size() const { return space_size_; }
+  /// Whether the search sees only a sample of a user's space. It then ends by climbing from its best Choice.
+  bool is_sampled() const;
+
   std::size_t waiting() const { return waiting_.size(); }
   bool has_ready() const;
   /// The first candidate that has finished compiling. There must be one.
@@ -66,6 +71,8 @@ class CandidateQueue {
   std::set<Choice> pushed_;
   std::deque<Candidate> waiting_;
   std::optional<BayesianSearch> search_;
+  std::size_t space_size_ = 0;
+  std::map<Choice, double> reported_us_;
 };
 
 }  // namespace shapetune::impl::tuning

@@ -2,6 +2,7 @@
 #include "tune/search/leaders.h"
 #include <algorithm>
 #include <cmath>
+#include "core/user_kernel.h"
 
 namespace shapetune::impl::tuning {
 namespace {
@@ -99,7 +100,7 @@ void WarmStart::add(const Entry& entry) {
 std::vector<Choice> WarmStart::suggestions(const Problem& problem) const {
   std::vector<std::pair<double, const Known*>> near;
   for (const auto& [key, known] : known_) {
-    if (&known.problem.operation() != &problem.operation()) continue;
+    if (known.problem.operation().name() != problem.operation().name()) continue;
     const double distance = problem.operation().distance(problem, known.problem);
     if (std::isfinite(distance)) near.emplace_back(distance, &known);
   }
@@ -109,7 +110,10 @@ std::vector<Choice> WarmStart::suggestions(const Problem& problem) const {
   for (std::size_t rank = 0; rank < std::min(near.size(), std::size(leaders_taken)); ++rank) {
     const std::vector<Choice>& leaders = near[rank].second->leaders;
     for (std::size_t i = 0; i < std::min(leaders.size(), leaders_taken[rank]); ++i) {
-      if (auto fitted = refit(problem, leaders[i], gpu_)) suggestions.push_back(std::move(*fitted));
+      // A user's space may take a second to list, and does not change with the shape.
+      std::optional<Choice> fitted =
+          as_user_kernel(problem.operation()) ? leaders[i] : refit(problem, leaders[i], gpu_);
+      if (fitted) suggestions.push_back(std::move(*fitted));
     }
   }
   return suggestions;

@@ -7,8 +7,10 @@
 #include <cmath>
 #include <ctime>
 
+#include "core/user_kernel.h"
 #include "dispatch/staleness.h"
 #include "tune/search/leaders.h"
+#include "tune/search/user_kernel_checks.h"
 
 namespace shapetune::impl::tuning {
 namespace {
@@ -30,6 +32,8 @@ constexpr double straggler_ratio = 3;
 constexpr double straggler_us = 5000;
 
 constexpr int most_workers_lost_in_a_row = 4;
+/// A user's kernel has only one family, and half of its settings may fault.
+constexpr int most_workers_lost_to_a_user = 24;
 constexpr std::size_t longest_stored_reason = 300;
 
 /// Leaves a quarter of the time, and a second at most, for the race.
@@ -63,10 +67,17 @@ class ShapeTuner {
     run_.reporter.progress(task_.shape.name, 0, 0);
     while (!all_done(queue_.harness_cubins())) await([&] { return all_done(queue_.harness_cubins()); });
     for (const CubinFuture& future : queue_.harness_cubins()) {
-      if (future->error) throw Error(ErrorCode::compile, "a checking kernel: " + future->error->reason);
+      if (!future->error) continue;
+      throw Error(ErrorCode::compile,
+                  (future->kernel.is_ours() ? "a checking kernel: " : "") + future->error->reason);
     }
     discovered_ = gpu_.open(task_.shape.problem, task_.shape.cache, queue_.harness_cubins());
+    user_checks_.require_baseline();
     if (searched_) queue_.push_vendors(discovered_);
+    if (run_.options.exhaustive && queue_.is_sampled()) {
+      run_.reporter.warn(fmt::format("{}: too many settings are valid to time them all; it takes {} of them",
+                                     task_.shape.name, queue_.space_size()));
+    }
 
     while (true) {
       screen();
@@ -79,6 +90,7 @@ class ShapeTuner {
                                                  : fmt::format("none of {} candidates works; the first: {}",
                                                                all.size(), all.front().error->reason));
       }
+      if (!pass_on_ragged_sizes(finalists)) continue;
       race(finalists);
       if (!any_failed(finalists)) return entry_from(finalists);
     }
@@ -157,7 +169,9 @@ class ShapeTuner {
 
     int& lost = workers_lost_in_a_row_[trial.choice.family];
     if (!error) lost = 0;
-    if (error && error->lost_worker && ++lost == most_workers_lost_in_a_row) {
+    const bool is_users = as_user_kernel(task_.shape.problem.operation()) != nullptr;
+    if (error && error->lost_worker &&
+        ++lost == (is_users ? most_workers_lost_to_a_user : most_workers_lost_in_a_row)) {
       run_.reporter.warn(
           fmt::format("{}: {} candidates in a row of family {} faulted or hung; skipping the rest",
                       task_.shape.name, lost, trial.choice.family));
@@ -228,6 +242,16 @@ class ShapeTuner {
     }
   }
 
+  bool pass_on_ragged_sizes(const std::vector<Trial*>& finalists) {
+    user_checks_.check_ragged(finalists);
+    for (const Trial* trial : finalists) {
+      if (!trial->error) continue;
+      trials_.log(*trial);
+      learn_from(*trial);
+    }
+    return !any_failed(finalists);
+  }
+
   /// `finalists` has the best probe first.
   void race(const std::vector<Trial*>& finalists) {
     if (searched_) return trials_.race(finalists, RaceLength::full);
@@ -284,7 +308,8 @@ class ShapeTuner {
   Search depth(const Entry& entry, bool incumbent_ran) const {
     const std::optional<Entry>& previous = task_.previous;
     if (!searched_) return previous->search;
-    Search reached = run_.options.exhaustive && !abandoned_a_family_ ? Search::exhaustive : Search::guided;
+    const bool saw_all = !abandoned_a_family_ && !queue_.is_sampled();
+    Search reached = run_.options.exhaustive && saw_all ? Search::exhaustive : Search::guided;
     if (out_of_time_ || !trials_.transient_errors().empty()) reached = Search::partial;
     // The winner is no worse than the incumbent, so the depth that found that one still stands.
     const bool inherits = incumbent_ran && have_like_conditions(*previous, entry);
@@ -298,6 +323,7 @@ class ShapeTuner {
   Deadlines screening_deadlines_;
   CandidateQueue& queue_ = *task_.queue;
   Trials trials_{run_, task_.shape, gpu_};
+  UserKernelChecks user_checks_{run_, compilers_, gpu_, task_.shape};
   std::optional<Choice> incumbent_;  // the stored winner
   std::vector<Choice> discovered_;
   std::set<Choice> retried_;

@@ -19,6 +19,16 @@ struct nlohmann::adl_serializer<std::optional<T>> {
   }
 };
 
+template <class T>
+struct nlohmann::adl_serializer<std::shared_ptr<const T>> {
+  static void to_json(json& out, const std::shared_ptr<const T>& value) {
+    out = value ? json(*value) : json();
+  }
+  static void from_json(const json& in, std::shared_ptr<const T>& value) {
+    value = in.is_null() ? nullptr : std::make_shared<const T>(in.get<T>());
+  }
+};
+
 // A type's conversions must be in its own namespace for the JSON library to find them.
 namespace shapetune::impl {
 namespace {
@@ -50,8 +60,9 @@ static void from_json(const json& in, Fields& fields) {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Choice, family, params)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Timing, us, spread)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Provenance, driver, nvrtc, cublas, kernels, host)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(UserCode, headers, options, why_missing)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KernelSource, file, name, config, max_threads, min_blocks_per_sm, prelude,
-                                   text, arch_specific, builtin)
+                                   text, arch_specific, builtin, user_code, symbols)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GpuLimits, name, arch, sm_count, threads_per_sm, blocks_per_sm,
                                    registers_per_sm, shared_bytes_per_sm, shared_bytes_per_block, l2_bytes,
                                    memory_bytes)
@@ -137,7 +148,10 @@ void Channel::serve(const std::function<Reply(Request)>& answer) const {
   }
 }
 
-std::string identity_of(const KernelSource& kernel, int arch) { return packed(json::array({kernel, arch})); }
+std::string identity_of(KernelSource kernel, int arch) {
+  kernel.user_code = nullptr;  // it may be megabytes, and the text has its hash
+  return packed(json::array({kernel, arch}));
+}
 
 std::string to_json_line(const Fields& fields) {
   const auto text = [](const json& value) {

@@ -76,7 +76,7 @@ class Channel {
 };
 
 /// Identifies a kernel within one build of the library. It is cheaper than a cache key, which hashes sources.
-std::string identity_of(const KernelSource& kernel, int arch);
+std::string identity_of(KernelSource kernel, int arch);
 
 /// One JSON object, on one line.
 std::string to_json_line(const Fields& fields);

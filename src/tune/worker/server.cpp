@@ -8,6 +8,7 @@
 #include <csignal>
 #include <cstdlib>
 
+#include "core/user_kernel.h"
 #include "tune/worker/backend.h"
 
 namespace shapetune::impl::tuning {
@@ -59,7 +60,9 @@ class Worker {
     }
   }
 
-  Problem problem_in(const Request& request) const { return parse_problem(operations_, request.problem); }
+  Problem problem_in(const Request& request) const {
+    return parse_config_fields(operations_, request.problem);
+  }
 
   /// The tuner sends the cubins of each Recipe with its request; any other kernel is compiled here.
   std::string cubin(const KernelSource& kernel, int arch) {

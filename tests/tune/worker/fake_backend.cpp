@@ -76,7 +76,10 @@ class FakeEvaluator : public Evaluator {
   }
 
   std::optional<std::string> verify(const Choice& choice) override {
-    if (launch("verify", choice).contains("wrong") || is_spoiled_) return "1 of 100 elements is wrong";
+    const std::set<std::string> script = launch("verify", choice);
+    const bool is_odd = problem_->fields().integer("n", 0) % 2 != 0;
+    if (script.contains("wrong") || (is_odd && script.contains("wrong-if-odd")) || is_spoiled_)
+      return "1 of 100 elements is wrong";
     return std::nullopt;
   }
 
@@ -114,7 +117,12 @@ class FakeEvaluator : public Evaluator {
     for (const std::string& what : script_for(to_text(choice))) {
       if (std::isdigit(what.front())) return std::stod(what);
     }
-    if (choice.family == "stock") return 200;
+    if (choice.family == "stock" || choice.family == "default" || choice.family == "reference") return 200;
+    if (choice.family == "setting") {
+      double us = 100;
+      for (const auto& [name, value] : choice.params) us += 2 * std::abs(value - 4);
+      return us;
+    }
     if (choice.family == "tiles") {
       return 100 + 20 * std::abs(std::log2(choice["x"] / 3.0)) + 10 * std::abs(std::log2(choice["y"] / 2.0));
     }

@@ -16,12 +16,13 @@ namespace shapetune::impl::tuning {
 /// | subject                 | WHAT                                                                    |
 /// |-------------------------|-------------------------------------------------------------------------|
 /// | a Choice                | its time in microseconds, wrong, spoil, trap, race-trap, crash, killed, |
-/// |                         | hang, no-memory                                                         |
+/// |                         | hang, no-memory, wrong-if-odd (in the key `n`)                          |
 /// | `toy X Y 0` (a kernel)  | refuse, crash, hang                                                     |
 /// | a Problem's key         | too-big, hang                                                           |
 /// | `device N`              | busy, unusable                                                          |
 ///
-/// Unscripted, `stock` takes 200 us and `tiles` is fastest, at 100 us, where x is 3 and y is 2.
+/// Unscripted, `stock` takes 200 us and `tiles` is fastest, at 100 us, where x is 3 and y is 2. A user's
+/// default takes 200 us, and a setting is fastest, at 100 us, where every parameter is 4.
 std::unique_ptr<Backend> fake_backend(const std::string& gpus);
 
 }  // namespace shapetune::impl::tuning
