@@ -32,7 +32,8 @@ function(shapetune_embed_pack target name)
   add_custom_command(
     OUTPUT "${pack}"
     COMMAND ${CMAKE_COMMAND} -E env --unset=SHAPETUNE_DB "XDG_DATA_HOME=${folder}" "SHAPETUNE_CACHE=${folder}/cache"
-            $<TARGET_FILE:shapetune::autotune> pack ${flags} ${given_OPTIONS} --out "${pack}"
+            $<TARGET_FILE:shapetune::autotune> pack ${flags} ${given_OPTIONS} --out "${pack}" --depfile "${pack}.d"
+    DEPFILE "${pack}.d"
     DEPENDS shapetune::autotune ${inputs}
     VERBATIM)
 

@@ -9,9 +9,11 @@
 #include <string_view>
 #include <vector>
 
+#include "shapetune/kernel.h"
 #include "shapetune/metric.h"
 #include "shapetune/options.h"
 #include "shapetune/plan.h"
+#include "shapetune/shapes.h"
 #include "shapetune/tensor_view.h"
 
 namespace shapetune {
@@ -81,6 +83,22 @@ class SHAPETUNE_API Dispatcher {
 
   /// Between any kinds of memory, or two GPUs. `src` broadcasts to the extents of `dst`.
   void copy(const TensorView& dst, const ConstTensorView& src, Stream stream = {}) const;
+
+  /// Launches a kernel of your own, with its arguments in the order of its kernel file. The setting is the
+  /// tuned one for these sizes; failing that the nearest entry's if the file says `any_size`, or the default.
+  /// Each setting is compiled at its first use, unless a pack or the cache has it.
+  void launch(const Kernel& kernel, std::initializer_list<KernelArgument> arguments,
+              Stream stream = {}) const;
+  void launch(const Kernel& kernel, const std::vector<KernelArgument>& arguments, Stream stream = {}) const;
+
+  /// Calls `work` once, and gives the shapes that this dispatcher ran meanwhile on any thread, for `tune`.
+  /// The first launch of each shape of a Kernel waits for its stream, and copies its inputs to temporary
+  /// files that last as long as the result.
+  Shapes shapes_of(const std::function<void()>& work) const;
+
+  /// Reads the databases again, so that later calls run what was tuned since. A `database` goes ahead of the
+  /// others from now on. Plans and captured graphs keep their kernels.
+  void reload(const std::string& database = {}) const;
 
   /// These do all the work of a first call, but launch nothing.
   MatmulPlan plan_matmul(const TensorView& out, const ConstTensorView& a, const ConstTensorView& b,

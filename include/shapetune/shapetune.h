@@ -21,6 +21,7 @@ extern "C" {
 struct CUstream_st; /* what a cudaStream_t points at */
 typedef struct shapetune_dispatcher shapetune_dispatcher;
 typedef struct shapetune_metric shapetune_metric;
+typedef struct shapetune_kernel shapetune_kernel;
 
 typedef enum shapetune_status {
   SHAPETUNE_SUCCESS = 0,
@@ -69,6 +70,9 @@ SHAPETUNE_API shapetune_status shapetune_create(shapetune_dispatcher** dispatche
                                                 const shapetune_options* options);
 /* Takes null too. */
 SHAPETUNE_API void shapetune_destroy(shapetune_dispatcher* dispatcher);
+
+/* As Dispatcher::reload. `database` may be null. */
+SHAPETUNE_API shapetune_status shapetune_reload(shapetune_dispatcher* dispatcher, const char* database);
 
 /* Views */
 
@@ -138,6 +142,23 @@ SHAPETUNE_API shapetune_status shapetune_nearest(shapetune_dispatcher* dispatche
 
 SHAPETUNE_API shapetune_status shapetune_copy(shapetune_dispatcher* dispatcher, const shapetune_view* dst,
                                               const shapetune_view* src, struct CUstream_st* stream);
+
+/* Kernels of your own */
+
+/* As the constructor of Kernel, and Kernel::from_pack (kernel.h). */
+SHAPETUNE_API shapetune_status shapetune_kernel_open(shapetune_kernel** kernel, const char* file);
+SHAPETUNE_API shapetune_status shapetune_kernel_from_pack(shapetune_kernel** kernel, const void* pack,
+                                                          size_t pack_bytes, const char* name);
+/* Takes null too. Work that was launched with the kernel may still be running. */
+SHAPETUNE_API void shapetune_kernel_destroy(shapetune_kernel* kernel);
+
+/* `arguments` holds `count` views, in the order of the kernel file. A scalar is a view of rank 0 whose `data`
+ * points at the value on the host. SHAPETUNE_I32, _I64, _F32 and _F64 are converted to the scalar's type if
+ * that can hold the value; any other type must match it, and SHAPETUNE_OPAQUE stands for those not listed. */
+SHAPETUNE_API shapetune_status shapetune_launch(shapetune_dispatcher* dispatcher,
+                                                const shapetune_kernel* kernel,
+                                                const shapetune_view* arguments, size_t count,
+                                                struct CUstream_st* stream);
 
 /* cuBLAS's argument lists
  *

@@ -9,6 +9,7 @@
 
 #include "shapetune/error.h"
 #include "shapetune/export.h"
+#include "shapetune/shapes.h"
 
 namespace shapetune {
 
@@ -82,10 +83,14 @@ SHAPETUNE_API std::vector<TuneResult> tune(const std::filesystem::path& config,
                                            const std::filesystem::path& database = {},
                                            const TuneOptions& options = {});
 
+/// The same for shapes in memory. A Dispatcher that is in use runs the winners after its `reload`.
+SHAPETUNE_API std::vector<TuneResult> tune(const Shapes& shapes, const std::filesystem::path& database = {},
+                                           const TuneOptions& options = {});
+
 /// Verifies and re-times the stored leaders of each stale entry, or of every entry with `retune`, and
-/// searches afresh where none of them is valid any more. A database holds only the hash of a custom metric,
-/// so such an entry is renewed only if `config` has its shape, and draws a warning if not. Otherwise like
-/// `tune`.
+/// searches afresh where none of them is valid any more. A database holds only the hash of a custom metric
+/// and the name of a kernel file, so such an entry is renewed only if `config` has its shape or names its
+/// file, and draws a warning if not. Otherwise like `tune`.
 SHAPETUNE_API std::vector<TuneResult> refresh(const std::filesystem::path& database = {},
                                               const TuneOptions& options = {},
                                               const std::filesystem::path& config = {});

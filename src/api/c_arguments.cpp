@@ -7,6 +7,8 @@
 #include <array>
 #include <climits>
 
+#include "api/kernel_call.h"
+
 namespace shapetune::impl {
 namespace {
 
@@ -36,6 +38,17 @@ T pick(const std::array<T, count>& values, int first, std::int64_t given, const 
   return values[given - first];
 }
 
+KernelArgument scalar_from(const ConstTensorView& view, const char* name) {
+  if (view.rank() > 0) return view;  // which the call refuses
+  const void* value = not_null(view.data(), name);
+  if (view.dtype() == i32) return *static_cast<const std::int32_t*>(value);
+  if (view.dtype() == i64) return *static_cast<const std::int64_t*>(value);
+  if (view.dtype() == f32) return *static_cast<const float*>(value);
+  if (view.dtype() == f64) return *static_cast<const double*>(value);
+  if (view.dtype().bytes > custom::max_block_bytes) refuse(fmt::format("{} is larger than any scalar", name));
+  return KernelArgument::bytes(value, view.dtype());
+}
+
 }  // namespace
 
 void refuse_null(const char* name) { refuse(fmt::format("{} is a null pointer", name)); }
@@ -59,6 +72,28 @@ ConstTensorView view_from(const shapetune_view* view, const char* name) {
   } catch (const Error& error) {
     refuse(fmt::format("{}: {}", name, error.what()));
   }
+}
+
+std::vector<KernelArgument> arguments_from(const shapetune::Kernel& kernel, const shapetune_view* views,
+                                           std::size_t count) {
+  const custom::KernelFile& file = custom::KernelCall::operation_of(kernel).file;
+  custom::KernelCall::check_count(file, count);
+  std::vector<KernelArgument> arguments;
+  arguments.reserve(count);
+  // Each view says how long it is, since a later header may have a longer one.
+  const auto* next = reinterpret_cast<const char*>(not_null(views, "arguments"));
+  for (const custom::ArgumentSpec& spec : file.arguments) {
+    const auto* given = reinterpret_cast<const shapetune_view*>(next);
+    const ConstTensorView view = view_from(given, spec.name.c_str());
+    next += given->size;
+    if (spec.is_array()) {
+      arguments.emplace_back(
+          TensorView(given->data, view.dtype(), view.extents(), view.strides()).in(view.memory()));
+    } else {
+      arguments.push_back(scalar_from(view, spec.name.c_str()));
+    }
+  }
+  return arguments;
 }
 
 DispatcherOptions options_from(const shapetune_options* given) {

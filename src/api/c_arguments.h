@@ -15,6 +15,8 @@ T* not_null(T* pointer, const char* name) {
 }
 
 ConstTensorView view_from(const shapetune_view* view, const char* name);
+std::vector<KernelArgument> arguments_from(const shapetune::Kernel& kernel, const shapetune_view* views,
+                                           std::size_t count);
 /// The defaults for a null pointer.
 DispatcherOptions options_from(const shapetune_options* options);
 Precision precision_from(int precision);

@@ -5,6 +5,7 @@
 #include "api/blas_gemm.h"
 #include "api/c_arguments.h"
 #include "api/calls.h"
+#include "api/kernel_call.h"
 
 using namespace shapetune;
 using namespace shapetune::impl;
@@ -15,6 +16,10 @@ struct shapetune_dispatcher : Engine {
 
 struct shapetune_metric {
   Metric value;
+};
+
+struct shapetune_kernel {
+  shapetune::Kernel value;
 };
 
 namespace {
@@ -104,6 +109,10 @@ shapetune_status shapetune_create(shapetune_dispatcher** dispatcher, const shape
 
 void shapetune_destroy(shapetune_dispatcher* dispatcher) { delete dispatcher; }
 
+shapetune_status shapetune_reload(shapetune_dispatcher* dispatcher, const char* database) {
+  return guarded([&] { not_null(dispatcher, "dispatcher")->reload(database == nullptr ? "" : database); });
+}
+
 shapetune_status shapetune_metric_named(shapetune_metric** metric, const char* name) {
   return create(metric, "metric", [&] { return Metric::named(not_null(name, "name")); });
 }
@@ -155,6 +164,28 @@ shapetune_status shapetune_copy(shapetune_dispatcher* dispatcher, const shapetun
   return guarded([&] {
     std::array views{view_from(dst, "dst"), view_from(src, "src")};
     run_copy(*not_null(dispatcher, "dispatcher"), views[0], views[1], stream_from(stream));
+  });
+}
+
+shapetune_status shapetune_kernel_open(shapetune_kernel** kernel, const char* file) {
+  return create(kernel, "kernel", [&] { return shapetune::Kernel(not_null(file, "file")); });
+}
+
+shapetune_status shapetune_kernel_from_pack(shapetune_kernel** kernel, const void* pack, size_t pack_bytes,
+                                            const char* name) {
+  return create(kernel, "kernel", [&] {
+    return shapetune::Kernel::from_pack({static_cast<const char*>(not_null(pack, "pack")), pack_bytes},
+                                        not_null(name, "name"));
+  });
+}
+
+void shapetune_kernel_destroy(shapetune_kernel* kernel) { delete kernel; }
+
+shapetune_status shapetune_launch(shapetune_dispatcher* dispatcher, const shapetune_kernel* kernel,
+                                  const shapetune_view* arguments, size_t count, CUstream_st* stream) {
+  return guarded([&] {
+    const shapetune::Kernel& opened = not_null(kernel, "kernel")->value;
+    run(dispatcher, custom::KernelCall(opened, arguments_from(opened, arguments, count)).request(), stream);
   });
 }
 

@@ -2,6 +2,7 @@
 #include "shapetune/dispatcher.h"
 
 #include "api/calls.h"
+#include "api/kernel_call.h"
 
 namespace shapetune {
 
@@ -39,6 +40,25 @@ void Dispatcher::nearest(const TensorView& distances, const TensorView& indices,
 void Dispatcher::copy(const TensorView& dst, const ConstTensorView& src, Stream stream) const {
   impl::run_copy(*engine_, dst, src, stream.handle());
 }
+
+void Dispatcher::launch(const Kernel& kernel, std::initializer_list<KernelArgument> arguments,
+                        Stream stream) const {
+  engine_->run(impl::custom::KernelCall(kernel, arguments).request(), stream.handle());
+}
+
+void Dispatcher::launch(const Kernel& kernel, const std::vector<KernelArgument>& arguments,
+                        Stream stream) const {
+  engine_->run(impl::custom::KernelCall(kernel, arguments).request(), stream.handle());
+}
+
+Shapes Dispatcher::shapes_of(const std::function<void()>& work) const {
+  auto [config, inputs] = engine_->collector().collect(work);
+  Shapes shapes(std::move(config));
+  shapes.inputs_ = std::move(inputs);
+  return shapes;
+}
+
+void Dispatcher::reload(const std::string& database) const { engine_->reload(database); }
 
 MatmulPlan Dispatcher::plan_matmul(const TensorView& out, const ConstTensorView& a, const ConstTensorView& b,
                                    const MatmulOptions& options) const {

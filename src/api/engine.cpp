@@ -2,6 +2,7 @@
 #include "api/engine.h"
 #include <fmt/core.h>
 #include <nvtx3/nvToolsExt.h>
+#include "core/user_kernel.h"
 #include "cuda/device.h"
 #include "ops/registry.h"
 
@@ -28,14 +29,6 @@ bool placed_alike(const Pointers& x, const Pointers& y, std::size_t count) {
   return difference % max_alignment == 0 && aliases_of(x, count) == aliases_of(y, count);
 }
 
-void describe(Signature& signature, const Request& request, const Context& context) {
-  signature.add(reinterpret_cast<std::uintptr_t>(request.operation));
-  signature.add(request.attributes_id);
-  signature.add(aliases_of(request.pointers(), request.views.size()));
-  signature.add(reinterpret_cast<std::uintptr_t>(&context) | (request.is_offer ? 1 : 0));
-  for (const ConstTensorView& view : request.views) signature.add(view);
-}
-
 }  // namespace
 
 void Prepared::launch(const Request& layouts, const Pointers& pointers, cudaStream_t stream,
@@ -46,6 +39,7 @@ void Prepared::launch(const Request& layouts, const Pointers& pointers, cudaStre
   Buffers buffers{layouts.scalars, workspace};
   for (int slot = 0; slot < std::ssize(layouts.views); ++slot)
     buffers.operands[slot] = binding.apply(pointers, slot);
+  if (collector != nullptr && collector->is_on()) collector->note(*problem, buffers, stream);
   const NvtxRange range(resolved.kernel);
   impl::launch(*resolved.plan, buffers, stream, *resolved.resources);
 }
@@ -59,6 +53,20 @@ Resolver& Engine::resolver() {
   return *resolver_;
 }
 
+void Engine::reload(const std::string& database) {
+  resolver().reload(database.empty() ? std::filesystem::path() : anchored(database));
+  reloads_.fetch_add(1, std::memory_order_release);
+}
+
+void Engine::describe(Signature& signature, const Request& request, const Context& context) const {
+  signature.add(reloads_.load(std::memory_order_acquire));
+  signature.add(reinterpret_cast<std::uintptr_t>(request.operation));
+  signature.add(request.attributes_id);
+  signature.add(aliases_of(request.pointers(), request.views.size()));
+  signature.add(reinterpret_cast<std::uintptr_t>(&context) | (request.is_offer ? 1 : 0));
+  for (const ConstTensorView& view : request.views) signature.add(view);
+}
+
 std::shared_ptr<const Prepared> Engine::prepare(const Request& request, const Context& context,
                                                 bool is_set_up) {
   Signature signature;
@@ -68,14 +76,21 @@ std::shared_ptr<const Prepared> Engine::prepare(const Request& request, const Co
   const bool awaits_promotion = promotion != nullptr && is_set_up && settings_.on_miss != OnMiss::background;
   if (known && !known->resolved.is_outdated() && !awaits_promotion) return known;
 
-  const Call call = request.operation->canonicalise(request.views, request.attributes());
+  const UserKernel* kernel = as_user_kernel(*request.operation);
+  const bool has_source = kernel == nullptr || kernel->has_source();
+  const Operation& operation = has_source ? *request.operation : resolver().completed(*kernel);
+  const Call call = operation.canonicalise(request.views, request.attributes());
   auto prepared = std::make_shared<Prepared>(Prepared{PointerCheck(request), call.binding});
   if (call.problem) {
     prepared->check(request, request.pointers());  // before a compile that a wrong call would waste
     prepared->resolved = resolver().resolve(
         *call.problem, context,
         {is_set_up, request.is_offer, promotion != nullptr ? promotion->outcome() : nullptr});
-    if (counts_) prepared->calls = counts_->counter_for(*call.problem);
+    if (has_source) {
+      prepared->problem = call.problem;
+      prepared->collector = &collector_;
+      if (counts_) prepared->calls = counts_->counter_for(*call.problem);
+    }
   } else {
     prepared->resolved = {.kernel = "none", .explanation = "the output is empty, so nothing runs"};
   }

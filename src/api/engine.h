@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include "api/request.h"
+#include "api/shape_collector.h"
 #include "dispatch/call_counts.h"
 #include "dispatch/plan_cache.h"
 #include "dispatch/resolver.h"
@@ -15,6 +16,8 @@ struct Prepared {
   Binding binding;
   Resolved resolved;  // without a Plan when the output is empty
   CallCounts::Counter* calls = nullptr;
+  std::optional<Problem> problem;  // set along with the collector, for a call that can be tuned
+  ShapeCollector* collector = nullptr;
 
   /// `layouts` is any Request with the Signature that this was prepared for.
   void launch(const Request& layouts, const Pointers& pointers, cudaStream_t stream, void* workspace) const;
@@ -36,14 +39,22 @@ class Engine {
   /// layout unless it may pass.
   std::shared_ptr<const Prepared> offer(Request request, cudaStream_t stream);
 
+  /// See Dispatcher::reload.
+  void reload(const std::string& database);
+  ShapeCollector& collector() { return collector_; }
+
  private:
   Resolver& resolver();
+  void describe(Signature& signature, const Request& request, const Context& context) const;
   /// For a call that is about to be launched on this stream.
   std::shared_ptr<const Prepared> prepare_launch(const Request& request, const Context& context,
                                                  cudaStream_t stream);
 
   Settings settings_;
   std::optional<CallCounts> counts_;
+  ShapeCollector collector_;
+  std::atomic<std::uint64_t> reloads_ =
+      0;  // part of each Signature, so that what was prepared before is not found
   std::once_flag resolver_made_;
   std::optional<Resolver> resolver_;
   PlanCache<Prepared> prepared_;  // last, so that Plans go before the Resources they were bound with

@@ -13,6 +13,12 @@ std::vector<TuneResult> tune(const std::filesystem::path& config, const std::fil
                                    impl::registry());
 }
 
+std::vector<TuneResult> tune(const Shapes& shapes, const std::filesystem::path& database,
+                             const TuneOptions& options) {
+  return impl::tuning::tune_shapes(impl::parse_config(shapes.config(), "shapes", impl::registry()), database,
+                                   options, impl::registry());
+}
+
 std::vector<TuneResult> refresh(const std::filesystem::path& database, const TuneOptions& options,
                                 const std::filesystem::path& config) {
   return impl::tuning::refresh_entries(

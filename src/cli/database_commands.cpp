@@ -1,4 +1,4 @@
-// The small commands on configs and databases, which need no GPU: `check`, `show` and `merge`.
+// The small commands on databases, which need no GPU: `show` and `merge`.
 #include "cli/command_line.h"
 #include "cli/database_set.h"
 #include "cli/output.h"
@@ -54,18 +54,6 @@ std::vector<Database> load_all(const Arguments& inputs) {
 }
 
 }  // namespace
-
-ExitStatus check_command(const Arguments& arguments) {
-  std::string config;
-  CommandLine line(
-      "Usage: autotune check --config FILE\n"
-      "Prints the canonical problem of each shape, one a line. Needs no GPU.");
-  line.required("config", "FILE", config, "the shapes");
-  if (!line.parse(arguments)) return exit_done;
-
-  for (const Shape& shape : read_config(config, registry())) print_out("{}\n", shape.problem.key());
-  return exit_done;
-}
 
 ExitStatus show_command(const Arguments& arguments) {
   std::string config, database, gpu_name;

@@ -8,7 +8,9 @@
 #include "cli/output.h"
 #include "core/files.h"
 #include "core/take_until.h"
+#include "core/user_kernel.h"
 #include "dispatch/catalog.h"
+#include "dispatch/staleness.h"
 #include "jit/cubin_cache.h"
 #include "ops/registry.h"
 
@@ -28,6 +30,16 @@ std::vector<GpuLimits> typical_gpus(std::string_view list) {
     gpus.push_back(typical_gpu(arch));
   }
   return gpus;
+}
+
+std::string make_word(const std::string& path) {
+  std::string word;
+  for (const char character : path) {
+    if (character == ' ' || character == '#') word += '\\';
+    if (character == '$') word += '$';
+    word += character;
+  }
+  return word;
 }
 
 /// What was chosen for one GPU model, by whether it was measured there.
@@ -50,7 +62,15 @@ class Packer {
         for (const Advice& advice : choose(shape.problem, gpu)) {
           add_kernels(kernels, recipe_of(shape.problem, advice.choice, gpu));
           Database& database = advice.basis == Advice::Basis::tuned ? chosen.tuned : chosen.predicted;
-          database.entries[shape.problem.key()].leaders.push_back({advice.choice});
+          Entry& entry = database.entries[shape.problem.key()];
+          entry.leaders.push_back({advice.choice});
+          if (const UserKernel* kernel = as_user_kernel(shape.problem.operation())) {
+            entry.problem = shape.problem.fields();
+            entry.provenance.kernels = recipe_hashes(shape.problem, entry.leaders, gpu);
+            add_user_kernel(*kernel, shape.problem, gpu, kernels);
+            // An entry for the default would keep nearby sizes from borrowing a tuned setting.
+            if (advice.basis == Advice::Basis::fallback) database.entries.erase(shape.problem.key());
+          }
         }
       } catch (const Error& error) {
         complain(fmt::format("{}: {}: {}", shape.origin, shape.name, error.what()));
@@ -86,7 +106,23 @@ class Packer {
     return exit_done;
   }
 
+  /// In Make's syntax: the pack depends on each kernel file and on all that it includes.
+  void write_depfile(const std::string& path, const std::string& pack) const {
+    std::string rule = make_word(pack) + ':';
+    for (const std::filesystem::path& file : user_files_) rule += " \\\n  " + make_word(file);
+    replace_file(path, rule + '\n');
+  }
+
  private:
+  /// Its file stands in for the source, and its default serves the sizes that are not listed.
+  void add_user_kernel(const UserKernel& kernel, const Problem& problem, const GpuLimits& gpu,
+                       std::vector<KernelSource>& kernels) {
+    parts_[packed_kernel_name(kernel.kernel_name())] = kernel.packed();
+    for (const std::filesystem::path& file : kernel.files()) user_files_.insert(file);
+    const Choice usual = kernel.general_choice(problem);
+    if (!why_invalid(problem, usual, gpu)) add_kernels(kernels, recipe_of(problem, usual, gpu));
+  }
+
   std::size_t add_compiled(const std::vector<KernelSource>& kernels, int arch) {
     const CompiledAhead compiled = compile_ahead(kernels, arch, cache_);
     for (const std::string& failure : compiled.failures) complain(failure);
@@ -117,6 +153,7 @@ class Packer {
   bool no_vendor_;
   CubinCache cache_{user_cache_folder()};
   std::map<std::string, std::string> parts_;
+  std::set<std::filesystem::path> user_files_;
   bool failed_ = false;
 };
 
@@ -145,7 +182,7 @@ ExitStatus pack_shipped(const std::string& out) {
 }  // namespace
 
 ExitStatus pack_command(const Arguments& arguments) {
-  std::string out, config, database, gpu_name, archs;
+  std::string out, config, database, gpu_name, archs, depfile;
   bool no_vendor = false, shipped = false;
   CommandLine line(
       "Usage: autotune pack --out FILE [--db PATH] [--config FILE] [--gpu NAME] [--arch LIST] [--no-vendor]\n"
@@ -156,6 +193,8 @@ ExitStatus pack_command(const Arguments& arguments) {
       .option("config", "FILE", config, "the shapes (default: all that are stored)")
       .option("gpu", "NAME", gpu_name, "only the models whose names contain this")
       .option("arch", "LIST", archs, "also pack predicted choices for cards that nobody tuned: sm_80,sm_89")
+      .option("depfile", "FILE", depfile,
+              "also write a Make rule that lists the kernel files and their sources")
       .flag("no-vendor", no_vendor, "pack our best kernel even where cuBLAS won");
   // The build's own `pack --shipped --out FILE`, which is no part of the tool's interface.
   if (arguments.size() == 3 && arguments[0] == "--shipped") line.flag("shipped", shipped, "");
@@ -181,6 +220,7 @@ ExitStatus pack_command(const Arguments& arguments) {
   };
   for (const GpuLimits& gpu : tuned) add(gpu, &gpu);
   for (const GpuLimits& gpu : untuned) add(gpu, nullptr);
+  if (!depfile.empty()) packer.write_depfile(depfile, out);
   return packer.write(out);
 }
 

@@ -62,8 +62,8 @@ struct Fill {
     double low, high;
   };
   Range integers{-4, 4};
-  Range random{-1,
-               1};  // a check against a baseline uses only this one, and whole numbers for an integer type
+  /// A check against a baseline uses only this one, and draws whole numbers for an integer type.
+  Range random{-1, 1};
   /// If set, it gives the packed elements in place of that range. Throws Error.
   std::function<std::string()> contents;
 };

@@ -5,6 +5,7 @@
 #include <cmath>
 #include "core/names.h"
 #include "core/problem.h"
+#include "core/user_kernel.h"
 
 namespace shapetune::impl {
 namespace {
@@ -68,8 +69,7 @@ Problem parse_problem(const Registry& operations, const Fields& fields) {
   rest.erase("op");
   // A key from a later version changes the Problem in a way that this one cannot know.
   for (const Field& field : rest) {
-    if (std::ranges::find(operation.keys(), field.key, &KeySpec::name) == operation.keys().end())
-      throw FieldError(field.key, "unknown key \"" + field.key + "\"");
+    if (!stored_key(operation, field.key)) throw FieldError(field.key, "unknown key \"" + field.key + "\"");
   }
   return operation.parse(rest);
 }

@@ -120,6 +120,7 @@ struct Launch {
   int shared_bytes = 0;
   std::vector<Argument> arguments;
   std::vector<Upload> uploads;
+  bool is_cooperative = false;  // all its blocks run at once, so that they can wait for one another
 
   /// As cudaLaunchKernel takes them.
   std::array<void*, max_arguments> argument_addresses(const Buffers& buffers) const {

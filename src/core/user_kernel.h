@@ -24,6 +24,10 @@ class UserKernel : public Operation {
   virtual std::vector<std::filesystem::path> files() const = 0;
   /// What a pack holds in place of those files, under the name `packed_kernel_name`.
   virtual std::string packed() const = 0;
+  /// Without its source it runs only what a pack or the cache has, and cannot be tuned.
+  virtual bool has_source() const = 0;
+  /// This kernel file, for the source that a pack was made from.
+  virtual const UserKernel& with_source_of(std::string_view packed) const = 0;
 
   /// Whether a setting that is right at one size may be run at others.
   virtual bool suits_any_size() const = 0;
@@ -57,6 +61,11 @@ inline const UserKernel* as_user_kernel(const Operation& operation) {
 }
 inline const KernelLoader* as_kernel_loader(const Operation& operation) {
   return dynamic_cast<const KernelLoader*>(&operation);
+}
+
+/// Whether it is either of those.
+inline bool is_custom(const Operation& operation) {
+  return as_user_kernel(operation) != nullptr || as_kernel_loader(operation) != nullptr;
 }
 
 /// A key of a stored Problem; nothing if the Operation has none of this name.

@@ -24,8 +24,7 @@ class Kernel {
  private:
   struct Constant {
     std::string name;
-    void* address = nullptr;
-    std::size_t bytes = 0;
+    std::string lowered_name;
   };
 
   void upload(const Launch& launch, const Buffers& buffers, cudaStream_t stream) const;

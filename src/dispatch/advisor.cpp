@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 #include <algorithm>
 #include "core/fields.h"
+#include "core/user_kernel.h"
 #include "dispatch/prediction_cache.h"
+#include "dispatch/user_kernel_advice.h"
 
 namespace shapetune::impl {
 namespace {
@@ -52,6 +54,11 @@ std::vector<Advice> packed_predictions(std::span<const Index> indexes, const Pro
 
 }  // namespace
 
+double model_distance(const Index& index, const GpuLimits& gpu) {
+  if (index.gpu_name() == gpu.name) return 0;
+  return index.arch() == gpu.arch ? other_model_distance : other_arch_distance;
+}
+
 Advisor::Advisor(std::span<const Index> indexes, const Registry& operations, const PredictionCache* cache)
     : indexes_(indexes), operations_(operations), cache_(cache) {}
 
@@ -79,10 +86,8 @@ const std::vector<Advisor::Known>& Advisor::known(const Operation& operation) co
 std::vector<Neighbour> Advisor::neighbours(const Problem& problem, const GpuLimits& gpu) const {
   std::vector<std::pair<double, const Known*>> near;
   for (const Known& entry : known(problem.operation())) {
-    double distance = problem.operation().distance(problem, entry.problem);
-    if (entry.index->gpu_name() != gpu.name) {
-      distance += entry.index->arch() == gpu.arch ? other_model_distance : other_arch_distance;
-    }
+    const double distance =
+        problem.operation().distance(problem, entry.problem) + model_distance(*entry.index, gpu);
     if (distance <= max_distance) near.emplace_back(distance, &entry);
   }
   std::ranges::make_heap(near, std::greater());  // ties go by address, which is the order of precedence
@@ -119,6 +124,7 @@ std::vector<Advice> Advisor::predictions(const Problem& problem, const GpuLimits
 void Advisor::advise(const Problem& problem, const GpuLimits& gpu,
                      const std::function<bool(const Advice&)>& take, std::vector<std::string>& passed_over,
                      Effort effort) const {
+  if (is_custom(problem.operation())) return advise_user_kernel(indexes_, problem, gpu, take, passed_over);
   for (const Index& index : indexes_) {
     if (index.is_predicted() || index.gpu_name() != gpu.name) continue;
     const char* rank = "winner";

@@ -72,6 +72,9 @@ class Advisor {
   mutable std::map<const Operation*, Entries> entries_;
 };
 
+/// What an entry's being from another GPU model adds to its distance, in the units of Operation::distance.
+double model_distance(const Index& index, const GpuLimits& gpu);
+
 /// Nothing if the advised Choice is ours and expected to beat the vendor.
 std::optional<std::string> why_leave_to_vendor(const Problem& problem, const Advice& advice,
                                                const GpuLimits& gpu);

@@ -176,6 +176,17 @@ std::optional<std::string> Catalog::find_cubin(const std::string& key) const {
   return cache_->find(key);
 }
 
+std::optional<std::string_view> Catalog::find_packed(std::string_view part) const {
+  for (const Pack& pack : packs_) {
+    try {
+      if (const std::optional<std::string_view> bytes = pack.find(part)) return bytes;
+    } catch (const Error& error) {
+      log_(std::string("warning: ") + error.what());
+    }
+  }
+  return std::nullopt;
+}
+
 bool Catalog::is_packed(const std::string& cubin_key) const {
   return std::any_of(packs_.begin(), packs_.end(),
                      [&](const Pack& pack) { return !pack.names_starting(cubin_key).empty(); });

@@ -46,6 +46,8 @@ class Catalog {
 
   /// By CubinCache::key, from a pack or the cache; never compiles.
   std::optional<std::string> find_cubin(const std::string& key) const;
+  /// From the first pack that has it whole.
+  std::optional<std::string_view> find_packed(std::string_view part) const;
   bool is_packed(const std::string& cubin_key) const;
   const std::shared_ptr<CubinCache>& cache() const { return cache_; }
 

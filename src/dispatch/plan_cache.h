@@ -35,7 +35,7 @@ class Signature {
   }
 
  private:
-  std::array<std::uint64_t, 4 + kernels::max_operands*(1 + 2 * max_rank)> words_;
+  std::array<std::uint64_t, 5 + kernels::max_operands*(1 + 2 * max_rank)> words_;
   std::size_t size_ = 0;
 };
 

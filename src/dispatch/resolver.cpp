@@ -23,16 +23,46 @@ std::optional<std::size_t> free_bytes_if_short() {
   return bytes < plenty ? std::optional(bytes) : std::nullopt;
 }
 
+/// A user's kernel has no tiers: nothing could stand in while a setting compiles.
+OnMiss on_miss_for(const Problem& problem, OnMiss asked) {
+  const bool has_tiers = asked == OnMiss::adaptive || asked == OnMiss::background;
+  return has_tiers && is_custom(problem.operation()) ? OnMiss::compile : asked;
+}
+
 }  // namespace
 
-Resolver::Resolver(const Settings& settings, const Registry& operations)
-    : settings_(settings),
-      catalog_(settings, operations),
-      predictions_(catalog_),
-      advisor_(catalog_.indexes(), operations, &predictions_),
-      supply_(catalog_),
-      promotion_sources_(new PromotionSources{
-          {}, &advisor_, &supply_, catalog_.cache(), settings.on_miss != OnMiss::never}) {}
+Resolver::Knowledge::Knowledge(const Settings& settings, const Registry& operations)
+    : catalog(settings, operations),
+      advisor(catalog.indexes(), operations, &predictions),
+      promotion_sources(
+          new PromotionSources{{}, &advisor, &supply, catalog.cache(), settings.on_miss != OnMiss::never}) {}
+
+Resolver::Resolver(Settings settings, const Registry& operations)
+    : settings_(std::move(settings)),
+      operations_(operations),
+      knowledge_(std::make_shared<Knowledge>(settings_, operations)) {}
+
+std::shared_ptr<Resolver::Knowledge> Resolver::knowledge() {
+  const std::lock_guard lock(mutex_);
+  return knowledge_;
+}
+
+void Resolver::reload(const std::filesystem::path& first) {
+  const std::lock_guard one_at_a_time(reload_mutex_);
+  if (!first.empty()) {
+    std::erase(settings_.databases, first);
+    settings_.databases.insert(settings_.databases.begin(), first);
+  }
+  auto other = std::make_shared<Knowledge>(settings_, operations_);  // the old one ends once the lock is free
+  const std::lock_guard lock(mutex_);
+  knowledge_.swap(other);
+}
+
+const UserKernel& Resolver::completed(const UserKernel& kernel) {
+  const std::shared_ptr<Knowledge> known = knowledge();
+  const auto packed = known->catalog.find_packed(packed_kernel_name(kernel.kernel_name()));
+  return packed ? kernel.with_source_of(*packed) : kernel;
+}
 
 Resources& Resolver::resources_for(const Context& context) {
   const std::lock_guard lock(mutex_);
@@ -46,10 +76,11 @@ class Resolver::Attempt {
  public:
   Attempt(Resolver& owner, const Problem& problem, Resources& resources, const Occasion& occasion)
       : owner_(owner),
+        known_(owner.knowledge()),
         problem_(problem),
         gpu_(resources.gpu()),
         occasion_(occasion),
-        on_miss_(owner.settings_.on_miss),
+        on_miss_(on_miss_for(problem, owner.settings_.on_miss)),
         waits_(on_miss_ == OnMiss::compile || on_miss_ == OnMiss::error ||
                (occasion.is_set_up && on_miss_ != OnMiss::background)),
         resolved_{.resources = &resources} {}
@@ -61,7 +92,7 @@ class Resolver::Attempt {
       resolved_.explanation += "\n  it is not promoted: " + outcome->why_not;
     resolved_.explanation += indented(passed_over_, passed_over_label);
     if (resolved_.plan) owner_.settings_.log(resolved_.explanation);
-    resolved_.explanation += indented(owner_.catalog_.warnings());
+    resolved_.explanation += indented(known_->catalog.warnings());
     return std::move(resolved_);
   }
 
@@ -75,9 +106,9 @@ class Resolver::Attempt {
     };
     if (waits_ && !std::exchange(is_judged, true)) {
       std::vector<std::string> ignored;
-      if (declines(owner_.advisor_.best(problem_, gpu_, ignored, Advisor::Effort::at_once))) return;
+      if (declines(known_->advisor.best(problem_, gpu_, ignored, Advisor::Effort::at_once))) return;
     }
-    owner_.advisor_.advise(problem_, gpu_, judge_and_take, passed_over_,
+    known_->advisor.advise(problem_, gpu_, judge_and_take, passed_over_,
                            waits_ ? Advisor::Effort::full : Advisor::Effort::at_once);
     if (!resolved_.plan && !is_declined) std::rethrow_exception(last_failure_);
   }
@@ -96,7 +127,7 @@ class Resolver::Attempt {
       throw Error(
           ErrorCode::unsupported,
           fmt::format("no database has {} for {}, and on_miss is error{}{}", problem_.key(), gpu_.name,
-                      indented(passed_over_, passed_over_label), indented(owner_.catalog_.warnings())));
+                      indented(passed_over_, passed_over_label), indented(known_->catalog.warnings())));
     }
     const bool is_stored = advice.basis == Advice::Basis::tuned || advice.basis == Advice::Basis::predicted;
     if (is_stored && on_miss_ == OnMiss::adaptive) return take_or_stand_in(advice);
@@ -145,7 +176,7 @@ class Resolver::Attempt {
 
   void promote(const Choice& current, const std::optional<Order>& order, std::uint64_t calls) {
     resolved_.promotion =
-        std::make_shared<Promotion>(owner_.promotion_sources_, problem_, gpu_, current, order, calls);
+        std::make_shared<Promotion>(known_->promotion_sources, problem_, gpu_, current, order, calls);
     resolved_.explanation += on_miss_ == OnMiss::background ? ", while a better kernel is being compiled"
                              : on_miss_ == OnMiss::never
                                  ? ""
@@ -158,15 +189,15 @@ class Resolver::Attempt {
         if (promoted == kernel && !cubin.empty()) return cubin;
       }
     }
-    std::optional<std::string> cubin = owner_.supply_.find(kernel, arch);
+    std::optional<std::string> cubin = known_->supply.find(kernel, arch);
     was_uncompiled_ = !cubin && !may_compile;
     if (was_uncompiled_) {
       throw Error(ErrorCode::unsupported, on_miss_ == OnMiss::never
                                               ? "it is not compiled, and on_miss is never"
                                               : "it is not compiled");
     }
-    if (is_predicted) owner_.supply_.count_predicted(kernel, arch);
-    return cubin ? std::move(*cubin) : owner_.supply_.compile(kernel, arch);
+    if (is_predicted) known_->supply.count_predicted(kernel, arch);
+    return cubin ? std::move(*cubin) : known_->supply.compile(kernel, arch);
   }
 
   bool plan(const Advice& advice, bool may_compile, std::string_view tier = "") {
@@ -191,6 +222,7 @@ class Resolver::Attempt {
   }
 
   Resolver& owner_;
+  std::shared_ptr<Knowledge> known_;
   const Problem& problem_;
   const GpuLimits& gpu_;
   const Occasion& occasion_;

@@ -5,6 +5,7 @@
 #include <memory>
 #include <mutex>
 
+#include "core/user_kernel.h"
 #include "cuda/device.h"
 #include "dispatch/advisor.h"
 #include "dispatch/cubin_supply.h"
@@ -49,24 +50,41 @@ struct Occasion {
 /// Thread-safe, and holds no lock while it compiles.
 class Resolver {
  public:
-  Resolver(const Settings& settings, const Registry& operations);
-  ~Resolver() { promotion_sources_->close(); }
+  Resolver(Settings settings, const Registry& operations);
 
   /// Throws Error if nothing can run the Problem, or if OnMiss::error forbids it.
   Resolved resolve(const Problem& problem, const Context& context, const Occasion& occasion = {});
 
+  /// A kernel whose source is missing, as the first pack that has it knows it; itself if none does.
+  const UserKernel& completed(const UserKernel& kernel);
+
+  /// Reads the databases again, with `first` ahead of them from now on unless it is empty. Plans that were
+  /// made stay valid.
+  void reload(const std::filesystem::path& first);
+
  private:
   class Attempt;
 
+  /// All that follows from one reading of the databases.
+  struct Knowledge {
+    Knowledge(const Settings& settings, const Registry& operations);
+    ~Knowledge() { promotion_sources->close(); }
+
+    Catalog catalog;
+    PredictionCache predictions{catalog};
+    Advisor advisor;
+    CubinSupply supply{catalog};
+    std::shared_ptr<PromotionSources> promotion_sources;
+  };
+
+  std::shared_ptr<Knowledge> knowledge();
   Resources& resources_for(const Context& context);
 
-  const Settings& settings_;
-  Catalog catalog_;
-  PredictionCache predictions_;
-  Advisor advisor_;
-  CubinSupply supply_;
-  std::shared_ptr<PromotionSources> promotion_sources_;
-  std::mutex mutex_;
+  Settings settings_;
+  const Registry& operations_;
+  std::mutex reload_mutex_;  // for `settings_.databases`
+  std::mutex mutex_;         // for those below
+  std::shared_ptr<Knowledge> knowledge_;
   std::map<const Context*, Resources> resources_;
 };
 

@@ -40,14 +40,13 @@ Log guarded(Log log) {
   };
 }
 
-/// The program may change its working folder between now and the first call.
+}  // namespace
+
 std::filesystem::path anchored(const std::string& path) {
   std::error_code error;
   const std::filesystem::path absolute = std::filesystem::absolute(path, error);
   return error ? std::filesystem::path(path) : absolute;
 }
-
-}  // namespace
 
 Settings settings_of(const DispatcherOptions& options) {
   const auto given = [&](const std::string& option, const char* variable) {

@@ -25,6 +25,9 @@ struct Settings {
   ResourceOptions resources;
 };
 
+/// The absolute path: the program may change its working folder before the file is read.
+std::filesystem::path anchored(const std::string& path);
+
 /// Throws Error (invalid_argument) for a value that is none of those allowed.
 Settings settings_of(const DispatcherOptions& options);
 

@@ -4,6 +4,7 @@
 #include <map>
 #include <mutex>
 
+#include "jit/compiler.h"
 #include "jit/sources.h"
 
 namespace shapetune::impl {
@@ -52,8 +53,9 @@ std::shared_ptr<const Kernel> Planner::load(const KernelSource& source) {
     if (found != loaded().kernels.end()) return found->second;
   }
   const GpuLimits& gpu = resources_.gpu();
+  const std::string cubin = source.builtin ? "" : cubins_(source, gpu.arch);
   const auto kernel = std::make_shared<const Kernel>(
-      source, source.builtin ? builtin_image(source.file) : cubins_(source, gpu.arch).data(), gpu);
+      source, source.builtin ? builtin_image(source.file) : cubin.data(), gpu, lowered_names(source, cubin));
   const std::lock_guard lock(loaded().mutex);
   return loaded().kernels.try_emplace(key, kernel).first->second;
 }

@@ -68,12 +68,14 @@ std::string SourceHashes::of_kernel(const KernelSource& kernel) const {
 
 std::string SourceHashes::of_recipe(const Recipe& recipe) const {
   std::string all = std::to_string(recipe.workspace_bytes);
-  for (const auto& [kernel, grid, block, shared_bytes, arguments, uploads] : recipe.launches) {
+  for (const auto& [kernel, grid, block, shared_bytes, arguments, uploads, is_cooperative] :
+       recipe.launches) {
     all += fmt::format(" {} {} {} {} {} {} {} {}", of_kernel(kernel), grid.x, grid.y, grid.z, block.x,
                        block.y, block.z, shared_bytes);
     for (const auto& [offset, value] : arguments)
       all += fmt::format(" {} {} {}", offset, value.size(), value);
     for (const auto& [slot, bytes] : uploads) all += fmt::format(" upload {} {}", slot, bytes);
+    if (is_cooperative) all += " cooperative";
   }
   return hash_text(all);
 }

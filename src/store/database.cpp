@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "core/user_kernel.h"
 #include "store/entry_text.h"
 
 namespace shapetune::impl {
@@ -17,12 +18,17 @@ bool share_recipes(const Entry& x, const Entry& y) {
   const auto hash = [](const Entry& entry, std::size_t leader) {
     return entry.provenance.kernels.substr(leader * pitch, recipe_hash_digits);
   };
+  // An edit of a user's kernel changes all its Recipes, and only a shared leader can show that there was
+  // none.
+  bool are_alike = !x.problem.has(kernel_key.name);
   for (std::size_t i = 0; i < x.leaders.size(); ++i) {
     for (std::size_t j = 0; j < y.leaders.size(); ++j) {
-      if (x.leaders[i].choice == y.leaders[j].choice && hash(x, i) != hash(y, j)) return false;
+      if (x.leaders[i].choice != y.leaders[j].choice) continue;
+      if (hash(x, i) != hash(y, j)) return false;
+      are_alike = true;
     }
   }
-  return true;
+  return are_alike;
 }
 
 }  // namespace

@@ -84,6 +84,12 @@ void record_shapes(const std::filesystem::path& path, std::span<const std::pair<
   replace_guarded_file(file.path(), recording_text(by_key));
 }
 
+std::string config_text(std::span<const Shape> shapes) {
+  std::string text = shapes.empty() ? "shapes: []\n" : "shapes:\n";
+  for (const Shape& shape : shapes) text += row_text(shape);
+  return text;
+}
+
 void prepare_recording_at_exit() {
   // yaml-cpp makes a static pattern for each kind of token on first use, so this text has one of each.
   YAML::Load(R"(---

@@ -6,7 +6,7 @@
 #include <span>
 #include <utility>
 
-#include "core/operation.h"
+#include "store/config.h"
 
 namespace shapetune::impl {
 
@@ -15,6 +15,9 @@ namespace shapetune::impl {
 /// recording. Past the limits of a config, the shapes with the fewest calls are left out.
 void record_shapes(const std::filesystem::path& path, std::span<const std::pair<Problem, std::int64_t>> calls,
                    const Registry& operations);
+
+/// A config with these rows, in this order.
+std::string config_text(std::span<const Shape> shapes);
 
 /// Constructs the function-local statics that `record_shapes` uses. Statics are destroyed in reverse order,
 /// so these outlive any exit handler or static object that is set up after this call.

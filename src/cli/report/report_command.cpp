@@ -11,6 +11,7 @@
 #include "cli/output.h"
 #include "core/embedded_file.h"
 #include "core/files.h"
+#include "core/user_kernel.h"
 #include "dispatch/staleness.h"
 #include "ops/registry.h"
 #include "store/entry_text.h"
@@ -103,11 +104,13 @@ void add_judgement(Json& facts, const Entry& entry, const Problem& problem, cons
   const Work work = problem.operation().work(problem);
   const Provenance here = comparable_provenance(entry, problem, gpu);
   facts["op"] = problem.operation().name();
-  facts["work"] = {{"device", work.device_bytes},
-                   {"upload", work.upload_bytes},
-                   {"download", work.download_bytes},
-                   {"flops", work.flops},
-                   {"unit", name_of(work.unit)}};
+  // A user's kernel is only a name here, so its work is not known.
+  if (!is_custom(problem.operation()))
+    facts["work"] = {{"device", work.device_bytes},
+                     {"upload", work.upload_bytes},
+                     {"download", work.download_bytes},
+                     {"flops", work.flops},
+                     {"unit", name_of(work.unit)}};
   facts["stale"] = what_changed(entry.provenance, here);
   facts["here"] = provenance_facts(here);
   for (std::size_t i = 0; i < entry.leaders.size(); ++i) {

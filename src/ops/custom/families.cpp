@@ -57,6 +57,7 @@ class EntryFamily : public Family {
         launch.uploads.push_back({*argument.slot, bytes});
       }
     }
+    launch.is_cooperative = entry_.is_cooperative;
     lowering.add(std::move(launch), 0);
   }
 

@@ -127,6 +127,8 @@ EntrySpec read_entry_spec(const YamlNode& map, KernelFile& file) {
                  read_extents(map, "grid", file)};
   if (const YamlNode* bytes = optional_key(map, "shared_bytes"))
     spec.shared_bytes = read_expression(*bytes, file, Scope::sizes_and_parameters);
+  if (const YamlNode* flag = optional_key(map, "cooperative"))
+    spec.is_cooperative = std::get<bool>(config_value({"cooperative", KeySpec::Kind::flag}, *flag));
   for (const std::string_view word : identifiers_in(spec.entry)) {
     const auto place = std::ranges::find(file.names, word) - file.names.begin();
     if (place < file.size_count) file.constant_sizes |= std::uint64_t{1} << place;
@@ -167,10 +169,10 @@ Tolerance read_tolerance(const YamlNode& map) {
 
 void read_root(const YamlNode& root, KernelFile& file) {
   check_format(root);
-  expect_map(
-      root, "a kernel file",
-      {"format", "name", "source", "entry", "sizes", "parameters", "default", "require", "arguments", "block",
-       "grid", "shared_bytes", "options", "constant", "flops", "reference", "tolerance", "any_size"});
+  expect_map(root, "a kernel file",
+             {"format", "name", "source", "entry", "sizes", "parameters", "default", "require", "arguments",
+              "block", "grid", "shared_bytes", "cooperative", "options", "constant", "flops", "reference",
+              "tolerance", "any_size"});
   file.name = read_name(required_key(root, "name"), "name");
   const YamlNode& source = required_key(root, "source");
   file.source = file.path.parent_path() / read_text(source, "source");
@@ -183,7 +185,7 @@ void read_root(const YamlNode& root, KernelFile& file) {
   read_arguments(required_key(root, "arguments"), file);
   file.kernel = read_entry_spec(root, file);
   if (const YamlNode* reference = optional_key(root, "reference")) {
-    expect_map(*reference, "\"reference\"", {"entry", "block", "grid", "shared_bytes"});
+    expect_map(*reference, "\"reference\"", {"entry", "block", "grid", "shared_bytes", "cooperative"});
     file.reference = read_entry_spec(*reference, file);
   }
   if (const YamlNode* tolerance = optional_key(root, "tolerance"))

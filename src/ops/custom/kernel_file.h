@@ -55,6 +55,7 @@ struct EntrySpec {
   std::vector<Expression> block;  // one to three
   std::vector<Expression> grid;
   std::optional<Expression> shared_bytes;
+  bool is_cooperative = false;
 };
 
 struct ParameterSpec {

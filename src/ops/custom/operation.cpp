@@ -73,6 +73,7 @@ const KernelOperation& KernelOperation::from_pack(std::string_view packed) {
 }
 
 const KernelOperation& KernelOperation::with_source_of(std::string_view packed) const {
+  if (!sources.hash.empty()) return *this;
   return interned(file, {.hash = std::string(take_until(packed, '\n'))});
 }
 

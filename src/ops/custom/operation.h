@@ -31,10 +31,6 @@ class KernelOperation : public KernelParts, public UserKernel {
   /// These give one object for equal files, and throw Error. The source need not exist.
   static const KernelOperation& from_file(const std::filesystem::path& path);
   static const KernelOperation& from_pack(std::string_view packed);
-  /// This kernel file, for the source that a pack was made from.
-  const KernelOperation& with_source_of(std::string_view packed) const;
-
-  bool has_source() const { return !sources.paths.empty(); }
 
   std::span<const OperandSpec> signature(std::size_t) const override { return arrays; }
   /// `attributes` holds some of the sizes.
@@ -50,6 +46,8 @@ class KernelOperation : public KernelParts, public UserKernel {
   const std::string& kernel_name() const override { return file.name; }
   std::vector<std::filesystem::path> files() const override;
   std::string packed() const override;
+  bool has_source() const override { return !sources.paths.empty(); }
+  const KernelOperation& with_source_of(std::string_view packed) const override;
   bool suits_any_size() const override { return file.any_size; }
   std::vector<Problem> ragged(const Problem& problem, const GpuLimits& gpu) const override;
   std::vector<Choice> neighbours(const Choice& choice) const override;

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <ctime>
 
+#include "core/take_until.h"
 #include "core/user_kernel.h"
 #include "dispatch/staleness.h"
 #include "tune/search/leaders.h"
@@ -41,9 +42,14 @@ double screening_deadline(double deadline) {
   return deadline - std::clamp((deadline - now_seconds()) / 4, 0.0, 1.0);
 }
 
-/// A compiler's message can be pages long.
-std::string abridged(std::string reason) {
-  std::replace(reason.begin(), reason.end(), '\n', ' ');
+/// A compiler's message can be pages long. Its indented lines quote the source, which a database must not
+/// hold.
+std::string abridged(std::string_view message) {
+  std::string reason(take_until(message, '\n'));
+  while (!message.empty()) {
+    const std::string_view line = take_until(message, '\n');
+    if (!line.empty() && line.front() != ' ' && line.front() != '\t') (reason += ' ') += line;
+  }
   if (reason.size() <= longest_stored_reason) return reason;
   return reason.substr(0, reason.rfind(' ', longest_stored_reason)) + " ...";
 }
