@@ -4,8 +4,8 @@ find_package(nanobind CONFIG REQUIRED)
 
 # The runtime is linked in, so that the module and the dispatcher start one CUDA runtime between them.
 nanobind_add_module(_native STABLE_ABI NOMINSIZE NB_SUPPRESS_WARNINGS
-                    module.cpp operand.cpp operations.cpp)
-target_link_libraries(_native PRIVATE shapetune_runtime)
+                    kernels.cpp module.cpp operand.cpp operations.cpp site.cpp tuning.cpp)
+target_link_libraries(_native PRIVATE shapetune_tuning)
 target_link_options(_native PRIVATE LINKER:--exclude-libs,ALL)
 target_compile_definitions(_native PRIVATE SHAPETUNE_VERSION="${PROJECT_VERSION}")
 # In lib, because the dispatcher looks for the pack beside its own code.

@@ -3,8 +3,8 @@
 
 #include "cuda/device.h"
 #include "cuda/handles.h"
-#include "python/operand.h"
 #include "python/operations.h"
+#include "python/site.h"
 #include "shapetune/timer.h"
 
 namespace shapetune::python {
@@ -60,6 +60,8 @@ void bind(nb::module_& module) {
                    [](const Allocation& x) { return reinterpret_cast<std::uintptr_t>(x.memory.get()); });
   bind_operands(module);
   bind_operations(module);
+  bind_kernels(module);
+  bind_tuning(module);
   bind_timers(module);
 }
 

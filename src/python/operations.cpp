@@ -1,70 +1,12 @@
-// Runs an operation without the GIL, and sees that no operand is used or freed before its work is done.
+// Hands the Operands of each built-in operation to the dispatcher.
 #include "python/operations.h"
 
 #include <nanobind/stl/string_view.h>
 
-#include <algorithm>
-#include <vector>
-
-#include "cuda/device.h"
-#include "cuda/handles.h"
-#include "python/operand.h"
-#include "shapetune/dispatcher.h"
+#include "python/site.h"
 
 namespace shapetune::python {
 namespace {
-
-const Dispatcher& dispatcher() {
-  static const Dispatcher shared;
-  return shared;
-}
-
-void wait_for(cudaStream_t stream) {
-  if (impl::capture_id(stream)) {
-    throw Error(ErrorCode::unsupported,
-                "a call that is being captured takes only the arrays of one framework, PyTorch or CuPy");
-  }
-  impl::check(cudaStreamSynchronize(stream), "cudaStreamSynchronize");
-}
-
-/// DLPack passes on any address that its producer has, even the bare offset of a tensor with no memory. A
-/// kernel that read it would end the CUDA context, and only a later call would say so.
-void check_address(const Operand& operand) {
-  if (operand.follows_stream || operand.device == host) return;
-  if (std::ranges::count(operand.view.extents(), 0) > 0) return;
-  const impl::DeviceScope scope(operand.device);
-  if (operand.view.data() == nullptr || impl::locate(operand.view).memory == Memory::pageable) {
-    throw Error(ErrorCode::invalid_argument,
-                std::string(operand.name.c_str()) + " is said to be on a GPU, but its address is not");
-  }
-}
-
-/// Where a call on GPU operands runs, and whether it must wait because some operand's framework would not.
-class Site {
- public:
-  Site(std::initializer_list<const Operand*> operands) {
-    for (const Operand* operand : operands) {
-      device_ = shared_gpu(**operands.begin(), *operand);
-      waits_ |= !operand->follows_stream;
-    }
-    for (const Operand* operand : operands) check_address(*operand);
-  }
-
-  template <class Work>
-  void run(std::uintptr_t address, const Work& work) const {
-    const Stream stream = stream_at(address);
-    const nb::gil_scoped_release unlocked;
-    const impl::DeviceScope scope(device_);
-    work(stream);
-    if (waits_) wait_for(stream.handle());
-  }
-
- private:
-  int device_ = 0;
-  bool waits_ = false;
-};
-
-TensorView on_gpu(const Operand& operand) { return operand.view.in(Memory::device); }
 
 /// The same elements with an extent of 1 inserted, so that `after` dimensions follow it.
 TensorView unsqueezed(const TensorView& view, int after) {
@@ -115,34 +57,6 @@ void nearest(const Operand& values, const Operand& indices, const Operand& a, co
   Site{&a, &b, &values, &indices}.run(address, [&](Stream stream) {
     dispatcher().nearest(on_gpu(values), on_gpu(indices), on_gpu(a), on_gpu(b), metric, stream);
   });
-}
-
-/// Keeps an operand until the stream has passed this point, and lets go of earlier ones whose streams have.
-/// PyTorch's allocator of pinned memory would otherwise hand it out again at once.
-void hold(const Operand& operand, cudaStream_t stream) {
-  struct Held {
-    impl::OwnedEvent done;
-    nb::object owner;
-  };
-  // The GIL guards it. It is never destroyed, since that would be after the interpreter.
-  static auto& held = *new std::vector<Held>;
-
-  if (impl::capture_id(stream)) return;  // whoever replays a graph keeps its operands
-  const impl::RelaxedCapture relaxed;
-  const auto finished = std::partition(held.begin(), held.end(), [](const Held& x) {
-    return impl::is_alive(x.done) && cudaEventQuery(x.done.get()) == cudaErrorNotReady;
-  });
-  // Freeing an owner can run any Python code, so that comes last.
-  const std::vector<Held> released(std::make_move_iterator(finished), std::make_move_iterator(held.end()));
-  held.erase(finished, held.end());
-  held.push_back({impl::make_event(cudaEventDisableTiming), operand.owner});
-  impl::check(cudaEventRecord(held.back().done.get(), stream), "cudaEventRecord");
-}
-
-/// The dispatcher is done with pageable memory when it returns.
-bool may_be_in_use(const Operand& operand) {
-  return operand.device != host ||
-         (operand.view.data() != nullptr && impl::locate(operand.view).memory != Memory::pageable);
 }
 
 void copy(const Operand& dst, const Operand& src, int device, std::uintptr_t address) {

@@ -1,15 +1,12 @@
-// The four operations on Operands.
+// What each file adds to the extension module.
 #pragma once
 
 #include <nanobind/nanobind.h>
 
-#include "shapetune/stream.h"
-
 namespace shapetune::python {
 
-/// Python's frameworks give a stream as an integer.
-inline Stream stream_at(std::uintptr_t address) { return reinterpret_cast<CUstream_st*>(address); }
-
 void bind_operations(nanobind::module_& module);
+void bind_kernels(nanobind::module_& module);
+void bind_tuning(nanobind::module_& module);
 
 }  // namespace shapetune::python

@@ -31,7 +31,7 @@ const std::map<std::string, Layers> foundations{
     {"api", {"dispatch", "ops", "tune"}},
     {"bench", {"api"}},
     {"cli", {"bench"}},
-    {"python", {"cuda"}},
+    {"python", {"api"}},
     {"preload", {}},
 };
 

@@ -70,7 +70,10 @@ def test_an_import_cycle_is_found(back: str, tmp_path: Path):
 
 def test_the_public_names():
     public = {name for name in vars(shapetune) if not name.startswith("_")} - {"lib"}
-    assert public == {"matmul", "pairwise", "nearest", "copy", "to_device", "Timer", "benchmark"}
+    assert public == {"matmul", "pairwise", "nearest", "copy", "to_device", "Timer", "benchmark"} | {
+        "Kernel",
+        "tune",
+    }
     assert set(shapetune.__all__) == public | {"__version__"}
     assert shapetune.__version__ == metadata.version("shapetune")
 
@@ -85,6 +88,8 @@ def test_the_public_names():
         "to_device(x)",
         "Timer(clock='gpu')",
         "benchmark(fn)",
+        "Kernel(path)",
+        "tune(work, *, database=None, budget_seconds=None)",
     ],
 )
 def test_the_public_arguments(call: str):

@@ -1,11 +1,25 @@
 """Batched matrix products, pairwise reductions and strided copies, each by the fastest kernel for its shape.
 
 The operations take PyTorch, CuPy and NumPy arrays, and any other through DLPack, without copying them.
+`Kernel` launches a CUDA kernel of your own, and `tune` tunes whatever a function runs.
 Importing this package loads no framework and does not touch the GPU.
 """
 
+from ._kernel import Kernel
 from ._operations import copy, matmul, nearest, pairwise, to_device
 from ._timing import Timer, benchmark
+from ._tuning import tune
 from .lib._native import VERSION as __version__
 
-__all__ = ["Timer", "__version__", "benchmark", "copy", "matmul", "nearest", "pairwise", "to_device"]
+__all__ = [
+    "Kernel",
+    "Timer",
+    "__version__",
+    "benchmark",
+    "copy",
+    "matmul",
+    "nearest",
+    "pairwise",
+    "to_device",
+    "tune",
+]

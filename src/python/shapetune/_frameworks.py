@@ -245,3 +245,8 @@ def current_stream() -> int:
     ):
         return stream
     return 0 if cupy is None else cupy.cuda.get_current_stream().ptr
+
+
+def current_gpu() -> int:
+    """PyTorch's if it uses CUDA, or else CUDA's own."""
+    return _DLPACK.current_gpu()
