@@ -1,6 +1,9 @@
 add_executable(dispatch_cost dispatch_cost.cpp)
 target_link_libraries(dispatch_cost PRIVATE shapetune::shapetune CUDA::cudart_static Threads::Threads ${CMAKE_DL_LIBS})
 
+add_executable(launch_cost launch_cost.cpp)
+target_link_libraries(launch_cost PRIVATE shapetune::shapetune CUDA::cudart_static)
+
 add_executable(preload_cost preload_cost.cpp)
 target_link_libraries(preload_cost PRIVATE CUDA::cublas CUDA::cudart_static ${CMAKE_DL_LIBS})
 

@@ -145,4 +145,10 @@ cudaError_t cudaFreeAsync(void* data, cudaStream_t) {
 cudaError_t cudaMemcpy(void* to, const void* from, std::size_t bytes, cudaMemcpyKind) {
   return std::memcpy(to, from, bytes), cudaSuccess;
 }
+
+cudaError_t cudaMemcpyAsync(void* to, const void* from, std::size_t bytes, cudaMemcpyKind kind,
+                            cudaStream_t) {
+  return cudaMemcpy(to, from, bytes, kind);
+}
+cudaError_t cudaStreamSynchronize(cudaStream_t) { return cudaSuccess; }
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)

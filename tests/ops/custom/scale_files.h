@@ -4,9 +4,11 @@
 #include <gmock/gmock.h>
 
 #include "core/files.h"
+#include "dispatch/staleness.h"
 #include "ops/custom/operation.h"
 #include "ops/registry.h"
 #include "store/config.h"
+#include "store/database_file.h"
 #include "support/paths.h"
 
 namespace shapetune::impl::custom {
@@ -74,6 +76,20 @@ class ScaleFiles {
   static Choice setting(int block, int tile, int flaw = 0) {
     return {"setting", {{"BLOCK", block}, {"TILE", tile}, {"FLAW", flaw}}};
   }
+  /// A database in which each setting won at its size, for the files as they are now.
+  std::string tuned(const GpuLimits& gpu, const std::map<std::int64_t, Choice>& winners) const {
+    Database database{gpu};
+    for (const auto& [n, winner] : winners) {
+      Entry& entry = database.entries[problem(n).key()];
+      entry = {.problem = problem(n).fields(),
+               .leaders = {{winner, {.us = 10}}},
+               .vendor = {{{"default"}, {.us = 20}}}};
+      entry.provenance.kernels = recipe_hashes(problem(n), entry.leaders, gpu);
+    }
+    replace_file(folder / "db.yaml", to_yaml(database), Durability::process_crash);
+    return folder / "db.yaml";
+  }
+
   /// An edit that adds lines to the kernel file.
   static Edits::value_type adding(const std::string& lines) { return {"block:", lines + "\nblock:"}; }
 

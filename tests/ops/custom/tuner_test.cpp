@@ -67,6 +67,18 @@ TEST_F(TuningAUsersKernel, AnEditIsTunedAgainOrRefreshedWithAnyConfigThatNamesTh
                                    testing::Field(&TuneResult::status, Status::tuned)));
 }
 
+TEST_F(TuningAUsersKernel, AfterAnEditAShallowerSearchReplacesADeeperOne) {
+  files.write({{"FLAW: [0]", "FLAW: [0, 5]"}});
+  options.exhaustive = true;
+  script("10:FLAW=5");
+  tune(files.shape(1000));
+  files.write({{"FLAW: [0]", "FLAW: [0, 5]"}}, {{"gain * in[i]", "in[i] * gain"}});
+  options.exhaustive = false;
+  script("900:FLAW=5");
+  EXPECT_EQ(tune(files.shape(1000)).winner, best);
+  EXPECT_EQ(tune(files.shape(1000)).status, Status::kept);
+}
+
 TEST_F(TuningAUsersKernel, ClimbsOutOfTheSampleOfALargeSpace) {
   std::string parameters, defaults;
   for (const char name : std::string("ABCDEF")) {

@@ -27,6 +27,7 @@ arguments:
 block: [BLOCK_X, BLOCK_Y]
 grid: [ceil_div(width, BLOCK_X * TILE), ceil_div(Height, BLOCK_Y)]
 shared_bytes: 4 * BLOCK_X
+cooperative: false
 options: [--use_fast_math, -DOFFSET=1, -I.]
 flops: 2 * taps * width * Height
 reference:
