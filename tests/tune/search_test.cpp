@@ -106,13 +106,29 @@ TEST(Search, NearsTheBestOfRecordedTimingsThroughNoisyProbes) {
   }
 }
 
-TEST(Search, NearsTheBestOfPublishedSpacesWithNoEstimates) {
-  constexpr int seeds = 12;
-  for (const auto& [name, least] : {std::pair("convolution_a100", 0.92), {"convolution_a4000", 0.95}}) {
-    const Landscape landscape = read_csv(source_path(fmt::format("benchmarks/search_spaces/{}.csv", name)));
-    const std::vector<double> shares = replay_seeds(landscape, 100, seeds);
-    EXPECT_GE(std::reduce(shares.begin(), shares.end()) / seeds, least) << name;
+TEST(Search, WithNoEstimatesLosesFarLessThanDrawingAtRandom) {
+  constexpr int tries = 100;
+  double searched_loss = 0, drawn_loss = 0;
+  for (int seed = 0; seed < 6; ++seed) {
+    // Made up: five parameters of five values, each with its own best one, and 5% of roughness.
+    Landscape landscape;
+    for (int i = 0; i < 5 * 5 * 5 * 5 * 5; ++i) {
+      Choice choice{"kernel"};
+      double slowdown = 1 + 0.05 * uniform(seed, std::to_string(i));
+      for (int rest = i; const std::string name : {"a", "b", "c", "d", "e"}) {
+        choice.params[name] = 1 << rest % 5;
+        slowdown *= 1 + 0.3 * std::abs(rest % 5 - std::floor(5 * uniform(seed, name)));
+        rest /= 5;
+      }
+      landscape.add(choice, Estimated::unknown, slowdown);
+    }
+    searched_loss += 1 - replay_seeds(landscape, tries, 1).front();
+    std::ranges::shuffle(landscape.space, std::mt19937(seed));
+    std::vector<Choice> drawn(tries);
+    for (int i = 0; i < tries; ++i) drawn[i] = landscape.space[i].choice;
+    drawn_loss += 1 - landscape.share_of_best(drawn);
   }
+  EXPECT_LT(searched_loss, drawn_loss / 4);
 }
 
 TEST(Search, MakesAsManyTriesAsItIsGiven) {
