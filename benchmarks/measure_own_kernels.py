@@ -58,8 +58,9 @@ def their_rate(backend: str, tries: int) -> None:
     cupy.zeros(1)
     begin = time.perf_counter()
     results, _ = kernel_tuner.tune_kernel(
-        "heat<ROWS, PLANES>",
-        (EXAMPLE / "heat.cu").read_text(),
+        "heat",
+        # It makes every parameter a macro, which gives the same code.
+        (EXAMPLE / "heat.cu").read_text().replace("template <int ROWS, int PLANES>", ""),
         (SIZE, SIZE, SIZE),
         arguments,
         described["parameters"],

@@ -59,6 +59,7 @@ class Packer {
     for (const Shape& shape : shapes) {
       if (!seen.insert(shape.problem.key()).second) continue;
       try {
+        shape.problem.operation().prelude(shape.problem);  // throws if it needs something that is not stored
         for (const Advice& advice : choose(shape.problem, gpu)) {
           add_kernels(kernels, recipe_of(shape.problem, advice.choice, gpu));
           Database& database = advice.basis == Advice::Basis::tuned ? chosen.tuned : chosen.predicted;

@@ -47,6 +47,7 @@ Provenance current_provenance(const Problem& problem) {
 
 std::string recipe_hashes(const Problem& problem, const std::vector<Ranked>& leaders, const GpuLimits& gpu,
                           const SourceHashes& sources) try {
+  problem.operation().prelude(problem);  // throws if the kernels need something that is not stored
   std::vector<std::string> hashes;
   hashes.reserve(leaders.size());
   for (const Ranked& leader : leaders) {

@@ -14,7 +14,7 @@ namespace shapetune::impl {
 Provenance current_provenance(const Problem& problem);
 
 /// The Provenance's `kernels` for these leaders. Empty if the Problem was stored without its user's
-/// expression.
+/// expression or kernel file.
 std::string recipe_hashes(const Problem& problem, const std::vector<Ranked>& leaders, const GpuLimits& gpu,
                           const SourceHashes& sources = SourceHashes());
 

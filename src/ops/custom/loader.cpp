@@ -14,10 +14,7 @@ class StoredFamily : public Family {
  public:
   StoredFamily(std::string_view name, Kind kind) : Family(name, {}, kind) {}
 
-  /// Its one launch makes `recipe_of` ask for the prelude, which says what is missing.
-  Lowering lower(const Problem&, const Choice&, const GpuLimits&) const override {
-    return {.recipe = {.launches = {Launch{}}}};
-  }
+  Lowering lower(const Problem&, const Choice&, const GpuLimits&) const override { return {}; }
 
  private:
   void build(Lowering&, const Problem&, const Choice&, const GpuLimits&) const override {}

@@ -108,8 +108,8 @@ TEST_F(LaunchOnHost, RefusesAWrongCallBeforeAnyLaunch) {
       {{y, x, 10.0, 1}, "n is a scalar of i32, but got the number 10.0"},
       {{y, x, 1LL << 31, 1}, "n is a scalar of i32, but got the number 2147483648"},
       {{y, x, -1, 1}, "n is a size, and cannot be negative"}};
-  for (const auto& [arguments, message] : cases)
-    EXPECT_THAT([&, &given = arguments] { gpu.launch(scale, given); }, IsRefusedWith(message));
+  for (const auto& wrong : cases)
+    EXPECT_THAT([&] { gpu.launch(scale, wrong.first); }, IsRefusedWith(wrong.second));
   write({{"type: i32", "type: i64"}});
   EXPECT_THAT(
       [&] {

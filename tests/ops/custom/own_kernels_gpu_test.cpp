@@ -99,7 +99,7 @@ shared_bytes: 4 * width
 )");
   constexpr int rows = 8, width = 14000;  // past the 48 KiB that a block gets unasked
   const DeviceArray in(std::vector<__half>(rows * width, 1));
-  const DeviceArray out(std::vector<float>(rows)), weights(std::vector<float>{1, 2, 3, 4});
+  const DeviceArray out(std::vector<float>(rows, 0)), weights(std::vector<float>{1, 2, 3, 4});
   const struct {
     float slope;
     double offset;
@@ -139,7 +139,7 @@ arguments:
   - {name: in, type: f32, shape: [n]}
   - {name: n, type: i32}
 block: [BLOCK]
-grid: ["ceil_div(n, BLOCK)"]
+grid: [ceil_div(n, BLOCK)]
 )");
   constexpr int n = 100'000;
   std::vector<int> backwards(n);
