@@ -186,9 +186,10 @@ TEST(PublicNames, OfCStructsHaveTheFieldsThatBuiltProgramsAssume) {
 // These are laid out by a program and read by a library, or the other way round.
 TEST(PublicNames, OfClassesHaveTheSizesThatBuiltProgramsAssume) {
 #define SIZE(Type) fmt::format(#Type " {}", sizeof(Type))
-  using shapetune::Plan;
-  expect_listed("sizeof", {SIZE(Dispatcher), SIZE(Error), SIZE(GpuTimer), SIZE(Metric), SIZE(Plan),
-                           SIZE(Stream), SIZE(TensorView), SIZE(WallTimer)});
+  using shapetune::Kernel, shapetune::Plan;
+  expect_listed("sizeof",
+                {SIZE(Dispatcher), SIZE(Error), SIZE(GpuTimer), SIZE(Kernel), SIZE(KernelArgument),
+                 SIZE(Shapes), SIZE(Metric), SIZE(Plan), SIZE(Stream), SIZE(TensorView), SIZE(WallTimer)});
 #undef SIZE
 }
 

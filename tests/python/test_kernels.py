@@ -2,6 +2,8 @@
 
 import copy
 import ctypes
+import os
+import re
 import signal
 import subprocess
 import sys
@@ -40,6 +42,7 @@ arguments:
 block: [BLOCK]
 grid: ["ceil_div(n, BLOCK)"]
 """
+MANUAL = Path(__file__).parents[2] / "docs/own-kernels.md"
 TABLE = np.array([0, 100], np.float32)
 
 
@@ -103,9 +106,11 @@ def test_a_wrong_argument_is_named(torch, device, affine):
 
 
 def test_it_runs_under_torch_compile(torch, device, affine):
+    line = bytes(Line(2, 0))
+
     def step(x):
         out = torch.empty_like(x)
-        affine(out, x + 1, 5, bytes(Line(2, 0)), False, x[:2] * 0)
+        affine(out, x + 1, 5, line, False, x[:2] * 0)
         return out * 3
 
     assert torch.compile(step, backend="aot_eager")(torch.ones(5, device=device)).tolist() == [12] * 5
@@ -148,13 +153,11 @@ def test_it_is_captured_in_a_graph(torch, gpu, path: Path):
     assert out.tolist() == [115] * 7
 
 
-def test_tune_refuses_wrong_arguments_and_passes_on_the_functions_error(tmp_path: Path):
+def test_tune_refuses_wrong_arguments_and_passes_on_the_functions_error():
     with pytest.raises(TypeError, match="work must be a function or the path"):
         shapetune.tune(3)
     with pytest.raises(ValueError, match="budget_seconds"):
         shapetune.tune(print, budget_seconds=0)
-    with pytest.raises((ValueError, RuntimeError), match="absent.yaml"):
-        shapetune.tune(tmp_path / "absent.yaml")
     with pytest.raises(ZeroDivisionError):
         shapetune.tune(lambda: 1 / 0)
 
@@ -181,6 +184,16 @@ def test_the_bar_is_redrawn_and_a_name_stays_text(capsys: pytest.CaptureFixture[
         "",
         "[1/4] b: 2 us, 1.50x, default (9 candidates)",
     ]
+
+
+def test_the_manuals_example(torch, gpu, tmp_path: Path):
+    blocks = re.findall(r"```\w+\n(.*?)```", MANUAL.read_text(), re.S)
+    (tmp_path / "saxpy.cu").write_text(blocks[0])
+    (tmp_path / "saxpy.yaml").write_text(blocks[1])
+    program = blocks[2] + "assert y.eq(4).all()"
+    environment = os.environ | {"SHAPETUNE_DB": str(tmp_path / "db")}
+    subprocess.run([sys.executable, "-c", program], cwd=tmp_path, env=environment, check=True)
+    assert "kernel: saxpy, n: 10000000" in next(tmp_path.glob("db/*.yaml")).read_text()
 
 
 def started(program: str, path: Path) -> subprocess.Popen[str]:

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/files.h"
+#include "core/user_kernel.h"
 #include "dispatch/advisor.h"
 #include "dispatch/catalog.h"
 #include "ops/pairwise/metric.h"
@@ -79,6 +80,7 @@ TEST(Frozen, ShapesHaveEveryKeyAndMetric) {
     metrics.insert(shape.problem.fields().string("metric", ""));
   }
   for (const Operation* operation : registry().all()) {
+    if (is_custom(*operation)) continue;  // tests/ops/custom/samples/ pins its text
     for (const KeySpec& key : operation->keys()) {
       // No Problem keeps these, so they are only in config.yaml.
       if (key.name == "align_indices" || key.name == "trans_c") continue;

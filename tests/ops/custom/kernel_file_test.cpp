@@ -133,7 +133,7 @@ TEST_F(KernelFileTest, ADatabaseHoldsOnlyTheNameAndLoadsNoPath) {
   const Problem read = parse_problem(registry(), entry.problem);
   EXPECT_THAT(read.key(), testing::StartsWith("{op: custom, kernel: "));
   EXPECT_EQ(as_user_kernel(read.operation()), nullptr);
-  EXPECT_THAT([&] { recipe_of(read, {"default"}, typical_gpu(90)); }, IsRefusedWith("give a config"));
+  EXPECT_THAT([&] { read.operation().prelude(read); }, IsRefusedWith("give a config"));
 }
 
 TEST_F(KernelFileTest, ARecordingAnywhereGivesTheShapeBack) {

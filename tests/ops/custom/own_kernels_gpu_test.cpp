@@ -123,13 +123,14 @@ shared_bytes: 4 * width
 
 // It traps on any index but the caller's, and on a cursor that an earlier launch has moved.
 TEST_F(OwnKernelOnGpu, IsTunedOnTheCallersIndicesWithFreshInputsEachTime) {
-  const Kernel gather = kernel_of(R"(__global__ void own(float* x, const int* from, int* cursor, const float* in, int n) {
+  const Kernel gather =
+      kernel_of(R"(__global__ void own(float* x, const int* from, int* cursor, const float* in, int n) {
   const int i = blockIdx.x * BLOCK + threadIdx.x;
   if (i >= n) return;
   if (from[i] != n - 1 - i || cursor[i]++ != 0) __trap();
   x[i] += in[from[i]];
 })",
-                                  R"(sizes: [n]
+                R"(sizes: [n]
 parameters: {BLOCK: [32, 64, 256]}
 default: {BLOCK: 32}
 arguments:
