@@ -64,7 +64,7 @@ def their_rate(backend: str, tries: int) -> None:
         (SIZE, SIZE, SIZE),
         arguments,
         described["parameters"],
-        restrictions=described["require"],
+        restrictions=[*described["require"], "BLOCK_X * BLOCK_Y <= 1024"],  # the same 1,152 settings
         block_size_names=["BLOCK_X", "BLOCK_Y"],
         grid_div_x=["BLOCK_X"],
         grid_div_y=["BLOCK_Y", "ROWS"],

@@ -15,7 +15,7 @@ struct Reference {
   enum class Kind {
     equal_bytes,  // the first output equals the first input
     kernel,       // `recipe` says what each element should be
-    baseline,     // each element is within the tolerance of what `baseline` gives
+    baseline,     // each element is within its Operand's tolerance of what `baseline` gives
   };
 
   Kind kind = Kind::equal_bytes;
@@ -23,8 +23,6 @@ struct Reference {
   /// row-major order, to the start of its workspace. It reads the operands and writes none of them.
   Recipe recipe;
   Choice baseline;
-  double relative_tolerance = 0;
-  double absolute_tolerance = 0;
   Scalars scalars{};  // that the reference and the candidates are run with
 };
 

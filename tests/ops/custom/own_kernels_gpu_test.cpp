@@ -8,6 +8,7 @@
 #include "support/device_array.h"
 #include "support/dispatcher_fixture.h"
 #include "support/process.h"
+#include "support/together.h"
 
 namespace shapetune::impl::custom {
 namespace {
@@ -170,6 +171,27 @@ __global__ void own(int* x) {
   check(cudaGraphLaunch(graph.get(), stream.get()), "cudaGraphLaunch");
   check(cudaStreamSynchronize(stream.get()), "cudaStreamSynchronize");
   EXPECT_EQ(x.read(), std::vector(values.rbegin(), values.rend()));
+}
+
+TEST_F(OwnKernelOnGpu, ThreadsLaunchWhileAnotherReloadsAndCollects) {
+  const ScaleFiles files;
+  const Kernel scale(files.path);
+  const std::string tuned = files.tuned(gpu(), {{1000, ScaleFiles::setting(32, 4)}});
+  const DeviceArray in(std::vector<float>(1000, 2));
+  together(4, [&](int thread) {
+    const DeviceArray out(std::vector<float>(1000, 0));
+    for (int round = 1; round <= 20; ++round) {
+      const auto step = [&] { dispatcher.launch(scale, {out.data(), in.data(), 1000, round}); };
+      if (thread == 0) {
+        dispatcher.reload(tuned);
+        EXPECT_THAT(dispatcher.shapes_of(step).config(), HasSubstr("n: 1000"));
+      } else {
+        step();
+      }
+      EXPECT_THAT(out.read(), Each(2 * round));
+    }
+  });
+  EXPECT_THAT(log, HasSubstr("the tuned winner"));
 }
 
 TEST_F(OwnKernelOnGpu, EmbeddedByCMakeItLoadsNoCompiler) {

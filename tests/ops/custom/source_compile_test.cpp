@@ -79,6 +79,14 @@ TEST_F(UsersSource, TheUsualHeadersWorkWithoutAnyOfTheToolkits) {
   EXPECT_NO_THROW(compile_default());
 }
 
+TEST_F(UsersSource, MayKeepItsHostCodeAndItsOwnDefaultsBehindGuards) {
+  write({},
+        {{"template",
+          "#ifndef BLOCK\n#define BLOCK 128\n#endif\nstatic_assert(BLOCK == 32);\n"
+          "#ifndef __CUDACC_RTC__\n#include <iostream>\nint main() { std::cout << 1; }\n#endif\ntemplate"}});
+  EXPECT_NO_THROW(compile_default());
+}
+
 TEST_F(UsersSource, AnErrorPointsIntoTheUsersFile) {
   write({{"FLAW: [0]", "FLAW: [0, 3]"}},
         {{"template", "#include <cstdint>\n#include \"inner/a.h\"\ntemplate"}});
