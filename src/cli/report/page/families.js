@@ -10,6 +10,7 @@ const splitKeys = new Map([
   ["gemm", "m"],
   ["pairwise", "k"],
   ["copy", "width_bytes"],
+  ["custom", "kernel"],
 ]);
 
 /** Undefined where the problem leaves the key at its default. @param {Row} row @param {string} key */
