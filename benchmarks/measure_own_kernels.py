@@ -1,7 +1,7 @@
 """Measures the tuner on a user's kernel: the stencil of examples/, with an empty cache each time.
 
-    measure_own_kernels.py rate     candidates a second, beside Kernel Tuner's with each backend that loads
-    measure_own_kernels.py start    the time and memory to start on spaces of 10^7 settings
+measure_own_kernels.py rate     candidates a second, beside Kernel Tuner's with each backend that loads
+measure_own_kernels.py start    the time and memory to start on spaces of 10^7 settings
 """
 
 import argparse
@@ -23,10 +23,23 @@ SIZE = 256
 def start_autotune(folder: Path, kernel: Path, *flags: str) -> subprocess.Popen[bytes]:
     shutil.copy(EXAMPLE / "heat.cu", folder)
     shutil.copy(kernel, folder / "kernel.yaml")
-    (folder / "shapes.yaml").write_text(f"- {{op: custom, kernel: kernel.yaml, nx: {SIZE}, ny: {SIZE}, nz: {SIZE}}}")
-    command = [str(AUTOTUNE.resolve()), "--config", "shapes.yaml", "--db", "db", "--timings", "timings", *flags]
+    (folder / "shapes.yaml").write_text(
+        f"- {{op: custom, kernel: kernel.yaml, nx: {SIZE}, ny: {SIZE}, nz: {SIZE}}}"
+    )
+    command = [
+        str(AUTOTUNE.resolve()),
+        "--config",
+        "shapes.yaml",
+        "--db",
+        "db",
+        "--timings",
+        "timings",
+        *flags,
+    ]
     environment = os.environ | {"SHAPETUNE_CACHE": str(folder / "cache")}
-    return subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    return subprocess.Popen(
+        command, cwd=folder, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    )
 
 
 def our_rate(search: str) -> None:
@@ -111,11 +124,15 @@ def start(label: str, condition: str) -> None:
                 sys.exit(f"autotune ended with status {tuner.returncode}")
             time.sleep(0.01)
         seconds = time.perf_counter() - begin
-        status = dict(line.split(":", 1) for line in Path(f"/proc/{tuner.pid}/status").read_text().splitlines())
+        status = dict(
+            line.split(":", 1) for line in Path(f"/proc/{tuner.pid}/status").read_text().splitlines()
+        )
         tuner.send_signal(signal.SIGINT)
         tuner.wait()
     megabytes = int(status["VmHWM"].split()[0]) * 1024 / 1e6
-    print(f"{label}: the first setting is measured after {seconds:.2f} s; autotune's peak is {megabytes:.0f} MB")
+    print(
+        f"{label}: the first setting is measured after {seconds:.2f} s; autotune's peak is {megabytes:.0f} MB"
+    )
 
 
 def main() -> None:

@@ -30,6 +30,6 @@ cmake -S . -B "$build/lint" -G Ninja -DCUDAToolkit_ROOT="$toolkit" -DCMAKE_DISAB
   -DCMAKE_UNITY_BUILD=OFF --log-level=WARNING
 tracked '*.cpp' ':!src/python' | tidy -p "$build/lint"
 # Only pip configures the extension module, so the build folder has no commands for it.
-tracked 'src/python/*.cpp' | tidy -- -std=c++20 -Iinclude -Isrc -DSHAPETUNE_VERSION='""' -isystem "$toolkit/include" \
+tracked 'src/python/*.cpp' | tidy -- -std=c++20 -Iinclude -Isrc -Ikernels_jit -DSHAPETUNE_VERSION='""' -isystem "$toolkit/include" \
   -isystem "$("$tools/bin/python" -m nanobind --include_dir)" \
   -isystem "$("$tools/bin/python" -c 'import sysconfig; print(sysconfig.get_path("include"))')"

@@ -100,7 +100,9 @@ def test_a_wrong_argument_is_named(torch, device, affine):
     ):
         with pytest.raises(kind, match=message):
             affine(*right[:place], wrong, *right[place + 1 :])
-    with pytest.raises(TypeError, match=r"affine takes 6 arguments \(out, x, n, line, negate, table\), but got 5"):
+    with pytest.raises(
+        TypeError, match=r"affine takes 6 arguments \(out, x, n, line, negate, table\), but got 5"
+    ):
         affine(*right[:-1])
     assert not out.any()
 

@@ -2,6 +2,8 @@
 // name; they can be listed and merged, but not run.
 #include <fmt/core.h>
 
+#include <cmath>
+
 #include "ops/custom/operation.h"
 
 namespace shapetune::impl::custom {

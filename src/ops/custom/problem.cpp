@@ -1,7 +1,7 @@
 // Evaluates the shapes, fills and values of a kernel file's arguments.
 #include "ops/custom/problem.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ops/custom/npy.h"
 
