@@ -41,16 +41,18 @@ const Family* Operation::family(std::string_view name) const {
 }
 
 void Registry::add(const Operation& operation) {
-  const std::lock_guard lock(mutex_);
-  const auto found = std::ranges::find(operations_, operation.name(), &Operation::name);
-  if (found == operations_.end()) return operations_.push_back(&operation);
-  if (*found != &operation)
+  const std::lock_guard lock(adding_);
+  for (const Operation* known : all()) {
+    if (known == &operation) return;
+    if (known->name() != operation.name()) continue;
     throw Error(ErrorCode::invalid_argument, fmt::format("there is an op \"{}\" already", operation.name()));
+  }
+  operations_.at(count_) = &operation;
+  ++count_;
 }
 
 std::vector<const Operation*> Registry::all() const {
-  const std::lock_guard lock(mutex_);
-  return operations_;
+  return {operations_.begin(), operations_.begin() + count_};
 }
 
 const Operation& Registry::find(std::string_view name) const {

@@ -1,6 +1,8 @@
 // All that the tuner, the store and the dispatcher know of an operation, and the Registry that holds them.
 #pragma once
 
+#include <array>
+#include <atomic>
 #include <mutex>
 #include <span>
 
@@ -83,10 +85,13 @@ class Operation {
   std::vector<const Family*> families_;
 };
 
-/// Operations by name. Thread-safe, and may grow while it is in use.
+/// Operations by name. Thread-safe, and may grow while it is in use. Reading takes no lock, which a forked
+/// child could inherit from another thread.
 class Registry {
  public:
-  Registry(std::initializer_list<const Operation*> operations = {}) : operations_(operations) {}
+  Registry(std::initializer_list<const Operation*> operations = {}) {
+    for (const Operation* operation : operations) add(*operation);
+  }
 
   /// The Operation must outlive the Registry's users. Throws Error if another has its name.
   void add(const Operation& operation);
@@ -95,8 +100,9 @@ class Registry {
   const Operation& find(std::string_view name) const;
 
  private:
-  mutable std::mutex mutex_;
-  std::vector<const Operation*> operations_;
+  std::mutex adding_;
+  std::array<const Operation*, 32> operations_{};
+  std::atomic<std::size_t> count_ = 0;
 };
 
 /// Parses fields that include `op`.
