@@ -96,7 +96,7 @@ class Family {
   virtual bool is_prebuilt() const { return false; }
 
   /// The Choice may come from a file, so its parameters may be anything.
-  virtual Lowering lower(const Problem& problem, const Choice& choice, const GpuLimits& gpu) const;
+  Lowering lower(const Problem& problem, const Choice& choice, const GpuLimits& gpu) const;
 
   /// Further Choices that only a live GPU can list, such as cuBLASLt's.
   virtual std::vector<Choice> discover(const Problem&, Resources&) const { return {}; }

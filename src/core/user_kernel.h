@@ -44,8 +44,8 @@ class UserKernel : public Operation {
   using Operation::Operation;
 };
 
-/// The Operation `custom` of a Registry. It reads a stored Problem, in which any key may be a size, but can
-/// neither run nor judge one: that takes the kernel's file.
+/// The Operation `custom` of a Registry. It reads a stored Problem, in which any key may be a size, but has
+/// no families: to run or judge a Choice takes the kernel's file.
 class KernelLoader : public Operation {
  public:
   /// Throws Error with the file, the line and the cause.

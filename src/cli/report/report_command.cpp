@@ -104,20 +104,23 @@ void add_judgement(Json& facts, const Entry& entry, const Problem& problem, cons
   const Work work = problem.operation().work(problem);
   const Provenance here = comparable_provenance(entry, problem, gpu);
   facts["op"] = problem.operation().name();
-  // A user's kernel is only a name here, so its work is not known.
-  if (!is_custom(problem.operation()))
+  // A user's kernel is only a name here, so neither its work nor its families are known.
+  const bool is_known = !is_custom(problem.operation());
+  if (is_known) {
     facts["work"] = {{"device", work.device_bytes},
                      {"upload", work.upload_bytes},
                      {"download", work.download_bytes},
                      {"flops", work.flops},
                      {"unit", name_of(work.unit)}};
+  }
   facts["stale"] = what_changed(entry.provenance, here);
   facts["here"] = provenance_facts(here);
   for (std::size_t i = 0; i < entry.leaders.size(); ++i) {
     const Choice& choice = entry.leaders[i].choice;
     Json& leader = facts["leaders"][i];
-    if (problem.operation().family(choice.family) != nullptr) leader["family"] = choice.family;
-    if (const auto objection = why_invalid(problem, choice, gpu)) leader["invalid"] = *objection;
+    if (!is_known || problem.operation().family(choice.family) != nullptr) leader["family"] = choice.family;
+    if (const auto objection = why_invalid(problem, choice, gpu); objection && is_known)
+      leader["invalid"] = *objection;
   }
 }
 

@@ -11,20 +11,9 @@ namespace {
 
 constexpr KeySpec loader_keys[] = {kernel_key};
 
-/// Without the kernel file, nothing can be said against a Choice.
-class StoredFamily : public Family {
- public:
-  StoredFamily(std::string_view name, Kind kind) : Family(name, {}, kind) {}
-
-  Lowering lower(const Problem&, const Choice&, const GpuLimits&) const override { return {}; }
-
- private:
-  void build(Lowering&, const Problem&, const Choice&, const GpuLimits&) const override {}
-};
-
 class Loader : public KernelLoader {
  public:
-  Loader() : KernelLoader(std::string(op_name), loader_keys, {&default_, &setting_}) {}
+  Loader() : KernelLoader(std::string(op_name), loader_keys, {}) {}
 
   const UserKernel& load(const std::filesystem::path& file) const override {
     const KernelOperation& kernel = KernelOperation::from_file(file);
@@ -56,10 +45,6 @@ class Loader : public KernelLoader {
   Reference reference(const Problem&, Pattern) const override { return {}; }
   Choice general_choice(const Problem&) const override { return {std::string(default_family)}; }
   double distance(const Problem&, const Problem&) const override { return HUGE_VAL; }
-
- private:
-  StoredFamily default_{default_family, Family::Kind::vendor};
-  StoredFamily setting_{setting_family, Family::Kind::kernel};
 };
 
 }  // namespace

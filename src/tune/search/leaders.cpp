@@ -88,7 +88,8 @@ void WarmStart::add(const Entry& entry) {
     Known known{parse_problem(operations_, entry.problem)};
     for (const Ranked& leader : entry.leaders) {
       const Family* family = known.problem.operation().family(leader.choice.family);
-      if (family && !family->is_vendor()) known.leaders.push_back(leader.choice);
+      if (family ? !family->is_vendor() : is_custom(known.problem.operation()))
+        known.leaders.push_back(leader.choice);
     }
     const std::string key = known.problem.key();
     if (!known.leaders.empty()) known_.insert_or_assign(key, std::move(known));
