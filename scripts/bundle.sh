@@ -12,12 +12,12 @@ scripts/build.sh autotune shapetune shapetune_tuner shipped_pack examples dispat
 bundle=build/bundle
 rm -rf "$bundle"
 mkdir -p "$bundle"/{benchmarks,bin,lib,scripts,tests/source}
-cp build/bin/{autotune,shapetune-worker,three_operations,c_interface,packed_app,dispatch_cost,preload_cost} "$bundle/bin"
+cp build/bin/{autotune,shapetune-worker,three_operations,c_interface,packed_app,packed_stencil,stencil,dispatch_cost,preload_cost} "$bundle/bin"
 cp -r include LICENSE licenses "$bundle"
 cp scripts/tune_model.sh scripts/test_kernels_sanitized.sh "$bundle/scripts"
 cp benchmarks/measure_*.sh benchmarks/*.py "$bundle/benchmarks"
 cp -P build/lib/libshapetune*.so* build/lib/shapetune.pack "$bundle/lib"
-cp -r configs "$bundle/tests/source"
+cp -r configs examples "$bundle/tests/source"
 # The GPU tier, and the programs that its tests start.
 find build/tests -maxdepth 1 -type f -executable \( -name gpu_tests -o ! -name '*_tests' \) -exec cp {} "$bundle/tests" \;
 
@@ -26,7 +26,7 @@ strip "${binaries[@]}"
 ldd "${binaries[@]}" | awk '$1 ~ /^lib(yaml-cpp|fmt|zstd|boost_|gtest|gmock)/ {print $3}' | sort -u | xargs -r cp -L -t "$bundle/lib"
 if [[ $* == --python ]]; then
   scripts/wheel.sh "$bundle/wheel"
-  cp --parents tests/python/*.py docs/python.md "$bundle/tests/source"
+  cp --parents tests/python/*.py docs/{python,own-kernels}.md "$bundle/tests/source"
   cp scripts/unpack_wheel.sh "$bundle/scripts"
   python3 -m zipfile --list "$bundle"/wheel/*.whl | sed -En 's,^shapetune/((bin|lib)/\S+).*,\1,p' |
     (cd "$bundle" && xargs rm -f lib/libshapetune.so)

@@ -94,7 +94,11 @@ std::shared_ptr<const Prepared> Engine::prepare(const Request& request, const Co
   } else {
     prepared->resolved = {.kernel = "none", .explanation = "the output is empty, so nothing runs"};
   }
-  prepared_.store(signature, prepared);
+  if (known || is_set_up || settings_.on_miss == OnMiss::compile) {
+    prepared_.store(signature, prepared);
+  } else {
+    prepared_.store_on_trial(signature, prepared);
+  }
   return prepared;
 }
 

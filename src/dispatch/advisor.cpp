@@ -27,8 +27,8 @@ std::optional<Advice> quick_advice(const Problem& problem, Choice choice, const 
   if (lowering.error) return std::nullopt;
   const bool is_vendor = family_of(problem, choice).is_vendor();
   const bool stays = !lowering.order || launch_is_the_cost(problem);
-  const char* why = is_vendor         ? "the vendor's call, the quick choice for this untuned shape"
-                    : !stays          ? "prebuilt, the quick choice for this untuned shape"
+  const char* why = is_vendor         ? "the vendor's call, the quick choice"
+                    : !stays          ? "prebuilt, the quick choice"
                     : !lowering.order ? "prebuilt, and no compiled kernel would give the same bits"
                                       : "prebuilt, and the launch is the whole cost of so small a shape";
   return Advice{std::move(choice), Advice::Basis::quick, why, std::move(lowering), !stays};

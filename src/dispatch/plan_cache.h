@@ -1,7 +1,9 @@
 // Finds what was prepared for a call again from the call's raw description, in tens of nanoseconds.
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <bitset>
 #include <cstdint>
 #include <memory>
 #include <mutex>
@@ -49,8 +51,8 @@ class PlanCache {
     std::shared_lock lock(mutex_);
     if (const auto found = young_.find(signature.bytes()); found != young_.end()) return found->second;
     const auto found = old_.find(signature.bytes());
-    if (found == old_.end()) return nullptr;
-    std::shared_ptr<const Item> item = found->second;
+    std::shared_ptr<const Item> item = found != old_.end() ? found->second : find_newcomer(signature);
+    if (!item) return nullptr;
     lock.unlock();
     store(signature, item);
     return item;
@@ -67,7 +69,33 @@ class PlanCache {
     young_[std::string(signature.bytes())].swap(item);
   }
 
+  /// For an item that is cheap to make again, and is kept only briefly unless its Signature comes back. Sizes
+  /// that never repeat then reuse a little memory: fresh pages can cost more than making the item.
+  void store_on_trial(const Signature& signature, std::shared_ptr<const Item> item) {
+    std::unique_lock lock(mutex_);
+    const std::size_t bit = hash64(signature.bytes()) % seen_.size();
+    if (seen_[bit]) {
+      lock.unlock();
+      return store(signature, std::move(item));
+    }
+    if (++trials_ % (seen_.size() / 16) == 0) seen_.reset();
+    seen_[bit] = true;
+    Newcomer& place = newcomers_[trials_ % newcomers_.size()];
+    place.signature = signature.bytes();
+    place.item.swap(item);
+  }
+
  private:
+  struct Newcomer {
+    std::string signature;
+    std::shared_ptr<const Item> item;
+  };
+
+  std::shared_ptr<const Item> find_newcomer(const Signature& signature) const {
+    const auto found = std::ranges::find(newcomers_, signature.bytes(), &Newcomer::signature);
+    return found == newcomers_.end() ? nullptr : found->item;
+  }
+
   struct Hash {
     using is_transparent = void;
     std::size_t operator()(std::string_view bytes) const { return hash64(bytes); }
@@ -78,6 +106,9 @@ class PlanCache {
   std::shared_mutex mutex_;
   Map young_, old_;
   Map dropped_;  // each store frees one, since all at once would take milliseconds
+  std::array<Newcomer, 32> newcomers_;
+  std::bitset<1 << 18> seen_;  // by hash, the Signatures that were on trial since it was last cleared
+  std::size_t trials_ = 0;
 };
 
 }  // namespace shapetune::impl

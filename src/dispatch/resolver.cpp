@@ -87,7 +87,9 @@ class Resolver::Attempt {
 
   Resolved run() {
     const Promotion::Outcome* outcome = occasion_.outcome;
-    if (outcome == nullptr || !outcome->advice || !plan(*outcome->advice, false, "promoted: ")) advise();
+    if (outcome == nullptr || !outcome->advice ||
+        !plan(*outcome->advice, false, outcome->advice->basis == Advice::Basis::tuned ? "" : "promoted: "))
+      advise();
     if (outcome != nullptr && !outcome->advice)
       resolved_.explanation += "\n  it is not promoted: " + outcome->why_not;
     resolved_.explanation += indented(passed_over_, passed_over_label);

@@ -228,6 +228,26 @@ TEST(PlanCache, DropsOnlyWhatIsNotUsedAgain) {
   EXPECT_EQ(cache.find(signature(80)), nullptr);
 }
 
+TEST(PlanCache, KeepsAnItemOnTrialOnlyIfItComesBack) {
+  PlanCache<int> cache;
+  const auto make_all = [&](int first, int end) {
+    int made = 0;
+    for (int i = first; i < end; ++i) {
+      Signature signature;
+      signature.add(i);
+      if (cache.find(signature)) continue;
+      cache.store_on_trial(signature, std::make_shared<int>(i));
+      ++made;
+    }
+    return made;
+  };
+  EXPECT_EQ(make_all(0, 5), 5);
+  EXPECT_EQ(make_all(0, 5), 0);
+  EXPECT_EQ(make_all(0, 1000), 995);
+  EXPECT_GT(make_all(0, 1000), 900);
+  EXPECT_EQ(make_all(0, 1000), 0);
+}
+
 TEST(CallCounts, WritesAConfigOfTheShapesThatRan) {
   const TemporaryFolder folder;
   for (int run = 0; run < 2; ++run) {

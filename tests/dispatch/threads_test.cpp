@@ -35,7 +35,7 @@ TEST(DispatchThreads, FindTheirOwnItemsWhileThePlanCacheTurnsOver) {
       if (const auto found = cache.find(signature)) {
         ASSERT_EQ(*found, item);
       } else {
-        cache.store(signature, std::make_shared<int>(item));
+        cache.store_on_trial(signature, std::make_shared<int>(item));
       }
     }
   });
