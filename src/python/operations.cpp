@@ -32,11 +32,12 @@ class Product {
     if (a_.rank() == 1) a_ = unsqueezed(a_, 1), out_ = unsqueezed(out_, 1);
   }
 
-  void run(std::uintptr_t out, std::uintptr_t a, std::uintptr_t b, double alpha, double beta,
+  void run(std::uintptr_t out, std::uintptr_t a, std::uintptr_t b, double alpha, double beta, bool tf32,
            std::uintptr_t address) const {
     site_.run(address, [&](Stream stream) {
-      dispatcher().matmul(moved_to(out_, out), moved_to(a_, a), moved_to(b_, b), stream,
-                          {.alpha = alpha, .beta = beta});
+      dispatcher().matmul(
+          moved_to(out_, out), moved_to(a_, a), moved_to(b_, b), stream,
+          {.alpha = alpha, .beta = beta, .precision = tf32 ? Precision::tf32 : Precision::full});
     });
   }
 
@@ -80,7 +81,10 @@ void copy(const Operand& dst, const Operand& src, int device, std::uintptr_t add
 void bind_operations(nb::module_& module) {
   nb::class_<Metric>(module, "Metric")
       .def_static("named", &Metric::named)
-      .def_static("minkowski", &Metric::minkowski);
+      .def_static("minkowski", &Metric::minkowski)
+      .def_static("custom", [](std::string_view map, int reduction, std::string_view finish) {
+        return Metric::custom(map, static_cast<Reduction>(reduction), finish);
+      });
   nb::class_<Product>(module, "Product")
       .def(nb::init<const Operand&, const Operand&, const Operand&>())
       .def("run", &Product::run);

@@ -52,7 +52,7 @@ class Product:
         self.operands = operands
 
     @np.errstate(all="ignore")
-    def run(self, out: int, a: int, b: int, alpha: float, beta: float, stream: int) -> None:
+    def run(self, out: int, a: int, b: int, alpha: float, beta: float, tf32: bool, stream: int) -> None:
         multiply(*map(values_of, self.operands, (out, a, b)), alpha, beta)
 
 
@@ -61,6 +61,8 @@ def total(x: np.ndarray) -> np.ndarray:
 
 
 def minkowski(x: np.ndarray, y: np.ndarray, p: float) -> np.ndarray:
+    if p == 0:
+        return np.sign(abs(x - y)).sum(-1)
     return abs(x - y).max(-1, initial=0) if p == np.inf else (abs(x - y) ** p).sum(-1) ** (1 / p)
 
 
@@ -123,6 +125,10 @@ class Metric:
 
     def __call__(self, a: Operand, b: Operand) -> np.ndarray:
         x, y = (np.ascontiguousarray(load(values_of(operand))) for operand in (a, b))
+        if ";" in self.name:  # the tests' own expressions, which are Python's too
+            term, reduction, finish = self.name.split(";")
+            totals = getattr(eval(term, vars(np), {"a": x[..., :, None, :], "b": y[..., None, :, :]}), reduction)(-1)
+            return eval(finish, vars(np), {"x": totals, "k": x.shape[-1]})
         return FORMULAS[self.name](x[..., :, None, :], y[..., None, :, :], *self.exponent)
 
 
@@ -156,7 +162,7 @@ def install(patch: pytest.MonkeyPatch) -> None:
     for double in (Product, pairwise, nearest, copy, Allocation):
         patch.setattr(_native, double.__name__, double)
     patch.setattr(products, "_products", {})
-    patch.setattr(distances, "_metric", Metric)
+    patch.setattr(distances, "native_metric", Metric)
     patch.setattr(_native, "shared_gpu", lambda x, y: HOST)
     patch.setattr(_frameworks.Framework, "current_gpu", lambda self: HOST)
     patch.setattr(_frameworks.Torch, "stream", lambda self, device: 0)

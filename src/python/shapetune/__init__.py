@@ -6,6 +6,7 @@ Importing this package loads no framework and does not touch the GPU.
 """
 
 from ._kernel import Kernel
+from ._metric import Metric
 from ._operations import copy, matmul, nearest, pairwise, to_device
 from ._timing import Timer, benchmark
 from ._tuning import tune
@@ -13,6 +14,7 @@ from .lib._native import VERSION as __version__
 
 __all__ = [
     "Kernel",
+    "Metric",
     "Timer",
     "__version__",
     "benchmark",

@@ -14,7 +14,7 @@ class Operator(ABC):
     A subclass names them in its methods; `**_` here is what lets a type checker accept that.
     """
 
-    # In PyTorch's notation. Exported programs store it, so it stays as released.
+    # In PyTorch's notation. Exported programs store it, so it only gains settings with defaults.
     schema: str
     takes_host_arrays = False
 
@@ -47,3 +47,21 @@ class Operator(ABC):
         `expand` work on them, but `mT` and `flatten` do not.
         """
         raise NotImplementedError
+
+    def under_autocast(self, torch: Any, *arrays: Any, **_: Any) -> Any:
+        """The type that floating-point arrays of different types are converted to; None to leave them."""
+        return None
+
+    def batched(self, run: Any, dims: tuple[int | None, ...], *arguments: Any, **_: Any) -> Any:
+        """For `torch.vmap`, which maps over `dims` of the arrays: one `run`, with that batch first in each result.
+
+        An operator that writes an argument needs none.
+        """
+        raise NotImplementedError
+
+
+def with_batch_first(arrays: tuple[Any, ...], dims: tuple[int | None, ...]) -> list[Any]:
+    """Views of one rank, whose first dimension is the mapped one, and in which all others broadcast as before."""
+    moved = [x.unsqueeze(0) if dim is None else x.movedim(dim, 0) for x, dim in zip(arrays, dims)]
+    rank = max(x.dim() for x in moved)
+    return [x[(slice(None), *(None,) * (rank - x.dim()))] for x in moved]

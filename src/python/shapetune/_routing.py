@@ -7,6 +7,7 @@ from typing import Any
 
 from ._frameworks import NoMemory
 from ._operator import Operator
+from ._rules import MixedTypes
 
 
 @cache
@@ -44,6 +45,9 @@ def call(operator: Operator, arrays: tuple[Any, ...], settings: tuple[Any, ...] 
                 return _recorded(operator)(*arrays + settings)
         except NoMemory:
             pass  # the dispatcher can unwrap it. Looking for such tensors first would slow every call.
+        except MixedTypes:
+            if not torch._C._is_any_autocast_enabled():
+                raise
     from . import _torch_operators  # it imports PyTorch, which a program may not have
 
     return _torch_operators.call(operator, arrays, settings)

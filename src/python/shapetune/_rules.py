@@ -14,6 +14,10 @@ _REALS = (int, float, Real)  # the first two are far quicker to test
 REMEMBERED = 4096  # how many checked shapes or layouts an operation keeps
 
 
+class MixedTypes(TypeError):
+    """Autocast may mend it."""
+
+
 def both(a: Shape, b: Shape) -> str:
     return f"a is {list(a)} and b is {list(b)}"
 
@@ -29,14 +33,18 @@ def batch_shape(a: Shape, b: Shape) -> Shape:
     return tuple(batch)
 
 
+def check_rank(name: str, rank: int, least: int) -> None:
+    if rank < least:
+        raise ValueError(f"{name} has {rank} dimensions, but needs at least {least}")
+
+
 def check_inputs(a: Shape, a_type: str, b: Shape, b_type: str, least_rank: int) -> None:
     for name, shape, element in (("a", a, a_type), ("b", b, b_type)):
         if element not in FLOATS:
             raise TypeError(f"{name} is {element}, but must be float16, bfloat16, float32 or float64")
-        if len(shape) < least_rank:
-            raise ValueError(f"{name} has {len(shape)} dimensions, but needs at least {least_rank}")
+        check_rank(name, len(shape), least_rank)
     if a_type != b_type:
-        raise TypeError(f"a is {a_type} and b is {b_type}: they must have one type")
+        raise MixedTypes(f"a is {a_type} and b is {b_type}: they must have one type")
 
 
 def check_out(out: Shape, out_type: str, shape: Shape, input_type: str) -> None:

@@ -9,6 +9,7 @@ from typing import Any
 
 import torch
 from torch import Tensor
+from torch._functorch.utils import enable_single_level_autograd_function
 from torch.autograd import forward_ad
 
 from ._frameworks import not_dense, wrong_device
@@ -26,7 +27,9 @@ def _launch(operator: Operator, *arguments: Any) -> Any:
     )
 
 
-def _autograd_function(operator: Operator, run: Callable[..., Any]) -> Any:
+def _recorder(operator: Operator, run: Callable[..., Any]) -> Callable[..., Any]:
+    """`run`, as one node of autograd's graph. Under `torch.func`, that is the innermost transform's graph."""
+
     def forward(ctx: Any, *arguments: Any) -> Any:
         output = run(*arguments)
         operator.save(ctx, output, *arguments)
@@ -38,13 +41,14 @@ def _autograd_function(operator: Operator, run: Callable[..., Any]) -> Any:
         return operator.backward(ctx, *(x.resolve_neg().resolve_conj() for x in dense))
 
     methods = {"forward": staticmethod(forward), "backward": staticmethod(backward)}
-    return type(type(operator).__name__, (torch.autograd.Function,), methods)
+    function: Any = type(type(operator).__name__, (torch.autograd.Function,), methods)
+    # Function.apply itself would hand the call to the transforms again, and takes a launch's time to seek them.
+    return super(torch.autograd.Function, function).apply
 
 
 def recorded(operator: Operator) -> Callable[..., Any]:
     """A launch that autograd records, for plain tensors outside any tracer or transform."""
-    # Function.apply itself takes a launch's time to look for transforms.
-    return super(torch.autograd.Function, _autograd_function(operator, operator.launch)).apply
+    return _recorder(operator, operator.launch)
 
 
 def _refuse_gradients(operator: Operator, arguments: tuple[Any, ...], call: str | None) -> None:
@@ -71,7 +75,11 @@ def _define(operator: Operator, name: str, *tags: torch.Tag) -> None:
         with torch._C._AutoDispatchBelowAutograd():
             return overload(*arguments)
 
-    function = _autograd_function(operator, below_autograd)
+    def for_outer_transforms(*arguments: Any) -> Any:
+        with torch.enable_grad():  # a node's forward pass has it off, which would hide the call from them
+            return below_autograd(*arguments)
+
+    record = _recorder(operator, for_outer_transforms)
 
     def at_autograd(*arguments: Any) -> Any:
         """`torch.vmap` and other transforms hide gradients and tangents until here."""
@@ -79,7 +87,14 @@ def _define(operator: Operator, name: str, *tags: torch.Tag) -> None:
         _refuse_gradients(operator, arguments, operator.without_gradient(*settings))
         _refuse_tangents(operator, arguments)
         needs_gradient = torch.is_grad_enabled() and torch._C._any_requires_grad(*arguments)
-        return function.apply(*arguments) if needs_gradient else below_autograd(*arguments)
+        if not needs_gradient:
+            return below_autograd(*arguments)
+        with enable_single_level_autograd_function():
+            return record(*arguments)
+
+    def under_vmap(info: Any, dims: tuple[int | None, ...], *arguments: Any) -> tuple[Any, Any]:
+        result = operator.batched(overload, dims, *arguments)
+        return result, (0,) * len(result) if isinstance(result, tuple) else 0
 
     _LIBRARY.impl(name, at_autograd, "Autograd")
     _LIBRARY.impl(name, partial(_launch, operator), "CompositeExplicitAutograd")
@@ -88,6 +103,8 @@ def _define(operator: Operator, name: str, *tags: torch.Tag) -> None:
         # PyTorch's handling of these assumes that an operator returns what it writes. The launch refuses them.
         for key in ("Conjugate", "Negative", "ZeroTensor"):
             _LIBRARY.impl(name, torch.library.fallthrough_kernel, key)
+    else:
+        torch.library.register_vmap(overload, under_vmap, lib=_LIBRARY)
 
 
 for _operator in OPERATORS:
@@ -97,6 +114,16 @@ for _operator in OPERATORS:
         _define(_operator, f"{_operator.name}_on_gpu")
     else:
         _define(_operator, _operator.name)
+
+
+def _autocast(operator: Operator, arrays: tuple[Tensor, ...]) -> tuple[Tensor, ...]:
+    """Operands of one type stay as they are."""
+    first = arrays[0]
+    if all(x.dtype == first.dtype for x in arrays) or not all(x.is_floating_point() for x in arrays):
+        return arrays
+    is_on = first.device.type != "meta" and torch.is_autocast_enabled(first.device.type)
+    dtype = operator.under_autocast(torch, *arrays) if is_on else None
+    return arrays if dtype is None else tuple(x.to(dtype) for x in arrays)
 
 
 def call(operator: Operator, arrays: tuple[Any, ...], settings: tuple[Any, ...]) -> Any:
@@ -111,6 +138,7 @@ def call(operator: Operator, arrays: tuple[Any, ...], settings: tuple[Any, ...])
         return torch.compiler.disable(_launch)(operator, *arrays, *settings)
 
     _refuse_gradients(operator, arrays, without_gradient)
+    arrays = _autocast(operator, arrays)
     for name, x in zip(operator.array_names, arrays):
         # One meta tensor sends the call to `fake`, which would leave a real result unwritten.
         if x.device.type == "meta" and (

@@ -58,6 +58,9 @@ class ToDevice(Operator):
     def fake(self, x: Any) -> Any:
         return x.new_empty(x.shape, device="cuda")
 
+    def batched(self, run: Any, dims: tuple[int | None, ...], x: Any) -> Any:
+        return run(x.movedim(dims[0], 0))
+
 
 _COPY, _TO_DEVICE = Copy(), ToDevice()
 

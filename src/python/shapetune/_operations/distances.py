@@ -5,26 +5,14 @@ from typing import Any
 
 from .. import _operands, _rules
 from .._frameworks import described, framework_of
-from .._operator import Operator
+from .._metric import Metric, describe, native_metric, settings_of
+from .._operator import Operator, with_batch_first
 from .._routing import call
 from .._rules import REMEMBERED, Array, Shape
 from ..lib import _native
 from .products import gradient_product
 
 _MAX_NEIGHBOURS = 32
-
-
-def _exponent(metric: Any, p: Any) -> float | None:
-    if not isinstance(metric, str):
-        raise TypeError(f"metric must be a name, not {type(metric).__name__}")
-    if p is not None and metric != "minkowski":
-        raise ValueError(f'p is given, but metric is "{metric}", and only "minkowski" takes it')
-    return None if p is None else _rules.real(p, "p")
-
-
-@lru_cache(256)
-def _metric(name: str, p: float | None) -> _native.Metric:
-    return _native.Metric.named(name) if p is None else _native.Metric.minkowski(p)
 
 
 def _shape(a: Shape, a_type: str, b: Shape, b_type: str) -> Shape:
@@ -46,7 +34,7 @@ def _nearest_shape(pairs: Shape, count: int) -> Shape:
 
 
 def _launch(out: Any, a: Any, b: Any, metric: str, p: float | None) -> Any:
-    home, formula = framework_of(a), _metric(metric, p)
+    home, formula = framework_of(a), native_metric(metric, p)
     x, y = home.read(a, "a", False), _operands.read(b, "b", home)
     shape = _remembered_shape(x.shape, x.type, y.shape, y.type)
     device = _native.shared_gpu(x, y)
@@ -55,18 +43,30 @@ def _launch(out: Any, a: Any, b: Any, metric: str, p: float | None) -> Any:
     return home.adopt(result, a) if out is None else out
 
 
-class Pairwise(Operator):
+class OnRows(Operator):
+    """One whose inputs are `a[..., m, k]` and `b[..., n, k]`."""
+
+    def under_autocast(self, torch: Any, a: Any, b: Any) -> Any:
+        return torch.promote_types(a.dtype, b.dtype)
+
+    def batched(self, run: Any, dims: tuple[int | None, ...], a: Any, b: Any, *settings: Any) -> Any:
+        for name, x, dim in zip("ab", (a, b), dims):
+            _rules.check_rank(name, x.dim() - (dim is not None), least=2)
+        return run(*with_batch_first((a, b), dims), *settings)
+
+
+class Pairwise(OnRows):
     schema = "pairwise(Tensor a, Tensor b, str metric, float? p) -> Tensor"
 
     def launch(self, a: Any, b: Any, metric: str, p: float | None) -> Any:
         return _launch(None, a, b, metric, p)
 
     def fake(self, a: Any, b: Any, metric: str, p: float | None) -> Any:
-        _metric(metric, p)
+        native_metric(metric, p)
         return a.new_empty(_shape(*described(a, b)))
 
     def without_gradient(self, metric: str, p: float | None) -> str | None:
-        return None if metric in ("dot", "diff_sum") else f'the metric "{metric}"'
+        return None if metric in ("dot", "diff_sum") else describe(metric)
 
     def save(self, ctx: Any, output: Any, a: Any, b: Any, metric: str, p: float | None) -> None:
         ctx.metric, ctx.shapes = metric, (a.shape, b.shape)
@@ -102,11 +102,11 @@ class PairwiseInto(Operator):
         return _PAIRWISE.without_gradient(metric, p) or "a call with out"
 
 
-class Nearest(Operator):
-    schema = "nearest(Tensor a, Tensor b, str metric, int count) -> (Tensor, Tensor)"
+class Nearest(OnRows):
+    schema = "nearest(Tensor a, Tensor b, str metric, int count, float? p=None) -> (Tensor, Tensor)"
 
-    def launch(self, a: Any, b: Any, metric: str, count: int) -> tuple[Any, Any]:
-        home, formula = framework_of(a), _metric(metric, None)
+    def launch(self, a: Any, b: Any, metric: str, count: int, p: float | None = None) -> tuple[Any, Any]:
+        home, formula = framework_of(a), native_metric(metric, p)
         x, y = home.read(a, "a", False), _operands.read(b, "b", home)
         shape = _nearest_shape(_remembered_shape(x.shape, x.type, y.shape, y.type), count)
         device = _native.shared_gpu(x, y)
@@ -115,8 +115,8 @@ class Nearest(Operator):
         _native.nearest(v, i, x, y, formula, home.stream(device))
         return home.adopt(values, a), home.adopt(indices, a)
 
-    def fake(self, a: Any, b: Any, metric: str, count: int) -> tuple[Any, Any]:
-        _metric(metric, None)
+    def fake(self, a: Any, b: Any, metric: str, count: int, p: float | None = None) -> tuple[Any, Any]:
+        native_metric(metric, p)
         values = a.new_empty(_nearest_shape(_shape(*described(a, b)), count))
         return values, values.long()
 
@@ -124,22 +124,25 @@ class Nearest(Operator):
 _PAIRWISE, _PAIRWISE_INTO, _NEAREST = Pairwise(), PairwiseInto(), Nearest()
 
 
-def pairwise(a: Array, b: Any, metric: str = "l2", p: float | None = None, out: Any = None) -> Array:
+def pairwise(a: Array, b: Any, metric: str | Metric = "l2", p: float | None = None, out: Any = None) -> Array:
     """Returns `[..., m, n]`: the metric of each row of `a[..., m, k]` with each row of `b[..., n, k]`.
 
-    `p` is the exponent of "minkowski", by default 2. Only "dot" and "diff_sum" give gradients.
+    `p` is the exponent of "minkowski", by default 2; with 0 it counts the coordinates that differ.
+    Only "dot" and "diff_sum" give gradients.
     """
-    settings = metric, _exponent(metric, p)
+    settings = settings_of(metric, p)
     if out is None:
         return call(_PAIRWISE, (a, b), settings)
     call(_PAIRWISE_INTO, (out, a, b), settings)
     return out
 
 
-def nearest(a: Array, b: Any, metric: str = "l2", count: int = 1) -> tuple[Array, Array]:
-    """Returns the `count` smallest values in each row of `pairwise(a, b, metric)`, and their int64 indices.
+def nearest(
+    a: Array, b: Any, metric: str | Metric = "l2", count: int = 1, *, p: float | None = None
+) -> tuple[Array, Array]:
+    """Returns the `count` smallest values in each row of `pairwise(a, b, metric, p)`, and their int64 indices.
 
     Both are `[..., m, count]`, in ascending order of value. Ties go to the lower index.
     """
-    _exponent(metric, None)
-    return call(_NEAREST, (a, b), (metric, _rules.whole(count, "count")))
+    name, exponent = settings_of(metric, p)
+    return call(_NEAREST, (a, b), (name, _rules.whole(count, "count"), exponent))

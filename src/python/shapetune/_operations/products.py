@@ -7,7 +7,7 @@ from typing import Any
 
 from .. import _operands, _rules
 from .._frameworks import address_of, described, framework_of, span_of
-from .._operator import Operator
+from .._operator import Operator, with_batch_first
 from .._routing import call
 from .._rules import REMEMBERED, Array, Shape
 from ..lib import _native
@@ -27,7 +27,7 @@ _remembered_shape = lru_cache(REMEMBERED)(_shape)
 _products: dict[Hashable, tuple[_native.Product, Shape, int, int, int, int]] = {}
 
 
-def _launch(out: Any, a: Any, b: Any, alpha: float, beta: float) -> Any:
+def _launch(out: Any, a: Any, b: Any, alpha: float, beta: float, tf32: bool) -> Any:
     home = framework_of(a)
     layouts = home.layouts(a, b, out)
     known = _products.get(layouts)
@@ -39,7 +39,7 @@ def _launch(out: Any, a: Any, b: Any, alpha: float, beta: float) -> Any:
             out_address = out.data_ptr()
         else:
             out_address = address_of(out, "out", out_span)
-        product.run(out_address, a_address, b_address, alpha, beta, home.stream(device))
+        product.run(out_address, a_address, b_address, alpha, beta, tf32, home.stream(device))
         return out
 
     x, y = home.read(a, "a", False), _operands.read(b, "b", home)
@@ -47,7 +47,7 @@ def _launch(out: Any, a: Any, b: Any, alpha: float, beta: float) -> Any:
     device = _native.shared_gpu(x, y)
     result, z = _operands.output(out, home, a, x, shape)
     product = _native.Product(z, x, y)
-    product.run(z.address, x.address, y.address, alpha, beta, home.stream(device))
+    product.run(z.address, x.address, y.address, alpha, beta, tf32, home.stream(device))
     if layouts is not None:
         if len(_products) >= REMEMBERED:
             _products.clear()
@@ -56,29 +56,29 @@ def _launch(out: Any, a: Any, b: Any, alpha: float, beta: float) -> Any:
     return home.adopt(result, a) if out is None else out
 
 
-def gradient_product(x: Any, y: Any, alpha: float, shape: Shape) -> Any:
+def gradient_product(x: Any, y: Any, alpha: float, shape: Shape, tf32: bool = False) -> Any:
     """`alpha * x @ y`, summed over the batch dimensions along which an operand of `shape` was broadcast."""
     if len(shape) == 2 and x.dim() > 2:
         # One long product, in place of a copy of the operand for each of the batch.
         length = math.prod(y.shape[:-1])
         x, y = x.transpose(-1, -2).reshape(length, shape[0]).transpose(0, 1), y.reshape(length, shape[1])
-    return matmul(x, y, alpha=alpha).sum_to_size(shape)
+    return call(_MATMUL, (x, y), (alpha, tf32)).sum_to_size(shape)
 
 
 class Matmul(Operator):
-    schema = "matmul(Tensor a, Tensor b, float alpha) -> Tensor"
+    schema = "matmul(Tensor a, Tensor b, float alpha, bool tf32=False) -> Tensor"
 
-    def launch(self, a: Any, b: Any, alpha: float) -> Any:
-        return _launch(None, a, b, alpha, 0.0)
+    def launch(self, a: Any, b: Any, alpha: float, tf32: bool = False) -> Any:
+        return _launch(None, a, b, alpha, 0.0, tf32)
 
-    def fake(self, a: Any, b: Any, alpha: float) -> Any:
+    def fake(self, a: Any, b: Any, alpha: float, tf32: bool = False) -> Any:
         return a.new_empty(_shape(*described(a, b)))
 
-    def without_gradient(self, alpha: float) -> None:
+    def without_gradient(self, alpha: float, tf32: bool = False) -> None:
         return None
 
-    def save(self, ctx: Any, output: Any, a: Any, b: Any, alpha: float) -> None:
-        ctx.alpha, ctx.shapes = alpha, (a.shape, b.shape)
+    def save(self, ctx: Any, output: Any, a: Any, b: Any, alpha: float, tf32: bool = False) -> None:
+        ctx.alpha, ctx.tf32, ctx.shapes = alpha, tf32, (a.shape, b.shape)
         ctx.save_for_backward(a if b.requires_grad else None, b if a.requires_grad else None)
 
     def backward(self, ctx: Any, gradient: Any) -> tuple[Any, ...]:
@@ -90,38 +90,60 @@ class Matmul(Operator):
             a_shape, gradient = (1, *a_shape), gradient.unsqueeze(-2)
         of_a = of_b = None
         if ctx.needs_input_grad[0]:
-            of_a = gradient_product(gradient, b.view(b_shape).mT, ctx.alpha, a_shape).reshape(ctx.shapes[0])
+            of_a = gradient_product(gradient, b.view(b_shape).mT, ctx.alpha, a_shape, ctx.tf32)
+            of_a = of_a.reshape(ctx.shapes[0])
         if ctx.needs_input_grad[1]:
-            of_b = gradient_product(a.view(a_shape).mT, gradient, ctx.alpha, b_shape).reshape(ctx.shapes[1])
-        return of_a, of_b, None
+            of_b = gradient_product(a.view(a_shape).mT, gradient, ctx.alpha, b_shape, ctx.tf32)
+            of_b = of_b.reshape(ctx.shapes[1])
+        return of_a, of_b, None, None
+
+    def under_autocast(self, torch: Any, a: Any, b: Any) -> Any:
+        # Autocast never narrows f64.
+        return torch.float64 if torch.float64 in (a.dtype, b.dtype) else torch.get_autocast_dtype(a.device.type)
+
+    def batched(self, run: Any, dims: tuple[int | None, ...], a: Any, b: Any, *settings: Any) -> Any:
+        a, b = (x.unsqueeze(0) if dim is None else x.movedim(dim, 0) for x, dim in zip((a, b), dims))
+        for name, x in (("a", a), ("b", b)):
+            _rules.check_rank(name, x.dim() - 1, least=1)
+        is_row, is_column = a.dim() == 2, b.dim() == 2
+        matrices = a.unsqueeze(1) if is_row else a, b.unsqueeze(2) if is_column else b
+        out = run(*with_batch_first(matrices, (0, 0)), *settings)
+        out = out.squeeze(-2) if is_row else out
+        return out.squeeze(-1) if is_column else out
 
 
 class MatmulInto(Operator):
-    schema = "matmul_into(Tensor(a!) out, Tensor a, Tensor b, float alpha, float beta) -> ()"
+    schema = "matmul_into(Tensor(a!) out, Tensor a, Tensor b, float alpha, float beta, bool tf32=False) -> ()"
 
-    def launch(self, out: Any, a: Any, b: Any, alpha: float, beta: float) -> None:
-        _launch(out, a, b, alpha, beta)
+    def launch(self, out: Any, a: Any, b: Any, alpha: float, beta: float, tf32: bool = False) -> None:
+        _launch(out, a, b, alpha, beta, tf32)
         framework_of(out).note_write(out)
 
-    def fake(self, out: Any, a: Any, b: Any, alpha: float, beta: float) -> None:
+    def fake(self, out: Any, a: Any, b: Any, alpha: float, beta: float, tf32: bool = False) -> None:
         _rules.check_out(*described(out, _MATMUL.fake(a, b, alpha)))
 
-    def without_gradient(self, alpha: float, beta: float) -> str:
+    def without_gradient(self, alpha: float, beta: float, tf32: bool = False) -> str:
         return "a call with out"
 
 
 _MATMUL, _MATMUL_INTO = Matmul(), MatmulInto()
 
 
-def matmul(a: Array, b: Any, out: Any = None, alpha: float = 1, beta: float = 0) -> Array:
+def matmul(
+    a: Array, b: Any, out: Any = None, alpha: float = 1, beta: float = 0, *, precision: str = "full"
+) -> Array:
     """Returns `alpha * a @ b + beta * out`, by the shape rules of `torch.matmul`.
 
-    The result is `out` if that is given, and otherwise a new array of the kind and type of `a`.
+    The result is `out` if that is given, and otherwise a new array of the kind and type of `a`. With
+    `precision="tf32"`, float32 inputs may be rounded to 11 significant bits, for the gradients too.
     """
     alpha, beta = _rules.real(alpha, "alpha"), _rules.real(beta, "beta")
+    tf32 = precision == "tf32"
+    if not tf32 and precision != "full":
+        raise ValueError(f'precision is {precision!r}, but must be "full" or "tf32"')
     if out is not None:
-        call(_MATMUL_INTO, (out, a, b), (alpha, beta))
+        call(_MATMUL_INTO, (out, a, b), (alpha, beta, tf32))
         return out
     if beta != 0:
         raise ValueError("beta scales out, so it must be 0 when out is not given")
-    return call(_MATMUL, (a, b), (alpha,))
+    return call(_MATMUL, (a, b), (alpha, tf32))
