@@ -16,6 +16,7 @@ using Arguments = std::vector<std::string>;
 ExitStatus tune_command(const Arguments& arguments);
 ExitStatus refresh_command(const Arguments& arguments);
 ExitStatus check_command(const Arguments& arguments);
+ExitStatus doctor_command(const Arguments& arguments);
 ExitStatus merge_command(const Arguments& arguments);
 ExitStatus bench_command(const Arguments& arguments);
 ExitStatus show_command(const Arguments& arguments);

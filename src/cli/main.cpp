@@ -25,6 +25,7 @@ constexpr Command commands[] = {
     {"run", run_command, "start a program with its batched cuBLAS products going through shapetune"},
     {"refresh", refresh_command, "re-time the leaders of stale entries after an upgrade"},
     {"merge", merge_command, "join databases"},
+    {"doctor", doctor_command, "say what was found on this machine, and how to cure each lack"},
 };
 
 ExitStatus print_help() {

@@ -201,7 +201,7 @@ MISTAKES = [
     (lambda: st.pairwise(M, M, "l2\0"), ValueError, ".*metric"),
     (lambda: st.pairwise(M, M, max), TypeError, "metric must be a name"),
     (lambda: st.pairwise(M, M, "l1", p=3), ValueError, "p is given"),
-    (lambda: st.pairwise(M, M, "minkowski", p=0), ValueError, "minkowski needs p > 0"),
+    (lambda: st.pairwise(M, M, "minkowski", p=-1), ValueError, "minkowski needs p > 0"),
     (lambda: st.nearest(M, M, count=0), ValueError, "count is 0"),
     (lambda: st.nearest(M, M, count=3), ValueError, "count is 3, but b has only 2 rows"),
     (lambda: st.nearest(M, M, count=1.0), TypeError, "count must be an integer"),

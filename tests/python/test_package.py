@@ -72,6 +72,7 @@ def test_the_public_names():
     public = {name for name in vars(shapetune) if not name.startswith("_")} - {"lib"}
     assert public == {"matmul", "pairwise", "nearest", "copy", "to_device", "Timer", "benchmark"} | {
         "Kernel",
+        "Metric",
         "tune",
     }
     assert set(shapetune.__all__) == public | {"__version__"}
@@ -81,9 +82,10 @@ def test_the_public_names():
 @pytest.mark.parametrize(
     "call",
     [
-        "matmul(a, b, out=None, alpha=1, beta=0)",
+        "matmul(a, b, out=None, alpha=1, beta=0, *, precision='full')",
         "pairwise(a, b, metric='l2', p=None, out=None)",
-        "nearest(a, b, metric='l2', count=1)",
+        "nearest(a, b, metric='l2', count=1, *, p=None)",
+        "Metric(map, reduce='sum', finish='x')",
         "copy(dst, src)",
         "to_device(x)",
         "Timer(clock='gpu')",
