@@ -108,7 +108,7 @@ function drawRoofline(rows, { roofs }, fullWidth) {
     rows.some((row) => row.warm) && note("An entry timed with a warm cache can lie above the memory roof."),
     missing > 0 &&
       note(
-        `Not drawn: ${entriesText(missing)} with no time, or with a problem that this version cannot read.`,
+        `Not drawn: ${entriesText(missing)} with no time, of a kernel of your own, or with a problem that this version cannot read.`,
       ),
   ]);
 }
