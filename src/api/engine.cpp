@@ -4,6 +4,7 @@
 #include <nvtx3/nvToolsExt.h>
 #include "core/user_kernel.h"
 #include "cuda/device.h"
+#include "dispatch/background.h"
 #include "ops/registry.h"
 
 namespace shapetune::impl {
@@ -94,7 +95,7 @@ std::shared_ptr<const Prepared> Engine::prepare(const Request& request, const Co
   } else {
     prepared->resolved = {.kernel = "none", .explanation = "the output is empty, so nothing runs"};
   }
-  if (known || is_set_up || settings_.on_miss == OnMiss::compile) {
+  if (known || is_set_up || Hurry::is_on() || settings_.on_miss == OnMiss::compile) {
     prepared_.store(signature, prepared);
   } else {
     prepared_.store_on_trial(signature, prepared);

@@ -28,8 +28,11 @@ class KernelChecker {
       compile(problem, kernel.general_choice(problem));
       compile(problem, kernel.reference(problem, Pattern::random).baseline);
     } catch (const Error& error) {
+      const bool is_compilers = error.code() == ErrorCode::compile;
+      if (is_compilers) print_compiler_message(error.what());
       throw Error(ErrorCode::invalid_argument,
-                  fmt::format("{}: {}: {}", shape.origin, shape.name, error.what()));
+                  fmt::format("{}: {}: {}", shape.origin, shape.name,
+                              is_compilers ? "it does not compile" : error.what()));
     }
     if (!is_first) return;  // a large space takes a second to list
     std::size_t settings = 0;
@@ -41,6 +44,8 @@ class KernelChecker {
 
  private:
   void compile(const Problem& problem, const Choice& choice) {
+    if (const auto reason = why_invalid(problem, choice, gpu_))
+      throw Error(ErrorCode::unsupported, fmt::format("the {} cannot run: {}", choice.family, *reason));
     const KernelSource source = recipe_of(problem, choice, gpu_).launches.front().kernel;
     if (current_provenance(problem).nvrtc.empty())
       return warn_once("there is no NVRTC, so nothing is compiled");

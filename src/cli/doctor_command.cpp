@@ -110,9 +110,9 @@ ExitStatus doctor_command(const Arguments& arguments) {
   settings.log = [](const std::string&) {};  // the warnings are printed with the databases
   const Catalog catalog(settings, registry());
   check_gpus(catalog);
-  check_library(
-      "NVRTC", nvrtc_version,
-      "shapes stay with prebuilt kernels; tuning, custom metrics and your own kernels need it or a pack");
+  check_library("NVRTC", nvrtc_version,
+                "shapes stay with prebuilt kernels; nothing can be tuned; custom metrics and your own "
+                "kernels need a pack");
   check_library("cuBLAS", cublas_version,
                 "large products run shapetune's own kernels, which are slower there");
   check_databases(catalog);

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include <ranges>
 #include "store/scalar_text.h"
 
 namespace shapetune::impl::cli {
@@ -37,5 +38,10 @@ std::string escaped(std::string_view bytes, bool controls_too) {
 
 std::string valid_utf8(std::string_view bytes) { return escaped(bytes, false); }
 std::string printable(std::string_view bytes) { return escaped(bytes, true); }
+
+void print_compiler_message(std::string_view message) {
+  for (const auto line : std::views::split(message, '\n'))
+    print_err("  {}\n", std::string(line.begin(), line.end()));
+}
 
 }  // namespace shapetune::impl::cli

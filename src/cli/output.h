@@ -52,4 +52,7 @@ void print_err(fmt::format_string<const Values&...> format, const Values&... val
   std::fputs(safe_format(format, values...).c_str(), stderr);
 }
 
+/// To standard error, a line at a time and indented, so that the compiler's marks stay under their places.
+void print_compiler_message(std::string_view message);
+
 }  // namespace shapetune::impl::cli

@@ -126,7 +126,10 @@ class Packer {
 
   std::size_t add_compiled(const std::vector<KernelSource>& kernels, int arch) {
     const CompiledAhead compiled = compile_ahead(kernels, arch, cache_);
-    for (const std::string& failure : compiled.failures) complain(failure);
+    for (const std::string& failure : compiled.failures) {
+      print_compiler_message(failure);
+      complain("a kernel does not compile");
+    }
     for (const auto& [key, cubin] : compiled.cubins) parts_.insert(Pack::cubin_part(key, cubin));
     return compiled.cubins.size();
   }

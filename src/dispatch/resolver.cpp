@@ -50,6 +50,9 @@ std::shared_ptr<Resolver::Knowledge> Resolver::knowledge() {
 void Resolver::reload(const std::filesystem::path& first) {
   const std::lock_guard one_at_a_time(reload_mutex_);
   if (!first.empty()) {
+    std::error_code error;
+    if (!settings_.databases_were_named && !std::filesystem::exists(first, error))
+      settings_.log("warning: there is no database at " + first.string());
     std::erase(settings_.databases, first);
     settings_.databases.insert(settings_.databases.begin(), first);
   }
@@ -100,16 +103,19 @@ class Resolver::Attempt {
 
  private:
   void advise() {
-    // An offer is judged on what runs at once, so that a call is ours or the vendor's in every tier.
-    bool is_judged = !occasion_.is_offer, is_declined = false;
-    const auto judge_and_take = [&](const Advice& advice) {
-      if (!std::exchange(is_judged, true)) is_declined = declines(advice);
-      return is_declined || take(advice);
-    };
-    if (waits_ && !std::exchange(is_judged, true)) {
+    // An offer is judged on what runs at once, so that a call is ours or the vendor's in every tier. So is
+    // each Choice that takes the place of one that cannot run.
+    if (occasion_.is_offer && waits_) {
       std::vector<std::string> ignored;
       if (declines(known_->advisor.best(problem_, gpu_, ignored, Advisor::Effort::at_once))) return;
     }
+    bool is_declined = false;
+    const auto judge_and_take = [&](const Advice& advice) {
+      const bool is_judged = waits_ && advice.basis == Advice::Basis::predicted;
+      is_declined = occasion_.is_offer && !is_judged && declines(advice);
+      if (is_declined && lacks_better_ && may_promote()) promote(advice.choice, std::nullopt, 1);
+      return is_declined || take(advice);
+    };
     known_->advisor.advise(problem_, gpu_, judge_and_take, passed_over_,
                            waits_ ? Advisor::Effort::full : Advisor::Effort::at_once);
     if (!resolved_.plan && !is_declined) std::rethrow_exception(last_failure_);
@@ -136,7 +142,7 @@ class Resolver::Attempt {
     const bool is_last_resort = advice.basis == Advice::Basis::fallback;
     if (!plan(advice, on_miss_ == OnMiss::background ? is_last_resort : on_miss_ != OnMiss::never)) {
       lacks_better_ |= was_uncompiled_ && on_miss_ == OnMiss::background;
-      return false;
+      return advice.basis == Advice::Basis::tuned && !lacks_better_ && stand_in_for(advice);
     }
     if (!may_promote()) return true;
     if (lacks_better_) {

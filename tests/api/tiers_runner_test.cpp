@@ -3,6 +3,9 @@
 
 #include "cuda/device.h"
 #include "dispatch/background.h"
+#include "dispatch/resolver.h"
+#include "host_runner/host_cuda.h"
+#include "ops/registry.h"
 #include "support/candidates.h"
 #include "support/tuned.h"
 
@@ -54,15 +57,28 @@ TEST_F(TiersOnHost, APrebuiltKernelStandsInForATunedOneThatIsNotCompiled) {
   const Choice winner = problem.operation().family("small")->choices(problem, card).at(3);
   const TemporaryFolder folder;
   options.databases = {write_tuned(folder / "db.yaml", card, {{problem, {winner}}})};
+  const Floats first = product.run(dispatcher(OnMiss::never));
+  EXPECT_THAT(last_line(), HasSubstr("prebuilt, with the bits of " + to_text(winner)));
   const Dispatcher gpu = dispatcher();
-  Floats first;
   {
     const Hurry hurry;
-    first = product.run(gpu);
+    EXPECT_EQ(product.run(gpu), first);
     EXPECT_THAT(last_line(), HasSubstr("prebuilt, with the bits of " + to_text(winner)));
   }
   EXPECT_EQ(product.run(gpu), first);
   EXPECT_THAT(last_line(), HasSubstr("runs " + to_text(winner)));
+}
+
+TEST_F(TiersOnHost, AnOfferGoesToTheVendorRatherThanToASlowerKernelThanWasJudged) {
+  const Problem problem =
+      problem_of({{"op", "gemm"}, {"dtype", "bf16"}, {"batch", 500}, {"m", 61}, {"n", 62}, {"k", 63}});
+  Resolver resolver(settings_of(options), registry());
+  const auto offer = [&] { return resolver.resolve(problem, Context::current(), {.is_offer = true}); };
+  host_runner::host_cuda().is_full = true;
+  const Resolved without_prebuilt = offer();
+  host_runner::host_cuda().is_full = false;
+  EXPECT_EQ(without_prebuilt.plan, nullptr) << without_prebuilt.explanation;
+  EXPECT_THAT(offer().kernel, testing::StartsWith("prebuilt("));
 }
 
 }  // namespace

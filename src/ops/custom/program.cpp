@@ -54,6 +54,18 @@ std::string argument_checks(const KernelFile& file) {
   return checks;
 }
 
+/// Stops the compiler if the source has replaced a parameter's macro with its own, whatever its value.
+std::string macro_check(const KernelFile& file, const std::string& name) {
+  return fmt::format(R"(#undef SHAPETUNE_VALUE_{0}
+#define SHAPETUNE_VALUE_{0} 0x5EA1ED
+#line {1} {2}
+#if defined({0}) && {0} != SHAPETUNE_VALUE_{0}
+#error the source defines {0} itself, so it cannot be tuned; put that line inside "#ifndef {0}"
+#endif
+)",
+                     name, std::max(file.source_line - 1, 1), to_text(Value(file.path.string())));
+}
+
 std::string with_values(const std::string& entry, const KernelFile& file, const Variables& variables) {
   std::string result = entry;
   const std::vector<std::string_view> words = identifiers_in(entry);
@@ -78,6 +90,7 @@ Program::Program(const KernelFile& file, const SourceFiles& sources) : file_(fil
   UserCode code{sources.headers, file.options};
   std::string& define = code.headers[std::string(define_header)];
   std::string& undefine = code.headers[std::string(undefine_header)];
+  std::string macro_checks;
   for (int index = 0; index < std::ssize(file.names); ++index) {
     const std::string& name = file.names[index];
     const bool is_compiled_in = index >= file.size_count || (file.constant_sizes >> index & 1) != 0;
@@ -85,13 +98,14 @@ Program::Program(const KernelFile& file, const SourceFiles& sources) : file_(fil
     macros_.push_back(index);
     define += fmt::format("#define {0} SHAPETUNE_VALUE_{0}\n", name);
     undefine += fmt::format("#undef {}\n", name);
+    macro_checks += macro_check(file, name);
   }
   if (sources.paths.empty()) {
     code.why_missing = missing_source_message(file) + ", and no pack has this setting for this GPU";
   } else {
     code.headers[std::string(main_header)] =
-        fmt::format("#include <{}>\n#include \"{}\"\n#include <{}>\n{}", define_header,
-                    sources.paths.front().string(), undefine_header, argument_checks(file));
+        fmt::format("#include <{}>\n#include \"{}\"\n{}#include <{}>\n{}", define_header,
+                    sources.paths.front().string(), macro_checks, undefine_header, argument_checks(file));
   }
   code_ = std::make_shared<const UserCode>(std::move(code));
 

@@ -2,6 +2,7 @@
 #include "jit/compiler.h"
 #include "measure/verifier.h"
 #include "ops/custom/scale_files.h"
+#include "support/store_fixtures.h"
 
 namespace shapetune::impl::custom {
 namespace {
@@ -38,6 +39,14 @@ TEST_F(UsersSource, TheExamplesAndTheCheckingKernelsCompile) {
     for (const KernelSource& kernel : verifier_kernels(example, typical_gpu(90)))
       EXPECT_NO_THROW(compile(kernel, 90));
   }
+}
+
+TEST_F(UsersSource, MayGiveAParameterAValueOnlyWhereNoneIsSet) {
+  write({}, {{"template", "#ifndef FLAW\n#define FLAW 1\n#endif\ntemplate"}});
+  EXPECT_NO_THROW(compile_default());
+  write({}, {{"template", "#define FLAW 0\ntemplate"}});
+  EXPECT_THAT(refusal_of(ErrorCode::compile, [&] { compile_default(); }),
+              HasSubstr("the source defines FLAW itself"));
 }
 
 // CUB has template parameters named BLOCK_THREADS, which the macro must not reach.
