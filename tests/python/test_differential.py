@@ -267,7 +267,7 @@ FAULTS = {
         "gradients matmul",
         products,
         "gradient_product",
-        lambda real, x, y, alpha, shape: real(x, y, 1, shape),
+        lambda real, x, y, alpha, *rest: real(x, y, 1, *rest),
     ),
 }
 

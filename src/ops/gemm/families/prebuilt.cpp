@@ -72,10 +72,11 @@ const char* why_invalid_params(const Product& p, const PrebuiltParams& t, const 
 }
 
 /// A shape that goes to cuBLAS stays there, so cuBLAS must also beat the kernel that ours would be promoted
-/// to. On large matrices it does. It is also slow to load, and to call.
-bool prefers_blas(const Product& p, double prebuilt_us, const GpuLimits& gpu) {
-  const double least_lead = std::min(p.m, p.n) >= 512 ? 1 : 1.7;
-  return why_not_blas(p) == nullptr && least_lead * blas_estimate_us(p, gpu) + 2 < prebuilt_us;
+/// to. On large matrices it comes close, and a split k is never promoted. It is also slow to load, and to
+/// call.
+bool prefers_blas(const Product& p, const RatedTile& ours, const GpuLimits& gpu) {
+  const double least_lead = ours.params.split_k > 1 ? 0.6 : std::min({p.m, p.n, p.k}) >= 512 ? 1 : 1.7;
+  return why_not_blas(p) == nullptr && least_lead * blas_estimate_us(p, gpu) + 2 < ours.us;
 }
 
 class PrebuiltFamily : public Family {
@@ -151,7 +152,7 @@ std::vector<Choice> quick_choices_for(const Product& p, const GpuLimits& gpu) {
   }
   std::ranges::stable_sort(best, {}, &RatedTile::us);
   std::vector<Choice> choices;
-  if (prefers_blas(p, best[0].us, gpu)) choices.push_back(cublas_family().choice({}));
+  if (prefers_blas(p, best[0], gpu)) choices.push_back(cublas_family().choice({}));
   for (const RatedTile& tile : best) {
     if (tile.us < HUGE_VAL) choices.push_back(prebuilt_family().choice(values_of(tile.params)));
   }
