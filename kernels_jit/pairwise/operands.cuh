@@ -59,7 +59,8 @@ struct Operands {
 
   template <class Partial>
   ST_DEVICE Partial* partials() const {
-    return pairwise::partials<Partial>(buffers, layout, spec.metric);
+    return reinterpret_cast<Partial*>(static_cast<char*>(buffers.workspace) +
+                                      summary_bytes(spec.metric, layout));
   }
 
   ST_DEVICE Total<T> reduce(Total<T> x, Total<T> y) const {
