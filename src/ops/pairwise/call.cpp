@@ -36,22 +36,10 @@ void check_extents(std::span<const ConstTensorView> views) {
     refuse(fmt::format("{} and {}: they must be equal", describe(slot_indices), describe(slot_out)));
   }
   for (const int slot : {slot_a, slot_b}) {
-    for (int dim = -3; dim >= -views[slot].rank(); --dim) {
-      const std::int64_t extent = views[slot].extent(dim);
-      if (extent == 1 || (-dim <= out.rank() && extent == out.extent(dim))) continue;
-      refuse(fmt::format("{} and {}: the leading dimensions do not broadcast", describe(slot),
-                         describe(slot_out)));
-    }
+    if (broadcasts_to(views[slot], {out.extents().begin(), out.extents().end() - 2})) continue;
+    refuse(fmt::format("{} and {}: the leading dimensions do not broadcast", describe(slot),
+                       describe(slot_out)));
   }
-}
-
-Placement placement_of(const ConstTensorView& view, int out_rank) {
-  Placement place{.row = view.stride(-2), .column = view.stride(-1), .alignment = alignment_of(view.data())};
-  if (view.memory() != Memory::unknown) place.memory = view.memory();
-  for (int dim = -out_rank; dim < -2; ++dim) {
-    place.batch.push_back(-dim <= view.rank() && view.extent(dim) > 1 ? view.stride(dim) : 0);
-  }
-  return place;
 }
 
 }  // namespace
@@ -76,7 +64,7 @@ Call canonical_call(std::span<const ConstTensorView> views, const Fields& attrib
   check_types(p, indices != nullptr);
   if (element_count(out.extents()) == 0) return {};
   if (indices != nullptr) p.count = checked_count(out.extent(-1), p);
-  for (int slot = 0; slot < p.slots(); ++slot) p.places[slot] = placement_of(views[slot], out.rank());
+  for (int slot = 0; slot < p.slots(); ++slot) p.places[slot] = placement_of(views[slot], p.batch.size());
   check_placements(p);
   const Binding binding = canonicalise(p);
   return {problem_of(p), binding};

@@ -79,6 +79,12 @@ std::optional<int> function_cost(std::string_view name) {
   return std::nullopt;
 }
 
+std::string_view in_dual_code(std::string_view code) {
+  if (code == "float" || code == "double") return "T";
+  const bool is_suffixed = function_cost(code) && std::ranges::count(functions, code, &Costed::name) == 0;
+  return is_suffixed ? code.substr(0, code.size() - 1) : code;
+}
+
 /// What a "(" began.
 struct Group {
   std::size_t start;  // in the tokens
@@ -97,7 +103,7 @@ class Checker {
     while (at_ < text_.size()) {
       const char c = text_[at_];
       if (c == ' ' || c == '\t' || c == '\n' || c == '\r') {
-        result_.code += ' ';
+        result_.code += ' ', result_.dual_code += ' ';
         ++at_;
       } else if (is_digit(c) || (c == '.' && at_ + 1 < text_.size() && is_digit(text_[at_ + 1]))) {
         take_number();
@@ -118,11 +124,12 @@ class Checker {
     throw FieldError(key_, fmt::format("{} \"{}\", column {}: {}", key_, text_, at_ + 1, why));
   }
   [[noreturn]] void refuse_token(std::string_view token) const {
-    refuse(fmt::format("\"{}\" is not allowed; a metric must be one arithmetic expression", token));
+    refuse(fmt::format("\"{}\" is not allowed; {} must be one arithmetic expression", token,
+                       key_ == "f" ? "f" : "a metric"));
   }
 
   void accept(std::string_view token, std::string_view code) {
-    result_.code += code;
+    result_.code += code, result_.dual_code += in_dual_code(code);
     result_.tokens += fmt::format("{} ", token);
     previous_ = token;
     at_ += token.size();
@@ -156,9 +163,11 @@ class Checker {
       std::transform(functions.begin(), functions.end(), known.begin(),
                      [](const Costed& f) { return f.name; });
       for (const std::string_view name : known) list += fmt::format("{}{}", list.empty() ? "" : ", ", name);
-      refuse(
-          fmt::format("identifier \"{}\" is undefined{}; the variables are {} and {}, and the functions {}",
-                      word, suggestion(word, known), variables_[0], variables_[1], list));
+      const std::string variables =
+          variables_[1].empty() ? fmt::format("variable is {}", variables_[0])
+                                : fmt::format("variables are {} and {}", variables_[0], variables_[1]);
+      refuse(fmt::format("identifier \"{}\" is undefined{}; the {}, and the functions {}", word,
+                         suggestion(word, known), variables, list));
     }
     accept(word, word);
   }

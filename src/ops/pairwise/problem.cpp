@@ -15,40 +15,6 @@ namespace {
 
 using std::int64_t;
 
-struct Dimension {
-  int64_t extent;
-  std::array<int64_t, slot_count> strides;
-};
-
-/// Whether `outer` carries on where `inner` ends, in every operand.
-bool continues(const Dimension& outer, const Dimension& inner) {
-  for (int slot = 0; slot < slot_count; ++slot) {
-    if (outer.strides[slot] != inner.extent * inner.strides[slot]) return false;
-  }
-  return true;
-}
-
-/// Outermost in the output first, without those of extent 1, and merged where they can be.
-std::vector<Dimension> merged_batch(const Pairing& p) {
-  std::vector<Dimension> sorted, merged;
-  for (int dim = 0; dim < p.batch.size(); ++dim) {
-    Dimension dimension{p.batch[dim], {}};
-    for (int slot = 0; slot < p.slots(); ++slot) dimension.strides[slot] = p.places[slot].batch[dim];
-    if (dimension.extent > 1) sorted.push_back(dimension);
-  }
-  std::sort(sorted.begin(), sorted.end(), [](const Dimension& x, const Dimension& y) {
-    return std::abs(x.strides[slot_out]) > std::abs(y.strides[slot_out]);
-  });
-  for (const Dimension& inner : sorted) {
-    if (!merged.empty() && continues(merged.back(), inner)) {
-      merged.back() = {merged.back().extent * inner.extent, inner.strides};
-    } else {
-      merged.push_back(inner);
-    }
-  }
-  return merged;
-}
-
 /// A batch dimension that only `a` varies along is more rows of `a`, if it continues them; likewise for `b`.
 void fold_into(Pairing& p, Slot side, std::vector<Dimension>& batch) {
   int64_t& extent = side == slot_a ? p.m : p.n;
@@ -73,27 +39,10 @@ void fold_into(Pairing& p, Slot side, std::vector<Dimension>& batch) {
 }
 
 void reset_idle_strides(Pairing& p) {
-  for (int slot = 0; slot < p.slots(); ++slot) {
-    Placement& place = p.places[slot];
-    const int64_t columns = p.columns(slot);
-    if (columns == 0) place = {.row = 1, .column = 1};
-    if (columns == 0) place.batch = packed_batch(p.batch, p.rows(slot), columns, place);
-    if (columns == 1) place.column = 1;
-    if (p.rows(slot) == 1) place.row = std::max<int64_t>(columns, 1);
-  }
+  for (int slot = 0; slot < p.slots(); ++slot) reset_idle_strides(p.places[slot], p.extents(slot));
 }
 
 }  // namespace
-
-double Pairing::bytes(int slot) const {
-  const Placement& place = places[slot];
-  const auto distinct = [](int64_t extent, int64_t stride) {
-    return stride == 0 ? 1 : static_cast<double>(extent);
-  };
-  double elements = distinct(rows(slot), place.row) * distinct(columns(slot), place.column);
-  for (int dim = 0; dim < batch.size(); ++dim) elements *= distinct(batch[dim], place.batch[dim]);
-  return elements * dtype(slot).bytes;
-}
 
 bool Pairing::is_column_major(int slot) const {
   const Placement& place = places[slot];
@@ -101,30 +50,13 @@ bool Pairing::is_column_major(int slot) const {
          std::abs(place.row) < std::abs(place.column);
 }
 
-Dims packed_batch(const Dims& batch, int64_t rows, int64_t columns, const Placement& place) {
-  const auto reach = [](int64_t extent, int64_t stride) {
-    return extent > 1 ? element_count({extent, std::abs(stride)}) : 1;
-  };
-  Dims strides = batch;
-  int64_t stride = std::max(reach(rows, place.row), reach(columns, place.column));
-  for (int dim = batch.size() - 1; dim >= 0; --dim) {
-    strides[dim] = stride;
-    if (dim > 0) stride = element_count({stride, batch[dim]});
-  }
-  return strides;
-}
-
 Binding canonicalise(Pairing& p) {
   if (p.k == 0) reset_idle_strides(p);
-  std::vector<Dimension> batch = merged_batch(p);
+  const std::span places(p.places.data(), p.slots());
+  std::vector<Dimension> batch = merged_batch(p.batch, places, slot_out);
   fold_into(p, slot_a, batch);
   if (!p.searches()) fold_into(p, slot_b, batch);
-  p.batch = {};
-  for (Placement& place : p.places) place.batch = {};
-  for (const Dimension& dimension : batch) {
-    p.batch.push_back(dimension.extent);
-    for (int slot = 0; slot < p.slots(); ++slot) p.places[slot].batch.push_back(dimension.strides[slot]);
-  }
+  set_batch(p.batch, places, batch);
 
   Binding binding;
   if (!p.searches() && p.metric.is_symmetric() && (p.is_column_major(slot_out) || (p.n == 1 && p.m > 1))) {
@@ -165,8 +97,8 @@ std::span<const OperandSpec> operand_specs(bool searches) {
   return searches ? std::span<const OperandSpec>(search) : matrix;
 }
 
-std::string key_of(std::string_view property, int slot) {
-  return fmt::format("{}_{}", property, slot == slot_indices ? "indices" : operand_specs(false)[slot].name);
+std::string_view key_name(int slot) {
+  return slot == slot_indices ? "indices" : operand_specs(false)[slot].name;
 }
 
 void check_types(const Pairing& p, bool searches) {
@@ -202,34 +134,17 @@ int checked_count(std::int64_t count, const Pairing& p) {
   return static_cast<int>(count);
 }
 
-void check_placements(const Pairing& p) {
+void check_size(const Pairing& p) {
   // Past this no card would ever finish, and below it no count of tiles or bytes can overflow.
   if (p.pairs() > 0x1p54 || p.pairs() * static_cast<double>(p.k) > 0x1p60) {
     throw FieldError("m", "a and b are too large: batch x m x n must be at most 2^54, and 2^60 with k");
   }
+}
+
+void check_placements(const Pairing& p) {
+  check_size(p);
   const std::vector<Operand> operands = operands_of(p);
-  for (int slot = 0; slot < p.slots(); ++slot) {
-    const Operand& operand = operands[slot];
-    const auto refuse = [&](std::string_view property, std::string_view why) {
-      throw FieldError(key_of(property, slot), fmt::format("{} {}", operand.name, why));
-    };
-    if (p.columns(slot) == 0) continue;
-    if (operand.memory == Memory::pageable) {
-      refuse("memory",
-             "is in pageable host memory, which a kernel cannot reach; use device, pinned or managed memory");
-    }
-    if (operand.alignment < static_cast<int>(operand.dtype.bytes))
-      refuse("align", fmt::format("is not aligned to its {}-byte elements", operand.dtype.bytes));
-    try {
-      span_of(operand.extents, operand.strides, operand.dtype.bytes);
-    } catch (const Error&) {
-      refuse("layout", "spans more than 2^62 bytes");
-    }
-    if (operand.is_written() && overlaps_itself(operand.extents, operand.strides)) {
-      refuse("layout", fmt::format("overlaps itself: its extents are {} and its strides {}",
-                                   to_text(operand.extents), to_text(operand.strides)));
-    }
-  }
+  for (int slot = 0; slot < p.slots(); ++slot) check_placement(operands[slot], key_name(slot));
 }
 
 }  // namespace shapetune::impl::pairwise

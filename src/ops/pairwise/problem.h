@@ -7,7 +7,7 @@
 
 #include "core/operation.h"
 #include "ops/pairwise/metric.h"
-#include "pairwise/layout.h"
+#include "ops/pairwise/placement.h"
 
 namespace shapetune::impl::pairwise {
 
@@ -16,17 +16,6 @@ using kernels::pairwise::Slot;
 
 /// As the public calls name them: a search has four operands, and a matrix three.
 std::span<const OperandSpec> operand_specs(bool searches);
-
-/// Where one operand's elements lie. Strides are in elements.
-struct Placement {
-  Dims batch;
-  std::int64_t row = 0;
-  std::int64_t column = 0;
-  int alignment = max_alignment;
-  Memory memory = Memory::device;
-
-  bool operator==(const Placement&) const = default;
-};
 
 /// out[..., i, j] = metric(a[..., i, :], b[..., j, :]), or with a `count` the smallest of each row of that.
 struct Pairing {
@@ -49,6 +38,7 @@ struct Pairing {
   std::int64_t columns(int slot) const {
     return slot == slot_a || slot == slot_b ? k : searches() ? count : n;
   }
+  Extents extents(int slot) const { return {batch, rows(slot), columns(slot)}; }
   DType dtype(int slot) const { return slot == slot_out ? output : slot == slot_indices ? index : input; }
 
   std::int64_t entries() const { return element_count(batch); }
@@ -58,25 +48,23 @@ struct Pairing {
   /// The coordinates that each pair walks through: none for diff_sum.
   std::int64_t depth() const { return kernels::pairwise::reads_coordinates(metric.kind) ? k : 0; }
   /// Of an operand's distinct elements.
-  double bytes(int slot) const;
+  double bytes(int slot) const { return distinct_bytes(places[slot], extents(slot), dtype(slot)); }
   /// Whether an operand's rows lie closer together than its columns.
   bool is_column_major(int slot) const;
 };
-
-/// The batch strides of matrices that follow one another with the row and column strides of `place`.
-Dims packed_batch(const Dims& batch, std::int64_t rows, std::int64_t columns, const Placement& place);
 
 /// Drops, merges and folds dimensions, and resets strides that never count. It may exchange `a` and `b`.
 Binding canonicalise(Pairing& pairing);
 
 std::vector<Operand> operands_of(const Pairing& pairing);
 
-/// `align_a`, `align_out`: the config key for one property of one operand.
-std::string key_of(std::string_view property, int slot);
+/// An operand's name in config keys.
+std::string_view key_name(int slot);
 
 // What a call and a config row must both satisfy. Each throws FieldError, naming the operand.
 void check_types(const Pairing& pairing, bool searches);
 int checked_count(std::int64_t count, const Pairing& pairing);
+void check_size(const Pairing& pairing);
 void check_placements(const Pairing& pairing);
 
 // keys.cpp
@@ -90,7 +78,14 @@ inline const Pairing& pairing_of(const Problem& problem) { return problem.as<Pai
 
 /// The attributes of a call with this metric, and back.
 Fields attributes_of(const Definition& metric);
-Definition read_metric(const Fields& fields);
+Definition read_metric(const Fields& fields, std::string_view fallback = "l2");
+void write_metric(Fields& stored, Fields& unstored, const Definition& metric);
+/// The keys of those attributes.
+std::span<const KeySpec> metric_keys();
+
+/// How a Problem names an expression, whose text no database may hold; and back. Throws FieldError.
+std::string hash_field(std::uint64_t hash);
+std::uint64_t read_hash(const Fields& fields, std::string_view key);
 
 // call.cpp
 

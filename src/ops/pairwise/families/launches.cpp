@@ -15,12 +15,6 @@ namespace {
 constexpr double max_optional_workspace = 64 << 20;
 constexpr std::int64_t max_fixed_k = 512;
 
-kernels::pairwise::Strides strides_of(const Placement& place) {
-  kernels::pairwise::Strides strides{.batch = {}, .row = place.row, .column = place.column};
-  std::copy(place.batch.begin(), place.batch.end(), strides.batch);
-  return strides;
-}
-
 kernels::pairwise_summarise::Config summarise_config(const Pairing& p) {
   // `a` and `b` are summed in the same order, so that equal rows get equal sums.
   const int width = std::min(access_width(p, slot_a, max_alignment), access_width(p, slot_b, max_alignment));

@@ -15,7 +15,7 @@ constexpr int max_set = 64;
 bool is_flat(const Pairing& p, int slot) {
   const Placement& place = p.places[slot];
   return place.column == 1 && place.row == p.columns(slot) &&
-         place.batch == packed_batch(p.batch, p.rows(slot), p.columns(slot), place);
+         place.batch == packed_batch(p.extents(slot), place);
 }
 
 /// The widest store that a block's run of the output allows; 0 unless the output is one packed array.
