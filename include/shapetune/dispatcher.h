@@ -14,6 +14,7 @@
 #include "shapetune/options.h"
 #include "shapetune/plan.h"
 #include "shapetune/shapes.h"
+#include "shapetune/sums.h"
 #include "shapetune/tensor_view.h"
 
 namespace shapetune {
@@ -81,6 +82,35 @@ class SHAPETUNE_API Dispatcher {
   void nearest(const TensorView& distances, const TensorView& indices, const ConstTensorView& a,
                const ConstTensorView& b, const Metric& metric, Stream stream = {}) const;
 
+  /// out[..., i, c] = sum over j of f(scale * metric(a[..., i, :], b[..., j, :])) * weights[..., j, c]
+  /// Without weights, `out` is [..., m]. `f` is an expression in `x`, as a custom metric's finish is.
+  void pairwise_sum(const TensorView& out, const ConstTensorView& a, const ConstTensorView& b,
+                    const OptionalView& weights, const Metric& metric, std::string_view f, const Scale& scale,
+                    Stream stream = {}) const;
+
+  /// out[..., i] = ln of the sum over j of exp(bias[..., j] - scale * metric(a[..., i, :], b[..., j, :]))
+  void pairwise_logsumexp(const TensorView& out, const ConstTensorView& a, const ConstTensorView& b,
+                          const OptionalView& bias, const Metric& metric, const Scale& scale,
+                          Stream stream = {}) const;
+
+  /// The gradients of those four calls' inputs, from `grad_out`, that of their values. The other arguments
+  /// are the forward call's. `out` may be left out of `pairwise_backward`, and only makes l2 quicker.
+  void pairwise_backward(const Gradients& gradients, const ConstTensorView& grad_out, const OptionalView& out,
+                         const ConstTensorView& a, const ConstTensorView& b, const Metric& metric,
+                         Stream stream = {}) const;
+  /// An index that names no row of `b` adds nothing.
+  void nearest_backward(const Gradients& gradients, const ConstTensorView& grad_out,
+                        const ConstTensorView& indices, const ConstTensorView& a, const ConstTensorView& b,
+                        const Metric& metric, Stream stream = {}) const;
+  void pairwise_sum_backward(const Gradients& gradients, const ConstTensorView& grad_out,
+                             const ConstTensorView& a, const ConstTensorView& b, const OptionalView& weights,
+                             const Metric& metric, std::string_view f, const Scale& scale,
+                             Stream stream = {}) const;
+  void pairwise_logsumexp_backward(const Gradients& gradients, const ConstTensorView& grad_out,
+                                   const ConstTensorView& out, const ConstTensorView& a,
+                                   const ConstTensorView& b, const OptionalView& bias, const Metric& metric,
+                                   const Scale& scale, Stream stream = {}) const;
+
   /// Between any kinds of memory, or two GPUs. `src` broadcasts to the extents of `dst`.
   void copy(const TensorView& dst, const ConstTensorView& src, Stream stream = {}) const;
 
@@ -107,6 +137,11 @@ class SHAPETUNE_API Dispatcher {
                              const Metric& metric) const;
   NearestPlan plan_nearest(const TensorView& distances, const TensorView& indices, const ConstTensorView& a,
                            const ConstTensorView& b, const Metric& metric) const;
+  SumPlan plan_pairwise_sum(const TensorView& out, const ConstTensorView& a, const ConstTensorView& b,
+                            const OptionalView& weights, const Metric& metric, std::string_view f,
+                            const Scale& scale) const;
+  SumPlan plan_pairwise_logsumexp(const TensorView& out, const ConstTensorView& a, const ConstTensorView& b,
+                                  const OptionalView& bias, const Metric& metric, const Scale& scale) const;
   CopyPlan plan_copy(const TensorView& dst, const ConstTensorView& src) const;
 
  private:

@@ -35,6 +35,8 @@ class SHAPETUNE_API Plan {
  protected:
   explicit Plan(std::shared_ptr<const impl::HeldCall> call) : call_(std::move(call)) {}
   void launch(void* out, const void* a, const void* b, void* indices, Stream stream, void* workspace) const;
+  void launch_sum(void* out, const void* a, const void* b, const void* weights, const void* scale,
+                  Stream stream, void* workspace) const;
 
  private:
   std::shared_ptr<const impl::HeldCall> call_;
@@ -72,6 +74,20 @@ class NearestPlan : public Plan {
  private:
   friend class Dispatcher;
   explicit NearestPlan(std::shared_ptr<const impl::HeldCall> call) : Plan(std::move(call)) {}
+};
+
+/// Of `pairwise_sum`, or of `pairwise_logsumexp` with the bias for `weights`.
+class SumPlan : public Plan {
+ public:
+  /// `weights` and `scale` are null if the plan has no such array. A scale that was a number stays as it was.
+  void run(void* out, const void* a, const void* b, const void* weights = nullptr,
+           const void* scale = nullptr, Stream stream = {}, void* workspace = nullptr) const {
+    launch_sum(out, a, b, weights, scale, stream, workspace);
+  }
+
+ private:
+  friend class Dispatcher;
+  explicit SumPlan(std::shared_ptr<const impl::HeldCall> call) : Plan(std::move(call)) {}
 };
 
 class CopyPlan : public Plan {

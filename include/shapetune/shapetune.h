@@ -140,6 +140,54 @@ SHAPETUNE_API shapetune_status shapetune_nearest(shapetune_dispatcher* dispatche
                                                  const shapetune_view* b, const shapetune_metric* metric,
                                                  struct CUstream_st* stream);
 
+/* Fused sums and gradients, as in dispatcher.h.
+ *
+ * `weights`, `bias` and each wanted gradient may be null, and so may the `out` of
+ * shapetune_pairwise_backward. A null `f` is "exp(-x)". The scale is the array `scale_array` if that is not
+ * null, and otherwise `scale`. */
+
+SHAPETUNE_API shapetune_status shapetune_pairwise_sum(shapetune_dispatcher* dispatcher,
+                                                      const shapetune_view* out, const shapetune_view* a,
+                                                      const shapetune_view* b, const shapetune_view* weights,
+                                                      const shapetune_metric* metric, const char* f,
+                                                      double scale, const shapetune_view* scale_array,
+                                                      struct CUstream_st* stream);
+
+SHAPETUNE_API shapetune_status shapetune_pairwise_logsumexp(
+    shapetune_dispatcher* dispatcher, const shapetune_view* out, const shapetune_view* a,
+    const shapetune_view* b, const shapetune_view* bias, const shapetune_metric* metric, double scale,
+    const shapetune_view* scale_array, struct CUstream_st* stream);
+
+typedef struct shapetune_gradients {
+  size_t size;
+  const shapetune_view* a;
+  const shapetune_view* b;
+  const shapetune_view* weights; /* Or the bias. */
+  const shapetune_view* scale;
+} shapetune_gradients;
+
+SHAPETUNE_API shapetune_status shapetune_pairwise_backward(
+    shapetune_dispatcher* dispatcher, const shapetune_gradients* gradients, const shapetune_view* grad_out,
+    const shapetune_view* out, const shapetune_view* a, const shapetune_view* b,
+    const shapetune_metric* metric, struct CUstream_st* stream);
+
+SHAPETUNE_API shapetune_status shapetune_nearest_backward(
+    shapetune_dispatcher* dispatcher, const shapetune_gradients* gradients, const shapetune_view* grad_out,
+    const shapetune_view* indices, const shapetune_view* a, const shapetune_view* b,
+    const shapetune_metric* metric, struct CUstream_st* stream);
+
+SHAPETUNE_API shapetune_status shapetune_pairwise_sum_backward(
+    shapetune_dispatcher* dispatcher, const shapetune_gradients* gradients, const shapetune_view* grad_out,
+    const shapetune_view* a, const shapetune_view* b, const shapetune_view* weights,
+    const shapetune_metric* metric, const char* f, double scale, const shapetune_view* scale_array,
+    struct CUstream_st* stream);
+
+SHAPETUNE_API shapetune_status shapetune_pairwise_logsumexp_backward(
+    shapetune_dispatcher* dispatcher, const shapetune_gradients* gradients, const shapetune_view* grad_out,
+    const shapetune_view* out, const shapetune_view* a, const shapetune_view* b, const shapetune_view* bias,
+    const shapetune_metric* metric, double scale, const shapetune_view* scale_array,
+    struct CUstream_st* stream);
+
 SHAPETUNE_API shapetune_status shapetune_copy(shapetune_dispatcher* dispatcher, const shapetune_view* dst,
                                               const shapetune_view* src, struct CUstream_st* stream);
 

@@ -38,6 +38,11 @@ T pick(const std::array<T, count>& values, int first, std::int64_t given, const 
   return values[given - first];
 }
 
+TensorView writable_view_from(const shapetune_view* given, const char* name) {
+  const ConstTensorView view = view_from(given, name);
+  return TensorView(given->data, view.dtype(), view.extents(), view.strides()).in(view.memory());
+}
+
 KernelArgument scalar_from(const ConstTensorView& view, const char* name) {
   if (view.rank() > 0) return view;  // which the call refuses
   const void* value = not_null(view.data(), name);
@@ -74,6 +79,23 @@ ConstTensorView view_from(const shapetune_view* view, const char* name) {
   }
 }
 
+OptionalView optional_view_from(const shapetune_view* view, const char* name) {
+  return view == nullptr ? OptionalView() : view_from(view, name);
+}
+
+Gradients gradients_from(const shapetune_gradients* given) {
+  check_size(*not_null(given, "gradients"), "gradients");
+  const auto output = [](const shapetune_view* view, const char* name) {
+    return view == nullptr ? std::optional<TensorView>() : writable_view_from(view, name);
+  };
+  return {output(given->a, "gradients.a"), output(given->b, "gradients.b"),
+          output(given->weights, "gradients.weights"), output(given->scale, "gradients.scale")};
+}
+
+Scale scale_from(double number, const shapetune_view* array) {
+  return array == nullptr ? Scale(number) : Scale(view_from(array, "scale_array"));
+}
+
 std::vector<KernelArgument> arguments_from(const shapetune::Kernel& kernel, const shapetune_view* views,
                                            std::size_t count) {
   const custom::KernelFile& file = custom::KernelCall::operation_of(kernel).file;
@@ -84,11 +106,10 @@ std::vector<KernelArgument> arguments_from(const shapetune::Kernel& kernel, cons
   const auto* next = reinterpret_cast<const char*>(not_null(views, "arguments"));
   for (const custom::ArgumentSpec& spec : file.arguments) {
     const auto* given = reinterpret_cast<const shapetune_view*>(next);
-    const ConstTensorView view = view_from(given, spec.name.c_str());
+    const TensorView view = writable_view_from(given, spec.name.c_str());
     next += given->size;
     if (spec.is_array()) {
-      arguments.emplace_back(
-          TensorView(given->data, view.dtype(), view.extents(), view.strides()).in(view.memory()));
+      arguments.emplace_back(view);
     } else {
       arguments.push_back(scalar_from(view, spec.name.c_str()));
     }

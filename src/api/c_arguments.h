@@ -15,6 +15,10 @@ T* not_null(T* pointer, const char* name) {
 }
 
 ConstTensorView view_from(const shapetune_view* view, const char* name);
+OptionalView optional_view_from(const shapetune_view* view, const char* name);
+Gradients gradients_from(const shapetune_gradients* gradients);
+Scale scale_from(double number, const shapetune_view* array);
+inline std::string_view f_from(const char* f) { return f != nullptr ? f : "exp(-x)"; }
 std::vector<KernelArgument> arguments_from(const shapetune::Kernel& kernel, const shapetune_view* views,
                                            std::size_t count);
 /// The defaults for a null pointer.

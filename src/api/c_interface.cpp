@@ -6,6 +6,7 @@
 #include "api/c_arguments.h"
 #include "api/calls.h"
 #include "api/kernel_call.h"
+#include "api/sum_call.h"
 
 using namespace shapetune;
 using namespace shapetune::impl;
@@ -72,6 +73,11 @@ cudaStream_t stream_from(CUstream_st* stream) { return stream != nullptr ? strea
 
 void run(shapetune_dispatcher* dispatcher, const Request& request, CUstream_st* stream) {
   not_null(dispatcher, "dispatcher")->run(request, stream_from(stream));
+}
+
+void run_backward(shapetune_dispatcher* dispatcher, SumCall&& call, const shapetune_gradients* gradients,
+                  const shapetune_view* grad_out, CUstream_st* stream) {
+  run(dispatcher, call.backward(gradients_from(gradients), view_from(grad_out, "grad_out")), stream);
 }
 
 shapetune_status run_gemm(shapetune_dispatcher* dispatcher, CUstream_st* stream, const BlasGemm& gemm) {
@@ -156,6 +162,90 @@ shapetune_status shapetune_nearest(shapetune_dispatcher* dispatcher, const shape
     std::array views{view_from(distances, "distances"), view_from(a, "a"), view_from(b, "b"),
                      view_from(indices, "indices")};
     run(dispatcher, pairwise_request(views, not_null(metric, "metric")->value), stream);
+  });
+}
+
+shapetune_status shapetune_pairwise_sum(shapetune_dispatcher* dispatcher, const shapetune_view* out,
+                                        const shapetune_view* a, const shapetune_view* b,
+                                        const shapetune_view* weights, const shapetune_metric* metric,
+                                        const char* f, double scale, const shapetune_view* scale_array,
+                                        CUstream_st* stream) {
+  return guarded([&] {
+    run(dispatcher,
+        SumCall::sum(view_from(out, "out"), view_from(a, "a"), view_from(b, "b"),
+                     optional_view_from(weights, "weights"), not_null(metric, "metric")->value, f_from(f),
+                     scale_from(scale, scale_array))
+            .request(),
+        stream);
+  });
+}
+
+shapetune_status shapetune_pairwise_logsumexp(shapetune_dispatcher* dispatcher, const shapetune_view* out,
+                                              const shapetune_view* a, const shapetune_view* b,
+                                              const shapetune_view* bias, const shapetune_metric* metric,
+                                              double scale, const shapetune_view* scale_array,
+                                              CUstream_st* stream) {
+  return guarded([&] {
+    run(dispatcher,
+        SumCall::logsumexp(view_from(out, "out"), view_from(a, "a"), view_from(b, "b"),
+                           optional_view_from(bias, "bias"), not_null(metric, "metric")->value,
+                           scale_from(scale, scale_array))
+            .request(),
+        stream);
+  });
+}
+
+shapetune_status shapetune_pairwise_backward(shapetune_dispatcher* dispatcher,
+                                             const shapetune_gradients* gradients,
+                                             const shapetune_view* grad_out, const shapetune_view* out,
+                                             const shapetune_view* a, const shapetune_view* b,
+                                             const shapetune_metric* metric, CUstream_st* stream) {
+  return guarded([&] {
+    run_backward(dispatcher,
+                 SumCall::pairwise(optional_view_from(out, "out"), view_from(a, "a"), view_from(b, "b"),
+                                   not_null(metric, "metric")->value),
+                 gradients, grad_out, stream);
+  });
+}
+
+shapetune_status shapetune_nearest_backward(shapetune_dispatcher* dispatcher,
+                                            const shapetune_gradients* gradients,
+                                            const shapetune_view* grad_out, const shapetune_view* indices,
+                                            const shapetune_view* a, const shapetune_view* b,
+                                            const shapetune_metric* metric, CUstream_st* stream) {
+  return guarded([&] {
+    run_backward(dispatcher,
+                 SumCall::nearest(view_from(indices, "indices"), view_from(a, "a"), view_from(b, "b"),
+                                  not_null(metric, "metric")->value),
+                 gradients, grad_out, stream);
+  });
+}
+
+shapetune_status shapetune_pairwise_sum_backward(shapetune_dispatcher* dispatcher,
+                                                 const shapetune_gradients* gradients,
+                                                 const shapetune_view* grad_out, const shapetune_view* a,
+                                                 const shapetune_view* b, const shapetune_view* weights,
+                                                 const shapetune_metric* metric, const char* f, double scale,
+                                                 const shapetune_view* scale_array, CUstream_st* stream) {
+  return guarded([&] {
+    run_backward(
+        dispatcher,
+        SumCall::sum({}, view_from(a, "a"), view_from(b, "b"), optional_view_from(weights, "weights"),
+                     not_null(metric, "metric")->value, f_from(f), scale_from(scale, scale_array)),
+        gradients, grad_out, stream);
+  });
+}
+
+shapetune_status shapetune_pairwise_logsumexp_backward(
+    shapetune_dispatcher* dispatcher, const shapetune_gradients* gradients, const shapetune_view* grad_out,
+    const shapetune_view* out, const shapetune_view* a, const shapetune_view* b, const shapetune_view* bias,
+    const shapetune_metric* metric, double scale, const shapetune_view* scale_array, CUstream_st* stream) {
+  return guarded([&] {
+    run_backward(dispatcher,
+                 SumCall::logsumexp(view_from(out, "out"), view_from(a, "a"), view_from(b, "b"),
+                                    optional_view_from(bias, "bias"), not_null(metric, "metric")->value,
+                                    scale_from(scale, scale_array)),
+                 gradients, grad_out, stream);
   });
 }
 

@@ -3,10 +3,12 @@
 
 #include "api/calls.h"
 #include "api/kernel_call.h"
+#include "api/sum_call.h"
 
 namespace shapetune {
 
 using impl::HeldCall;
+using impl::SumCall;
 
 namespace {
 
@@ -35,6 +37,46 @@ void Dispatcher::nearest(const TensorView& distances, const TensorView& indices,
                          const ConstTensorView& b, const Metric& metric, Stream stream) const {
   auto views = views_of(distances, a, b, indices);
   engine_->run(impl::pairwise_request(views, metric), stream.handle());
+}
+
+void Dispatcher::pairwise_sum(const TensorView& out, const ConstTensorView& a, const ConstTensorView& b,
+                              const OptionalView& weights, const Metric& metric, std::string_view f,
+                              const Scale& scale, Stream stream) const {
+  engine_->run(SumCall::sum(out, a, b, weights, metric, f, scale).request(), stream.handle());
+}
+
+void Dispatcher::pairwise_logsumexp(const TensorView& out, const ConstTensorView& a, const ConstTensorView& b,
+                                    const OptionalView& bias, const Metric& metric, const Scale& scale,
+                                    Stream stream) const {
+  engine_->run(SumCall::logsumexp(out, a, b, bias, metric, scale).request(), stream.handle());
+}
+
+void Dispatcher::pairwise_backward(const Gradients& gradients, const ConstTensorView& grad_out,
+                                   const OptionalView& out, const ConstTensorView& a,
+                                   const ConstTensorView& b, const Metric& metric, Stream stream) const {
+  engine_->run(SumCall::pairwise(out, a, b, metric).backward(gradients, grad_out), stream.handle());
+}
+
+void Dispatcher::nearest_backward(const Gradients& gradients, const ConstTensorView& grad_out,
+                                  const ConstTensorView& indices, const ConstTensorView& a,
+                                  const ConstTensorView& b, const Metric& metric, Stream stream) const {
+  engine_->run(SumCall::nearest(indices, a, b, metric).backward(gradients, grad_out), stream.handle());
+}
+
+void Dispatcher::pairwise_sum_backward(const Gradients& gradients, const ConstTensorView& grad_out,
+                                       const ConstTensorView& a, const ConstTensorView& b,
+                                       const OptionalView& weights, const Metric& metric, std::string_view f,
+                                       const Scale& scale, Stream stream) const {
+  engine_->run(SumCall::sum({}, a, b, weights, metric, f, scale).backward(gradients, grad_out),
+               stream.handle());
+}
+
+void Dispatcher::pairwise_logsumexp_backward(const Gradients& gradients, const ConstTensorView& grad_out,
+                                             const ConstTensorView& out, const ConstTensorView& a,
+                                             const ConstTensorView& b, const OptionalView& bias,
+                                             const Metric& metric, const Scale& scale, Stream stream) const {
+  engine_->run(SumCall::logsumexp(out, a, b, bias, metric, scale).backward(gradients, grad_out),
+               stream.handle());
 }
 
 void Dispatcher::copy(const TensorView& dst, const ConstTensorView& src, Stream stream) const {
@@ -79,6 +121,20 @@ NearestPlan Dispatcher::plan_nearest(const TensorView& distances, const TensorVi
   return NearestPlan(std::make_shared<HeldCall>(engine_, impl::pairwise_request(views, metric)));
 }
 
+SumPlan Dispatcher::plan_pairwise_sum(const TensorView& out, const ConstTensorView& a,
+                                      const ConstTensorView& b, const OptionalView& weights,
+                                      const Metric& metric, std::string_view f, const Scale& scale) const {
+  return SumPlan(
+      std::make_shared<HeldCall>(engine_, SumCall::sum(out, a, b, weights, metric, f, scale).request()));
+}
+
+SumPlan Dispatcher::plan_pairwise_logsumexp(const TensorView& out, const ConstTensorView& a,
+                                            const ConstTensorView& b, const OptionalView& bias,
+                                            const Metric& metric, const Scale& scale) const {
+  return SumPlan(
+      std::make_shared<HeldCall>(engine_, SumCall::logsumexp(out, a, b, bias, metric, scale).request()));
+}
+
 CopyPlan Dispatcher::plan_copy(const TensorView& dst, const ConstTensorView& src) const {
   auto views = views_of(dst, src);
   return CopyPlan(std::make_shared<HeldCall>(engine_, impl::copy_request(views)));
@@ -96,6 +152,11 @@ std::string Plan::explain() const { return call_->prepared->resolved.explanation
 void Plan::launch(void* out, const void* a, const void* b, void* indices, Stream stream,
                   void* workspace) const {
   call_->run({out, const_cast<void*>(a), const_cast<void*>(b), indices}, stream.handle(), workspace);
+}
+
+void Plan::launch_sum(void* out, const void* a, const void* b, const void* weights, const void* scale,
+                      Stream stream, void* workspace) const {
+  call_->run(SumCall::pointers_for(call_->request, out, a, b, weights, scale), stream.handle(), workspace);
 }
 
 }  // namespace shapetune

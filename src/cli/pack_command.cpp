@@ -85,9 +85,12 @@ class Packer {
 
   void add_prebuilt(int arch) {
     std::vector<KernelSource> kernels;
+    std::set<const Family*> seen;  // operations may share one
     for (const Operation* operation : registry().all()) {
-      for (const Family* family : operation->families())
-        std::ranges::move(family->prebuilt_kernels(arch), std::back_inserter(kernels));
+      for (const Family* family : operation->families()) {
+        if (seen.insert(family).second)
+          std::ranges::move(family->prebuilt_kernels(arch), std::back_inserter(kernels));
+      }
     }
     print_out("sm_{}: {} prebuilt kernels\n", arch, add_compiled(kernels, arch));
   }

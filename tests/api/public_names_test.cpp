@@ -155,6 +155,7 @@ TEST(PublicNames, OfCppStructsHaveTheLayoutsThatBuiltProgramsAssume) {
       {"DType", LAYOUT(DType, kind, bytes)},
       {"DispatcherOptions", LAYOUT(DispatcherOptions, databases, packs, cache, record, on_miss, log, isolated,
                                    host_threads, staging_bytes)},
+      {"Gradients", LAYOUT(Gradients, a, b, weights, scale)},
       {"MatmulOptions", LAYOUT(MatmulOptions, alpha, beta, precision)},
       {"TuneOptions", LAYOUT(TuneOptions, exhaustive, retune, only, budget_seconds, shape_budget_seconds,
                              time_limit_seconds, devices, all_devices, shard_index, shard_count, jobs,
@@ -178,6 +179,9 @@ TEST(PublicNames, OfCStructsHaveTheFieldsThatBuiltProgramsAssume) {
   for (const std::string& place : PLACES(shapetune_view, size, data, dtype, rank, extents, strides, memory)) {
     lines.insert("shapetune_view " + place);
   }
+  for (const std::string& place : PLACES(shapetune_gradients, size, a, b, weights, scale)) {
+    lines.insert("shapetune_gradients " + place);
+  }
   expect_listed("field", lines);
 }
 
@@ -189,7 +193,7 @@ TEST(PublicNames, OfClassesHaveTheSizesThatBuiltProgramsAssume) {
   using shapetune::Kernel, shapetune::Plan;
   expect_listed("sizeof",
                 {SIZE(Dispatcher), SIZE(Error), SIZE(GpuTimer), SIZE(Kernel), SIZE(KernelArgument),
-                 SIZE(Shapes), SIZE(Metric), SIZE(Plan), SIZE(Stream), SIZE(TensorView), SIZE(WallTimer)});
+                 SIZE(Scale), SIZE(Shapes), SIZE(Metric), SIZE(Plan), SIZE(Stream), SIZE(TensorView), SIZE(WallTimer)});
 #undef SIZE
 }
 

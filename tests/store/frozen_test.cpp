@@ -79,8 +79,9 @@ TEST(Frozen, ShapesHaveEveryKeyAndMetric) {
       keys.emplace(&shape.problem.operation(), field.key);
     metrics.insert(shape.problem.fields().string("metric", ""));
   }
-  for (const Operation* operation : registry().all()) {
-    if (is_custom(*operation)) continue;  // tests/ops/custom/samples/ pins its text
+  // Later operations have samples beside their own tests.
+  for (const char* name : {"gemm", "pairwise", "copy"}) {
+    const Operation* operation = &registry().find(name);
     for (const KeySpec& key : operation->keys()) {
       // No Problem keeps these, so they are only in config.yaml.
       if (key.name == "align_indices" || key.name == "trans_c") continue;

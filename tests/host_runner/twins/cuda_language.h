@@ -103,6 +103,13 @@ T atomicAdd(T* address, U value) {
 }
 
 template <class T>
+T atomicMax(T* address, T value) {
+  const T old = *address;
+  *address = max(old, value);
+  return old;
+}
+
+template <class T>
 T __ldg(const T* address) {
   return *address;
 }

@@ -1,0 +1,26 @@
+// The fused sums and the gradients as Operations, one for each Form, and the families that they share.
+#pragma once
+
+#include "ops/sums/problem.h"
+
+namespace shapetune::impl::sums {
+
+inline constexpr std::array forms{Form::sum,
+                                  Form::logsumexp,
+                                  Form::sum_backward,
+                                  Form::logsumexp_backward,
+                                  Form::pairwise_backward,
+                                  Form::nearest_backward};
+
+const Operation& operation(Form form);
+
+const Family& general_family();
+const Family& prebuilt_family();
+const Family& tiled_family();
+const Family& points_family();
+const Family& neighbours_family();
+
+/// See Operation::quick_choices.
+std::vector<Choice> quick_choices_for(const Summation& sum);
+
+}  // namespace shapetune::impl::sums

@@ -1,0 +1,63 @@
+// The sums and gradients on a GPU: each family against the reference, and the public calls on known cases.
+#include "ops/sums/c_cases.h"
+#include "support/gpu_fixture.h"
+
+namespace shapetune::impl::sums {
+namespace {
+
+class SumsOnGpu : public GpuTest {
+ protected:
+  static void expect_families_right(const std::vector<std::string>& rows, std::size_t of_each) {
+    std::vector<Candidate> candidates;
+    for (const std::string& keys : rows) {
+      const Problem problem = row(keys);
+      for (const Family* family : problem.operation().families()) {
+        for (const Choice& choice : sample_choices(problem, family->name(), gpu(), of_each))
+          candidates.emplace_back(problem, choice);
+      }
+    }
+    expect_right(candidates);
+  }
+
+  const Dispatcher prebuilt{{.on_miss = OnMiss::never, .isolated = true}};
+  const Dispatcher compiling{
+      {.cache = user_cache_folder().value_or(""), .on_miss = OnMiss::compile, .isolated = true}};
+};
+
+TEST_F(SumsOnGpu, EveryFamilyMatchesTheReferenceOnAwkwardRows) { expect_families_right(awkward_rows, 20); }
+
+TEST_F(SumsOnGpu, EveryFamilyMatchesTheReferenceInEachMetric) {
+  std::vector<std::string> rows;
+  for (const std::string& metric : metrics_with_gradients()) {
+    rows.push_back("pairwise_backward, batch: 2, m: 130, n: 700, k: 70, " + metric);
+    rows.push_back("pairwise_sum_backward, m: 300, n: 600, k: 4, channels: 2, " + every_gradient + metric);
+  }
+  expect_families_right(rows, 1);
+}
+
+TEST_F(SumsOnGpu, GradientsMatchDifferences) {
+  expect_true_gradients_of_builtin_metrics(prebuilt);
+  expect_true_gradients_of_expressions(compiling);
+}
+
+TEST_F(SumsOnGpu, GiveTheKnownAnswers) {
+  for (const Dispatcher& each : {prebuilt, compiling}) {
+    expect_kinks_and_far_points(each);
+    for (const int k : {1, 9}) expect_extreme_exponents(each, k);
+    expect_empty_sums(each);
+    expect_long_sum(each, 10'000'000);
+    expect_plans_take_new_pointers(each);
+  }
+  expect_one_popular_point<float>(prebuilt, 100'000);
+  expect_one_popular_point<double>(prebuilt, 100'000);
+  expect_c_calls();
+}
+
+TEST_F(SumsOnGpu, PromotionKeepsTheBits) {
+  for (const Metric& metric : {Metric::sq_l2(), Metric::l2(), Metric::l1(), Metric::cosine(), Metric::kl()}) {
+    for (const int k : {2, 70}) expect_same_bits(prebuilt, compiling, metric, k);
+  }
+}
+
+}  // namespace
+}  // namespace shapetune::impl::sums
