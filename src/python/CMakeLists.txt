@@ -4,7 +4,7 @@ find_package(nanobind CONFIG REQUIRED)
 
 # The runtime is linked in, so that the module and the dispatcher start one CUDA runtime between them.
 nanobind_add_module(_native STABLE_ABI NOMINSIZE NB_SUPPRESS_WARNINGS
-                    kernels.cpp module.cpp operand.cpp operations.cpp site.cpp tuning.cpp)
+                    kernels.cpp module.cpp operand.cpp operations.cpp site.cpp sums.cpp tuning.cpp)
 target_link_libraries(_native PRIVATE shapetune_tuning)
 target_link_options(_native PRIVATE LINKER:--exclude-libs,ALL)
 target_compile_definitions(_native PRIVATE SHAPETUNE_VERSION="${PROJECT_VERSION}")

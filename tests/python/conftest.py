@@ -6,6 +6,7 @@ from typing import Any
 
 import pytest
 import stand_in
+import stand_in_sums
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -50,6 +51,7 @@ def cupy(gpu: None) -> Any:
 @pytest.fixture
 def on_host(monkeypatch: pytest.MonkeyPatch) -> None:
     stand_in.install(monkeypatch)
+    stand_in_sums.install(monkeypatch)
 
 
 @pytest.fixture(params=["cpu", "cuda"])

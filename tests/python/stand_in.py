@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 from shapetune import _frameworks
-from shapetune._operations import distances, products
+from shapetune._operations import backward, distances, products, sums
 from shapetune.lib import _native
 from shapetune.lib._native import HOST, Operand
 
@@ -97,6 +97,7 @@ FORMULAS = {
     "diff_sum": lambda x, y: (total(x) - total(y))[..., 0].astype(x.dtype),
     "l1": lambda x, y: minkowski(x, y, 1),
     "l2": lambda x, y: minkowski(x, y, 2),
+    "euclidean": lambda x, y: minkowski(x, y, 2),
     "sq_l2": lambda x, y: ((x - y) ** 2).sum(-1),
     "linf": lambda x, y: minkowski(x, y, np.inf),
     "minkowski": lambda x, y, p=2: minkowski(x, y, p),
@@ -124,7 +125,9 @@ class Metric:
         self.name, self.exponent = name, () if p is None else (p,)
 
     def __call__(self, a: Operand, b: Operand) -> np.ndarray:
-        x, y = (np.ascontiguousarray(load(values_of(operand))) for operand in (a, b))
+        return self.of_rows(*(np.ascontiguousarray(load(values_of(operand))) for operand in (a, b)))
+
+    def of_rows(self, x: np.ndarray, y: np.ndarray) -> np.ndarray:
         if ";" in self.name:  # the tests' own expressions, which are Python's too
             term, reduction, finish = self.name.split(";")
             totals = getattr(eval(term, vars(np), {"a": x[..., :, None, :], "b": y[..., None, :, :]}), reduction)(-1)
@@ -162,7 +165,8 @@ def install(patch: pytest.MonkeyPatch) -> None:
     for double in (Product, pairwise, nearest, copy, Allocation):
         patch.setattr(_native, double.__name__, double)
     patch.setattr(products, "_products", {})
-    patch.setattr(distances, "native_metric", Metric)
+    for module in (backward, distances, sums):
+        patch.setattr(module, "native_metric", Metric)
     patch.setattr(_native, "shared_gpu", lambda x, y: HOST)
     patch.setattr(_frameworks.Framework, "current_gpu", lambda self: HOST)
     patch.setattr(_frameworks.Torch, "stream", lambda self, device: 0)

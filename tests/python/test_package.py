@@ -70,7 +70,7 @@ def test_an_import_cycle_is_found(back: str, tmp_path: Path):
 
 def test_the_public_names():
     public = {name for name in vars(shapetune) if not name.startswith("_")} - {"lib"}
-    assert public == {"matmul", "pairwise", "nearest", "copy", "to_device", "Timer", "benchmark"} | {
+    assert public == {"matmul", "pairwise", "pairwise_sum", "pairwise_logsumexp", "nearest", "copy", "to_device", "Timer", "benchmark"} | {
         "Kernel",
         "Metric",
         "tune",
@@ -85,6 +85,8 @@ def test_the_public_names():
         "matmul(a, b, out=None, alpha=1, beta=0, *, precision='full')",
         "pairwise(a, b, metric='l2', p=None, out=None)",
         "nearest(a, b, metric='l2', count=1, *, p=None)",
+        "pairwise_sum(a, b, weights=None, *, metric='sq_l2', p=None, f='exp(-x)', scale=1, out=None)",
+        "pairwise_logsumexp(a, b, bias=None, *, metric='sq_l2', p=None, scale=1, out=None)",
         "Metric(map, reduce='sum', finish='x')",
         "copy(dst, src)",
         "to_device(x)",

@@ -219,7 +219,7 @@ def test_a_tangent_is_refused_wherever_it_hides(argument, on_host):
 
 
 @pytest.mark.parametrize(
-    "call", [lambda x: st.pairwise(x, x), lambda x: st.nearest(x, x), st.to_device], ids=range(3)
+    "call", [lambda x: st.pairwise(x, x, "hamming"), lambda x: st.nearest(x, x, "hamming"), st.to_device], ids=range(3)
 )
 def test_a_gradient_that_vmap_hides_is_refused_before_the_backward_pass(call, on_host):
     with pytest.raises(ValueError, match="^. needs a gradient"):
@@ -229,6 +229,10 @@ def test_a_gradient_that_vmap_hides_is_refused_before_the_backward_pass(call, on
 DIFFERENTIABLE = {
     "matmul": (st.matmul, torch.matmul),
     "dot": (lambda a, b: st.pairwise(a, b, "dot"), lambda a, b: a @ b.mT),
+    "sq_l2": (
+        lambda a, b: st.pairwise(a, b, "sq_l2"),
+        lambda a, b: (a.unsqueeze(-2) - b.unsqueeze(-3)).square().sum(-1),
+    ),
     "diff_sum": (
         lambda a, b: st.pairwise(a, b, "diff_sum"),
         lambda a, b: a.sum(-1)[..., :, None] - b.sum(-1)[..., None, :],

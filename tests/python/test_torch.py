@@ -78,7 +78,7 @@ def test_pairwise_gradients(metric, term, left, right, device):
 
 
 @pytest.mark.parametrize(
-    "operation", [st.matmul, lambda a, b: st.pairwise(a, b, "dot")], ids=["matmul", "dot"]
+    "operation", [st.matmul, lambda a, b: st.pairwise(a, b, "dot"), st.pairwise, st.pairwise_logsumexp], ids=["matmul", "dot", "l2", "logsumexp"]
 )
 def test_activation_checkpointing(operation, device):
     x = integers(3, 3, device=device).requires_grad_()
@@ -86,7 +86,7 @@ def test_activation_checkpointing(operation, device):
     assert_equal(torch.autograd.grad(recomputed.sum(), x), torch.autograd.grad(operation(x, x).sum(), x))
 
 
-@pytest.mark.parametrize("call", [st.pairwise, lambda a, b: st.nearest(a, b)[0]], ids=["pairwise", "nearest"])
+@pytest.mark.parametrize("call", [lambda a, b: st.pairwise(a, b, "hamming"), lambda a, b: st.nearest(a, b, "jaccard")[0]], ids=["pairwise", "nearest"])
 def test_a_gradient_that_vmap_hides_is_not_dropped(call, on_host):
     x = torch.rand(2, 3, 3, requires_grad=True)
     with pytest.raises(ValueError, match="gradient"):
@@ -146,11 +146,11 @@ def test_parameters_and_inference_tensors(device):
 @pytest.mark.parametrize(
     ("call", "message"),
     [
-        (lambda x, y: st.pairwise(x, y), 'b needs a gradient, which the metric "l2"'),
+        (lambda x, y: st.pairwise(x, y, "hamming"), 'b needs a gradient, which the metric "hamming"'),
         (lambda x, y: st.pairwise(y, x, "dot", out=x.clone()), "a needs a gradient, which a call with out"),
         (lambda x, y: st.matmul(x, x, y), "out needs a gradient, which a call with out"),
         (lambda x, y: st.matmul(y, x.numpy()), "a needs a gradient, which a call that mixes"),
-        (lambda x, y: st.nearest(y, x, "dot"), "a needs a gradient, which nearest"),
+        (lambda x, y: st.nearest(y, x, "jaccard"), 'a needs a gradient, which the metric "jaccard"'),
         (lambda x, y: st.copy(x, y), "src needs a gradient, which copy"),
         (lambda x, y: st.copy(x.numpy(), y), "src needs a gradient, which copy"),
         (lambda x, y: st.to_device(y), "x needs a gradient, which to_device"),

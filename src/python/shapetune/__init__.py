@@ -7,7 +7,7 @@ Importing this package loads no framework and does not touch the GPU.
 
 from ._kernel import Kernel
 from ._metric import Metric
-from ._operations import copy, matmul, nearest, pairwise, to_device
+from ._operations import copy, matmul, nearest, pairwise, pairwise_logsumexp, pairwise_sum, to_device
 from ._timing import Timer, benchmark
 from ._tuning import tune
 from .lib._native import VERSION as __version__
@@ -22,6 +22,8 @@ __all__ = [
     "matmul",
     "nearest",
     "pairwise",
+    "pairwise_logsumexp",
+    "pairwise_sum",
     "to_device",
     "tune",
 ]

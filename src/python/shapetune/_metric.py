@@ -49,6 +49,17 @@ def settings_of(metric: Any, p: Any) -> tuple[str, float | None]:
     return metric if isinstance(metric, str) else metric._text, None if p is None else _rules.real(p, "p")
 
 
+def has_gradient(metric: str) -> bool:
+    return metric not in ("hamming", "jaccard")
+
+
+def plain_name(metric: str, p: float | None) -> str:
+    """One name for "l2", and one for "sq_l2"."""
+    if metric == "euclidean" or (metric == "minkowski" and p in (None, 2)):
+        return "l2"
+    return "sq_l2" if metric == "sqeuclidean" else metric
+
+
 def describe(metric: str) -> str:
     return "a custom metric" if _SEPARATOR in metric else f'the metric "{metric}"'
 

@@ -11,6 +11,8 @@ OPERATORS: list["Operator"] = []
 class Operator(ABC):
     """One form of a public call. Its arguments are its arrays, written ones first, and then its settings.
 
+    An array that the schema calls `Tensor?` may be None.
+
     A subclass names them in its methods; `**_` here is what lets a type checker accept that.
     """
 
@@ -20,7 +22,8 @@ class Operator(ABC):
 
     def __init__(self) -> None:
         self.name = self.schema.partition("(")[0]
-        self.array_names = tuple(re.findall(r"Tensor\S* (\w+)", self.schema))
+        self.array_names = tuple(re.findall(r"Tensor\S* (\w+)", self.schema.partition("->")[0]))
+        self.optional_names = tuple(re.findall(r"Tensor\? (\w+)", self.schema))
         self.written_count = self.schema.count("!")
         OPERATORS.append(self)
 
@@ -60,8 +63,11 @@ class Operator(ABC):
         raise NotImplementedError
 
 
-def with_batch_first(arrays: tuple[Any, ...], dims: tuple[int | None, ...]) -> list[Any]:
-    """Views of one rank, whose first dimension is the mapped one, and in which all others broadcast as before."""
+def with_batch_first(arrays: tuple[Any, ...], dims: tuple[int | None, ...], ranks: list[int]) -> list[Any]:
+    """Views whose first dimension is the mapped one, and in which all others broadcast as before.
+
+    So many of each array's dimensions as `ranks` says are no part of its batch.
+    """
     moved = [x.unsqueeze(0) if dim is None else x.movedim(dim, 0) for x, dim in zip(arrays, dims)]
-    rank = max(x.dim() for x in moved)
-    return [x[(slice(None), *(None,) * (rank - x.dim()))] for x in moved]
+    leading = [x.dim() - rank for x, rank in zip(moved, ranks)]
+    return [x[(slice(None), *(None,) * (max(leading) - own))] for x, own in zip(moved, leading)]

@@ -22,15 +22,31 @@ def both(a: Shape, b: Shape) -> str:
     return f"a is {list(a)} and b is {list(b)}"
 
 
-def batch_shape(a: Shape, b: Shape) -> Shape:
+def _broadcast(a: Shape, b: Shape) -> Shape | None:
     rank = max(len(a), len(b))
-    padded = [(1,) * (rank - len(shape)) + tuple(shape) for shape in (a, b)]
-    batch = []
-    for x, y in zip(padded[0][:-2], padded[1][:-2]):
-        if x != y and x != 1 and y != 1:
-            raise ValueError(f"{both(a, b)}: the leading dimensions do not broadcast")
-        batch.append(y if x == 1 else x)
-    return tuple(batch)
+    pairs = list(zip(*((1,) * (rank - len(shape)) + tuple(shape) for shape in (a, b))))
+    if any(x != y and x != 1 and y != 1 for x, y in pairs):
+        return None
+    return tuple(y if x == 1 else x for x, y in pairs)
+
+
+def batch_shape(a: Shape, b: Shape) -> Shape:
+    batch = _broadcast(a[:-2], b[:-2])
+    if batch is None:
+        raise ValueError(f"{both(a, b)}: the leading dimensions do not broadcast")
+    return batch
+
+
+def broadcast(batch: Shape, own: Shape, name: str) -> Shape:
+    """With the batch dimensions of one more array."""
+    wider = _broadcast(batch, own) if own else batch
+    if wider is None:
+        raise ValueError(f"the leading dimensions of {name}, {list(own)}, do not broadcast with {list(batch)}")
+    return wider
+
+
+def no_gradient(name: str, call: str) -> ValueError:
+    return ValueError(f"{name} needs a gradient, which {call} cannot give; detach it if none is wanted")
 
 
 def check_rank(name: str, rank: int, least: int) -> None:

@@ -14,6 +14,7 @@ from torch.autograd import forward_ad
 
 from ._frameworks import not_dense, wrong_device
 from ._operator import OPERATORS, Operator
+from ._rules import no_gradient
 
 # torch.library.custom_op would do, but its first call spends seconds importing the compiler.
 _LIBRARY = torch.library.Library("shapetune", "FRAGMENT")
@@ -37,8 +38,8 @@ def _recorder(operator: Operator, run: Callable[..., Any]) -> Callable[..., Any]
 
     def backward(ctx: Any, *gradients: Tensor) -> tuple[Any, ...]:
         # A launch refuses sparse and lazy tensors, but a program cannot choose what autograd passes.
-        dense = (x if x.layout == torch.strided else x.to_dense() for x in gradients)
-        return operator.backward(ctx, *(x.resolve_neg().resolve_conj() for x in dense))
+        dense = (x if x is None or x.layout == torch.strided else x.to_dense() for x in gradients)
+        return operator.backward(ctx, *(x if x is None else x.resolve_neg().resolve_conj() for x in dense))
 
     methods = {"forward": staticmethod(forward), "backward": staticmethod(backward)}
     function: Any = type(type(operator).__name__, (torch.autograd.Function,), methods)
@@ -54,9 +55,7 @@ def recorded(operator: Operator) -> Callable[..., Any]:
 def _refuse_gradients(operator: Operator, arguments: tuple[Any, ...], call: str | None) -> None:
     for name, x in zip(operator.array_names, arguments):
         if call is not None and isinstance(x, Tensor) and x.requires_grad and torch.is_grad_enabled():
-            raise ValueError(
-                f"{name} needs a gradient, which {call} cannot give; detach it if none is wanted"
-            )
+            raise no_gradient(name, call)
 
 
 def _refuse_tangents(operator: Operator, arguments: tuple[Any, ...]) -> None:
@@ -116,14 +115,15 @@ for _operator in OPERATORS:
         _define(_operator, _operator.name)
 
 
-def _autocast(operator: Operator, arrays: tuple[Tensor, ...]) -> tuple[Tensor, ...]:
+def _autocast(operator: Operator, arrays: tuple[Any, ...]) -> tuple[Any, ...]:
     """Operands of one type stay as they are."""
-    first = arrays[0]
-    if all(x.dtype == first.dtype for x in arrays) or not all(x.is_floating_point() for x in arrays):
+    given = [x for x in arrays if x is not None]
+    first = given[0]
+    if all(x.dtype == first.dtype for x in given) or not all(x.is_floating_point() for x in given):
         return arrays
     is_on = first.device.type != "meta" and torch.is_autocast_enabled(first.device.type)
-    dtype = operator.under_autocast(torch, *arrays) if is_on else None
-    return arrays if dtype is None else tuple(x.to(dtype) for x in arrays)
+    dtype = operator.under_autocast(torch, *given) if is_on else None
+    return arrays if dtype is None else tuple(x if x is None else x.to(dtype) for x in arrays)
 
 
 def call(operator: Operator, arrays: tuple[Any, ...], settings: tuple[Any, ...]) -> Any:
@@ -132,22 +132,23 @@ def call(operator: Operator, arrays: tuple[Any, ...], settings: tuple[Any, ...])
         if isinstance(x, Tensor) and (x.layout != torch.strided or x.is_nested):
             raise not_dense(name)
     without_gradient = operator.without_gradient(*settings)
-    if not all(isinstance(x, Tensor) for x in arrays):
+    given = {name: x for name, x in zip(operator.array_names, arrays) if x is not None or name not in operator.optional_names}
+    if not all(isinstance(x, Tensor) for x in given.values()):
         _refuse_gradients(operator, arrays, without_gradient or "a call that mixes tensors with other arrays")
         _refuse_tangents(operator, arrays)
         return torch.compiler.disable(_launch)(operator, *arrays, *settings)
 
     _refuse_gradients(operator, arrays, without_gradient)
     arrays = _autocast(operator, arrays)
-    for name, x in zip(operator.array_names, arrays):
+    for name, x in given.items():
         # One meta tensor sends the call to `fake`, which would leave a real result unwritten.
         if x.device.type == "meta" and (
-            operator.takes_host_arrays or any(y.device != x.device for y in arrays)
+            operator.takes_host_arrays or any(y.device != x.device for y in given.values())
         ):
             raise wrong_device(name, x)
     if without_gradient is not None and forward_ad._current_level < 0:
         # Some tracers do not record `no_grad`, so their graphs would refuse these when they are run.
-        arrays = tuple(x.detach() if x.requires_grad else x for x in arrays)
+        arrays = tuple(x.detach() if x is not None and x.requires_grad else x for x in arrays)
     on_gpu = operator.takes_host_arrays and all(x.is_cuda for x in arrays)
     name = f"{operator.name}_on_gpu" if on_gpu else operator.name
     return getattr(torch.ops.shapetune, name).default(*arrays, *settings)

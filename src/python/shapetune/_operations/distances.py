@@ -1,28 +1,19 @@
 """`pairwise` and `nearest`."""
 
-from functools import lru_cache
 from typing import Any
 
 from .. import _operands, _rules
 from .._frameworks import described, framework_of
-from .._metric import Metric, describe, native_metric, settings_of
-from .._operator import Operator, with_batch_first
+from .._metric import Metric, describe, has_gradient, native_metric, plain_name, settings_of
+from .._operator import Operator
 from .._routing import call
-from .._rules import REMEMBERED, Array, Shape
+from .._rules import Array, Shape
 from ..lib import _native
+from .distance_gradients import NEAREST_BACKWARD, PAIRWISE_BACKWARD
 from .products import gradient_product
+from .rows import OnRows, pairs_shape, remembered_pairs_shape
 
 _MAX_NEIGHBOURS = 32
-
-
-def _shape(a: Shape, a_type: str, b: Shape, b_type: str) -> Shape:
-    _rules.check_inputs(a, a_type, b, b_type, least_rank=2)
-    if a[-1] != b[-1]:
-        raise ValueError(f"{_rules.both(a, b)}: their rows must be equally long")
-    return (*_rules.batch_shape(a, b), a[-2], b[-2])
-
-
-_remembered_shape = lru_cache(REMEMBERED)(_shape)
 
 
 def _nearest_shape(pairs: Shape, count: int) -> Shape:
@@ -36,23 +27,11 @@ def _nearest_shape(pairs: Shape, count: int) -> Shape:
 def _launch(out: Any, a: Any, b: Any, metric: str, p: float | None) -> Any:
     home, formula = framework_of(a), native_metric(metric, p)
     x, y = home.read(a, "a", False), _operands.read(b, "b", home)
-    shape = _remembered_shape(x.shape, x.type, y.shape, y.type)
+    shape = remembered_pairs_shape(x.shape, x.type, y.shape, y.type)
     device = _native.shared_gpu(x, y)
     result, z = _operands.output(out, home, a, x, shape)
     _native.pairwise(z, x, y, formula, home.stream(device))
     return home.adopt(result, a) if out is None else out
-
-
-class OnRows(Operator):
-    """One whose inputs are `a[..., m, k]` and `b[..., n, k]`."""
-
-    def under_autocast(self, torch: Any, a: Any, b: Any) -> Any:
-        return torch.promote_types(a.dtype, b.dtype)
-
-    def batched(self, run: Any, dims: tuple[int | None, ...], a: Any, b: Any, *settings: Any) -> Any:
-        for name, x, dim in zip("ab", (a, b), dims):
-            _rules.check_rank(name, x.dim() - (dim is not None), least=2)
-        return run(*with_batch_first((a, b), dims), *settings)
 
 
 class Pairwise(OnRows):
@@ -63,18 +42,22 @@ class Pairwise(OnRows):
 
     def fake(self, a: Any, b: Any, metric: str, p: float | None) -> Any:
         native_metric(metric, p)
-        return a.new_empty(_shape(*described(a, b)))
+        return a.new_empty(pairs_shape(*described(a, b)))
 
     def without_gradient(self, metric: str, p: float | None) -> str | None:
-        return None if metric in ("dot", "diff_sum") else describe(metric)
+        return None if has_gradient(metric) else describe(metric)
 
     def save(self, ctx: Any, output: Any, a: Any, b: Any, metric: str, p: float | None) -> None:
-        ctx.metric, ctx.shapes = metric, (a.shape, b.shape)
+        ctx.metric, ctx.shapes, ctx.settings = metric, (a.shape, b.shape), (metric, p, "", 1.0)
         if metric == "dot":
             ctx.save_for_backward(a if b.requires_grad else None, b if a.requires_grad else None)
+        elif metric != "diff_sum":
+            ctx.save_for_backward(output if plain_name(metric, p) == "l2" else None, a, b)
 
     def backward(self, ctx: Any, gradient: Any) -> tuple[Any, ...]:
         saved = ctx.saved_tensors  # activation checkpointing allows one reading
+        if ctx.metric not in ("dot", "diff_sum"):
+            return PAIRWISE_BACKWARD.gradients(ctx, gradient, *saved)
 
         def of_rows(pairs: Any, side: int, sign: float) -> Any:
             """`pairs` has a row for each row of that operand."""
@@ -108,7 +91,7 @@ class Nearest(OnRows):
     def launch(self, a: Any, b: Any, metric: str, count: int, p: float | None = None) -> tuple[Any, Any]:
         home, formula = framework_of(a), native_metric(metric, p)
         x, y = home.read(a, "a", False), _operands.read(b, "b", home)
-        shape = _nearest_shape(_remembered_shape(x.shape, x.type, y.shape, y.type), count)
+        shape = _nearest_shape(remembered_pairs_shape(x.shape, x.type, y.shape, y.type), count)
         device = _native.shared_gpu(x, y)
         values, v = home.empty(a, x, shape, device)
         indices, i = home.empty_indices(a, shape, device)
@@ -117,8 +100,21 @@ class Nearest(OnRows):
 
     def fake(self, a: Any, b: Any, metric: str, count: int, p: float | None = None) -> tuple[Any, Any]:
         native_metric(metric, p)
-        values = a.new_empty(_nearest_shape(_shape(*described(a, b)), count))
+        values = a.new_empty(_nearest_shape(pairs_shape(*described(a, b)), count))
         return values, values.long()
+
+    def without_gradient(self, metric: str, count: int, p: float | None = None) -> str | None:
+        return _PAIRWISE.without_gradient(metric, p)
+
+    def save(self, ctx: Any, output: Any, a: Any, b: Any, metric: str, count: int, p: float | None = None) -> None:
+        ctx.settings = metric, p, "", 1.0
+        ctx.save_for_backward(output[1], a, b)
+        ctx.set_materialize_grads(False)  # or autograd would fill a tensor of zeros for the indices
+
+    def backward(self, ctx: Any, gradient: Any, of_indices: None) -> tuple[Any, ...]:
+        if gradient is None:
+            return (None,) * len(ctx.needs_input_grad)
+        return NEAREST_BACKWARD.gradients(ctx, gradient, *ctx.saved_tensors)
 
 
 _PAIRWISE, _PAIRWISE_INTO, _NEAREST = Pairwise(), PairwiseInto(), Nearest()
@@ -128,7 +124,7 @@ def pairwise(a: Array, b: Any, metric: str | Metric = "l2", p: float | None = No
     """Returns `[..., m, n]`: the metric of each row of `a[..., m, k]` with each row of `b[..., n, k]`.
 
     `p` is the exponent of "minkowski", by default 2; with 0 it counts the coordinates that differ.
-    Only "dot" and "diff_sum" give gradients.
+    Every metric but "hamming" and "jaccard" gives gradients.
     """
     settings = settings_of(metric, p)
     if out is None:
@@ -142,7 +138,8 @@ def nearest(
 ) -> tuple[Array, Array]:
     """Returns the `count` smallest values in each row of `pairwise(a, b, metric, p)`, and their int64 indices.
 
-    Both are `[..., m, count]`, in ascending order of value. Ties go to the lower index.
+    Both are `[..., m, count]`, in ascending order of value. Ties go to the lower index. The values have
+    gradients where `pairwise` does.
     """
     name, exponent = settings_of(metric, p)
     return call(_NEAREST, (a, b), (name, _rules.whole(count, "count"), exponent))

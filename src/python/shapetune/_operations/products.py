@@ -107,7 +107,7 @@ class Matmul(Operator):
             _rules.check_rank(name, x.dim() - 1, least=1)
         is_row, is_column = a.dim() == 2, b.dim() == 2
         matrices = a.unsqueeze(1) if is_row else a, b.unsqueeze(2) if is_column else b
-        out = run(*with_batch_first(matrices, (0, 0)), *settings)
+        out = run(*with_batch_first(matrices, (0, 0), [2, 2]), *settings)
         out = out.squeeze(-2) if is_row else out
         return out.squeeze(-1) if is_column else out
 

@@ -1,0 +1,82 @@
+"""The operators that give the gradients of an operator on rows."""
+
+from typing import Any
+
+from .. import _rules
+from .._frameworks import framework_of
+from .._metric import native_metric
+from .._routing import call
+from .._rules import Shape
+from ..lib import _native
+from ..lib._native import Operand
+from .rows import OnRows
+
+SETTINGS = "str metric, float? p, str f, float factor"
+
+
+class Backward(OnRows):
+    """It takes `grad_out`, then what the forward call left, then that call's inputs. Only autograd calls it.
+
+    Its last setting has a bit for each input whose gradient is wanted. Each result has the whole batch, and one
+    that is not wanted has no elements.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.input_names = self.array_names[self.array_names.index("a") :]
+
+    def gradients(self, ctx: Any, *arrays: Any) -> tuple[Any, ...]:
+        """For the forward operator's `backward`: of each input, in its shape. `ctx.settings` are that call's."""
+        inputs = arrays[-len(self.input_names) :]
+        needs = ctx.needs_input_grad[: len(inputs)]
+        wanted = sum(1 << i for i, needed in enumerate(needs) if needed)
+        results = call(self, arrays, (*ctx.settings, wanted))
+        found = (y.sum_to_size(x.shape) if needed else None for x, y, needed in zip(inputs, results, needs))
+        return (*found, *(None,) * (len(ctx.needs_input_grad) - len(inputs)))
+
+    def _shapes(self, arrays: dict[str, Any], wanted: int) -> tuple[Shape, list[Shape]]:
+        batch: Shape = ()
+        own = {}
+        for name, x in arrays.items():
+            shape = tuple(x.shape)
+            split = len(shape) - self.rank_of(name, arrays)
+            batch, own[name] = _rules.broadcast(batch, shape[:split], name), shape[split:]
+        shapes = [own[name] if wanted >> i & 1 else (0,) for i, name in enumerate(self.input_names)]
+        return (*batch, *own["grad_out"]), [(*batch, *shape) for shape in shapes]
+
+    def prepare(self, operands: dict[str, Operand], arrays: dict[str, Any], *settings: Any) -> None:
+        """May replace operands before the launch."""
+
+    def launch(self, *arguments: Any) -> tuple[Any, ...]:
+        arrays = self.named(arguments)
+        metric, p, f, factor, wanted = arguments[len(self.array_names) :]
+        a = arrays["a"]
+        home = framework_of(a)
+        operands = {name: home.read(x, name, False) for name, x in arrays.items()}
+        whole, shapes = self._shapes(arrays, wanted)
+        if whole != operands["grad_out"].shape:
+            operands["grad_out"] = home.read(arrays["grad_out"].expand(whole), "grad_out", False)
+        device = _native.shared_gpu(operands["a"], operands["grad_out"])
+        settings = native_metric(metric, p), f, factor, home.stream(device)
+        self.prepare(operands, arrays, *settings)
+        results = []
+        for i, (name, shape) in enumerate(zip(self.input_names, shapes)):
+            result, operand = home.empty(a, operands["a"], shape, device)
+            results.append(result)
+            if wanted >> i & 1:
+                operands[f"grad_{name}"] = operand
+        getattr(_native, self.name)(operands, *settings)
+        return tuple(results)
+
+    def fake(self, *arguments: Any) -> tuple[Any, ...]:
+        arrays = self.named(arguments)
+        return tuple(arrays["a"].new_empty(shape) for shape in self._shapes(arrays, arguments[-1])[1])
+
+    def without_gradient(self, *settings: Any) -> None:
+        """`torch.func.grad` records every backward pass, so a refusal must wait until one is differentiated."""
+
+    def save(self, ctx: Any, output: Any, *arguments: Any) -> None:
+        pass
+
+    def backward(self, ctx: Any, *gradients: Any) -> tuple[Any, ...]:
+        raise ValueError(f"{self.name.removesuffix('_backward')} has no second derivative")

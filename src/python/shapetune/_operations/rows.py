@@ -1,0 +1,45 @@
+"""What the operators on the rows of `a[..., m, k]` and `b[..., n, k]` share."""
+
+from functools import lru_cache, reduce
+from typing import Any
+
+from .. import _rules
+from .._operator import Operator, with_batch_first
+from .._rules import REMEMBERED, Shape
+
+# How many of an array's dimensions follow its batch.
+_RANKS = {"a": 2, "b": 2, "indices": 2, "weights": 2, "bias": 1, "scale": 0}
+
+
+def pairs_shape(a: Shape, a_type: str, b: Shape, b_type: str) -> Shape:
+    _rules.check_inputs(a, a_type, b, b_type, least_rank=2)
+    if a[-1] != b[-1]:
+        raise ValueError(f"{_rules.both(a, b)}: their rows must be equally long")
+    return (*_rules.batch_shape(a, b), a[-2], b[-2])
+
+
+remembered_pairs_shape = lru_cache(REMEMBERED)(pairs_shape)
+
+
+class OnRows(Operator):
+    def named(self, arguments: tuple[Any, ...]) -> dict[str, Any]:
+        """The arrays that are there."""
+        return {name: x for name, x in zip(self.array_names, arguments) if x is not None or name not in self.optional_names}
+
+    def result_rank(self, arrays: dict[str, Any]) -> int:
+        return 2
+
+    def rank_of(self, name: str, arrays: dict[str, Any]) -> int:
+        return _RANKS[name] if name in _RANKS else self.result_rank(arrays)
+
+    def under_autocast(self, torch: Any, *arrays: Any) -> Any:
+        return reduce(torch.promote_types, [x.dtype for x in arrays])
+
+    def batched(self, run: Any, dims: tuple[int | None, ...], *arguments: Any) -> Any:
+        arrays = self.named(arguments)
+        ranks = [self.rank_of(name, arrays) for name in arrays]
+        mapped = tuple(dims[self.array_names.index(name)] for name in arrays)
+        for (name, x), dim, rank in zip(arrays.items(), mapped, ranks):
+            _rules.check_rank(name, x.dim() - (dim is not None), least=rank)
+        moved = dict(zip(arrays, with_batch_first(tuple(arrays.values()), mapped, ranks)))
+        return run(*map(moved.get, self.array_names), *arguments[len(self.array_names) :])
