@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
-# Runs clang-format, shellcheck, ruff, mypy and clang-tidy.
+# Runs clang-format, shellcheck, ruff, mypy, tsc and clang-tidy.
 set -euo pipefail
 # shellcheck source=scripts/prerequisites.sh
 source "$(dirname "${BASH_SOURCE[0]}")/prerequisites.sh"
 cd "$root"
 
-install_packages clang-format clang-tidy shellcheck python3-venv python3-dev
+install_packages clang-format clang-tidy shellcheck python3-venv python3-dev node-typescript node-chart.js
 tools=$build/python-tools
 if [[ ! -x $tools/bin/mypy || ! -d $(echo "$tools"/lib/*/site-packages/nanobind) ]]; then
   python3 -m venv "$tools"
@@ -22,6 +22,9 @@ echo ruff
 tracked '*.py' '*.pyi' | xargs -0 -r "$tools/bin/ruff" check --quiet --no-cache
 echo mypy
 tracked '*.py' ':!tests' | xargs -0 -r "$tools/bin/mypy" --cache-dir "$build/mypy"
+echo tsc
+tsc --project src/cli/report/page
+(cd third_party/chart.js && sha256sum --check --quiet SHA256SUMS)
 echo clang-tidy
 tidy() { xargs -0 -I {} -P "$(nproc)" clang-tidy --quiet {} "$@" 2> >(grep -v 'warnings\? generated\.$' >&2); }
 install_prerequisites

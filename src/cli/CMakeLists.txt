@@ -3,7 +3,8 @@ target_link_libraries(shapetune-worker PRIVATE shapetune_tuning)
 
 set(page ${CMAKE_CURRENT_SOURCE_DIR}/report/page)
 file(GLOB page_files CONFIGURE_DEPENDS ${page}/*.html ${page}/*.css ${page}/*.js)
-shapetune_embed(${generated}/report_files.cpp report_files ${page} ${page_files})
+shapetune_embed(${generated}/report_files.cpp report_files ${PROJECT_SOURCE_DIR} ${page_files}
+                ${PROJECT_SOURCE_DIR}/third_party/chart.js/chart.min.js ${PROJECT_SOURCE_DIR}/licenses/chart-js.txt)
 
 # All of the tool but `main`, which the tests link too.
 file(GLOB cli_sources CONFIGURE_DEPENDS *.cpp report/*.cpp ../bench/*.cpp)

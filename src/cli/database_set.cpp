@@ -62,10 +62,10 @@ std::vector<GpuLimits> DatabaseSet::models(const std::string& filter) const {
   return found;
 }
 
-std::vector<DatabaseSet::StoredEntry> DatabaseSet::entries(const GpuLimits* gpu) const {
+std::vector<DatabaseSet::StoredEntry> DatabaseSet::entries(const GpuLimits* gpu, Scope scope) const {
   std::vector<StoredEntry> all;
   std::set<std::string> seen;
-  for (std::size_t i = 0; i < named_; ++i) {
+  for (std::size_t i = 0; i < (scope == Scope::all ? databases_.size() : named_); ++i) {
     if (gpu != nullptr && databases_[i].gpu.name != gpu->name) continue;
     for (const auto& [key, entry] : databases_[i].entries) {
       if (seen.insert(key).second) all.push_back({key, &entry, indexes_[i].file()});

@@ -31,8 +31,10 @@ class DatabaseSet {
     std::string file;
     const std::string& name() const { return entry->name.empty() ? key : entry->name; }
   };
-  /// The entries of those same databases for one model, each Problem once, by name. Null for every model.
-  std::vector<StoredEntry> entries(const GpuLimits* gpu) const;
+  /// `named` is the databases that `models` looks at, and `all` adds the shipped ones behind them.
+  enum class Scope { named, all };
+  /// The entries for one model, each Problem once, by name. Null for every model.
+  std::vector<StoredEntry> entries(const GpuLimits* gpu, Scope scope = Scope::named) const;
   /// Those as a config would list them, with a warning for each that this version cannot read.
   std::vector<Shape> shapes(const GpuLimits* gpu) const;
 

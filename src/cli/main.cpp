@@ -20,7 +20,7 @@ constexpr Command commands[] = {
     {"check", check_command, "print a config's problems, one a line"},
     {"bench", bench_command, "time what the dispatcher runs, beside the vendor and the floor"},
     {"show", show_command, "print the choice for each shape, and why"},
-    {"report", report_command, "draw a database, or compare two, as one HTML page"},
+    {"report", report_command, "draw a database, a program's gain or a comparison as one HTML page"},
     {"pack", pack_command, "compile the choices into one file, for running with no compiler"},
     {"run", run_command, "start a program with its batched cuBLAS products going through shapetune"},
     {"refresh", refresh_command, "re-time the leaders of stale entries after an upgrade"},

@@ -27,6 +27,7 @@ class Entry:
     vendor_us: float | None = None
     spread: float = 0.001
     cache: str = "cold"
+    search: str = "guided"
     failure: str | None = None
     surroundings: dict[str, str] = field(default_factory=lambda: {"kernels": "older"})
 
@@ -39,7 +40,7 @@ class Entry:
             f"name: {scalar(self.name)}",
             f"leaders: [{', '.join(ranked(*leader) for leader in self.leaders)}]",
             f"surroundings: {json.dumps(self.surroundings)}",
-            f"measured: {{at: 2026-01-31T12:00:00Z, search: guided, cache: {self.cache}, clock: gpu}}",
+            f"measured: {{at: 2026-01-31T12:00:00Z, search: {self.search}, cache: {self.cache}, clock: gpu}}",
         ]
         if self.vendor_us is not None:
             lines.append(

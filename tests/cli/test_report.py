@@ -2,85 +2,52 @@
 
 import math
 import re
-import subprocess
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from made_up import PITCHED, Entry, cube, many, rows, ten, write
-from playwright.sync_api import Locator, Page, expect
-
-Autotune = Callable[..., subprocess.CompletedProcess[str]]
-Report = Callable[..., Page]
-
-
-@pytest.fixture
-def report(autotune: Autotune, page: Page, tmp_path: Path) -> Report:
-    """Opens the report of some databases, each a path or a list of entries."""
-
-    def open_report(*databases: Path | list[Entry]) -> Page:
-        words: list[str | Path] = []
-        for index, database in enumerate(databases):
-            words += [
-                "--db",
-                database if isinstance(database, Path) else write(tmp_path / f"{index}.yaml", database),
-            ]
-        finished = autotune("report", *words, "--out", tmp_path / "report.html")
-        assert finished.returncode == 0, finished.stderr
-        page.goto((tmp_path / "report.html").as_uri())
-        assert not re.search("NaN|undefined|Infinity|null", page.locator("main").inner_html())
-        return page
-
-    return open_report
+from playwright.sync_api import expect
+from reading import (
+    Autotune,
+    Report,
+    by_shape,
+    column,
+    details,
+    fits_the_window,
+    labelled,
+    legend,
+    marks,
+    of_chart,
+    place_of,
+    points,
+    remarks,
+    sort_by,
+    terms,
+    tiles,
+)
 
 
-def column(page: Page, title: str) -> list[str]:
-    index = page.locator("#table > thead th").all_text_contents().index(title)
-    return page.locator(f".entry > td:nth-child({index + 1})").all_text_contents()
-
-
-def by_shape(page: Page, title: str) -> dict[str, str]:
-    return dict(zip(column(page, "shape"), column(page, title), strict=True))
-
-
-def sort_by(page: Page, title: str) -> None:
-    page.locator("#table > thead").get_by_role("button", name=re.compile(f"^{title}")).click()
-
-
-def tiles(page: Page, section: str) -> dict[str, str]:
-    captions = page.locator(f"{section} .tile span").all_text_contents()
-    return dict(zip(captions, page.locator(f"{section} .tile strong").all_text_contents(), strict=True))
-
-
-def details(page: Page, name: str) -> Locator:
-    line = page.locator(".entry", has=page.get_by_text(name, exact=True))
-    line.click()
-    return line.locator("+ .details")
-
-
-def terms(opened: Locator) -> dict[str, str]:
-    return dict(
-        zip(opened.locator("dt").all_text_contents(), opened.locator("dd").all_text_contents(), strict=True)
-    )
-
-
-def fits_the_window(page: Page) -> bool:
-    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+def test_each_operation_has_its_own_headline(report: Report) -> None:
+    page = report(ten())
+    assert tiles(page, "#summary") == {
+        "copy, over the vendor": f"{(100 * 4 * 2) ** (1 / 5):.2f}×",
+        "gemm, over the vendor": f"{0.99 ** (1 / 3):.2f}×",
+        "pairwise, of its roof": "50%",
+        "entries": "10",
+    }
+    assert remarks(page, "#summary", "copy") == ["Geometric mean of 5 entries; 3 ahead by over 2%"]
+    expect(page.locator("#summary")).to_contain_text("10 stale")
+    expect(page.locator("#gain")).to_be_hidden()
 
 
 def test_speed_ups_are_bars_on_a_log_scale(report: Report) -> None:
     page = report(ten())
-    assert tiles(page, "#summary") == {
-        "entries": "10",
-        "the vendor, geometric mean": f"{(100 * 4 * 2 * 0.99) ** (1 / 8):.2f}×",
-        "of 8 beat it by over 2%": "3",
-        "stale": "10",
-    }
-    bars = page.locator("#speed-ups .bar").all_text_contents()
-    assert bars[:3] == ["device/narrow100×", "device/wide4.00×", "host/download2.00×"]
-    assert bars[7:] == ["gemm/cube2000.99×"]
-    widths = page.locator("#speed-ups .span").evaluate_all("spans => spans.map(span => span.offsetWidth)")
+    canvas = page.locator("#speed-ups canvas")
+    bars = labelled(canvas)
+    assert bars[:3] == [("device/narrow", "100×"), ("device/wide", "4.00×"), ("host/download", "2.00×")]
+    assert bars[7:] == [("gemm/cube200", "0.99×")]
+    widths = [bar["width"] for bar in marks(canvas)]
     assert [width / widths[0] for width in widths[1:3]] == pytest.approx(
         [math.log(4, 100), math.log(2, 100)], 0.02
     )
@@ -89,7 +56,7 @@ def test_speed_ups_are_bars_on_a_log_scale(report: Report) -> None:
 
 def test_the_roofline_has_every_shape_under_the_best_rates(report: Report) -> None:
     page = report(ten())
-    assert page.locator("#roofline .legend span").all_text_contents() == [
+    assert legend(page, "#roofline") == [
         *("f32 40 TFLOP/s", "16-bit tensor 500 TFLOP/s", "device memory 2 TB/s"),
         *("device memory 2 TB/s", "upload 50 GB/s", "download 25 GB/s", "host to host 11.1 GB/s"),
     ]
@@ -100,41 +67,54 @@ def test_the_roofline_has_every_shape_under_the_best_rates(report: Report) -> No
         "50%",
     ]
 
-    heights = {}
-    for circle in page.locator("#roofline circle").all():
-        circle.hover()
-        heights[page.locator("#tip strong").inner_text()] = float(circle.get_attribute("cy") or "")
+    heights = {point["name"]: point["y"] for point in points(page)}
     assert sorted(heights) == sorted(shares)
-    roofs = page.locator("#roofline .roof").evaluate_all(
-        "lines => lines.map(line => +line.getAttribute('y2'))"
+    roof = (
+        "chart.getDatasetMeta(chart.data.datasets.findIndex(set => set.label?.startsWith('f32'))).data[1].y"
     )
-    assert pytest.approx(heights["gemm/cube1000"]) in roofs
+    assert of_chart(page.locator("#roofline canvas").first, roof) == pytest.approx(heights["gemm/cube1000"])
     halving = heights["pairwise/k100"] - heights["gemm/cube1000"]
     assert heights["gemm/cube200"] - heights["gemm/cube1000"] == pytest.approx(halving * math.log2(25))
     assert halving > 10
+
+
+@pytest.mark.parametrize("section", ["#speed-ups", "#roofline"])
+def test_a_mark_has_a_tooltip_and_opens_its_entry(report: Report, section: str) -> None:
+    page = report(ten())
+    canvas = page.locator(f"{section} canvas").last
+    place = next(place_of(mark) for mark in marks(canvas) if mark["name"] == "device/wide")
+    canvas.hover(position=place)
+    canvas.evaluate("() => new Promise(requestAnimationFrame)")
+    assert of_chart(canvas, "[chart.tooltip.title, chart.tooltip.body[0].lines]") == [
+        ["device/wide"],
+        ["100.0 µs · 4.00× the vendor · 100% of its roof", PITCHED],
+    ]
+    canvas.click(position=place)
+    expect(page.locator(".entry.open button")).to_have_text("device/wide")
 
 
 def test_a_warm_cache_and_a_filter_move_no_roof(report: Report) -> None:
     page = report([*ten(), Entry("warm", rows(8), [("general", 4)], cache="warm")])
     page.fill("#search", "warm")
     assert column(page, "of roof") == ["200%"]
-    assert page.locator("#roofline .legend").inner_text() == "device memory 2 TB/s"
+    assert legend(page, "#roofline") == ["device memory 2 TB/s"]
 
 
 def test_families_are_split_by_any_key(report: Report) -> None:
     page = report(ten())
     copies = page.locator("#families .panel", has=page.get_by_label("Split copy by"))
 
-    def shares() -> dict[str, list[str]]:
-        titles = "shares => shares.map(share => share.title)"
-        bars = copies.locator(".bar").all()
-        return {
-            bar.locator(".clipped").inner_text(): bar.locator(".share").evaluate_all(titles) for bar in bars
-        }
+    def shares() -> dict[str, list[float]]:
+        return of_chart(
+            copies.locator("canvas"),
+            "Object.fromEntries(chart.data.datasets.map(set => [set.label, set.data]))",
+        )
 
-    assert shares() == {"4": ["general: 1"], "100": ["general: 1", "memcpy_2d: 2", "pitched: 1"]}
+    assert labelled(copies.locator("canvas")) == [("4", "1"), ("100", "4")]
+    assert shares() == {"general 2": [1, 1 / 4], "memcpy_2d 2": [0, 2 / 4], "pitched 1": [0, 1 / 4]}
     page.get_by_label("Split copy by").select_option("name group")
-    assert shares() == {"host/": ["general: 1", "memcpy_2d: 2"], "device/": ["general: 1", "pitched: 1"]}
+    assert labelled(copies.locator("canvas")) == [("host/", "3"), ("device/", "2")]
+    assert shares() == {"general 2": [1 / 3, 1 / 2], "memcpy_2d 2": [2 / 3, 0], "pitched 1": [0, 1 / 2]}
 
 
 def test_the_table_sorts_by_value_with_blanks_last(report: Report) -> None:
@@ -156,7 +136,8 @@ def test_filters_combine_and_reach_the_charts(report: Report) -> None:
     assert column(page, "shape") == ["host/download", "host/upload"]
     page.select_option("#family", "general")
     assert column(page, "shape") == ["host/download"]
-    assert page.locator("#roofline circle").count() == page.locator("#speed-ups .bar").count() == 1
+    assert len(points(page)) == len(marks(page.locator("#speed-ups canvas"))) == 1
+    assert page.evaluate("Object.keys(Chart.instances).length") == page.locator("canvas").count()
     page.select_option("#op", "gemm")
     assert column(page, "shape") == []
     expect(page.locator("#count")).to_have_text("0 of 10 shown")
@@ -184,7 +165,9 @@ def test_staleness_is_what_a_machine_with_no_gpu_can_know(report: Report) -> Non
     compiler = Entry("compiler", rows(1), [("general", 9)])
     first = report([entry, compiler])
     pattern = r"kernel sources (\w+), NVRTC ([\d.]+)"
-    found, other = (re.fullmatch(pattern, terms(details(first, name))["now"]) for name in ("fresh", "compiler"))
+    found, other = (
+        re.fullmatch(pattern, terms(details(first, name))["now"]) for name in ("fresh", "compiler")
+    )
     assert found
     assert other
     here = {"kernels": found[1], "nvrtc": found[2], "driver": "1.0", "host": "another"}
@@ -221,9 +204,9 @@ def test_two_databases_show_what_changed_beyond_the_noise(report: Report) -> Non
         "added": "1",
         "removed": "2",
     }
-    assert page.locator("#changes .bar:has(.track)").all_text_contents() == ["faster−50.0%", "slower+4.0%"]
+    assert labelled(page.locator("#changes canvas")) == [("faster", "−50.0%"), ("slower", "+4.0%")]
     assert tiles(page, "#summary")["entries"] == "7"
-    assert page.locator("#roofline circle").count() == 7
+    assert len(points(page)) == 7
     for kind, names in {
         "got slower": ["slower"],
         "added": ["young"],
@@ -244,7 +227,7 @@ def test_gpu_models_are_kept_apart(report: Report, tmp_path: Path) -> None:
     page.get_by_role("button", name="Card B").click()
     expect(page.locator("h1")).to_have_text("Card B")
     assert column(page, "shape") == ["on b"]
-    assert page.locator("#roofline .legend").inner_text() == "device memory 4 TB/s"
+    assert legend(page, "#roofline") == ["device memory 4 TB/s"]
 
     page = report(first, second)
     assert column(page, "change") == ["added"]
@@ -276,8 +259,10 @@ def test_any_name_stays_text(report: Report, tmp_path: Path) -> None:
     expect(page.locator("h1")).to_have_text(names[0])
     expect(page.locator("#source")).to_contain_text(str(database))
     page.get_by_label("Split copy by").select_option("name group")
-    for bar in page.locator("#speed-ups .bar").all():
-        bar.hover()
+    canvas = page.locator("#speed-ups canvas")
+    assert (names[0], "2.00×") in labelled(canvas)
+    for bar in marks(canvas):
+        canvas.hover(position=place_of(bar))
     for line in page.locator(".entry").all():
         line.click()
     shown = [terms(opened) for opened in page.locator(".details").all()]
@@ -287,7 +272,7 @@ def test_any_name_stays_text(report: Report, tmp_path: Path) -> None:
     assert sorted(each["failed"] for each in shown if "failed" in each) == sorted(
         f"general: {name}" for name in names
     )
-    assert page.locator("script").count() == 2
+    assert page.locator("script").count() == 3
     assert page.locator("img, b").count() == 0
     assert fits_the_window(page)
     page.fill("#search", "</script><")
@@ -317,7 +302,7 @@ def test_damaged_entries_are_shown_for_what_they_are(report: Report) -> None:
     expect(details(page, "garbled")).to_contain_text('invalid: there is no family "pitched((("')
     assert by_shape(page, "speed-up")["future"] == "2.00×"
     expect(page.locator("#roofline")).to_contain_text("Not drawn: 5 entries")
-    assert page.locator("#roofline circle").count() == 4
+    assert len(points(page)) == 4
 
     assert tiles(report([]), "#summary")["entries"] == "0"
 
@@ -325,13 +310,16 @@ def test_damaged_entries_are_shown_for_what_they_are(report: Report) -> None:
 def test_five_thousand_entries(report: Report) -> None:
     entries = many(5000)
     page = report(many(5000, seed=2), entries)
-    assert page.locator("#roofline circle").count() == 5000
-    assert page.locator("#speed-ups rect").count() == sum(entry.vendor_us is not None for entry in entries)
+    assert len(points(page)) == 5000
+    assert len(marks(page.locator("#speed-ups canvas").first)) == sum(
+        entry.vendor_us is not None for entry in entries
+    )
     page.get_by_role("button", name="Next").click()
     assert column(page, "shape") == [f"shape{i}" for i in range(100, 200)]
 
     best = max(entries, key=lambda entry: (entry.vendor_us or 0) / entry.leaders[0][1])
-    page.locator("#speed-ups .bar").first.click()
+    highest = page.get_by_role("img", name="Highest")
+    highest.click(position=place_of(marks(highest)[0]))
     expect(page.locator(".entry.open button")).to_have_text(str(best.name))
     expect(page.locator(".entry.open")).to_be_in_viewport()
     sort_by(page, "speed-up")
@@ -351,7 +339,7 @@ def test_with_no_database_named_it_shows_the_users_over_the_shipped(report: Repo
     page = report()
     for gpu, count in {"Made-up GPU": 10, **shipped}.items():
         page.get_by_role("button", name=gpu, exact=True).click()
-        assert page.locator("#roofline circle").count() == count
+        assert len(points(page)) == count
 
 
 def test_it_follows_the_colour_scheme_and_the_window(report: Report) -> None:
@@ -361,11 +349,23 @@ def test_it_follows_the_colour_scheme_and_the_window(report: Report) -> None:
         return sum(map(int, re.findall(r"\d+", page.evaluate(f"getComputedStyle(document.body).{style}"))))
 
     assert lightness("backgroundColor") > lightness("color") + 500
+    bar = "Chart.getChart(document.querySelector('#speed-ups canvas')).data.datasets[0].backgroundColor[0]"
+    light = page.evaluate(bar)
     page.emulate_media(color_scheme="dark")
+    page.evaluate("() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    assert page.evaluate(bar) != light
     assert lightness("color") > lightness("backgroundColor") + 500
     page.set_viewport_size({"width": 400, "height": 800})
-    expect(page.locator("#roofline svg").first).to_have_attribute("width", "318")
+    expect(page.locator("#roofline canvas").first).to_have_attribute("width", "318")
     assert fits_the_window(page)
+
+
+def test_the_page_is_report_html_by_default_and_credits_its_library(
+    autotune: Autotune, tmp_path: Path
+) -> None:
+    assert autotune("report", "--db", write(tmp_path / "db.yaml", ten())).returncode == 0
+    licence = (Path(__file__).parents[2] / "licenses/chart-js.txt").read_text()
+    assert licence in (tmp_path / "report.html").read_text()
 
 
 def test_bad_input_is_refused_and_nothing_is_overwritten(autotune: Autotune, tmp_path: Path) -> None:
@@ -373,9 +373,11 @@ def test_bad_input_is_refused_and_nothing_is_overwritten(autotune: Autotune, tmp
     before = database.read_bytes()
     (tmp_path / "cut.yaml").write_bytes(before[:-30])
     (tmp_path / "link.html").symlink_to(database)
+    (tmp_path / "shapes.yaml").write_text(f"shapes:\n  - {{{cube(4)}, calls: -1}}\n")
     out.write_text("an earlier report")
     for words, cause in [
-        (["--db", database], "--out FILE is required"),
+        (["--config", tmp_path / "absent.yaml", "--out", out], "absent.yaml"),
+        (["--config", tmp_path / "shapes.yaml", "--out", out], 'shapes.yaml:2: "calls" may not be negative'),
         (["--db", "", "--out", out], "--db is empty"),
         (["--db", tmp_path / "absent", "--db", database, "--out", out], "no database at"),
         (["--db", tmp_path / "cut.yaml", "--out", out], "cut.yaml:"),

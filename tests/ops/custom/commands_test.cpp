@@ -58,6 +58,16 @@ TEST_F(CommandsOnAUsersKernel, MergeAndReportNeedNoKernelFile) {
               AllOf(HasSubstr(winner), Not(HasSubstr("\"unreadable\":")), Not(HasSubstr("\"invalid\":"))));
 }
 
+TEST_F(CommandsOnAUsersKernel, ReportCountsNoGainOnceTheKernelIsEdited) {
+  const auto reported = [&] {
+    autotune({"report", "--config", config("n: 800"), "--db", database, "--out", folder / "report.html"});
+    return read_file(folder / "report.html").value();
+  };
+  EXPECT_TRUE(reported().find("\"runsWinner\":true") != std::string::npos);
+  write({}, {{"gain * in[i]", "in[i] * gain"}});
+  EXPECT_TRUE(reported().find("\"runsWinner\":false") != std::string::npos);
+}
+
 TEST_F(CommandsOnAUsersKernel, PackNeedsTheKernelFileAndListsWhatItRead) {
   const std::string pack = folder / "a b.pack";
   EXPECT_THAT(autotune({"pack", "--db", database, "--out", pack}, 1).errors, HasSubstr("give a config"));

@@ -5,15 +5,17 @@ const BY_BYTES = "bytes moved";
 const BY_GROUP = "name group";
 const MOST_CLASSES = 12;
 
-/** The key picked for each operation. */
-const splitKeys = new Map([
-  ["gemm", "m"],
-  ["pairwise", "k"],
-  ["copy", "width_bytes"],
-  ["custom", "kernel"],
-]);
+/**
+ * The key that the reader picked for an operation.
+ * @type {Map<string, string>}
+ */
+const splitKeys = new Map();
 
-/** Undefined where the problem leaves the key at its default. @param {Row} row @param {string} key */
+/**
+ * Undefined where the problem leaves the key at its default.
+ * @param {Row} row
+ * @param {string} key
+ */
 function splitValue(row, key) {
   if (key === BY_BYTES) return row.work ? row.work.device + row.work.upload + row.work.download : undefined;
   if (key === BY_GROUP)
@@ -57,61 +59,81 @@ function classesOf(rows, key) {
   return [...words, ...sizeClasses(rows.filter(isSize), key)];
 }
 
+/**
+ * The first size that every entry has and that varies.
+ * @param {Row[]} rows
+ * @param {string[]} keys
+ */
+function defaultKey(rows, keys) {
+  const isTelling = (/** @type {string} */ key) => {
+    const values = rows.map((row) => splitValue(row, key));
+    return values.every((value) => typeof value === "number") && distinct(values).length > 1;
+  };
+  return keys.find(isTelling) ?? keys[0];
+}
+
+/** @param {Row[]} rows @param {string} key @param {string[]} families in the order of their colours */
+function sharesChart(rows, key, families) {
+  const classes = classesOf(rows, key);
+  const datasets = families.flatMap((family, index) => {
+    const wins = classes.map(([, group]) => group.filter((row) => row.family === family).length);
+    if (sum(wins) === 0) return [];
+    const data = wins.map((count, at) => count / classes[at][1].length);
+    const backgroundColor = colour(family === UNKNOWN ? -1 : index);
+    return [{ label: `${shortened(family, 40)} ${countText(sum(wins))}`, data, backgroundColor }];
+  });
+  return chart(`The winners' shares by ${shortened(key)}`, barsHeight(classes.length) + 48, {
+    type: "bar",
+    data: { labels: classes.map(([label]) => label), datasets },
+    options: {
+      indexAxis: "y",
+      scales: {
+        x: { stacked: true, max: 1, ticks: { callback: (share) => percentText(Number(share)) } },
+        ...labelAxes(classes.map(([, group]) => countText(group.length))),
+      },
+      plugins: {
+        tooltip: {
+          callbacks: {
+            title: ([{ label }]) => shortened(label, TIP_LETTERS),
+            label: ({ dataset, parsed }) => `${dataset.label}: ${percentText(parsed.x)} here`,
+          },
+        },
+      },
+    },
+  });
+}
+
 /** @param {string} op @param {Row[]} rows @param {Model} model */
 function familyPanel(op, rows, model) {
   // Colours and keys come from all the model's entries, so that a filter does not change them.
   const all = model.rows.filter((row) => row.op === op);
   const families = grouped(all, (row) => row.family).map(([family]) => family);
-  const tintOf = (/** @type {string} */ family) => colour(family === UNKNOWN ? -1 : families.indexOf(family));
-  const keys = [
-    BY_BYTES,
-    BY_GROUP,
-    ...distinct(all.flatMap((row) => row.fields.map(([name]) => name))).filter((name) => name !== "op"),
-  ];
-  const key = keys.find((name) => name === splitKeys.get(op)) ?? BY_BYTES;
+  const fields = distinct(all.flatMap((row) => row.fields.map(([name]) => name)));
+  const keys = [...fields.filter((name) => name !== "op"), BY_BYTES, BY_GROUP];
+  const key = keys.find((name) => name === splitKeys.get(op)) ?? defaultKey(all, keys);
 
-  const winsOf = (/** @type {Row[]} */ group) =>
-    grouped(group, (row) => row.family).sort((x, y) => families.indexOf(x[0]) - families.indexOf(y[0]));
-  const bars = classesOf(rows, key).map(([label, group]) => {
-    const shares = winsOf(group).map(([family, wins]) =>
-      html("span", {
-        class: "share",
-        title: `${family}: ${wins.length}`,
-        style: `flex:${wins.length};background:${tintOf(family)}`,
-      }),
-    );
-    return html("div", { class: "bar" }, [
-      clipped(label),
-      html("span", { class: "track" }, shares),
-      html("span", { class: "number note" }, [countText(group.length)]),
-    ]);
-  });
-
+  let shares = sharesChart(rows, key, families);
   const change = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
     splitKeys.set(op, target.value);
-    const redrawn = familyPanel(op, rows, model);
-    node.replaceWith(redrawn);
-    redrawn.querySelector("select")?.focus();
+    const redrawn = sharesChart(rows, target.value, families);
+    Chart.getChart(shares.querySelector("canvas") ?? "")?.destroy();
+    shares.replaceWith(redrawn);
+    shares = redrawn;
   };
   const picker = html(
     "select",
     { "aria-label": `Split ${op} by`, change },
     keys.map((name) => new Option(shortened(name), name, false, name === key)),
   );
-  const node = panel(`${op} by`, [
-    ...bars,
-    legend(winsOf(rows).map(([family, wins]) => [`${family} ${countText(wins.length)}`, tintOf(family)])),
-  ]);
+  const node = panel(`${op} by`, [shares]);
   node.firstElementChild?.append(picker);
   return node;
 }
 
 /** @param {Row[]} rows @param {Model} model */
 function drawFamilies(rows, model) {
-  const byOp = new Map(grouped(rows, (row) => row.op));
-  const ops = model.ops.filter((op) => op !== UNKNOWN && byOp.has(op));
   put(
     "families-body",
-    ops.map((op) => familyPanel(op, byOp.get(op) ?? [], model)),
+    byOperation(rows, model).map(([op, group]) => op !== UNKNOWN && familyPanel(op, group, model)),
   );
 }

@@ -3,7 +3,8 @@
 /** @type {Facts} */
 const facts = JSON.parse(byId("facts").textContent ?? "");
 const comparing = facts.earlier !== null;
-const table = new Table(comparing);
+const hasConfig = facts.config !== null;
+const table = new Table([...(comparing ? CHANGE_COLUMNS : []), ...(hasConfig ? GAIN_COLUMNS : [])]);
 
 /** @param {string} id */
 const control = (id) => /** @type {HTMLInputElement | HTMLSelectElement} */ (byId(id));
@@ -26,56 +27,86 @@ if (comparing) {
 }
 
 let model = modelOf([]);
-let drawnWidth = 0;
 
-function filteredRows() {
+/** A shape with no row has no winner or state, so it passes only the filters that need neither. */
+function filtered() {
   const [search, op, family, only] = CONTROLS.map((id) => control(id).value);
   const words = search.toLowerCase().split(/\s+/);
+  const matches = (/** @type {{op: string}} */ item, /** @type {string} */ text) =>
+    (!op || item.op === op) && words.every((word) => text.includes(word));
   const isOfKind = KINDS.get(only) ?? (() => true);
-  return model.rows.filter(
-    (row) =>
-      (!op || row.op === op) &&
-      (!family || row.family === family) &&
-      isOfKind(row) &&
-      words.every((word) => row.searchText.includes(word)),
+  const rows = model.rows.filter(
+    (row) => matches(row, row.searchText) && (!family || row.family === family) && isOfKind(row),
+  );
+  const shown = new Set(rows.map((row) => row.shape));
+  const shapes = model.shapes.filter(
+    (shape) =>
+      shown.has(shape) ||
+      (!family && !only && matches(shape, `${shape.name}\n${shape.problem}`.toLowerCase())),
+  );
+  return { rows, shapes };
+}
+
+/**
+ * An operation that no vendor offers is judged by its roofs.
+ * @param {string} op
+ * @param {Row[]} rows
+ */
+function headline(op, rows) {
+  const speedUps = rows.flatMap((row) => row.speedUp ?? []);
+  if (speedUps.length) {
+    const wins = speedUps.filter((speedUp) => speedUp > TIE).length;
+    return tile(timesText(geometricMean(speedUps)), `${op}, over ${baselineOf(rows)}`, {
+      remarks: [
+        `Geometric mean of ${entriesText(speedUps.length)}; ${countText(wins)} ahead by over ${percentText(TIE - 1)}`,
+      ],
+    });
+  }
+  const shares = rows.flatMap((row) => row.ofRoof ?? []);
+  return (
+    shares.length > 0 &&
+    tile(percentText(geometricMean(shares)), `${op}, of its roof`, {
+      remarks: [`Geometric mean of ${entriesText(shares.length)}; no vendor time`],
+    })
   );
 }
 
 /** @param {Row[]} rows */
 function drawSummary(rows) {
   const count = (/** @type {string} */ kind) => rows.filter((row) => KINDS.get(kind)?.(row)).length;
-  const speedUps = rows.flatMap((row) => row.speedUp ?? []);
   const [stale, invalid] = [count("stale"), count("invalid or unreadable")];
   put("summary", [
-    tile(countText(rows.length), rows.length === 1 ? "entry" : "entries"),
-    tile(timesText(geometricMean(speedUps)), "the vendor, geometric mean"),
-    tile(
-      countText(count("faster than the vendor")),
-      `of ${countText(speedUps.length)} beat it by over ${percentText(TIE - 1)}`,
-    ),
-    tile(countText(stale), "stale", stale ? "warn" : ""),
-    invalid > 0 && tile(countText(invalid), "invalid or unreadable", "bad"),
+    ...byOperation(rows, model).map(([op, group]) => headline(op, group)),
+    tile(countText(rows.length), rows.length === 1 ? "entry" : "entries", {
+      remarks: [
+        stale > 0 && toned("stale", `${countText(stale)} stale`),
+        invalid > 0 && toned("invalid", `${countText(invalid)} invalid or unreadable`),
+      ],
+    }),
   ]);
 }
 
-/** @param {Row[]} rows */
-function drawCharts(rows) {
+/** @param {{rows: Row[], shapes: Shape[]}} shown */
+function drawCharts({ rows, shapes }) {
   const present = rows.filter((row) => !row.removed);
+  resetCharts();
   byId("changes").hidden = !comparing;
+  for (const id of ["gain", "to-tune"]) byId(id).hidden = !hasConfig;
   for (const id of ["speed-ups", "roofline", "families"]) byId(id).hidden = present.length === 0;
-  drawnWidth = byId("entries-note").clientWidth;
   drawSummary(present);
-  if (comparing) drawChanges(rows, drawnWidth);
-  drawSpeedUps(present, model, drawnWidth);
-  drawRoofline(present, model, drawnWidth);
+  if (hasConfig) drawGain(shapes, present, model);
+  if (hasConfig) drawToTune(shapes, present, model);
+  if (comparing) drawChanges(rows);
+  drawSpeedUps(present, model);
+  drawRoofline(present, model);
   drawFamilies(present, model);
 }
 
 function draw() {
-  const rows = filteredRows();
-  put("count", [`${countText(rows.length)} of ${countText(model.rows.length)} shown`]);
-  table.show(rows);
-  drawCharts(rows);
+  const shown = filtered();
+  put("count", [`${countText(shown.rows.length)} of ${countText(model.rows.length)} shown`]);
+  table.show(shown.rows);
+  drawCharts(shown);
 }
 
 /**
@@ -115,13 +146,14 @@ function changesNote() {
 
 /** @param {number} index */
 function pickModel(index) {
-  const { name, arch, sms, entries } = facts.models[index];
-  model = modelOf(entries);
+  const { name, arch, sms, entries, shapes } = facts.models[index];
+  model = modelOf(entries, hasConfig ? shapes : undefined);
   document.title = `${shortened(name)} · shapetune report`;
   put("model", [shortened(name)]);
   put("source", [
     `sm_${arch}, ${sms} SMs · from ${facts.database}`,
     comparing && `, against ${facts.earlier}`,
+    hasConfig && ` · for the ${shapesText(shapes.length)} of ${facts.config}`,
   ]);
   put("changes-note", [changesNote()]);
   put("entries-note", ["Click a heading to sort, or a row for its runners-up.", stalenessNote()]);
@@ -144,16 +176,8 @@ byId("clear").addEventListener("click", () => {
   for (const id of CONTROLS) control(id).value = "";
   draw();
 });
-addEventListener("pointermove", moveTip);
-addEventListener("scroll", () => (byId("tip").hidden = true));
-addEventListener("click", (event) => {
-  const row = rowUnder(event);
-  if (row) table.reveal(row);
-});
-addEventListener(
-  "resize",
-  () => drawnWidth !== byId("entries-note").clientWidth && drawCharts(filteredRows()),
-);
+// A canvas keeps the colours that it was drawn in.
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => drawCharts(filtered()));
 
 if (facts.models.length) pickModel(0);
 else put("model", ["There is no database to show"]);

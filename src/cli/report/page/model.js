@@ -1,4 +1,4 @@
-// The facts that report_command.cpp writes, and what follows from them: speed-ups, roofs and each entry's state.
+// The facts that facts.cpp writes, and what follows from them: speed-ups, roofs and each entry's state.
 
 /**
  * @typedef {object} Ranked
@@ -21,19 +21,30 @@
  * @property {boolean} hostClock
  * @property {number} measuredAt
  * @property {[string, string][]} surroundings
- * @property {string} [unreadable] why this version cannot read the problem; the next four are then absent
+ * @property {string} [unreadable] why this version cannot read the problem; the next five are then absent
  * @property {string} [op]
+ * @property {boolean} [custom] whether it is a user's kernel
  * @property {{device: number, upload: number, download: number, flops: number, unit: string}} [work]
  * @property {string} [stale] what has changed, or empty
  * @property {[string, string][]} [here] the surroundings that it was compared with
  * @property {Ranked} [before] the earlier database's winner
  * @property {{verdict: string, ratio?: number, noise?: number | null}} [change]
  *
+ * @typedef {object} Shape one of the config's
+ * @property {string} name
+ * @property {string} problem
+ * @property {string} op
+ * @property {number} calls
+ * @property {boolean} warm
+ * @property {number} weight its calls, times an estimate of the least that one takes
+ * @property {boolean} runsWinner whether it has an entry, and a dispatcher would run that entry's winner
+ *
  * @typedef {object} Facts
  * @property {string} database
  * @property {string | null} earlier
+ * @property {string | null} config
  * @property {{device: number, host: number}} leastNoise
- * @property {{name: string, arch: number, sms: number, entries: Entry[]}[]} models
+ * @property {{name: string, arch: number, sms: number, entries: Entry[], shapes: Shape[]}[]} models
  *
  * @typedef {object} Derived
  * @property {string} op
@@ -45,20 +56,23 @@
  * @property {string} state
  * @property {boolean} removed
  * @property {string} searchText
+ * @property {Shape} [shape] the config's shape of this problem
  *
  * @typedef {Entry & Derived} Row
- * @typedef {{rows: Row[], roofs: Map<string, number>, ops: string[]}} Model
+ * @typedef {{rows: Row[], shapes: Shape[], roofs: Map<string, number>, ops: string[]}} Model
  */
 
 const UNKNOWN = "unknown";
 const MEMORY = "device memory";
 const PATHS = [MEMORY, "upload", "download", "host to host"];
-const UNITS = ["f32", "f64", "f64 tensor", "TF32 tensor", "16-bit tensor"];
 
 /** A speed-up no larger than this is a tie. */
 const TIE = 1.02;
 
-/** Bytes for each path and arithmetic for each unit that an entry uses. @param {Entry} entry */
+/**
+ * Bytes for each path and arithmetic for each unit that an entry uses.
+ * @param {Entry} entry
+ */
 function demandsOf({ work }) {
   if (!work) return [];
   const staysOnHost = work.device === 0 && work.flops === 0;
@@ -84,8 +98,9 @@ function ratioOf(top, bottom) {
   return ratio > 0 && Number.isFinite(ratio) ? ratio : null;
 }
 
-/** @param {Entry} entry @returns {Row} */
-function rowOf(entry) {
+/** @param {Entry} entry @param {Shape} [shape] @returns {Row} */
+function rowOf(entry, shape) {
+  const name = shape?.name ?? entry.name;
   const [winner] = entry.leaders;
   const rates = new Map();
   for (const [resource, amount] of demandsOf(entry)) {
@@ -94,6 +109,8 @@ function rowOf(entry) {
   }
   return {
     ...entry,
+    name,
+    shape,
     op: entry.op ?? UNKNOWN,
     family: winner.family ?? UNKNOWN,
     us: winner.us,
@@ -102,7 +119,7 @@ function rowOf(entry) {
     rates,
     state: entry.unreadable ? "unreadable" : winner.invalid ? "invalid" : entry.stale ? "stale" : "fresh",
     removed: entry.change?.verdict === "removed",
-    searchText: [entry.name, entry.problem, winner.choice].join("\n").toLowerCase(),
+    searchText: [name, entry.problem, winner.choice].join("\n").toLowerCase(),
   };
 }
 
@@ -122,16 +139,24 @@ function roofsOf(rows) {
   return roofs;
 }
 
-/** @param {Entry[]} entries @returns {Model} */
-function modelOf(entries) {
-  const rows = entries.map(rowOf);
-  const present = rows.filter((row) => !row.removed);
+/**
+ * Given a config's shapes, only those get a row. The roofs come from every entry.
+ * @param {Entry[]} entries
+ * @param {Shape[]} [shapes]
+ * @returns {Model}
+ */
+function modelOf(entries, shapes) {
+  const shapeOf = new Map(shapes?.map((shape) => [shape.problem, shape]));
+  const all = entries.map((entry) => rowOf(entry, shapeOf.get(entry.problem)));
+  const present = all.filter((row) => !row.removed);
   const roofs = roofsOf(present);
   for (const row of present) {
     for (const [resource, rate] of row.rates)
       row.ofRoof = Math.max(row.ofRoof ?? 0, rate / roofs.get(resource));
   }
-  return { rows, roofs, ops: distinct(rows.map((row) => row.op)).sort() };
+  const rows = shapes ? all.filter((row) => row.shape) : all;
+  const ops = distinct([...rows, ...shapeOf.values()].map(({ op }) => op)).sort();
+  return { rows, shapes: shapes ?? [], roofs, ops };
 }
 
 /** @template T @param {T[]} values */
@@ -154,6 +179,39 @@ function grouped(items, keyOf) {
   return [...groups].sort((x, y) => y[1].length - x[1].length);
 }
 
+/**
+ * In the model's order, and without the operations that have none.
+ * @template {{op: string}} T
+ * @param {T[]} items
+ * @param {Model} model
+ */
+const byOperation = (items, { ops }) =>
+  grouped(items, (item) => item.op).sort((x, y) => ops.indexOf(x[0]) - ops.indexOf(y[0]));
+
+/** @param {number[]} values */
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+
 /** @param {number[]} ratios */
 const geometricMean = (ratios) =>
-  ratios.length ? Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length) : null;
+  ratios.length ? Math.exp(sum(ratios.map(Math.log)) / ratios.length) : null;
+
+/**
+ * The microseconds of all of a row's calls; null unless the program runs the winner.
+ * @param {Row} row
+ */
+const spentUs = ({ shape, us }) => (shape?.runsWinner && us !== null ? shape.calls * us : null);
+
+/**
+ * How much longer the vendor would take for them.
+ * @param {Row} row
+ */
+function savedUs(row) {
+  const spent = spentUs(row);
+  return spent === null || row.speedUp === null ? null : spent * (row.speedUp - 1);
+}
+
+/**
+ * What some rows of one operation are compared with.
+ * @param {Row[]} rows
+ */
+const baselineOf = (rows) => (rows.some((row) => row.custom) ? "the default" : "the vendor");

@@ -1,68 +1,42 @@
 // Charts of one ratio for each shape: the speed-up over the vendor, and the change since an earlier database.
 
-/** @typedef {{row: Row, ratio: number, tint: string, text: string}} Bar */
-
 /** Up to this many bars each get a name. More are drawn thin, and only those at the ends are named. */
 const MOST_NAMED = 40;
 const NAMED_AT_AN_END = 8;
 
-/** Bars that grow either way from 1. @param {Bar[]} bars @param {Interval} range */
-function namedBars(bars, range) {
-  const x = logScale(range, 0, 100);
-  return bars.map(({ row, ratio, tint, text }) => {
-    const span = `left:${Math.min(x(1), x(ratio))}%;width:${Math.abs(x(ratio) - x(1))}%;background:${tint}`;
-    const track = html("span", { class: "track" }, [
-      html("span", { class: "par", style: `left:${x(1)}%` }),
-      html("span", { class: "span", style: span }),
-    ]);
-    return mark(
-      row,
-      html("button", { class: "bar" }, [clipped(row.name), track, html("span", { class: "number" }, [text])]),
-    );
+/** @param {Bar[]} bars @param {string} label @param {ReturnType<typeof logAxis>} axis */
+const thinBars = (bars, label, axis) =>
+  chart(label, 260, {
+    type: "bar",
+    data: {
+      labels: bars.map((_, index) => index),
+      datasets: [
+        { ...barDataset(bars, 1), barPercentage: bars.length > 300 ? 1 : 0.8, categoryPercentage: 1 },
+      ],
+    },
+    options: {
+      ...rowInteraction("x"),
+      parsing: { xAxisKey: "index", yAxisKey: "value" },
+      scales: { x: { display: false }, y: axis },
+    },
   });
-}
-
-/** @param {Bar[]} bars @param {string} label @param {number} width */
-function thinBars(bars, label, width) {
-  const up = {
-    ...rangeOf([1, ...bars.map((bar) => bar.ratio)], 1.1),
-    text: (/** @type {number} */ tick) => `${tick}×`,
-  };
-  const { node, y, left, right } = frame({ label, width, height: 240, up });
-  const step = (right - left) / bars.length;
-  bars.forEach(({ row, ratio, tint }, index) => {
-    const height = Math.max(Math.abs(y(ratio) - y(1)), 2);
-    const place = {
-      x: left + index * step,
-      y: ratio < 1 ? y(1) : y(1) - height,
-      width: step > 4 ? step - 1 : step,
-      height,
-    };
-    node.append(mark(row, svg("rect", { ...place, style: `fill:${tint}`, "shape-rendering": "crispEdges" })));
-  });
-  node.append(
-    svg("line", { class: "par", x1: left, x2: right, y1: y(1), y2: y(1), "pointer-events": "none" }),
-  );
-  return node;
-}
 
 /**
- * The highest ratio first.
+ * Bars that grow either way from 1, the highest first.
  * @param {Bar[]} unsorted
  * @param {string} label
  * @param {[string, string]} ends
- * @param {number} width
  */
-function ratioChart(unsorted, label, ends, width) {
+function ratioChart(unsorted, label, ends) {
   if (!unsorted.length) return [];
-  const bars = [...unsorted].sort((x, y) => y.ratio - x.ratio);
-  const range = rangeOf([1, ...bars.map((bar) => bar.ratio)]);
-  if (bars.length <= MOST_NAMED) return [html("div", { class: "panel" }, namedBars(bars, range))];
+  const bars = [...unsorted].sort((x, y) => y.value - x.value);
+  const axis = logAxis([1, ...bars.map((bar) => bar.value)], 1.1, (ratio) => `${plainText(ratio)}×`);
+  if (bars.length <= MOST_NAMED) return [namedBars(bars, label, axis, 1)];
   return [
-    thinBars(bars, label, width),
+    thinBars(bars, label, axis),
     html("div", { class: "columns" }, [
-      panel(ends[0], namedBars(bars.slice(0, NAMED_AT_AN_END), range)),
-      panel(ends[1], namedBars(bars.slice(-NAMED_AT_AN_END).reverse(), range)),
+      panel(ends[0], [namedBars(bars.slice(0, NAMED_AT_AN_END), ends[0], axis, 1)]),
+      panel(ends[1], [namedBars(bars.slice(-NAMED_AT_AN_END).reverse(), ends[1], axis, 1)]),
     ]),
     note(
       `One bar for each of ${entriesText(bars.length)}. Point at one to see which, ` +
@@ -71,27 +45,21 @@ function ratioChart(unsorted, label, ends, width) {
   ];
 }
 
-/** @param {Row[]} rows @param {Model} model @param {number} width */
-function drawSpeedUps(rows, model, width) {
-  const tintOf = (/** @type {string} */ op) => colour(op === UNKNOWN ? -1 : model.ops.indexOf(op));
+/** @param {Row[]} rows @param {Model} model */
+function drawSpeedUps(rows, model) {
   const bars = rows.flatMap((row) =>
     row.speedUp === null
       ? []
-      : [{ row, ratio: row.speedUp, tint: tintOf(row.op), text: timesText(row.speedUp) }],
+      : [{ row, value: row.speedUp, tint: operationColour(row.op, model), text: timesText(row.speedUp) }],
   );
-  const without = grouped(
+  const without = byOperation(
     rows.filter((row) => row.speedUp === null),
-    (row) => row.op,
+    model,
   );
   const counts = without.map(([op, group]) => `${countText(group.length)} ${op}`);
   put("speed-ups-body", [
-    legend(
-      grouped(bars, (bar) => bar.row.op).map(([op, group]) => [
-        `${op}: ${timesText(geometricMean(group.map((bar) => bar.ratio)))} over ${entriesText(group.length)}`,
-        tintOf(op),
-      ]),
-    ),
-    ...ratioChart(bars, "Each shape's speed-up over the vendor", ["Highest", "Lowest"], width),
+    operationKey(bars, model),
+    ...ratioChart(bars, "Each shape's speed-up over the vendor", ["Highest", "Lowest"]),
     without.length > 0 &&
       note(
         `No vendor time to compare with: ${counts.join(", ")}. The roofline and the table show how those do.`,
@@ -104,14 +72,11 @@ function namesPanel(heading, rows) {
   const lines = rows
     .slice(0, NAMED_AT_AN_END)
     .map((row) =>
-      mark(
-        row,
-        html("button", { class: "bar" }, [
-          clipped(row.name),
-          clipped(row.leaders[0].choice, "code"),
-          html("span", { class: "number" }, [`${usText(row.us)} µs`]),
-        ]),
-      ),
+      html("button", { class: "line", click: () => table.reveal(row) }, [
+        clipped(row.name),
+        clipped(row.leaders[0].choice, "code"),
+        html("span", { class: "number" }, [`${usText(row.us)} µs`]),
+      ]),
     );
   const more = rows.length - lines.length;
   return (
@@ -120,14 +85,14 @@ function namesPanel(heading, rows) {
   );
 }
 
-/** @param {Row[]} rows the removed ones too @param {number} width */
-function drawChanges(rows, width) {
+/** @param {Row[]} rows the removed ones too */
+function drawChanges(rows) {
   const those = (/** @type {string} */ verdict) => rows.filter((row) => row.change?.verdict === verdict);
   const tileOf = (/** @type {string} */ verdict, caption = verdict, tone = "") =>
-    tile(countText(those(verdict).length), caption, those(verdict).length ? tone : "");
+    tile(countText(those(verdict).length), caption, { tone: those(verdict).length ? tone : "" });
   const bars = [...those("faster"), ...those("slower")].map((row) => {
     const ratio = row.change?.ratio ?? 1;
-    return { row, ratio: 1 / ratio, tint: ratio < 1 ? "var(--good)" : "var(--bad)", text: gapText(ratio) };
+    return { row, value: 1 / ratio, tint: themeColour(ratio < 1 ? "good" : "bad"), text: gapText(ratio) };
   });
   put("changes-body", [
     html("div", { class: "tiles" }, [
@@ -139,7 +104,7 @@ function drawChanges(rows, width) {
     ]),
     bars.length > 0 &&
       note("A bar is the old time over the new, so faster is above 1. A percentage is the change in time."),
-    ...ratioChart(bars, "The shapes that got faster or slower", ["Best changes", "Worst changes"], width),
+    ...ratioChart(bars, "The shapes that got faster or slower", ["Best changes", "Worst changes"]),
     html("div", { class: "columns" }, [
       namesPanel("Added", those("added")),
       namesPanel("Removed", those("removed")),

@@ -9,7 +9,11 @@ function arithmeticPoint(row) {
   return { row, resource: row.work.unit, x: row.work.flops / row.work.device, y: rate };
 }
 
-/** On the bus's busier direction if it uses the bus at all. @param {Row} row @returns {Point | null} */
+/**
+ * On the bus's busier direction if it uses the bus at all.
+ * @param {Row} row
+ * @returns {Point | null}
+ */
 function trafficPoint(row) {
   const paths = demandsOf(row).filter(([resource]) => PATHS.includes(resource) && row.rates.has(resource));
   const offDevice = paths.filter(([resource]) => resource !== MEMORY).sort((x, y) => y[1] - x[1]);
@@ -24,73 +28,74 @@ function trafficPoint(row) {
  * @param {string} options.title
  * @param {string[]} options.resources in the order of their colours
  * @param {string} options.unit of a rate
- * @param {Omit<Axis, keyof Interval>} options.across
- * @param {number} options.width
+ * @param {{title: string, text: (tick: number) => string}} options.across
  * @param {number} [options.slope] the memory rate, for a roof that rises before it is flat
  */
-function roofPanel(points, roofs, { title, resources, unit, across, width, slope }) {
+function roofPanel(points, roofs, { title, resources, unit, across, slope }) {
   const used = resources.filter((resource) => points.some((point) => point.resource === resource));
   const roofOf = (/** @type {string} */ resource) => roofs.get(resource) ?? 0;
   const tintOf = (/** @type {string} */ resource) => colour(resources.indexOf(resource));
   const ridges = slope ? used.map((resource) => roofOf(resource) / slope) : [];
-  const xs = rangeOf([...points.map((point) => point.x), ...ridges], 1.8);
-  const ys = rangeOf([...points.map((point) => point.y), ...used.map(roofOf)], 1.6);
-  const up = { ...ys, text: (/** @type {number} */ tick) => prefixedText(tick, unit) };
-  const { node, x, y, left, right } = frame({
-    label: title,
-    width,
-    height: 380,
-    up,
-    across: { ...xs, ...across },
-  });
-
-  const roofLine = (/** @type {number[]} */ [x1, y1, x2, y2], /** @type {string} */ tint) =>
-    node.append(svg("line", { class: "roof", x1, y1, x2, y2, style: `stroke:${tint}` }));
-  if (slope) {
-    const [start, end] = [Math.max(xs.low, ys.low / slope), Math.max(...ridges)];
-    roofLine([x(start), y(start * slope), x(end), y(end * slope)], "var(--plain)");
-  }
-  used.forEach((resource, index) =>
-    roofLine(
-      [slope ? x(ridges[index]) : left, y(roofOf(resource)), right, y(roofOf(resource))],
-      tintOf(resource),
-    ),
+  const x = logAxis([...points.map((point) => point.x), ...ridges], 1.8, across.text);
+  const y = logAxis([...points.map((point) => point.y), ...used.map(roofOf)], 1.6, (rate) =>
+    prefixedText(rate, unit),
   );
-  const r = points.length > 1000 ? 2 : points.length > 100 ? 3 : 4.5;
-  for (const point of points) {
-    node.append(
-      mark(
-        point.row,
-        svg("circle", { cx: x(point.x), cy: y(point.y), r, style: `fill:${tintOf(point.resource)}` }),
-      ),
-    );
+
+  const marks = used.map((resource) => ({
+    data: points.filter((point) => point.resource === resource),
+    backgroundColor: `${tintOf(resource)}b3`,
+    borderWidth: 0,
+    pointRadius: points.length > 1000 ? 2 : points.length > 100 ? 3 : 4.5,
+  }));
+  /** @param {string} label @param {string} tint @param {number[][]} ends */
+  const roof = (label, tint, ends) => ({
+    label,
+    data: ends.map(([x, y]) => ({ x, y })),
+    backgroundColor: tint,
+    borderColor: tint,
+    segment: { borderDash: [6, 3] },
+    borderWidth: 1.5,
+    showLine: true,
+    pointRadius: 0,
+    pointHitRadius: 0,
+  });
+  const lines = used.map((resource, index) =>
+    roof(`${resource} ${prefixedText(roofOf(resource), unit)}`, tintOf(resource), [
+      [ridges[index] ?? x.min, roofOf(resource)],
+      [x.max, roofOf(resource)],
+    ]),
+  );
+  if (slope) {
+    const ends = [Math.max(x.min, y.min / slope), Math.max(...ridges)].map((at) => [at, at * slope]);
+    lines.push(roof(`${MEMORY} ${prefixedText(slope, "B/s")}`, colour(-1), ends));
   }
 
-  /** @type {[string, string][]} */
-  const keys = used.map((resource) => [
-    `${resource} ${prefixedText(roofOf(resource), unit)}`,
-    tintOf(resource),
+  return panel(title, [
+    chart(title, 420, {
+      type: "scatter",
+      data: { datasets: [...marks, ...lines] },
+      options: {
+        ...rowInteraction(),
+        scales: { x: { ...x, title: { display: true, text: across.title } }, y },
+      },
+    }),
   ]);
-  if (slope) keys.push([`${MEMORY} ${prefixedText(slope, "B/s")}`, "var(--plain)"]);
-  return panel(title, [node, legend(keys)]);
 }
 
-/** @param {Row[]} rows @param {Model} model @param {number} fullWidth */
-function drawRoofline(rows, { roofs }, fullWidth) {
+/** @param {Row[]} rows @param {Model} model */
+function drawRoofline(rows, { roofs }) {
   const arithmetic = rows.flatMap((row) => arithmeticPoint(row) ?? []);
   const traffic = rows.flatMap((row) => (arithmeticPoint(row) ? [] : (trafficPoint(row) ?? [])));
-  const sideBySide = arithmetic.length > 0 && traffic.length > 0 && fullWidth >= 860;
-  const width = sideBySide ? Math.floor((fullWidth - 36) / 2) : fullWidth;
   const missing = rows.length - arithmetic.length - traffic.length;
+  const units = [...roofs].filter(([resource]) => !PATHS.includes(resource)).sort((x, y) => x[1] - y[1]);
   put("roofline-body", [
-    html("div", { class: sideBySide ? "columns" : "" }, [
+    html("div", { class: "columns" }, [
       arithmetic.length > 0 &&
         roofPanel(arithmetic, roofs, {
           title: "Arithmetic",
-          resources: UNITS,
+          resources: units.map(([unit]) => unit),
           unit: "FLOP/s",
-          across: { text: String, title: "FLOP for each byte of device memory" },
-          width,
+          across: { text: plainText, title: "FLOP for each byte of device memory" },
           slope: roofs.get(MEMORY),
         }),
       traffic.length > 0 &&
@@ -102,7 +107,6 @@ function drawRoofline(rows, { roofs }, fullWidth) {
             text: (tick) => prefixedText(tick, "B"),
             title: "bytes read plus written, or sent",
           },
-          width,
         }),
     ]),
     rows.some((row) => row.warm) && note("An entry timed with a warm cache can lie above the memory roof."),

@@ -42,7 +42,7 @@ const numberColumn = (title, value, text) => ({
 /** @type {Column[]} */
 const COLUMNS = [
   { title: "shape", value: (row) => row.name, cell: (row) => clipped(row.name, "button") },
-  { title: "op", value: (row) => row.op, cell: (row) => row.op, width: "80px" },
+  { title: "op", value: (row) => row.op, cell: (row) => clipped(row.op), width: "80px" },
   numberColumn("µs", (row) => (row.removed ? null : row.us), usText),
   numberColumn("vendor µs", (row) => row.vendor?.us ?? null, usText),
   numberColumn("speed-up", (row) => row.speedUp, timesText),
@@ -65,6 +65,13 @@ const CHANGE_COLUMNS = [
     cell: ({ change }) =>
       change && toned(change.verdict, change.ratio ? gapText(change.ratio) : change.verdict),
   },
+];
+
+/** @type {Column[]} */
+const GAIN_COLUMNS = [
+  numberColumn("calls", (row) => row.shape?.calls ?? null, countText),
+  numberColumn("in all", spentUs, durationText),
+  numberColumn("saved", savedUs, durationText),
 ];
 
 /** @param {Row} row */
@@ -121,9 +128,9 @@ function detailsOf(row) {
 }
 
 class Table {
-  /** @param {boolean} comparing */
-  constructor(comparing) {
-    this.columns = comparing ? [...COLUMNS.slice(0, 3), ...CHANGE_COLUMNS, ...COLUMNS.slice(3)] : COLUMNS;
+  /** @param {Column[]} extra the columns that follow an entry's time */
+  constructor(extra) {
+    this.columns = [...COLUMNS.slice(0, 3), ...extra, ...COLUMNS.slice(3)];
     this.sortedBy = this.columns[0];
     this.descending = false;
     this.page = 0;
@@ -138,7 +145,7 @@ class Table {
       ]),
     );
     put("table", [html("thead", {}, [html("tr", {}, this.headings)]), this.body]);
-    byId("table").classList.toggle("comparing", comparing);
+    byId("table").style.minWidth = `${1000 + 90 * extra.length}px`;
     this.previous = html("button", { click: () => this.turnTo(this.page - 1) }, ["Previous"]);
     this.next = html("button", { click: () => this.turnTo(this.page + 1) }, ["Next"]);
     this.position = html("span", { class: "note" });
@@ -181,7 +188,10 @@ class Table {
     this.position.textContent = `${first} to ${last} of ${all}`;
   }
 
-  /** Turns to a row's page, opens it and scrolls to it. @param {Row} row */
+  /**
+   * Turns to a row's page, opens it and scrolls to it.
+   * @param {Row} row
+   */
   reveal(row) {
     const index = this.rows.indexOf(row);
     if (index < 0) return;

@@ -19,14 +19,14 @@ function fill(node, attributes, children) {
 /** @param {string} tag @param {Attributes} attributes @param {Child[]} children */
 const html = (tag, attributes = {}, children = []) => fill(document.createElement(tag), attributes, children);
 
-/** @param {string} tag @param {Attributes} attributes @param {Child[]} children */
-const svg = (tag, attributes = {}, children = []) =>
-  fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
-
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** Replaces what an element holds. @param {string} id @param {Child[]} children */
+/**
+ * Replaces what an element holds.
+ * @param {string} id
+ * @param {Child[]} children
+ */
 function put(id, children) {
   byId(id).replaceChildren();
   fill(byId(id), {}, children);
@@ -36,10 +36,13 @@ function put(id, children) {
  * Cut to what a line could show, since a browser lays out even the part that it hides.
  * @param {string} text
  */
-const shortened = (text) =>
-  text.length > 200 ? Array.from(text.slice(0, 200)).slice(0, -1).join("") + "…" : text;
+const shortened = (text, most = 200) =>
+  text.length > most ? Array.from(text.slice(0, most)).slice(0, -1).join("") + "…" : text;
 
-/** One line of text that ends in an ellipsis where it does not fit. @param {string} text */
+/**
+ * One line of text that ends in an ellipsis where it does not fit.
+ * @param {string} text
+ */
 const clipped = (text, tag = "span") =>
   html(tag, { class: "clipped", title: shortened(text) }, [shortened(text)]);
 
@@ -50,21 +53,36 @@ const note = (text) => html("p", { class: "note" }, [text]);
 const panel = (heading, children) =>
   html("div", { class: "panel" }, [html("h3", {}, [heading]), ...children]);
 
-/** @param {string} figure @param {string} caption */
-const tile = (figure, caption, tone = "") =>
+/** @param {string} figure @param {string} caption @param {{tone?: string, remarks?: Child[]}} options */
+const tile = (figure, caption, { tone = "", remarks = [] } = {}) =>
   html("div", { class: "tile" }, [
     html("strong", { class: tone }, [figure]),
-    html("span", { class: "note" }, [caption]),
+    html("span", {}, [caption]),
+    ...remarks.map((remark) => remark && html("p", { class: "note" }, [remark])),
   ]);
 
-/** @param {number} count */
-const countText = (count) => count.toLocaleString("en-US");
+/** @param {number | null} count */
+const countText = (count) => count?.toLocaleString("en-US") ?? "–";
 
 /** @param {number} count */
 const entriesText = (count) => `${countText(count)} ${count === 1 ? "entry" : "entries"}`;
 
+/** @param {number} count */
+const shapesText = (count) => `${countText(count)} ${count === 1 ? "shape" : "shapes"}`;
+
 /** @param {number | null | undefined} us */
 const usText = (us) => (us == null ? "–" : us.toFixed(us < 100 ? 2 : 1));
+
+/**
+ * `12.3 ms`
+ * @param {number | null} us
+ */
+function durationText(us) {
+  if (us === null) return "–";
+  const size = Number(Math.abs(us).toPrecision(3));
+  const [unit, scale] = size >= 1e6 ? ["s", 1e6] : size >= 1e3 ? ["ms", 1e3] : ["µs", 1];
+  return `${us < 0 ? "−" : ""}${countText(size / scale)} ${unit}`;
+}
 
 /** @param {number | null} ratio */
 const timesText = (ratio) =>
@@ -73,18 +91,31 @@ const timesText = (ratio) =>
 /** @param {number | null | undefined} share */
 const percentText = (share, digits = 0) => (share == null ? "–" : `${(100 * share).toFixed(digits)}%`);
 
-/** How much longer one time is than another: `+4.2%`. @param {number | null | undefined} ratio */
+/**
+ * How much longer one time is than another: `+4.2%`.
+ * @param {number | null | undefined} ratio
+ */
 function gapText(ratio) {
   if (ratio == null) return "–";
   return (ratio < 1 ? "−" : "+") + percentText(Math.abs(ratio - 1), ratio < 2 ? 1 : 0);
 }
 
-/** `3.02 TB/s` @param {number} value @param {string} unit */
+/**
+ * Three digits at most.
+ * @param {number} value
+ */
+const plainText = (value) => String(Number(value.toPrecision(3)));
+
+/**
+ * `3.02 TB/s`
+ * @param {number} value
+ * @param {string} unit
+ */
 function prefixedText(value, unit) {
   const rounded = Number(value.toPrecision(3));
   const step = Math.min(Math.max(Math.floor(Math.log10(rounded) / 3), 0), 6);
   const prefix = ["", "k", "M", "G", "T", "P", "E"][step];
-  return `${Number((rounded / 1000 ** step).toPrecision(3))} ${prefix}${unit}`;
+  return `${plainText(rounded / 1000 ** step)} ${prefix}${unit}`;
 }
 
 /** @param {number} seconds since 1970 */
