@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # Leaves in build/bundle/ the tool, the libraries, the headers, the GPU tests and the benchmarks. It runs from any folder on a
 # host that has only the NVIDIA driver and the CUDA libraries. With --python it adds the tests of the Python
-# module, and under wheel/ a wheel for Python 3.12 and later. It then leaves out what the wheel holds, and the
-# bundle's scripts/unpack_wheel.sh puts that back.
+# module, and under wheel/ a wheel for Python 3.11 and later, with its dependencies. It then leaves out what the wheel
+# holds, and the bundle's scripts/unpack_wheel.sh puts that back.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 [[ $* == "" || $* == --python ]] || { echo "usage: scripts/bundle.sh [--python]" >&2; exit 2; }

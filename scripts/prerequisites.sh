@@ -26,6 +26,18 @@ install_packages() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
+# Makes an environment in a folder, with the named packages from conda-forge. Returns 1 if there is no conda client.
+install_from_conda() {
+  local client
+  for client in micromamba mamba conda; do
+    command -v "$client" >/dev/null || continue
+    echo "Installing ${*:2} from conda-forge into $1"
+    "$client" create -y -q -p "$1" --override-channels -c conda-forge "${@:2}" || fail "$client could not install them"
+    return 0
+  done
+  return 1
+}
+
 # Whether a folder holds a toolkit of 12.8 or later.
 is_usable_toolkit() {
   local version
@@ -42,18 +54,13 @@ toolkit_version_for_driver() {
 
 # Sets `toolkit` to the CUDA Toolkit's folder, taking one from conda-forge if there is none.
 find_toolkit() {
-  local client nvcc
+  local nvcc
   nvcc=$(command -v nvcc) && nvcc=$(dirname "$(dirname "$(readlink -f "$nvcc")")")
   for toolkit in "${CUDA_HOME:-}" "$nvcc" /usr/local/cuda "$build/cuda"; do
     [[ -n $toolkit ]] && is_usable_toolkit "$toolkit" && return 0
   done
-  for client in micromamba mamba conda; do
-    command -v "$client" >/dev/null || continue
-    echo "There is no CUDA Toolkit 12.8 or later here; taking one from conda-forge into $toolkit"
-    "$client" create -y -q -p "$toolkit" --override-channels -c conda-forge "cuda-version=$(toolkit_version_for_driver)" \
-      cuda-nvcc-impl cuda-cudart-dev cuda-cudart-static cuda-nvrtc-dev cuda-nvtx-dev libcublas-dev
-    return 0
-  done
+  install_from_conda "$toolkit" "cuda-version=$(toolkit_version_for_driver)" \
+    cuda-nvcc-impl cuda-cudart-dev cuda-cudart-static cuda-nvrtc-dev cuda-nvtx-dev libcublas-dev && return 0
   fail "shapetune needs the CUDA Toolkit 12.8 or later. Install it from https://developer.nvidia.com/cuda-downloads" \
     "and set CUDA_HOME, or put micromamba, mamba or conda on the PATH and this script will fetch it."
 }

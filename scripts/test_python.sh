@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Builds the wheel, installs it in a fresh environment, and runs tests/python there. Arguments go to pytest.
+# With no arguments it then runs the tests that need no PyTorch on the same wheel under Python 3.11 and 3.12.
 set -euo pipefail
 # shellcheck source=scripts/prerequisites.sh
 source "$(dirname "${BASH_SOURCE[0]}")/prerequisites.sh"
@@ -12,7 +13,7 @@ python3 -m venv "$environment"
 pip=("$environment/bin/pip" --quiet --disable-pip-version-check)
 
 install_requirements() {
-  "${pip[@]}" install --no-compile pytest numpy scipy filelock fsspec jinja2 networkx sympy typing-extensions
+  "${pip[@]}" install --no-compile auditwheel pytest numpy scipy filelock fsspec jinja2 networkx sympy typing-extensions
   if nvidia-smi --list-gpus &>/dev/null; then
     "${pip[@]}" install torch "cupy-cuda$(toolkit_version_for_driver | cut -d . -f 1)x"
   else
@@ -32,5 +33,27 @@ scripts/wheel.sh "$environment/wheel" python3
 wait "$installer"
 trap - EXIT
 
-"${pip[@]}" install --no-index --no-deps "$environment"/wheel/*.whl
+wheel=(--no-index --find-links "$environment/wheel/dependencies" "$environment"/wheel/*.whl)
+"${pip[@]}" install "${wheel[@]}"
 "$environment/bin/pytest" --quiet "$@"
+(($# == 0)) || exit 0
+
+# Sets `python` to an interpreter of that version, taking one from conda-forge if there is none.
+find_python() {
+  for python in "python$1" "$build/python-$1/bin/python"; do
+    "$python" -c '' 2>/dev/null && return 0
+  done
+  install_from_conda "$build/python-$1" "python=$1" pip ||
+    fail "the wheel is also tested with Python $1. Put that, or micromamba, mamba or conda, on the PATH."
+}
+
+for version in 3.11 3.12; do
+  [[ ! -d $environment/lib/python$version ]] || continue
+  find_python "$version"
+  other=$environment/python-$version
+  "$python" -m venv "$other"
+  pip=("$other/bin/pip" --quiet --disable-pip-version-check)
+  "${pip[@]}" install --no-compile pytest numpy
+  "${pip[@]}" install "${wheel[@]}"
+  "$other/bin/pytest" --quiet -rfE tests/python/test_{package,arrays}.py
+done

@@ -3,7 +3,8 @@ find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module ${SK
 find_package(nanobind CONFIG REQUIRED)
 
 # The runtime is linked in, so that the module and the dispatcher start one CUDA runtime between them.
-nanobind_add_module(_native STABLE_ABI NOMINSIZE NB_SUPPRESS_WARNINGS
+# nanobind's split mode gives one module for Python 3.11 and later. Linked in, it has no stable ABI before 3.12.
+nanobind_add_module(_native BACKEND_MODULE nanobind_backend NOMINSIZE NB_SUPPRESS_WARNINGS
                     kernels.cpp module.cpp operand.cpp operations.cpp site.cpp sums.cpp tuning.cpp)
 target_link_libraries(_native PRIVATE shapetune_tuning)
 target_link_options(_native PRIVATE LINKER:--exclude-libs,ALL)
@@ -17,15 +18,6 @@ install(PROGRAMS $<TARGET_FILE:shapetune> RENAME $<TARGET_SONAME_FILE_NAME:shape
 set(binaries _native autotune shapetune-worker shapetune)
 set(nvidia $ORIGIN/../../nvidia)
 set_target_properties(${binaries} PROPERTIES
+  INSTALL_RPATH_USE_LINK_PATH ON
   INSTALL_RPATH "$ORIGIN/../lib;${nvidia}/cu${CUDAToolkit_VERSION_MAJOR}/lib;${nvidia}/cuda_nvrtc/lib;${nvidia}/cublas/lib")
 add_custom_target(wheel_contents DEPENDS ${binaries} shapetune_cublas shipped_pack)
-
-# The tool needs every library that the others do. Those that a Linux system may lack travel in the wheel.
-install(CODE [[
-  file(GET_RUNTIME_DEPENDENCIES EXECUTABLES $<TARGET_FILE:autotune> RESOLVED_DEPENDENCIES_VAR libraries
-       PRE_INCLUDE_REGEXES "^lib(yaml-cpp|fmt|zstd|boost_)" PRE_EXCLUDE_REGEXES ".*")
-  foreach(library IN LISTS libraries)
-    cmake_path(GET library FILENAME soname)
-    file(COPY_FILE ${library} $ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/lib/${soname})
-  endforeach()
-]] COMPONENT python)

@@ -125,6 +125,7 @@ def test_the_licence_and_the_notices_travel_with_it():
     assert metadata.metadata("shapetune")["License-Expression"] == "Apache-2.0"
     files = {file.name for file in metadata.files("shapetune") or [] if "licenses" in file.parts}
     assert {"LICENSE", "cuda-runtime.txt", "yaml-cpp.txt", "fmt.txt", "boost.txt", "nanobind.txt"} <= files
+    assert "chart-js.txt" in files
 
 
 def test_the_command_runs_and_passes_on_its_status(tmp_path: Path):
