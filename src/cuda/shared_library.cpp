@@ -52,12 +52,14 @@ void SharedLibrary::load_neighbour(const std::string& file) const {
 std::vector<std::filesystem::path> SharedLibrary::include_folders() const {
   std::vector<std::string> libraries = library_folders();
   libraries.front() = path().remove_filename();
+  // conda's lib/ holds only a link. The library and its headers are under targets/.
+  std::error_code absent;
+  libraries.insert(libraries.begin(), std::filesystem::canonical(path(), absent).remove_filename());
   std::vector<std::filesystem::path> found;
   for (const std::string& folder : libraries) {
     // The last two are where pip puts the headers of CUDA 12.
     for (const char* way :
          {"../include", "../include/cccl", "../../cuda_runtime/include", "../../cuda_cccl/include"}) {
-      std::error_code absent;
       std::filesystem::path include = std::filesystem::canonical(folder + way, absent);
       if (!folder.empty() && !absent && std::ranges::count(found, include) == 0)
         found.push_back(std::move(include));
