@@ -35,7 +35,7 @@ const numberColumn = (title, value, text) => ({
   title,
   value,
   cell: (row) => text(value(row)),
-  width: "90px",
+  width: "80px",
   isNumber: true,
 });
 
@@ -130,7 +130,9 @@ function detailsOf(row) {
 class Table {
   /** @param {Column[]} extra the columns that follow an entry's time */
   constructor(extra) {
-    this.columns = [...COLUMNS.slice(0, 3), ...extra, ...COLUMNS.slice(3)];
+    // The winner's column makes room for them, since an opened row has the whole of it.
+    const rest = COLUMNS.slice(3).map((column) => (extra.length ? { width: "100px", ...column } : column));
+    this.columns = [...COLUMNS.slice(0, 3), ...extra, ...rest];
     this.sortedBy = this.columns[0];
     this.descending = false;
     this.page = 0;
@@ -145,7 +147,7 @@ class Table {
       ]),
     );
     put("table", [html("thead", {}, [html("tr", {}, this.headings)]), this.body]);
-    byId("table").style.minWidth = `${1000 + 90 * extra.length}px`;
+    byId("table").style.minWidth = `${1000 + 60 * extra.length}px`;
     this.previous = html("button", { click: () => this.turnTo(this.page - 1) }, ["Previous"]);
     this.next = html("button", { click: () => this.turnTo(this.page + 1) }, ["Next"]);
     this.position = html("span", { class: "note" });
