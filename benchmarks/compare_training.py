@@ -65,17 +65,26 @@ def keops_logsumexp(a: Any, b: Any, bias: Any) -> Any:
 
 
 def fused_peers(plain: Function, keops: Function) -> dict[str, Function]:
-    return {"torch.compile": torch.compile(plain)} | ({"KeOps": keops} if importlib.util.find_spec("pykeops") else {})
+    return {"torch.compile": torch.compile(plain)} | (
+        {"KeOps": keops} if importlib.util.find_spec("pykeops") else {}
+    )
 
 
 def rows() -> Iterator[Row]:
     for size, (batch, points, k) in {"small": (20, 200, 128), "large": (1, 4096, 64)}.items():
         shapes: list[tuple[int, ...]] = [(batch, points, k)] * 2
-        l1 = {"torch.compile": torch.compile(lambda a, b: gaps(a, b).abs().sum(-1)), "cdist": partial(torch.cdist, p=1)}
+        l1 = {
+            "torch.compile": torch.compile(lambda a, b: gaps(a, b).abs().sum(-1)),
+            "cdist": partial(torch.cdist, p=1),
+        }
         yield Row(f"l1_{size}", shapes, partial(shapetune.pairwise, metric="l1"), l1)
         yield Row(f"l2_{size}", shapes, shapetune.pairwise, {"inexact cdist": torch.cdist})
     yield Row("chamfer", [(32, 2048, 3)] * 2, our_chamfer, {"torch.compile": torch.compile(plain_chamfer)})
-    for name, points, k in (("gaussian_3", 100_000, 3), ("gaussian_64", 20_000, 64), ("gaussian_3_gradients", 100_000, 3)):
+    for name, points, k in (
+        ("gaussian_3", 100_000, 3),
+        ("gaussian_64", 20_000, 64),
+        ("gaussian_3_gradients", 100_000, 3),
+    ):
         yield Row(
             name,
             [(points, k), (points, k), (points, 1), ()],
@@ -84,7 +93,13 @@ def rows() -> Iterator[Row]:
             name.endswith("gradients"),
         )
     shapes = [(20_000, 3), (20_000, 3), (20_000,)]
-    yield Row("logsumexp", shapes, shapetune.pairwise_logsumexp, fused_peers(plain_logsumexp, keops_logsumexp), False)
+    yield Row(
+        "logsumexp",
+        shapes,
+        shapetune.pairwise_logsumexp,
+        fused_peers(plain_logsumexp, keops_logsumexp),
+        False,
+    )
 
 
 def step(function: Function, inputs: list[Any], upstream: Any) -> tuple[Any, ...]:
@@ -94,7 +109,9 @@ def step(function: Function, inputs: list[Any], upstream: Any) -> tuple[Any, ...
 
 def gpu_us(work: Callable[[], Any]) -> float:
     direct = shapetune.benchmark(work)
-    if direct.enqueue_us < direct.median_us / 2 or direct.median_us > 800:  # KeOps waits, and cannot be captured
+    if (
+        direct.enqueue_us < direct.median_us / 2 or direct.median_us > 800
+    ):  # KeOps waits, and cannot be captured
         return float(direct.median_us)
     graph = torch.cuda.CUDAGraph()
     with torch.cuda.graph(graph):
@@ -125,7 +142,9 @@ def compare(row: Row, tunes: bool) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     parser.add_argument("--only", default="", help="only the rows whose names hold this text")
     parser.add_argument("--tune", action="store_true", help="tune each row first, into your own database")
     options = parser.parse_args()

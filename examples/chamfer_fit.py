@@ -29,7 +29,10 @@ def main(points: int = 20_000, device: str = "cuda") -> None:
     # PyTorch checks the result, a thousand rows of the matrix at a time.
     with torch.no_grad():
         last = sum(
-            torch.cat([torch.cdist(rows, y.double()).amin(1) for rows in x.double().split(1000)]).square().mean().item()
+            torch.cat([torch.cdist(rows, y.double()).amin(1) for rows in x.double().split(1000)])
+            .square()
+            .mean()
+            .item()
             for x, y in ((cloud, torus), (torus, cloud))
         )
     print(f"the chamfer loss of {points} points fell from {first:.3g} to {last:.3g}")

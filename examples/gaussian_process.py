@@ -42,7 +42,9 @@ def main(points: int = 200_000, device: str = "cuda") -> None:
     rows = (-SCALE * torch.cdist(x[:100].double(), x.double()).square()).exp()
     residual = (rows @ weights.double() + NOISE**2 * weights[:100] - y[:100]).norm() / y[:100].norm()
     error = (predicted - truth(queries)).square().mean().sqrt()
-    print(f"{points} points, {steps} steps: a residual of {residual:.2g}, and an error of {error:.2g} at new points")
+    print(
+        f"{points} points, {steps} steps: a residual of {residual:.2g}, and an error of {error:.2g} at new points"
+    )
     if not (residual < 0.01 and error < NOISE / 2):
         raise SystemExit("the fit failed")
 

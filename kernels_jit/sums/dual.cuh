@@ -116,12 +116,9 @@ struct Dual {
   }
 };
 
-/// A kernel's prelude defines these for T = Dual, from the user's expressions.
-template <class T>
-ST_DEVICE T dual_map(T a, T b);
-template <class T>
-ST_DEVICE T dual_finish(T x, T k);
-template <class T>
-ST_DEVICE T dual_f(T x);
+/// For two plain numbers, as in `pow(10, -3)`.
+template <class X, class Y>
+requires requires(X x, Y y) { static_cast<double>(x) * static_cast<double>(y); }
+ST_DEVICE double pow(X x, Y y) { return ::pow(static_cast<double>(x), static_cast<double>(y)); }
 
 }  // namespace shapetune::kernels::autodiff

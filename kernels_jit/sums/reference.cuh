@@ -5,11 +5,6 @@
 #include "sums/reference_slopes.cuh"
 #include "sums/reference_tally.cuh"
 
-namespace shapetune::kernels::pairwise {
-template <class T>
-ST_DEVICE T custom_f(T x);
-}  // namespace shapetune::kernels::pairwise
-
 namespace shapetune::kernels::sums_reference {
 
 /// A value, and the typical error of a right kernel's.

@@ -2,13 +2,8 @@
 #pragma once
 
 #include "measure/exact_sum.cuh"
-#include "sums/dual.cuh"
+#include "sums/expressions.cuh"
 #include "sums/reference.h"
-
-namespace shapetune::kernels::pairwise {
-template <class T>
-ST_DEVICE T custom_map(T a, T b);
-}  // namespace shapetune::kernels::pairwise
 
 namespace shapetune::kernels::sums_reference {
 
@@ -117,7 +112,8 @@ class Derivative {
   /// In the accumulation type, since that decides which coordinates tie.
   ST_DEVICE double term(int64 c) const {
     const T x = static_cast<T>(x_[c]), y = static_cast<T>(y_[c]);
-    if constexpr (pairwise::is_custom(kind)) return pairwise::custom_map(x_is_a_ ? x : y, x_is_a_ ? y : x);
+    if constexpr (pairwise::is_custom(kind))
+      return pairwise::repeatable_map(x_is_a_ ? x : y, x_is_a_ ? y : x);
     return kind == linf ? fabs(x - y) : x + y;
   }
 

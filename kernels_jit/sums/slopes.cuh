@@ -3,7 +3,7 @@
 #pragma once
 
 #include "pairwise/formula.cuh"
-#include "sums/dual.cuh"
+#include "sums/expressions.cuh"
 #include "sums/layout.h"
 
 namespace shapetune::kernels::sums {
@@ -28,7 +28,12 @@ constexpr int common_factor(MetricKind kind) { return kind == MetricKind::sq_l2 
 template <MetricKind kind, class T>
 ST_DEVICE Total<T> added_with_ties(Total<T> total, T a, T b, T p) {
   if constexpr (counts_ties(kind)) {
-    const Total<T> term = Formula<kind, T>::map(a, b);
+    Total<T> term{};
+    if constexpr (is_custom(kind)) {
+      term.value = repeatable_map(a, b);
+    } else {
+      term = Formula<kind, T>::map(a, b);
+    }
     const T extreme = Formula<kind, T>::reduce(total, term, p).value;
     return {extreme, (extreme == total.value ? total.other : 0) + (extreme == term.value ? 1 : 0)};
   } else {
@@ -89,7 +94,7 @@ ST_DEVICE T derivative(T x, T y, T extra, bool own_is_a, T p) {
     return exp(x + y - extra);
   } else if constexpr (is_custom(kind)) {
     using Dual = autodiff::Dual<T>;
-    if (counts_ties(kind) && custom_map(own_is_a ? x : y, own_is_a ? y : x) != extra) return 0;
+    if (counts_ties(kind) && repeatable_map(own_is_a ? x : y, own_is_a ? y : x) != extra) return 0;
     return (own_is_a ? autodiff::dual_map<Dual>({x, 1}, y) : autodiff::dual_map<Dual>(y, {x, 1})).slope;
   } else {
     return gap;

@@ -5,12 +5,6 @@
 #include "sums/log_sum.cuh"
 #include "sums/measure.cuh"
 
-namespace shapetune::kernels::pairwise {
-/// A kernel's prelude defines it.
-template <class T>
-ST_DEVICE T custom_f(T x);
-}  // namespace shapetune::kernels::pairwise
-
 namespace shapetune::kernels::sums {
 
 /// A function of x = scale * distance, and its derivative in x.

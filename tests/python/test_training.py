@@ -76,7 +76,10 @@ def derivatives(function, inputs, order=1, needed=None):
 # Each takes a, b and a metric, and is paired with PyTorch's way.
 DISTANCES = {
     "pairwise": (st.pairwise, matrix),
-    "nearest": (lambda a, b, metric: st.nearest(a, b, metric, 2)[0], lambda *x: matrix(*x).topk(2, largest=False)[0]),
+    "nearest": (
+        lambda a, b, metric: st.nearest(a, b, metric, 2)[0],
+        lambda *x: matrix(*x).topk(2, largest=False)[0],
+    ),
 }
 # Each takes a, b, a value for each row of b, and a scale.
 SUMS = {
@@ -94,7 +97,8 @@ SUMS = {
     ),
 }
 EVERY_CALL = SUMS | {
-    name: tuple(lambda a, b, w, s, f=f: f(a * s, b + w[..., None], "l2") for f in pair) for name, pair in DISTANCES.items()
+    name: tuple(lambda a, b, w, s, f=f: f(a * s, b + w[..., None], "l2") for f in pair)
+    for name, pair in DISTANCES.items()
 }
 PLAIN_SHAPES = (3, 4), (5, 4), (5,), ()
 
@@ -111,14 +115,18 @@ def test_the_gradient_of_each_metric(call, metric, device):
 @pytest.mark.parametrize("call", DISTANCES)
 def test_second_derivatives(call, metric, needed, device):
     inputs = drawn(device, (3, 4), (2, 5, 4))
-    ours, theirs = (derivatives(lambda a, b, f=f: f(a, b, metric), inputs, 2, needed) for f in DISTANCES[call])
+    ours, theirs = (
+        derivatives(lambda a, b, f=f: f(a, b, metric), inputs, 2, needed) for f in DISTANCES[call]
+    )
     torch.testing.assert_close(ours, theirs, rtol=1e-5, atol=1e-5)
 
 
 @pytest.mark.parametrize(("metric", "p"), [("euclidean", None), ("minkowski", None), ("minkowski", 2)])
 def test_l2_has_its_second_derivative_under_any_name(metric, p, device):
     inputs = drawn(device, (3, 4), (5, 4))
-    assert_close(derivatives(lambda a, b: st.pairwise(a, b, metric, p), inputs, 2), derivatives(st.pairwise, inputs, 2))
+    assert_close(
+        derivatives(lambda a, b: st.pairwise(a, b, metric, p), inputs, 2), derivatives(st.pairwise, inputs, 2)
+    )
 
 
 @pytest.mark.parametrize(
@@ -140,8 +148,13 @@ def test_a_set_against_itself_has_the_gradient_of_cdist(p, device):
     (x,) = drawn(device, (2, 6, 3))
     x[0, 1, 0] = x[0, 2, 0]
     x.requires_grad_()
-    ours, theirs = st.pairwise(x, x, "minkowski", p), torch.cdist(x, x, p, compute_mode="donot_use_mm_for_euclid_dist")
-    torch.testing.assert_close(*(torch.autograd.grad(y.sum(), x) for y in (ours, theirs)), rtol=1e-5, atol=1e-5)
+    ours, theirs = (
+        st.pairwise(x, x, "minkowski", p),
+        torch.cdist(x, x, p, compute_mode="donot_use_mm_for_euclid_dist"),
+    )
+    torch.testing.assert_close(
+        *(torch.autograd.grad(y.sum(), x) for y in (ours, theirs)), rtol=1e-5, atol=1e-5
+    )
 
 
 def test_near_points_far_from_the_origin(device):
@@ -151,7 +164,9 @@ def test_near_points_far_from_the_origin(device):
 
 
 @pytest.mark.parametrize("needed", [(0,), (1, 2), (3,), None], ids=str)
-@pytest.mark.parametrize("shapes", [PLAIN_SHAPES, ((2, 1, 3, 4), (5, 4), (3, 5), ()), ((3, 4), (5, 4), (5,), (2,))], ids=str)
+@pytest.mark.parametrize(
+    "shapes", [PLAIN_SHAPES, ((2, 1, 3, 4), (5, 4), (3, 5), ()), ((3, 4), (5, 4), (5,), (2,))], ids=str
+)
 @pytest.mark.parametrize("call", SUMS)
 def test_fused_sums_and_their_gradients(call, shapes, needed, device):
     inputs = drawn(device, *shapes)
@@ -164,8 +179,12 @@ def test_fused_sums_and_their_gradients(call, shapes, needed, device):
         lambda f: torch.func.grad(lambda *x: f(*x).square().sum(), (0, 1, 2, 3)),
         lambda f: torch.func.jacrev(f, (0, 1, 2, 3)),
         lambda f: lambda *x: torch.autograd.functional.jacobian(f, x, vectorize=True),
-        lambda f: lambda a, *x: torch.vmap(torch.func.grad(lambda *y: f(*y).square().sum(), (1, 3)), (0, None, None, None))(torch.stack([a, 2 * a]), *x),
-        lambda f: lambda a, b, w, s: torch.vmap(f, (None, None, 1, 0))(a, b, torch.stack([w, -w], 1), torch.stack([s, 2 * s])),
+        lambda f: lambda a, *x: torch.vmap(
+            torch.func.grad(lambda *y: f(*y).square().sum(), (1, 3)), (0, None, None, None)
+        )(torch.stack([a, 2 * a]), *x),
+        lambda f: lambda a, b, w, s: torch.vmap(f, (None, None, 1, 0))(
+            a, b, torch.stack([w, -w], 1), torch.stack([s, 2 * s])
+        ),
     ],
     ids=["grad", "jacrev", "vectorize", "per sample", "vmap"],
 )
@@ -178,7 +197,9 @@ def test_transforms(call, transform, device):
 @pytest.mark.parametrize("call", DISTANCES)
 def test_a_functional_hessian(call, device):
     a, b = drawn(device, (3, 4), (5, 4))
-    assert_close(*(torch.func.jacrev(torch.func.grad(lambda y, f=f: f(a, y, "l2").sum()))(b) for f in DISTANCES[call]))
+    assert_close(
+        *(torch.func.jacrev(torch.func.grad(lambda y, f=f: f(a, y, "l2").sum()))(b) for f in DISTANCES[call])
+    )
 
 
 @pytest.mark.parametrize("call", EVERY_CALL)
@@ -190,6 +211,28 @@ def test_compiled_with_dynamic_shapes(call, device):
         leaves = [x.requires_grad_() for x in drawn(device, (m, 4), (n, 4), (n,), ())]
         with torch.compiler.set_stance(stance):
             assert_close(*(torch.autograd.grad(f(*leaves).sum(), leaves) for f in (compiled, theirs)))
+
+
+def test_compiled_with_a_scale_that_changes(device):
+    a, b = drawn(device, (3, 4), (5, 4))
+    compiled = torch.compile(
+        lambda s: st.pairwise_logsumexp(a, b, scale=s), fullgraph=True, backend="aot_eager"
+    )
+    for scale in (1.5, 2.5, 3.5):
+        assert_close(compiled(scale), (-scale * matrix(a, b)).logsumexp(-1))
+
+
+def test_the_second_derivative_of_near_points_in_16_bits(device):
+    inputs = [torch.tensor(x, device=device).half() for x in ([[0, 0], [1, 1]], [[0.002, 0], [2, 1]])]
+    found = derivatives(st.pairwise, inputs, 2)[2][0]
+    expected = derivatives(lambda a, b: matrix(a, b, "l2"), [x.double() for x in inputs], 2)[2][0]
+    torch.testing.assert_close(found.double(), expected, rtol=0.01, atol=0.01)
+
+
+def test_a_vector_of_weights_beside_arrays_of_no_framework(device):
+    a, b, w = drawn(device, (3, 4), (5, 4), (5,))
+    bare = type("Bare", (), {"__dlpack__": a.__dlpack__, "__dlpack_device__": a.__dlpack_device__})()
+    assert st.pairwise_sum(bare, b, w).shape == (3,)
 
 
 def test_the_operators_pass_pytorchs_checks(device):
@@ -246,14 +289,30 @@ def test_only_the_points_lack_a_gradient_in_hamming(device):
     ("call", "error", "message"),
     [
         (lambda x: st.pairwise_sum(x, x, x[:2]), ValueError, r"weights is \[2, 3\], but must have 3 rows"),
-        (lambda x: st.pairwise_logsumexp(x, x, x[0, :2]), ValueError, r"bias is \[2\], but must have 3 values"),
+        (
+            lambda x: st.pairwise_logsumexp(x, x, x[0, :2]),
+            ValueError,
+            r"bias is \[2\], but must have 3 values",
+        ),
         (lambda x: st.pairwise_sum(x, x, x.double()), TypeError, "a is float32 and weights is float64"),
-        (lambda x: st.pairwise_sum(x.expand(2, 3, 3), x, scale=x[0]), ValueError, "the leading dimensions of scale"),
+        (
+            lambda x: st.pairwise_sum(x.expand(2, 3, 3), x, scale=x[0]),
+            ValueError,
+            "the leading dimensions of scale",
+        ),
         (lambda x: st.pairwise_sum(x, x, scale="2"), TypeError, "scale must be a real number"),
         (lambda x: st.pairwise_sum(x, x, f=abs), TypeError, "f must be a string"),
         (lambda x: st.pairwise_sum(x, None), TypeError, "b "),
-        (lambda x: st.pairwise_sum(x, x, out=x.clone()), ValueError, r"out is \[3, 3\], but the result is \[3\]"),
-        (lambda x: st.pairwise_logsumexp(x, x.requires_grad_(), out=torch.ones(3)), ValueError, "a needs a gradient"),
+        (
+            lambda x: st.pairwise_sum(x, x, out=x.clone()),
+            ValueError,
+            r"out is \[3, 3\], but the result is \[3\]",
+        ),
+        (
+            lambda x: st.pairwise_logsumexp(x, x.requires_grad_(), out=torch.ones(3)),
+            ValueError,
+            "a needs a gradient",
+        ),
     ],
 )
 def test_a_wrong_sum_is_refused(call, error, message, on_host):

@@ -41,6 +41,11 @@ class DeviceArray:
     def shape(self) -> Shape:
         return self._shape
 
+    def _without_last_dimension(self) -> "DeviceArray":
+        """For a result whose last extent is 1, before anyone else has it."""
+        self._shape = self._shape[:-1]
+        return self
+
     def __repr__(self) -> str:
         return f"<shapetune array of {self._element} {list(self._shape)} on GPU {self._device}>"
 

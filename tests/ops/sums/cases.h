@@ -113,7 +113,8 @@ inline void expect_true_gradients_of_expressions(const Dispatcher& gpu) {
       "b, a) + "
       "a * (floorf(9 * b) + ceil(a) + trunc(b) + round(a) + rint(b) + int(3 * a)) + copysign(a, -b) + fmod(7 "
       "* a, b) + "
-      "sqrt(a * b) + rsqrt(a) + cbrt(b) + hypot(a, b) + pow(a, b) + pow(b, 3) + pow(2, a) + exp(a) + exp2(b) "
+      "sqrt(a * b) + rsqrt(a) + cbrt(b) + hypot(a, b) + pow(a, b) + pow(b, 3) + pow(2, a) * pow(2, -3) + "
+      "exp(a) + exp2(b) "
       "+ "
       "expm1(a) + log(b) + log2(a) + log10(b) + log1p(a) + sin(a) + cos(b) + tan(a) + asin(a / 2) + acos(b / "
       "2) + "
@@ -125,6 +126,23 @@ inline void expect_true_gradients_of_expressions(const Dispatcher& gpu) {
   expect_true_gradients(gpu, Form::nearest_backward, Metric::custom("a * a - b", Reduction::min, "x * x"));
   expect_true_gradients(gpu, Form::sum_backward, Metric::custom("a / b", Reduction::max),
                         "(1 + sqrt(x)) * exp(-sqrt(x))");
+}
+
+/// The compiler may fuse such a term in one place and not in another, and no coordinate would then match it.
+inline void expect_each_extreme_found(const Dispatcher& gpu) {
+  constexpr std::int64_t m = 100, k = 8;
+  std::mt19937 random(2);
+  const Tensor<float> a({m, k}, drawn<float>(m * k, random)), b({1, k}, drawn<float>(k, random)),
+      ones({m, 1}, 1), of_b({1, k});
+  const Metric metric = Metric::custom("a * a + b", Reduction::max);
+  const auto total = [&] {
+    const std::vector<float> counts = of_b.read();
+    return std::accumulate(counts.begin(), counts.end(), 0.0);
+  };
+  gpu.nearest_backward({.b = *of_b}, *ones, *Tensor<int>({m, 1}, 0), *a, *b, metric);
+  EXPECT_EQ(total(), m);
+  gpu.pairwise_backward({.b = *of_b}, *ones, {}, *a, *b, metric);
+  EXPECT_EQ(total(), m);
 }
 
 inline void expect_kinks_and_far_points(const Dispatcher& gpu) {

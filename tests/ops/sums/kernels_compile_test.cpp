@@ -15,7 +15,9 @@ TEST(SumsCompile, EachFamilyForEachArchitecture) {
              {"tiled", "pairwise_backward, metric: linf, dtype: f64, m: 900, n: 900, k: 40"},
              {"points", "pairwise_sum, metric: l2, m: 9000, n: 9000, k: 3"},
              {"general", "pairwise_logsumexp, dtype: f64, m: 90, n: 90, k: 8"},
-             {"general", "nearest_backward, map: 'sin(a) * b', m: 9, n: 9, k: 3, count: 2"}}) {
+             {"general",
+              "nearest_backward, map: 'sin(a) * b * pow(10, -3)', reduce: max, m: 9, n: 9, k: 3, count: "
+              "2"}}) {
       const Problem problem = row(keys);
       EXPECT_TRUE(compiles(problem, problem.operation().family(family)->choices(problem, gpu).at(0), gpu));
     }

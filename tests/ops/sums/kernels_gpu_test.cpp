@@ -50,6 +50,7 @@ TEST_F(SumsOnGpu, GiveTheKnownAnswers) {
   }
   expect_one_popular_point<float>(prebuilt, 100'000);
   expect_one_popular_point<double>(prebuilt, 100'000);
+  expect_each_extreme_found(compiling);
   expect_c_calls();
 }
 

@@ -54,6 +54,9 @@ TEST(SumsOnHost, GradientsMatchDifferences) { expect_true_gradients_of_builtin_m
 TEST(SumsOnHost, GradientsOfExpressionsMatchDifferences) {
   expect_true_gradients_of_expressions(dispatcher(OnMiss::compile));
 }
+TEST(SumsOnHost, EachExtremeOfAnExpressionGetsItsGradient) {
+  expect_each_extreme_found(dispatcher(OnMiss::compile));
+}
 TEST(SumsOnHost, KinksGiveZeroAndFarPointsKeepTheirDigits) { expect_kinks_and_far_points(dispatcher()); }
 TEST(SumsOnHost, ALogSumExpTakesAnyExponent) {
   for (const int k : {1, 9}) expect_extreme_exponents(dispatcher(), k);

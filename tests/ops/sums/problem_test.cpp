@@ -126,6 +126,12 @@ TEST(SumRecipes, FillTheCardWithAWorkspaceThatGrowsWithTheSetsAlone) {
   }
 }
 
+TEST(SumRecipes, ShareLongRowsOnlyWithinTheLimitOfTheWorkspace) {
+  const Problem problem = row("pairwise_backward, dtype: f16, m: 2048, n: 2048, k: 4096, grad_b: false");
+  for (const Choice& choice : ranked_choices(problem, typical_gpu(90)))
+    EXPECT_LE(recipe_of(problem, choice, typical_gpu(90)).workspace_bytes, 64 << 20) << to_text(choice);
+}
+
 TEST(SumRecipes, HaveAQuickChoiceThatNeedsNoCompilerAndACompiledOneOfItsOrder) {
   std::vector<Problem> problems;
   for (const std::string& keys : awkward_rows) problems.push_back(row(keys));

@@ -35,8 +35,7 @@ class PointsFamily : public Family {
 
  private:
   const char* why_unsupported(const Problem& problem, const GpuLimits&) const override {
-    return has_short_rows(summation_of(problem)) ? nullptr
-                                                 : "it takes 1 to 8 coordinates and 1 to 4 channels";
+    return has_short_rows(summation_of(problem)) ? nullptr : needs_short_rows;
   }
 
   bool is_worth_timing(const Problem& problem, const Choice& choice) const override {

@@ -60,10 +60,16 @@ Pass pass_of(const Summation& sum, bool own_is_a) {
 }
 
 /// It counts blocks of `usual_rows`, whatever the Config's are, so that they do not change the Order.
-void split(Pass& pass, const Passes& passes, int64_t usual_rows, int tile_n) {
+void split(Pass& pass, const Passes& passes, int64_t usual_rows, int tile_n, int64_t parts_each) {
+  constexpr int64_t max_partial_bytes = 64 << 20;
   const int64_t blocks =
       pass.layout.batch * pass.spans * std::max<int64_t>(ceil_div(pass.own.rows, usual_rows), 1);
-  const int64_t wanted = std::max<int64_t>(int64_t{passes.waves} * passes.gpu.sm_count / blocks, 1);
+  // Each block that shares a row leaves partial sums of its own.
+  const int64_t width = (is_backward(pass.form) ? pass.layout.k : 0) + pass.channels + 1;
+  const int64_t room = max_partial_bytes / passes.sum.accumulator().bytes / width /
+                       std::max<int64_t>(pass.layout.batch * pass.own.rows * parts_each, 1);
+  const int64_t wanted =
+      std::max<int64_t>(std::min<int64_t>(int64_t{passes.waves} * passes.gpu.sm_count / blocks, room), 1);
   pass.split_length = round_up(ceil_div(std::max<int64_t>(pass.other.rows, 1), wanted), tile_n);
   pass.splits = ceil_div(pass.other.rows, pass.split_length);
 }
@@ -147,7 +153,7 @@ void Passes::add(tiled::Config config) const {
     pass.span = measures_pairs(sum) ? width : config.chunk();
     pass.spans = measures_pairs(sum) ? 1 : ceil_div(width, pass.span);
     pass.lanes = power_of_two_for(ceil_div(width, config.variant.vector_length()), tiled::team_size);
-    split(pass, *this, tiled::tile_n, tiled::tile_n);
+    split(pass, *this, tiled::tile_n, tiled::tile_n, 1);
     reserve(pass, outputs, pass.splits, steps);
 
     const auto tiles = static_cast<double>(ceil_div(pass.split_length, tiled::tile_n));
@@ -177,7 +183,7 @@ void Passes::add(points::Config config) const {
     // Lanes share an own row if there are few of them, but each keeps some rows of the other side.
     pass.lanes = std::min(usual_rows / power_of_two_for(std::max<int64_t>(pass.own.rows, 4), usual_rows),
                           power_of_two_for(pass.other.rows / 32, points::threads));
-    split(pass, *this, usual_rows / pass.lanes, points::tile_n);
+    split(pass, *this, usual_rows / pass.lanes, points::tile_n, pass.lanes);
     reserve(pass, outputs, pass.splits * pass.lanes, steps);
 
     const auto length = static_cast<double>(std::min(pass.split_length, pass.other.rows));

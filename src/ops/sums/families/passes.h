@@ -25,6 +25,7 @@ struct Passes {
 
 /// Whether the kernel of `points` can take it.
 bool has_short_rows(const Summation& sum);
+inline constexpr const char* needs_short_rows = "it takes 1 to 8 coordinates and 1 to 4 channels";
 
 /// Built in, unless the Variant is fixed.
 KernelSource source_of(const kernels::sums_tiled::Config& config);

@@ -10,7 +10,7 @@ namespace points = kernels::sums_points;
 using enum kernels::sums::Target;
 
 constexpr int prebuilt_rows = 4;
-constexpr int prebuilt_k = 3;  // of `points`, with one channel
+constexpr int narrow_k = 3;
 
 constexpr Variant prebuilt_variant(Form form, MetricKind metric) {
   const int targets = !is_backward(form) ? 1 << to_channels
@@ -39,7 +39,10 @@ const Variant* find_variant(const Summation& sum) {
 }
 
 tiled::Config tiled_config(const Variant& variant) { return {variant, prebuilt_rows}; }
-points::Config points_config(const Variant& variant) { return {variant, prebuilt_rows, prebuilt_k, 1}; }
+/// One for points in space with one channel, and one for the rest.
+points::Config points_config(const Variant& variant, bool is_narrow) {
+  return is_narrow ? points::Config{variant, prebuilt_rows, narrow_k, 1} : points::Config{variant, 2};
+}
 
 class PrebuiltFamily : public Family {
  public:
@@ -51,7 +54,9 @@ class PrebuiltFamily : public Family {
     std::vector<KernelSource> sources;
     for (const Variant& variant : prebuilt_variants) {
       sources.push_back(source_of(tiled_config(variant)));
-      if (is_fused(variant.form)) sources.push_back(source_of(points_config(variant)));
+      if (!is_fused(variant.form)) continue;
+      for (const bool is_narrow : {true, false})
+        sources.push_back(source_of(points_config(variant, is_narrow)));
     }
     return sources;
   }
@@ -68,9 +73,8 @@ class PrebuiltFamily : public Family {
     const Passes passes{lowering, sum, gpu};
     if (choice["points"] == 0) {
       passes.add(tiled_config(*find_variant(sum)));
-    } else if (lowering.require(has_short_rows(sum) && sum.k <= prebuilt_k && sum.channels == 1,
-                                "it takes 1 to 3 coordinates and one channel")) {
-      passes.add(points_config(*find_variant(sum)));
+    } else if (lowering.require(has_short_rows(sum), needs_short_rows)) {
+      passes.add(points_config(*find_variant(sum), sum.k <= narrow_k && sum.channels == 1));
     }
   }
 };
@@ -89,7 +93,7 @@ class GeneralFamily : public Family {
     const Variant variant = sum.is_custom() ? fixed_variant(sum) : Variant{scalar_of(sum.accumulator())};
     if (choice["points"] == 0) {
       passes.add(tiled::Config{variant});
-    } else if (lowering.require(has_short_rows(sum), "it takes 1 to 8 coordinates and 1 to 4 channels")) {
+    } else if (lowering.require(has_short_rows(sum), needs_short_rows)) {
       passes.add(points::Config{variant});
     }
   }

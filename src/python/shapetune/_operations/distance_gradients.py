@@ -30,9 +30,14 @@ class OfDistances(Backward):
                 f"{describe(ctx.metric)} has no second derivative; {', '.join(second_derivatives.METRICS)} have one"
             )
         g, left, a, b = ctx.saved_tensors
-        u, v = (y if ctx.wanted >> i & 1 else x.new_zeros(x.shape) for i, (x, y) in enumerate(zip((a, b), gradients)))
-        found = self.differentiate(ctx.metric, g, left, a, b, u, v)
-        of_g, of_a, of_b = (y.sum_to_size(x.shape) for x, y in zip((g, a, b), found))
+        u, v = (
+            y if ctx.wanted >> i & 1 else x.new_zeros(x.shape)
+            for i, (x, y) in enumerate(zip((a, b), gradients))
+        )
+        # The square of an inverse distance soon leaves the range of 16 bits.
+        wide = (x.float() if x is not None and x.element_size() == 2 else x for x in (g, left, a, b, u, v))
+        found = self.differentiate(ctx.metric, *wide)
+        of_g, of_a, of_b = (y.sum_to_size(x.shape).to(x.dtype) for x, y in zip((g, a, b), found))
         return of_g, None, of_a, of_b, *(None,) * 5
 
 
@@ -52,7 +57,11 @@ class NearestBackward(OfDistances):
         places = left.expand(g.shape).reshape(*batch, m * count, 1)
 
         def chosen(rows: Any) -> Any:
-            return rows.expand(*batch, n, k).gather(-2, places.expand(*batch, m * count, k)).reshape(*batch, m, count, k)
+            return (
+                rows.expand(*batch, n, k)
+                .gather(-2, places.expand(*batch, m * count, k))
+                .reshape(*batch, m, count, k)
+            )
 
         query, points = a.unsqueeze(-2), chosen(b)
         distances = (query - points).norm(dim=-1).unsqueeze(-2) if metric == "l2" else None

@@ -106,7 +106,9 @@ class Nearest(OnRows):
     def without_gradient(self, metric: str, count: int, p: float | None = None) -> str | None:
         return _PAIRWISE.without_gradient(metric, p)
 
-    def save(self, ctx: Any, output: Any, a: Any, b: Any, metric: str, count: int, p: float | None = None) -> None:
+    def save(
+        self, ctx: Any, output: Any, a: Any, b: Any, metric: str, count: int, p: float | None = None
+    ) -> None:
         ctx.settings = metric, p, "", 1.0
         ctx.save_for_backward(output[1], a, b)
         ctx.set_materialize_grads(False)  # or autograd would fill a tensor of zeros for the indices

@@ -24,7 +24,11 @@ remembered_pairs_shape = lru_cache(REMEMBERED)(pairs_shape)
 class OnRows(Operator):
     def named(self, arguments: tuple[Any, ...]) -> dict[str, Any]:
         """The arrays that are there."""
-        return {name: x for name, x in zip(self.array_names, arguments) if x is not None or name not in self.optional_names}
+        return {
+            name: x
+            for name, x in zip(self.array_names, arguments)
+            if x is not None or name not in self.optional_names
+        }
 
     def result_rank(self, arrays: dict[str, Any]) -> int:
         return 2

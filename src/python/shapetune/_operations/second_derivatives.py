@@ -30,7 +30,9 @@ def _of_dot(g: Any, a: Any, b: Any, u: Any, v: Any) -> tuple[Any, Any, Any]:
 
 def _rates(a: Any, b: Any, u: Any, v: Any) -> Any:
     """(a - b) . (u - v) for each pair. Centring keeps its four products from cancelling far from the origin."""
-    centre = a.detach()[..., :1, :].sum(-2, keepdim=True).nan_to_num(0, 0, 0)  # the first row, if there is one
+    centre = (
+        a.detach()[..., :1, :].sum(-2, keepdim=True).nan_to_num(0, 0, 0)
+    )  # the first row, if there is one
     a, b = a - centre, b - centre
     return _inner(a, u) + _turned(_inner(b, v)) - matmul(u, _turned(b)) - matmul(a, _turned(v))
 

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 from .. import _operands, _rules
+from .._dlpack import DeviceArray
 from .._frameworks import described, framework_of
 from .._metric import Metric, describe, has_gradient, native_metric, settings_of
 from .._routing import call
@@ -31,7 +32,9 @@ def _shape(a: Described, b: Described, *others: Described) -> Shape:
         _rules.check_rank(name, len(shape), rank)
         split = len(shape) - rank
         if rank and shape[split] != n:
-            raise ValueError(f"{name} is {list(shape)}, but must have {n} {'rows' if rank == 2 else 'values'}, as b is {list(b[1])}")
+            raise ValueError(
+                f"{name} is {list(shape)}, but must have {n} {'rows' if rank == 2 else 'values'}, as b is {list(b[1])}"
+            )
         batch, channels = _rules.broadcast(batch, shape[:split], name), (*channels, *shape[split + 1 :])
     return (*batch, m, *channels)
 
@@ -49,7 +52,9 @@ class SumBackward(OnSums, Backward):
 
 
 class LogSumExpBackward(OnSums, Backward):
-    schema = f"pairwise_logsumexp_backward(Tensor grad_out, Tensor out, {_LOGSUMEXP_INPUTS}, {_FOUR_GRADIENTS}"
+    schema = (
+        f"pairwise_logsumexp_backward(Tensor grad_out, Tensor out, {_LOGSUMEXP_INPUTS}, {_FOUR_GRADIENTS}"
+    )
 
     def prepare(self, operands: dict[str, Operand], arrays: dict[str, Any], *settings: Any) -> None:
         """The result is an exponent of each gradient, so one that was rounded to 16 bits is found again."""
@@ -83,7 +88,9 @@ class Sum(OnSums):
 
     def fake(self, *arguments: Any) -> Any:
         native_metric(*arguments[4:6])
-        return arguments[0].new_empty(_shape(*((name, *described(x, x)[:2]) for name, x in self.named(arguments).items())))
+        return arguments[0].new_empty(
+            _shape(*((name, *described(x, x)[:2]) for name, x in self.named(arguments).items()))
+        )
 
     def without_gradient(self, *settings: Any) -> None:
         """The weights and the scale have one in any metric, so `save` makes the refusals."""
@@ -99,7 +106,7 @@ class Sum(OnSums):
         return self.backward_pass.gradients(ctx, gradient, *ctx.saved_tensors)
 
     def __call__(self, out: Any, a: Any, b: Any, third: Any, metric: Any, p: Any, f: str, scale: Any) -> Any:
-        is_array = hasattr(scale, "__dlpack__")
+        is_array = not isinstance(scale, (int, float)) and hasattr(scale, "__dlpack__")
         arrays = a, b, third, scale if is_array else None
         settings = *settings_of(metric, p), f, 1.0 if is_array else _rules.real(scale, "scale")
         if out is None:
@@ -152,7 +159,10 @@ def pairwise_sum(
     if getattr(weights, "ndim", None) != 1:
         return _SUM(out, a, b, weights, metric, p, f, scale)
     column = _SUM(None if out is None else out[..., None], a, b, weights[:, None], metric, p, f, scale)
-    return column[..., 0] if out is None else out
+    if out is not None:
+        return out
+    vector: Any = column._without_last_dimension() if isinstance(column, DeviceArray) else column[..., 0]
+    return vector
 
 
 def pairwise_logsumexp(
