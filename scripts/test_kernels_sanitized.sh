@@ -24,6 +24,8 @@ for tool in memcheck racecheck; do
   checks+=($!)
   check $tool copy 'CopyOnGpu.EachPath*' &
   checks+=($!)
+  check $tool mixed 'MixedOnGpu.*Reference' &
+  checks+=($!)
   check $tool sums 'SumsOnGpu.*AwkwardRows' &
   checks+=($!)
 done

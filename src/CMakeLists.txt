@@ -22,7 +22,7 @@ list(FILTER runtime_sources EXCLUDE REGEX "/api/tuner\\.cpp$")
 add_library(shapetune_runtime STATIC ${runtime_sources} ${generated}/kernel_files.cpp
             ${generated}/builtin_images.cpp ${generated}/shipped_databases.cpp)
 target_include_directories(shapetune_runtime PUBLIC ${PROJECT_SOURCE_DIR}/include . ${kernel_root})
-target_include_directories(shapetune_runtime SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR} ${ZSTD_INCLUDE_DIR})
+target_include_directories(shapetune_runtime SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR} ${ZSTD_INCLUDE_DIR} ${Boost_INCLUDE_DIRS})
 target_link_libraries(shapetune_runtime
   PUBLIC CUDA::cudart_static fmt::fmt yaml-cpp::yaml-cpp ${ZSTD_LIBRARY} Threads::Threads ${CMAKE_DL_LIBS})
 target_precompile_headers(shapetune_runtime PRIVATE ${PROJECT_SOURCE_DIR}/cmake/precompiled.h)

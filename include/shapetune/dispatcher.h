@@ -11,6 +11,7 @@
 
 #include "shapetune/kernel.h"
 #include "shapetune/metric.h"
+#include "shapetune/mixed_batch.h"
 #include "shapetune/options.h"
 #include "shapetune/plan.h"
 #include "shapetune/shapes.h"
@@ -73,6 +74,11 @@ class SHAPETUNE_API Dispatcher {
   void matmul(const TensorView& out, const ConstTensorView& a, const ConstTensorView& b, Stream stream = {},
               const MatmulOptions& options = {}) const;
 
+  /// Each block of `out` that the batch names becomes alpha * (the sum of its products, in the table's order)
+  /// + beta * itself. The three arrays are flat. The precision is always full.
+  void matmul_mixed(const TensorView& out, const ConstTensorView& a, const ConstTensorView& b,
+                    const MixedBatch& batch, Stream stream = {}, const MatmulOptions& options = {}) const;
+
   /// out[..., i, j] = metric(a[..., i, :], b[..., j, :])
   void pairwise(const TensorView& out, const ConstTensorView& a, const ConstTensorView& b,
                 const Metric& metric, Stream stream = {}) const;
@@ -133,6 +139,8 @@ class SHAPETUNE_API Dispatcher {
   /// These do all the work of a first call, but launch nothing.
   MatmulPlan plan_matmul(const TensorView& out, const ConstTensorView& a, const ConstTensorView& b,
                          const MatmulOptions& options = {}) const;
+  MixedPlan plan_matmul_mixed(const TensorView& out, const ConstTensorView& a, const ConstTensorView& b,
+                              const MixedBatch& batch, const MatmulOptions& options = {}) const;
   PairwisePlan plan_pairwise(const TensorView& out, const ConstTensorView& a, const ConstTensorView& b,
                              const Metric& metric) const;
   NearestPlan plan_nearest(const TensorView& distances, const TensorView& indices, const ConstTensorView& a,

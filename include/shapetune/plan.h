@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "shapetune/export.h"
+#include "shapetune/mixed_batch.h"
 #include "shapetune/stream.h"
 
 namespace shapetune {
@@ -35,6 +36,7 @@ class SHAPETUNE_API Plan {
  protected:
   explicit Plan(std::shared_ptr<const impl::HeldCall> call) : call_(std::move(call)) {}
   void launch(void* out, const void* a, const void* b, void* indices, Stream stream, void* workspace) const;
+  void launch_mixed(void* out, const void* a, const void* b, const MixedBatch& batch, Stream stream) const;
   void launch_sum(void* out, const void* a, const void* b, const void* weights, const void* scale,
                   Stream stream, void* workspace) const;
 
@@ -51,6 +53,21 @@ class MatmulPlan : public Plan {
  private:
   friend class Dispatcher;
   explicit MatmulPlan(std::shared_ptr<const impl::HeldCall> call) : Plan(std::move(call)) {}
+};
+
+/// It keeps its MixedBatch, and needs no workspace.
+class MixedPlan : public Plan {
+ public:
+  void run(void* out, const void* a, const void* b, Stream stream = {}) const {
+    launch_mixed(out, a, b, batch_, stream);
+  }
+
+ private:
+  friend class Dispatcher;
+  MixedPlan(std::shared_ptr<const impl::HeldCall> call, MixedBatch batch)
+      : Plan(std::move(call)), batch_(std::move(batch)) {}
+
+  MixedBatch batch_;
 };
 
 class PairwisePlan : public Plan {

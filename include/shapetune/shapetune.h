@@ -22,6 +22,7 @@ struct CUstream_st; /* what a cudaStream_t points at */
 typedef struct shapetune_dispatcher shapetune_dispatcher;
 typedef struct shapetune_metric shapetune_metric;
 typedef struct shapetune_kernel shapetune_kernel;
+typedef struct shapetune_mixed_batch shapetune_mixed_batch;
 
 typedef enum shapetune_status {
   SHAPETUNE_SUCCESS = 0,
@@ -127,6 +128,20 @@ SHAPETUNE_API shapetune_status shapetune_matmul(shapetune_dispatcher* dispatcher
                                                 const shapetune_view* a, const shapetune_view* b,
                                                 struct CUstream_st* stream, double alpha, double beta,
                                                 int precision);
+
+/* As MixedBatch (mixed_batch.h). `table` holds six numbers for each of `count` products: m, n and k, then the
+ * offsets into a, b and out. It is read during the call and not kept. */
+SHAPETUNE_API shapetune_status shapetune_mixed_batch_create(shapetune_mixed_batch** batch,
+                                                            const int64_t* table, size_t count, int trans_a,
+                                                            int trans_b);
+/* Takes null too. It waits for work that was launched with the batch. */
+SHAPETUNE_API void shapetune_mixed_batch_destroy(shapetune_mixed_batch* batch);
+
+SHAPETUNE_API shapetune_status shapetune_matmul_mixed(shapetune_dispatcher* dispatcher,
+                                                      const shapetune_view* out, const shapetune_view* a,
+                                                      const shapetune_view* b,
+                                                      const shapetune_mixed_batch* batch,
+                                                      struct CUstream_st* stream, double alpha, double beta);
 
 /* out[..., i, j] = metric(a[..., i, :], b[..., j, :]) */
 SHAPETUNE_API shapetune_status shapetune_pairwise(shapetune_dispatcher* dispatcher, const shapetune_view* out,

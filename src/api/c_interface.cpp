@@ -6,6 +6,7 @@
 #include "api/c_arguments.h"
 #include "api/calls.h"
 #include "api/kernel_call.h"
+#include "api/mixed_call.h"
 #include "api/sum_call.h"
 
 using namespace shapetune;
@@ -17,6 +18,10 @@ struct shapetune_dispatcher : Engine {
 
 struct shapetune_metric {
   Metric value;
+};
+
+struct shapetune_mixed_batch {
+  MixedBatch value;
 };
 
 struct shapetune_kernel {
@@ -142,6 +147,29 @@ shapetune_status shapetune_matmul(shapetune_dispatcher* dispatcher, const shapet
   return guarded([&] {
     std::array views{view_from(out, "out"), view_from(a, "a"), view_from(b, "b")};
     run(dispatcher, matmul_request(views, {alpha, beta, precision_from(precision)}), stream);
+  });
+}
+
+shapetune_status shapetune_mixed_batch_create(shapetune_mixed_batch** batch, const int64_t* table,
+                                              size_t count, int trans_a, int trans_b) {
+  static_assert(sizeof(MixedBatch::Product) == 6 * sizeof(int64_t));
+  return create(batch, "batch", [&] {
+    return MixedBatch(reinterpret_cast<const MixedBatch::Product*>(table), count, trans_a != 0, trans_b != 0);
+  });
+}
+
+void shapetune_mixed_batch_destroy(shapetune_mixed_batch* batch) { delete batch; }
+
+shapetune_status shapetune_matmul_mixed(shapetune_dispatcher* dispatcher, const shapetune_view* out,
+                                        const shapetune_view* a, const shapetune_view* b,
+                                        const shapetune_mixed_batch* batch, CUstream_st* stream, double alpha,
+                                        double beta) {
+  return guarded([&] {
+    run(dispatcher,
+        MixedCall(view_from(out, "out"), view_from(a, "a"), view_from(b, "b"),
+                  not_null(batch, "batch")->value, alpha, beta)
+            .request(),
+        stream);
   });
 }
 

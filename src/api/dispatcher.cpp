@@ -3,11 +3,13 @@
 
 #include "api/calls.h"
 #include "api/kernel_call.h"
+#include "api/mixed_call.h"
 #include "api/sum_call.h"
 
 namespace shapetune {
 
 using impl::HeldCall;
+using impl::MixedCall;
 using impl::SumCall;
 
 namespace {
@@ -25,6 +27,11 @@ void Dispatcher::matmul(const TensorView& out, const ConstTensorView& a, const C
                         Stream stream, const MatmulOptions& options) const {
   auto views = views_of(out, a, b);
   engine_->run(impl::matmul_request(views, options), stream.handle());
+}
+
+void Dispatcher::matmul_mixed(const TensorView& out, const ConstTensorView& a, const ConstTensorView& b,
+                              const MixedBatch& batch, Stream stream, const MatmulOptions& options) const {
+  engine_->run(MixedCall(out, a, b, batch, options.alpha, options.beta).request(), stream.handle());
 }
 
 void Dispatcher::pairwise(const TensorView& out, const ConstTensorView& a, const ConstTensorView& b,
@@ -108,6 +115,14 @@ MatmulPlan Dispatcher::plan_matmul(const TensorView& out, const ConstTensorView&
   return MatmulPlan(std::make_shared<HeldCall>(engine_, impl::matmul_request(views, options)));
 }
 
+MixedPlan Dispatcher::plan_matmul_mixed(const TensorView& out, const ConstTensorView& a,
+                                        const ConstTensorView& b, const MixedBatch& batch,
+                                        const MatmulOptions& options) const {
+  return {
+      std::make_shared<HeldCall>(engine_, MixedCall(out, a, b, batch, options.alpha, options.beta).request()),
+      batch};
+}
+
 PairwisePlan Dispatcher::plan_pairwise(const TensorView& out, const ConstTensorView& a,
                                        const ConstTensorView& b, const Metric& metric) const {
   auto views = views_of(out, a, b);
@@ -152,6 +167,11 @@ std::string Plan::explain() const { return call_->prepared->resolved.explanation
 void Plan::launch(void* out, const void* a, const void* b, void* indices, Stream stream,
                   void* workspace) const {
   call_->run({out, const_cast<void*>(a), const_cast<void*>(b), indices}, stream.handle(), workspace);
+}
+
+void Plan::launch_mixed(void* out, const void* a, const void* b, const MixedBatch& batch,
+                        Stream stream) const {
+  launch(out, a, b, const_cast<void*>(MixedCall::schedule_of(batch).data()), stream, nullptr);
 }
 
 void Plan::launch_sum(void* out, const void* a, const void* b, const void* weights, const void* scale,

@@ -41,6 +41,11 @@ class NumberVerifier : public Verifier {
     for (Region region : sets_.regions()) {
       Operand& operand = region.operand;
       if (!operand.is_read()) continue;
+      if (operand.fill.contents) {
+        const std::string contents = operand.fill.contents();
+        machine_.write(region.data(set), contents.data(), contents.size());
+        continue;
+      }
       // A broadcast dimension holds nothing new.
       for (int dim = 0; dim < region.strides.size(); ++dim) {
         if (region.strides[dim] == 0) operand.extents[dim] = std::min<std::int64_t>(operand.extents[dim], 1);
@@ -123,7 +128,7 @@ std::vector<KernelSource> verifier_kernels(const Problem& problem, const GpuLimi
     for (const Launch& launch : reference.recipe.launches) add(launch.kernel);
     for (const Operand& operand : problem.operation().operands(problem)) {
       const kernels::Scalar type = scalar_of(operand.dtype);
-      if (operand.is_read()) add(check_kernel("fill_numbers", type));
+      if (operand.is_read() && !operand.fill.contents) add(check_kernel("fill_numbers", type));
       if (operand.is_written()) add(check_kernel("compare_numbers", type));
     }
   }

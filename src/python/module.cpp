@@ -5,7 +5,6 @@
 #include "cuda/handles.h"
 #include "python/operations.h"
 #include "python/site.h"
-#include "python/sums.h"
 #include "shapetune/timer.h"
 
 namespace shapetune::python {
@@ -61,6 +60,7 @@ void bind(nb::module_& module) {
                    [](const Allocation& x) { return reinterpret_cast<std::uintptr_t>(x.memory.get()); });
   bind_operands(module);
   bind_operations(module);
+  bind_mixed(module);
   bind_sums(module);
   bind_kernels(module);
   bind_tuning(module);

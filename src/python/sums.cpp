@@ -1,11 +1,10 @@
 // Hands the named Operands of each fused sum and backward call to the dispatcher.
-#include "python/sums.h"
-
 #include <nanobind/stl/string_view.h>
 
 #include <algorithm>
 #include <vector>
 
+#include "python/operations.h"
 #include "python/site.h"
 
 namespace shapetune::python {

@@ -157,6 +157,7 @@ TEST(PublicNames, OfCppStructsHaveTheLayoutsThatBuiltProgramsAssume) {
                                    host_threads, staging_bytes)},
       {"Gradients", LAYOUT(Gradients, a, b, weights, scale)},
       {"MatmulOptions", LAYOUT(MatmulOptions, alpha, beta, precision)},
+      {"MixedBatch::Product", LAYOUT(MixedBatch::Product, m, n, k, a, b, out)},
       {"TuneOptions", LAYOUT(TuneOptions, exhaustive, retune, only, budget_seconds, shape_budget_seconds,
                              time_limit_seconds, devices, all_devices, shard_index, shard_count, jobs,
                              timings, on_progress, on_result, on_warning, stop)},
@@ -191,9 +192,9 @@ TEST(PublicNames, OfCStructsHaveTheFieldsThatBuiltProgramsAssume) {
 TEST(PublicNames, OfClassesHaveTheSizesThatBuiltProgramsAssume) {
 #define SIZE(Type) fmt::format(#Type " {}", sizeof(Type))
   using shapetune::Kernel, shapetune::Plan;
-  expect_listed("sizeof",
-                {SIZE(Dispatcher), SIZE(Error), SIZE(GpuTimer), SIZE(Kernel), SIZE(KernelArgument),
-                 SIZE(Scale), SIZE(Shapes), SIZE(Metric), SIZE(Plan), SIZE(Stream), SIZE(TensorView), SIZE(WallTimer)});
+  expect_listed("sizeof", {SIZE(Dispatcher), SIZE(Error), SIZE(GpuTimer), SIZE(Kernel), SIZE(KernelArgument),
+                           SIZE(Scale), SIZE(Shapes), SIZE(Metric), SIZE(MixedBatch), SIZE(Plan),
+                           SIZE(Stream), SIZE(TensorView), SIZE(WallTimer)});
 #undef SIZE
 }
 

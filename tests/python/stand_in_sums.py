@@ -50,8 +50,12 @@ def backward(formula, is_matrix=False):
             for place in np.ndindex(x.shape[batch:]):
                 step = np.zeros(x.shape[batch:])
                 step[place] = STEP
-                up, down = (formula(metric, f, **inputs | {name: np.asarray(x + s)}, **indices) for s in (step, -step))
-                gradient[(..., *place)] = (upstream * (up - down)).sum(tuple(range(batch, upstream.ndim))) / (2 * STEP)
+                up, down = (
+                    formula(metric, f, **inputs | {name: np.asarray(x + s)}, **indices) for s in (step, -step)
+                )
+                gradient[(..., *place)] = (upstream * (up - down)).sum(tuple(range(batch, upstream.ndim))) / (
+                    2 * STEP
+                )
             store(values_of(arrays[f"grad_{name}"]), gradient)
 
     return run

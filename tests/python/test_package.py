@@ -73,6 +73,8 @@ def test_the_public_names():
     assert public == {"matmul", "pairwise", "pairwise_sum", "pairwise_logsumexp", "nearest", "copy", "to_device", "Timer", "benchmark"} | {
         "Kernel",
         "Metric",
+        "MixedBatch",
+        "matmul_mixed",
         "tune",
     }
     assert set(shapetune.__all__) == public | {"__version__"}
@@ -88,6 +90,8 @@ def test_the_public_names():
         "pairwise_sum(a, b, weights=None, *, metric='sq_l2', p=None, f='exp(-x)', scale=1, out=None)",
         "pairwise_logsumexp(a, b, bias=None, *, metric='sq_l2', p=None, scale=1, out=None)",
         "Metric(map, reduce='sum', finish='x')",
+        "MixedBatch(table, *, trans_a=False, trans_b=False)",
+        "matmul_mixed(a, b, batch, out, alpha=1, beta=0)",
         "copy(dst, src)",
         "to_device(x)",
         "Timer(clock='gpu')",

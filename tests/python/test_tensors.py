@@ -219,7 +219,9 @@ def test_a_tangent_is_refused_wherever_it_hides(argument, on_host):
 
 
 @pytest.mark.parametrize(
-    "call", [lambda x: st.pairwise(x, x, "hamming"), lambda x: st.nearest(x, x, "hamming"), st.to_device], ids=range(3)
+    "call",
+    [lambda x: st.pairwise(x, x, "hamming"), lambda x: st.nearest(x, x, "hamming"), st.to_device],
+    ids=range(3),
 )
 def test_a_gradient_that_vmap_hides_is_refused_before_the_backward_pass(call, on_host):
     with pytest.raises(ValueError, match="^. needs a gradient"):

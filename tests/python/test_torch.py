@@ -78,7 +78,9 @@ def test_pairwise_gradients(metric, term, left, right, device):
 
 
 @pytest.mark.parametrize(
-    "operation", [st.matmul, lambda a, b: st.pairwise(a, b, "dot"), st.pairwise, st.pairwise_logsumexp], ids=["matmul", "dot", "l2", "logsumexp"]
+    "operation",
+    [st.matmul, lambda a, b: st.pairwise(a, b, "dot"), st.pairwise, st.pairwise_logsumexp],
+    ids=["matmul", "dot", "l2", "logsumexp"],
 )
 def test_activation_checkpointing(operation, device):
     x = integers(3, 3, device=device).requires_grad_()
@@ -86,7 +88,11 @@ def test_activation_checkpointing(operation, device):
     assert_equal(torch.autograd.grad(recomputed.sum(), x), torch.autograd.grad(operation(x, x).sum(), x))
 
 
-@pytest.mark.parametrize("call", [lambda a, b: st.pairwise(a, b, "hamming"), lambda a, b: st.nearest(a, b, "jaccard")[0]], ids=["pairwise", "nearest"])
+@pytest.mark.parametrize(
+    "call",
+    [lambda a, b: st.pairwise(a, b, "hamming"), lambda a, b: st.nearest(a, b, "jaccard")[0]],
+    ids=["pairwise", "nearest"],
+)
 def test_a_gradient_that_vmap_hides_is_not_dropped(call, on_host):
     x = torch.rand(2, 3, 3, requires_grad=True)
     with pytest.raises(ValueError, match="gradient"):

@@ -7,7 +7,17 @@ Importing this package loads no framework and does not touch the GPU.
 
 from ._kernel import Kernel
 from ._metric import Metric
-from ._operations import copy, matmul, nearest, pairwise, pairwise_logsumexp, pairwise_sum, to_device
+from ._operations import (
+    MixedBatch,
+    copy,
+    matmul,
+    matmul_mixed,
+    nearest,
+    pairwise,
+    pairwise_logsumexp,
+    pairwise_sum,
+    to_device,
+)
 from ._timing import Timer, benchmark
 from ._tuning import tune
 from .lib._native import VERSION as __version__
@@ -15,11 +25,13 @@ from .lib._native import VERSION as __version__
 __all__ = [
     "Kernel",
     "Metric",
+    "MixedBatch",
     "Timer",
     "__version__",
     "benchmark",
     "copy",
     "matmul",
+    "matmul_mixed",
     "nearest",
     "pairwise",
     "pairwise_logsumexp",

@@ -41,17 +41,6 @@ def _scalar_reader(element: str) -> Callable[[Any, str], int | float | bytes]:
     return {"bytes": _struct, "bool": _flag}.get(element, _rules.whole)
 
 
-def _refuse_derivatives(torch: Any, array: Any, name: str) -> None:
-    if array.requires_grad and torch.is_grad_enabled():
-        raise ValueError(
-            f"{name} needs a gradient, which a Kernel cannot give; "
-            "detach it, or call the Kernel inside a torch.autograd.Function"
-        )
-    forward_ad = torch.autograd.forward_ad
-    if forward_ad._current_level >= 0 and forward_ad.unpack_dual(array).tangent is not None:
-        raise ValueError(f"{name} has a tangent, but shapetune has no forward-mode derivatives")
-
-
 class Kernel:
     """Reads a kernel file and its source. Call it with the kernel's arguments, in order.
 
@@ -78,11 +67,11 @@ class Kernel:
     def __call__(self, *arguments: Any) -> None:
         torch = sys.modules.get("torch")
         if torch is not None and torch.compiler.is_dynamo_compiling():
-            torch.compiler.disable(self._launch)(torch, arguments)
+            torch.compiler.disable(self._launch)(arguments)
         else:
-            self._launch(torch, arguments)
+            self._launch(arguments)
 
-    def _launch(self, torch: Any, arguments: tuple[Any, ...]) -> None:
+    def _launch(self, arguments: tuple[Any, ...]) -> None:
         if len(arguments) != len(self._names):
             raise TypeError(
                 f"{self._native.name} takes {len(self._names)} arguments ({', '.join(self._names)}), "
@@ -93,8 +82,7 @@ class Kernel:
         for i, name, read in self._scalars:
             values[i] = read(arguments[i], name)
         for i, name, element, written in self._arrays:
-            if torch is not None and isinstance(arguments[i], torch.Tensor):
-                _refuse_derivatives(torch, arguments[i], name)
+            _operands.refuse_derivatives(arguments[i], name, "a Kernel")
             values[i] = operand = _operands.read(arguments[i], name, home, written)
             if operand.type != element and element != "bytes":
                 raise TypeError(f"{name} is {operand.type}, but must be {element}")

@@ -1,5 +1,6 @@
 """Reads the arrays of one call, which runs on the stream of one framework: its home."""
 
+import sys
 from typing import Any
 
 from . import _rules
@@ -21,6 +22,21 @@ def read(array: Any, name: str, home: Framework, written: bool = False) -> Opera
     if framework is not home:
         admit_guest(operand, framework)
     return operand
+
+
+def refuse_derivatives(array: Any, name: str, call: str) -> None:
+    """For a call that PyTorch does not see as an operator."""
+    torch = sys.modules.get("torch")
+    if torch is None or not isinstance(array, torch.Tensor):
+        return
+    if array.requires_grad and torch.is_grad_enabled():
+        raise ValueError(
+            f"{name} needs a gradient, which {call} cannot give; "
+            "detach it, or make the call inside a torch.autograd.Function"
+        )
+    forward_ad = torch.autograd.forward_ad
+    if forward_ad._current_level >= 0 and forward_ad.unpack_dual(array).tangent is not None:
+        raise ValueError(f"{name} has a tangent, but shapetune has no forward-mode derivatives")
 
 
 def output(out: Any, home: Framework, a: Any, x: Operand, shape: _rules.Shape) -> tuple[Any, Operand]:

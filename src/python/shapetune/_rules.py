@@ -41,7 +41,9 @@ def broadcast(batch: Shape, own: Shape, name: str) -> Shape:
     """With the batch dimensions of one more array."""
     wider = _broadcast(batch, own) if own else batch
     if wider is None:
-        raise ValueError(f"the leading dimensions of {name}, {list(own)}, do not broadcast with {list(batch)}")
+        raise ValueError(
+            f"the leading dimensions of {name}, {list(own)}, do not broadcast with {list(batch)}"
+        )
     return wider
 
 

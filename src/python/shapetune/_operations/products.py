@@ -99,7 +99,9 @@ class Matmul(Operator):
 
     def under_autocast(self, torch: Any, a: Any, b: Any) -> Any:
         # Autocast never narrows f64.
-        return torch.float64 if torch.float64 in (a.dtype, b.dtype) else torch.get_autocast_dtype(a.device.type)
+        return (
+            torch.float64 if torch.float64 in (a.dtype, b.dtype) else torch.get_autocast_dtype(a.device.type)
+        )
 
     def batched(self, run: Any, dims: tuple[int | None, ...], a: Any, b: Any, *settings: Any) -> Any:
         a, b = (x.unsqueeze(0) if dim is None else x.movedim(dim, 0) for x, dim in zip((a, b), dims))
