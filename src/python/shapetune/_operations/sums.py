@@ -23,7 +23,8 @@ Described = tuple[str, Shape, str]  # an array's name, shape and type
 
 def _shape(a: Described, b: Described, *others: Described) -> Shape:
     *leading, m, n = pairs_shape(*a[1:], *b[1:])
-    batch, channels = tuple(leading), ()
+    batch = tuple(leading)
+    channels: Shape = ()
     for name, shape, element in others:
         if element != a[2]:
             error = _rules.MixedTypes if element in _rules.FLOATS else TypeError
