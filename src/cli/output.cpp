@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include <ranges>
+#include "core/take_until.h"
 #include "store/scalar_text.h"
 
 namespace shapetune::impl::cli {
@@ -40,8 +40,7 @@ std::string valid_utf8(std::string_view bytes) { return escaped(bytes, false); }
 std::string printable(std::string_view bytes) { return escaped(bytes, true); }
 
 void print_compiler_message(std::string_view message) {
-  for (const auto line : std::views::split(message, '\n'))
-    print_err("  {}\n", std::string(line.begin(), line.end()));
+  while (!message.empty()) print_err("  {}\n", take_until(message, '\n'));
 }
 
 }  // namespace shapetune::impl::cli

@@ -27,10 +27,11 @@ class SumsOnGpu : public GpuTest {
 TEST_F(SumsOnGpu, EveryFamilyMatchesTheReferenceOnAwkwardRows) { expect_families_right(awkward_rows, 20); }
 
 TEST_F(SumsOnGpu, EveryFamilyMatchesTheReferenceInEachMetric) {
+  const std::string sum = "pairwise_sum_backward, m: 300, n: 600, k: 4, channels: 2, " + every_gradient;
   std::vector<std::string> rows;
   for (const std::string& metric : metrics_with_gradients()) {
     rows.push_back("pairwise_backward, batch: 2, m: 130, n: 700, k: 70, " + metric);
-    rows.push_back("pairwise_sum_backward, m: 300, n: 600, k: 4, channels: 2, " + every_gradient + metric);
+    rows.push_back(sum + metric);
   }
   expect_families_right(rows, 1);
 }

@@ -134,7 +134,7 @@ TEST(SumRecipes, ShareLongRowsOnlyWithinTheLimitOfTheWorkspace) {
 
 TEST(SumRecipes, HaveAQuickChoiceThatNeedsNoCompilerAndACompiledOneOfItsOrder) {
   std::vector<Problem> problems;
-  for (const std::string& keys : awkward_rows) problems.push_back(row(keys));
+  std::ranges::transform(awkward_rows, std::back_inserter(problems), row);
   for (const Shape& shape : read_config(source_path("configs/training.yaml"), registry()))
     problems.push_back(shape.problem);
   for (const int arch : compiled_archs) {

@@ -20,6 +20,7 @@ inline std::vector<std::string> metrics_with_gradients() {
 inline const std::string every_gradient = "has_scale: true, grad_weights: true, grad_scale: true, ";
 
 /// Ragged tiles, several chunks, splits, lanes, broadcasts, and each type.
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): the longer rows take two lines
 inline const std::vector<std::string> awkward_rows{
     "pairwise_sum, m: 70, n: 600, k: 3, channels: 1",
     "pairwise_sum, metric: l1, dtype: f16, out_dtype: f32, batch: 2, m: 3, n: 1100, k: 5, channels: 3, "
@@ -45,5 +46,6 @@ inline const std::vector<std::string> awkward_rows{
     "pairwise_backward, metric: cosine, m: 17, n: 66, k: 3",
     "nearest_backward, metric: l2, batch: 2, m: 50, n: 7, k: 5, count: 3, index_dtype: i32, strides_b: [0]",
     "nearest_backward, metric: correlation, dtype: f64, m: 30, n: 90, k: 35, count: 1"};
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 }  // namespace shapetune::impl::sums
