@@ -104,6 +104,19 @@ std::string to_text(const Dims& dims) { return to_text(Value(Integers(dims.begin
 
 bool is_floating(DType dtype) { return dtype == f16 || dtype == bf16 || dtype == f32 || dtype == f64; }
 
+void check_float_types(DType input, DType output, std::string_view output_name) {
+  if (!is_floating(input)) {
+    throw FieldError("dtype",
+                     fmt::format("a and b are {}, but must be f16, bf16, f32 or f64", name_of(input)));
+  }
+  const bool may_widen = input.bytes < f32.bytes;
+  if (output != input && !(may_widen && output == f32)) {
+    throw FieldError("out_dtype",
+                     fmt::format("{0} is {1}, but must be {2}{3} when a and b are {2}", output_name,
+                                 name_of(output), name_of(input), may_widen ? " or f32" : ""));
+  }
+}
+
 std::optional<DType> dtype_named(std::string_view word) {
   for (const auto& [spelling, value] : dtype_spellings) {
     if (spelling == word) return value;

@@ -19,6 +19,9 @@ std::string to_text(const Dims& dims);
 /// f16, bf16, f32 or f64.
 bool is_floating(DType dtype);
 
+/// The rule on the type of `a` and `b`, and on that of the output of this name. Throws FieldError.
+void check_float_types(DType input, DType output, std::string_view output_name);
+
 /// By any of its spellings.
 std::optional<DType> dtype_named(std::string_view word);
 

@@ -43,13 +43,7 @@ Summary read_summary(const Fields& fields) {
 }
 
 Problem problem_from(const Fields& fields, DType input, DType output) {
-  if (!is_floating(input))
-    throw FieldError("dtype",
-                     fmt::format("a and b are {}, but must be f16, bf16, f32 or f64", name_of(input)));
-  if (const bool may_widen = input.bytes < f32.bytes; output != input && !(may_widen && output == f32)) {
-    throw FieldError("out_dtype", fmt::format("out is {0}, but must be {1}{2} when a and b are {1}",
-                                              name_of(output), name_of(input), may_widen ? " or f32" : ""));
-  }
+  check_float_types(input, output, "out");
   const Mixture mixture{
       read_summary(fields),       input, output, fields.flag("trans_a"), fields.flag("trans_b"),
       fields.real("beta", 0) != 0};

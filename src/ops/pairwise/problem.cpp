@@ -102,16 +102,7 @@ std::string_view key_name(int slot) {
 }
 
 void check_types(const Pairing& p, bool searches) {
-  if (!is_floating(p.input)) {
-    throw FieldError("dtype",
-                     fmt::format("a and b are {}, but must be f16, bf16, f32 or f64", name_of(p.input)));
-  }
-  const bool may_widen = p.input.bytes < f32.bytes;
-  if (p.output != p.input && !(may_widen && p.output == f32)) {
-    throw FieldError("out_dtype", fmt::format("{0} is {1}, but must be {2}{3} when a and b are {2}",
-                                              operand_specs(searches)[slot_out].name, name_of(p.output),
-                                              name_of(p.input), may_widen ? " or f32" : ""));
-  }
+  check_float_types(p.input, p.output, operand_specs(searches)[slot_out].name);
   if (p.index != i32 && p.index != i64) {
     throw FieldError("index_dtype", fmt::format("indices is {}, but must be i32 or i64", name_of(p.index)));
   }

@@ -7,17 +7,11 @@ Importing this package loads no framework and does not touch the GPU.
 
 from ._kernel import Kernel
 from ._metric import Metric
-from ._operations import (
-    MixedBatch,
-    copy,
-    matmul,
-    matmul_mixed,
-    nearest,
-    pairwise,
-    pairwise_logsumexp,
-    pairwise_sum,
-    to_device,
-)
+from ._operations.copies import copy, to_device
+from ._operations.distances import nearest, pairwise
+from ._operations.mixed import MixedBatch, matmul_mixed
+from ._operations.products import matmul
+from ._operations.sums import pairwise_logsumexp, pairwise_sum
 from ._timing import Timer, benchmark
 from ._tuning import tune
 from .lib._native import VERSION as __version__

@@ -27,6 +27,14 @@ class Operator(ABC):
         self.written_count = self.schema.count("!")
         OPERATORS.append(self)
 
+    def named(self, arguments: tuple[Any, ...]) -> dict[str, Any]:
+        """The arrays that are there."""
+        return {
+            name: x
+            for name, x in zip(self.array_names, arguments)
+            if x is not None or name not in self.optional_names
+        }
+
     @abstractmethod
     def launch(self, *arguments: Any, **_: Any) -> Any:
         """Runs it, on arrays of any kind."""

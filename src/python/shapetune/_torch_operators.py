@@ -132,11 +132,7 @@ def call(operator: Operator, arrays: tuple[Any, ...], settings: tuple[Any, ...])
         if isinstance(x, Tensor) and (x.layout != torch.strided or x.is_nested):
             raise not_dense(name)
     without_gradient = operator.without_gradient(*settings)
-    given = {
-        name: x
-        for name, x in zip(operator.array_names, arrays)
-        if x is not None or name not in operator.optional_names
-    }
+    given = operator.named(arrays)
     if not all(isinstance(x, Tensor) for x in given.values()):
         _refuse_gradients(operator, arrays, without_gradient or "a call that mixes tensors with other arrays")
         _refuse_tangents(operator, arrays)

@@ -8,7 +8,7 @@ from .._operator import Operator, with_batch_first
 from .._rules import REMEMBERED, Shape
 
 # How many of an array's dimensions follow its batch.
-_RANKS = {"a": 2, "b": 2, "indices": 2, "weights": 2, "bias": 1, "scale": 0}
+RANKS = {"a": 2, "b": 2, "indices": 2, "weights": 2, "bias": 1, "scale": 0}
 
 
 def pairs_shape(a: Shape, a_type: str, b: Shape, b_type: str) -> Shape:
@@ -22,19 +22,11 @@ remembered_pairs_shape = lru_cache(REMEMBERED)(pairs_shape)
 
 
 class OnRows(Operator):
-    def named(self, arguments: tuple[Any, ...]) -> dict[str, Any]:
-        """The arrays that are there."""
-        return {
-            name: x
-            for name, x in zip(self.array_names, arguments)
-            if x is not None or name not in self.optional_names
-        }
-
     def result_rank(self, arrays: dict[str, Any]) -> int:
         return 2
 
     def rank_of(self, name: str, arrays: dict[str, Any]) -> int:
-        return _RANKS[name] if name in _RANKS else self.result_rank(arrays)
+        return RANKS[name] if name in RANKS else self.result_rank(arrays)
 
     def under_autocast(self, torch: Any, *arrays: Any) -> Any:
         return reduce(torch.promote_types, [x.dtype for x in arrays])

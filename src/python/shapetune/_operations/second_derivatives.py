@@ -30,9 +30,8 @@ def _of_dot(g: Any, a: Any, b: Any, u: Any, v: Any) -> tuple[Any, Any, Any]:
 
 def _rates(a: Any, b: Any, u: Any, v: Any) -> Any:
     """(a - b) . (u - v) for each pair. Centring keeps its four products from cancelling far from the origin."""
-    centre = (
-        a.detach()[..., :1, :].sum(-2, keepdim=True).nan_to_num(0, 0, 0)
-    )  # the first row, if there is one
+    # The first row, if there is one.
+    centre = a.detach()[..., :1, :].sum(-2, keepdim=True).nan_to_num(0, 0, 0)
     a, b = a - centre, b - centre
     return _inner(a, u) + _turned(_inner(b, v)) - matmul(u, _turned(b)) - matmul(a, _turned(v))
 
@@ -40,7 +39,8 @@ def _rates(a: Any, b: Any, u: Any, v: Any) -> Any:
 def _of_l2(g: Any, a: Any, b: Any, u: Any, v: Any, distances: Any, pull: Pull) -> tuple[Any, Any, Any]:
     inverse = (distances != 0) / distances.masked_fill(distances == 0, 1)
     rates = _rates(a, b, u, v) * inverse
-    moved, turned = pull(g * inverse, u, v), pull(g * inverse * inverse * rates, a, b)
+    weights = g * inverse
+    moved, turned = pull(weights, u, v), pull(weights * inverse * rates, a, b)
     return rates, moved[0] - turned[0], moved[1] - turned[1]
 
 

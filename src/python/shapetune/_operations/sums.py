@@ -1,5 +1,6 @@
 """`pairwise_sum` and `pairwise_logsumexp`."""
 
+import sys
 from functools import lru_cache
 from typing import Any
 
@@ -7,12 +8,13 @@ from .. import _operands, _rules
 from .._dlpack import DeviceArray
 from .._frameworks import described, framework_of
 from .._metric import Metric, describe, has_gradient, native_metric, settings_of
+from .._operator import Operator
 from .._routing import call
 from .._rules import REMEMBERED, Array, Shape
 from ..lib import _native
 from ..lib._native import Operand
 from .backward import SETTINGS, Backward
-from .rows import OnRows, pairs_shape
+from .rows import RANKS, OnRows, pairs_shape
 
 _SUM_INPUTS = "Tensor a, Tensor b, Tensor? weights, Tensor? scale"
 _LOGSUMEXP_INPUTS = "Tensor a, Tensor b, Tensor? bias, Tensor? scale"
@@ -29,7 +31,7 @@ def _shape(a: Described, b: Described, *others: Described) -> Shape:
         if element != a[2]:
             error = _rules.MixedTypes if element in _rules.FLOATS else TypeError
             raise error(f"a is {a[2]} and {name} is {element}: they must have one type")
-        rank = {"weights": 2, "bias": 1, "scale": 0}[name]
+        rank = RANKS[name]
         _rules.check_rank(name, len(shape), rank)
         split = len(shape) - rank
         if rank and shape[split] != n:
@@ -60,7 +62,7 @@ class LogSumExpBackward(OnSums, Backward):
     def prepare(self, operands: dict[str, Operand], arrays: dict[str, Any], *settings: Any) -> None:
         """The result is an exponent of each gradient, so one that was rounded to 16 bits is found again."""
         if operands["out"].element_bytes == 2:
-            wide = arrays["a"].new_empty(operands["grad_out"].shape).float()
+            wide = arrays["a"].new_empty(operands["grad_out"].shape, dtype=sys.modules["torch"].float32)
             operands["out"] = framework_of(wide).read(wide, "out", True)
             _native.pairwise_logsumexp(operands, *settings)
 
@@ -116,7 +118,7 @@ class Sum(OnSums):
         return out
 
 
-class SumInto(OnSums):
+class SumInto(Operator):
     def __init__(self, plain: Sum, schema: str) -> None:
         self.plain, self.schema = plain, schema
         super().__init__()
@@ -130,9 +132,6 @@ class SumInto(OnSums):
 
     def without_gradient(self, *settings: Any) -> str:
         return "a call with out"
-
-    def under_autocast(self, torch: Any, *arrays: Any) -> None:
-        return None
 
 
 _SUM = Sum("pairwise_sum", _SUM_INPUTS, SumBackward())
