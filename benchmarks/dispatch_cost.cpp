@@ -1,5 +1,6 @@
-// What the dispatcher costs the host: a process's first product beside cuBLAS's, and warm calls beside bare
-// launches. Each mode needs a fresh process; benchmarks/measure_dispatch.sh runs them all.
+// What the dispatcher costs the host: a process's first product beside cuBLAS's, warm calls beside bare
+// launches, new shapes, and their promotion. Each mode needs a fresh process; benchmarks/measure_dispatch.sh
+// runs them all.
 #include <cublas_v2.h>
 #include <cuda_runtime_api.h>
 #include <dlfcn.h>
@@ -9,6 +10,7 @@
 #include <barrier>
 #include <chrono>
 #include <cstdio>
+#include <random>
 #include <shapetune/shapetune.hpp>
 #include <thread>
 
@@ -42,9 +44,9 @@ void* open_library(const char* stem, int flags) {
                 RTLD_LAZY | flags);
 }
 
-/// A and B, all ones, then an output for each thread. Making it leaves a live context.
-float* make_operands(Shape shape) {
-  const std::vector<float> ones((2 + max_threads) * shape.elements(), 1);
+/// All ones: by default A, B and an output for each thread. Making them leaves a live context.
+float* make_operands(Shape shape, std::size_t count = 2 + max_threads) {
+  const std::vector<float> ones(count * shape.elements(), 1);
   void* data = nullptr;
   require(cudaMalloc(&data, ones.size() * sizeof(float)) == cudaSuccess, "cudaMalloc");
   cudaMemcpy(data, ones.data(), ones.size() * sizeof(float), cudaMemcpyDefault);
@@ -166,6 +168,72 @@ void warm_calls() {
   }
 }
 
+/// Calls on sizes that no call had before: those of benchmarks/changing_sizes.py, with a batch of their own.
+class NewShapes {
+ public:
+  static constexpr std::array names{"x @ y.mT", "scores @ y", "l2 distances"};
+
+  std::function<void(const st::Dispatcher&)> next(std::size_t kind) {
+    const auto size = [&] { return static_cast<std::int64_t>(9 + random_() % 82); };
+    const std::int64_t m = size(), n = size(), k = std::array{16, 24, 40}.at(random_() % 3);
+    const auto view = [&](int place, std::int64_t rows, std::int64_t columns) {
+      return st::TensorView(data_ + std::ptrdiff_t{place} * largest.elements(), {batch_, rows, columns})
+          .in(st::Memory::device);
+    };
+    ++batch_;
+    return [kind, x = view(0, m, k), y = view(1, n, k), scores = view(2, m, n),
+            out = view(3, m, k)](const st::Dispatcher& gpu) {
+      if (kind == 0) gpu.matmul(scores, x, y.transposed());
+      if (kind == 1) gpu.matmul(out, scores, y);
+      if (kind == 2) gpu.pairwise(scores, x, y, st::Metric::l2());
+    };
+  }
+
+ private:
+  static constexpr Shape largest{4000, 90};
+  float* data_ = make_operands(largest, 4);
+  std::mt19937 random_;
+  std::int64_t batch_ = 500;
+};
+
+void new_shapes() {
+  const st::Dispatcher gpu;
+  NewShapes shapes;
+  for (std::size_t kind = 0; kind < NewShapes::names.size(); ++kind) {
+    std::vector<double> us;
+    for (int i = 0; i < 1000; ++i) {
+      const auto call = shapes.next(kind);
+      const Clock::time_point start = Clock::now();
+      call(gpu);
+      us.push_back(us_since(start));
+      require(cudaDeviceSynchronize() == cudaSuccess, "a launch");
+    }
+    std::sort(us.begin(), us.end());
+    std::printf("a new shape of %s: median %.1f us, 99th percentile %.1f us\n", NewShapes::names.at(kind),
+                us[500], us[990]);
+  }
+}
+
+/// From a shape's first call until the log tells of its promotion, or that there will be none.
+void promotions() {
+  std::string line;
+  st::DispatcherOptions options;
+  options.log = [&](const std::string& text) { line = text; };
+  const st::Dispatcher gpu(options);
+  NewShapes shapes;
+  for (std::size_t i = 0; i < 9; ++i) {
+    const auto call = shapes.next(i % NewShapes::names.size());
+    const Clock::time_point start = Clock::now();
+    do {
+      call(gpu);
+      require(cudaDeviceSynchronize() == cudaSuccess && us_since(start) < 30e6, "a promotion");
+    } while (line.find("starts its promotion") != std::string::npos);
+    std::printf("%s: %s after %.2f s\n", NewShapes::names.at(i % NewShapes::names.size()),
+                line.find(", promoted: ") != std::string::npos ? "promoted" : "left as it is",
+                us_since(start) / 1e6);
+  }
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -178,8 +246,13 @@ int main(int argc, char** argv) {
       first_through_cublas(mode == "cublas" ? tiny : untuned);
     } else if (mode == "warm") {
       warm_calls();
+    } else if (mode == "new") {
+      new_shapes();
+    } else if (mode == "promotion") {
+      promotions();
     } else {
-      throw std::runtime_error("usage: dispatch_cost first [untuned] | cublas [untuned] | warm");
+      throw std::runtime_error(
+          "usage: dispatch_cost first [untuned] | cublas [untuned] | warm | new | promotion");
     }
   } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

@@ -31,12 +31,10 @@ for run in 1 2 3; do
   SHAPETUNE_CACHE=$scratch/merged-$run SHAPETUNE_DB=$scratch/merged.yaml "$bin/dispatch_cost" first
 done
 
-echo "With those entries, 7000 products of 13 x 13 that no database has; the first start predicts and compiles:"
-SHAPETUNE_DB=$scratch/long.yaml SHAPETUNE_LOG=1 "$bin/dispatch_cost" first untuned
-echo "From the second start on:"
+echo "7000 products of 13 x 13, which no database has, with an empty cache:"
 for run in 1 2 3; do
   "$bin/dispatch_cost" cublas untuned
-  SHAPETUNE_DB=$scratch/long.yaml "$bin/dispatch_cost" first untuned
+  SHAPETUNE_CACHE=$scratch/untuned-$run "$bin/dispatch_cost" first untuned
 done
 
-"$bin/dispatch_cost" warm
+for mode in warm new promotion; do "$bin/dispatch_cost" "$mode"; done

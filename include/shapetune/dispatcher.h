@@ -30,7 +30,7 @@ enum class OnMiss {
   background,  ///< Run a prebuilt kernel or cuBLAS until it is compiled. The last bits may then change.
   never,       ///< Run the best kernel that needs no compiler.
   error,       ///< As `compile` for a tuned shape, but throw for a shape that no database has for this GPU.
-  adaptive,    ///< Run a prebuilt kernel until a shape has kept coming; without one, as `compile`.
+  adaptive,    ///< Run a prebuilt kernel, and compile for shapes that keep coming. The bits never change.
 };
 
 /// What is left empty is taken from the environment variable named beside it.

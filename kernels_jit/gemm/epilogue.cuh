@@ -3,6 +3,7 @@
 #pragma once
 
 #include "gemm/global_tile.cuh"
+#include "gemm/scaling.cuh"
 #include "ptx/convert_pair.cuh"
 
 namespace shapetune::kernels::gemm {
@@ -71,8 +72,8 @@ class Epilogue {
     Value values[count];
 #pragma unroll
     for (int e = 0; e < count; ++e) {
-      values[e] = alpha_ * static_cast<Value>(sums[e]);
-      if constexpr (tile.reads_c) values[e] += beta_ * convert<Value>(old[e]);
+      values[e] = scaled(alpha_, static_cast<Value>(sums[e]));
+      if constexpr (tile.reads_c) values[e] = plus_old(values[e], beta_, convert<Value>(old[e]));
     }
     Vector<T, count> rounded;
 #pragma unroll

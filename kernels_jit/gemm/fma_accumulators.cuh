@@ -67,7 +67,7 @@ class FmaAccumulators {
       for (int i = 0; i < rows; ++i) {
 #pragma unroll
         for (int j = 0; j < columns; ++j) {
-          if (!is_mirrored(i, j)) sums_[i][j] += x[k][i] * y[k][j];
+          if (!is_mirrored(i, j)) sums_[i][j] = fma(x[k][i], y[k][j], sums_[i][j]);
         }
       }
     }

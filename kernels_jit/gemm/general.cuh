@@ -1,8 +1,8 @@
 // The built-in product. Types, extents and strides all come at run time, so four kernels serve every call.
 #pragma once
 
-#include "common/element.cuh"
 #include "gemm/general.h"
+#include "gemm/scaling.cuh"
 
 namespace shapetune::kernels::gemm_general {
 
@@ -79,8 +79,9 @@ template <class Sum>
 ST_DEVICE void finish(const Buffers& buffers, const Args& args, const Matrix<Sum>& c, int64 row, int64 column,
                       Sum sum) {
   // An empty sum adds nothing, even where alpha is infinite.
-  Sum value = args.geometry.k > 0 ? static_cast<Sum>(buffers.scalars[scalar_alpha]) * sum : 0;
-  if (args.reads_c) value += static_cast<Sum>(buffers.scalars[scalar_beta]) * c.get(row, column);
+  Sum value = args.geometry.k > 0 ? scaled(static_cast<Sum>(buffers.scalars[scalar_alpha]), sum) : 0;
+  if (args.reads_c)
+    value = plus_old(value, static_cast<Sum>(buffers.scalars[scalar_beta]), c.get(row, column));
   c.set(row, column, value);
 }
 
@@ -95,7 +96,7 @@ ST_DEVICE void multiply_elements(const Buffers& buffers, const Args& args) {
     const Matrices<Sum> x = matrices_at<Sum>(buffers, args, index);
     Sum sum = 0;
 #pragma unroll 4
-    for (int64 i = 0; i < g.k; ++i) sum += x.a.get(row, i) * x.b.get(i, column);
+    for (int64 i = 0; i < g.k; ++i) sum = fma(x.a.get(row, i), x.b.get(i, column), sum);
     finish(buffers, args, x.c, row, column, sum);
   }
 }
@@ -140,7 +141,8 @@ ST_DEVICE void multiply_tiles(const Buffers& buffers, const Args& args) {
         const auto a = load_vector<side>(slab_a + i * pitch + own_row);
         const auto b = load_vector<side>(slab_b + i * pitch + own_column);
 #pragma unroll
-        for (int at = 0; at < side * side; ++at) sums[at / side][at % side] += a[at / side] * b[at % side];
+        for (int at = 0; at < side * side; ++at)
+          sums[at / side][at % side] = fma(a[at / side], b[at % side], sums[at / side][at % side]);
       }
       __syncthreads();  // the next slabs overwrite these
     }

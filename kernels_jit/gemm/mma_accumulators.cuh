@@ -1,8 +1,7 @@
 // One warp's share of a tile, multiplied on tensor cores.
 #pragma once
 
-#include "gemm/tile.h"
-#include "ptx/mma.cuh"
+#include "gemm/factors.cuh"
 
 namespace shapetune::kernels::gemm {
 
@@ -47,22 +46,7 @@ struct Fragments {
     } else {
       pair = {address[0], address[k_pitch]};
     }
-    if constexpr (same_type<Factor, T>) {
-      return pair;
-    } else if constexpr (same_type<Factor, ptx::Tf32>) {
-      return {ptx::round_to_tf32(pair[0]), ptx::round_to_tf32(pair[1])};
-    } else {
-      return {convert<Factor>(pair[0]), convert<Factor>(pair[1])};
-    }
-  }
-
-  static ST_DEVICE ptx::Pair<Factor> keep_first(ptx::Pair<Factor> pair, int kept) {
-    if constexpr (sizeof(Factor) == 2) {
-      const uint32 mask = kept >= 2 ? ~0U : kept == 1 ? 0xffffU : 0;
-      return __builtin_bit_cast(ptx::Pair<Factor>, __builtin_bit_cast(uint32, pair) & mask);
-    } else {
-      return {kept >= 1 ? pair[0] : Factor{}, kept >= 2 ? pair[1] : Factor{}};
-    }
+    return as_factors<Factor>(pair);
   }
 };
 
@@ -74,8 +58,7 @@ class MmaAccumulators {
   static_assert(high % 16 == 0 && wide % 8 == 0);
   static_assert(!tile.workers.symmetric || (tile.workers.count() == 1 && columns <= rows && !sideways));
   using In = Element<tile.a.type>;
-  using Factor = Conditional<tile.workers.unit == Unit::tensor_f64, double,
-                             Conditional<tile.workers.unit == Unit::tensor_tf32, ptx::Tf32, In>>;
+  using Factor = FactorOf<tile.workers.unit, In>;
   using A = Fragments<tile.a, rows / 8, Factor>;
   using B = Fragments<tile.b, columns / 8, Factor>;
 
@@ -116,9 +99,9 @@ class MmaAccumulators {
           right[layer] = sideways || tile.workers.symmetric ? x[layer].pairs[j] : y[layer].pairs[j];
         }
         if constexpr (layers == 1) {
-          multiply(sums_[i][j], top[0], bottom[0], right[0]);
+          add_products<tile.workers.two_level != 0>(sums_[i][j], top[0], bottom[0], right[0]);
         } else {
-          multiply(sums_[i][j], top, bottom, right);
+          add_products<tile.workers.two_level != 0>(sums_[i][j], top, bottom, right);
         }
       }
     }
@@ -149,19 +132,6 @@ class MmaAccumulators {
   static ST_DEVICE void read_layers(Side* layers, const In* first) {
     layers[0].template read<depth>(first);
     if constexpr (depth > 8) layers[1].template read<depth - 8>(first + 8 * Side::k_pitch);
-  }
-
-  template <class Factors>
-  static ST_DEVICE void multiply(Sum (&sums)[4], const Factors& top, const Factors& bottom,
-                                 const Factors& b) {
-    if constexpr (tile.workers.two_level) {
-      Sum part[4] = {};
-      ptx::mma(part, top, bottom, b);
-#pragma unroll
-      for (int e = 0; e < 4; ++e) sums[e] += part[e];
-    } else {
-      ptx::mma(sums, top, bottom, b);
-    }
   }
 
   int top_, left_;

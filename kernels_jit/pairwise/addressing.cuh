@@ -57,6 +57,24 @@ ST_DEVICE RowScale<T>* scales(const Buffers& buffers, const Layout& layout) {
   return reinterpret_cast<RowScale<T>*>(row_statistics(buffers) + layout.batch * (layout.m + layout.n));
 }
 
+/// The partial results of blocks that share a row's work follow the summaries.
+template <class Partial>
+ST_DEVICE Partial* partials(const Buffers& buffers, const Layout& layout, MetricKind metric) {
+  return reinterpret_cast<Partial*>(static_cast<char*>(buffers.workspace) + summary_bytes(metric, layout));
+}
+
+/// Calls `use` with a value of the type, which is one that accumulates in T.
+template <class T, class Use>
+ST_DEVICE void with_type(Scalar type, const Use& use) {
+  if (same_type<T, double> || type == Scalar::f32) {
+    use(T{});
+  } else if (type == Scalar::f16) {
+    use(Half{});
+  } else {
+    use(BFloat{});
+  }
+}
+
 template <class T>
 ST_DEVICE T load_as(const void* data, Scalar type, int64 offset) {
   if constexpr (same_type<T, float>) {
@@ -68,13 +86,7 @@ ST_DEVICE T load_as(const void* data, Scalar type, int64 offset) {
 
 template <class T>
 ST_DEVICE void store_as(void* data, Scalar type, int64 offset, T value) {
-  if (same_type<T, double> || type == Scalar::f32) {
-    static_cast<T*>(data)[offset] = value;
-  } else if (type == Scalar::f16) {
-    static_cast<Half*>(data)[offset] = convert<Half>(value);
-  } else {
-    static_cast<BFloat*>(data)[offset] = convert<BFloat>(value);
-  }
+  with_type<T>(type, [&]<class Out>(Out) { static_cast<Out*>(data)[offset] = convert<Out>(value); });
 }
 
 }  // namespace shapetune::kernels::pairwise

@@ -8,13 +8,11 @@ constexpr pairwise_general::Config general_f32{Scalar::f32}, general_f64{Scalar:
 ST_KERNEL(pairwise_general_f32, pairwise_general, general_f32, pairwise_general::threads, 1)
 ST_KERNEL(pairwise_general_f64, pairwise_general, general_f64, pairwise_general::threads, 1)
 
-constexpr auto summarise_f16 = pairwise_summarise::builtin(Scalar::f16);
-constexpr auto summarise_bf16 = pairwise_summarise::builtin(Scalar::bf16);
-constexpr auto summarise_f32 = pairwise_summarise::builtin(Scalar::f32);
-constexpr auto summarise_f64 = pairwise_summarise::builtin(Scalar::f64);
-ST_KERNEL(pairwise_summarise_f16, pairwise_summarise, summarise_f16, summarise_f16.threads(), 1)
-ST_KERNEL(pairwise_summarise_bf16, pairwise_summarise, summarise_bf16, summarise_bf16.threads(), 1)
-ST_KERNEL(pairwise_summarise_f32, pairwise_summarise, summarise_f32, summarise_f32.threads(), 1)
-ST_KERNEL(pairwise_summarise_f64, pairwise_summarise, summarise_f64, summarise_f64.threads(), 1)
+constexpr pairwise_summarise::Config summarise_f16{Scalar::f16}, summarise_bf16{Scalar::bf16};
+constexpr pairwise_summarise::Config summarise_f32{Scalar::f32}, summarise_f64{Scalar::f64};
+ST_KERNEL(pairwise_summarise_f16, pairwise_summarise, summarise_f16, pairwise_summarise::max_threads, 1)
+ST_KERNEL(pairwise_summarise_bf16, pairwise_summarise, summarise_bf16, pairwise_summarise::max_threads, 1)
+ST_KERNEL(pairwise_summarise_f32, pairwise_summarise, summarise_f32, pairwise_summarise::max_threads, 1)
+ST_KERNEL(pairwise_summarise_f64, pairwise_summarise, summarise_f64, pairwise_summarise::max_threads, 1)
 
 }  // namespace shapetune::kernels

@@ -104,4 +104,25 @@ ST_DEVICE T result_of(Total<T> total, const Buffers& buffers, const Layout& layo
   return results_of<kind>(totals, buffers, layout, [&](int) { return pair; })[0];
 }
 
+/// One pair's partial Totals from blocks that shared k, joined in a fixed order by so many neighbouring
+/// lanes. Whole warps call it, with any `index` from the number of pairs on for none.
+template <MetricKind kind, class T, int lanes, int unroll>
+ST_DEVICE Total<T> joined_partials(const Buffers& buffers, const Args& args, int64 index) {
+  const Layout& layout = args.layout;
+  const int64 pairs = layout.batch * layout.m * layout.n;
+  const auto p = static_cast<T>(layout.p);
+  Total<T> total = Formula<kind, T>::start();
+#pragma unroll unroll
+  for (int64 split = threadIdx.x % lanes; split < (index < pairs ? args.grid.splits : 0); split += lanes)
+    total =
+        Formula<kind, T>::reduce(total, partials<Total<T>>(buffers, layout, kind)[split * pairs + index], p);
+#pragma unroll unroll
+  for (int gap = lanes / 2; gap > 0; gap /= 2) {
+    total = Formula<kind, T>::reduce(
+        total, {__shfl_xor_sync(all_lanes, total.value, gap), __shfl_xor_sync(all_lanes, total.other, gap)},
+        p);
+  }
+  return total;
+}
+
 }  // namespace shapetune::kernels::pairwise

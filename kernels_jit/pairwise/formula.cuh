@@ -1,4 +1,5 @@
-// Each metric as a map of two coordinates to a Total, a reduction of Totals, and a finish.
+// Each metric as a map of two coordinates to a Total, a reduction of Totals, and a finish. Each multiply-add
+// is spelled out, since the compiler might fuse another one in each kernel, and the bits would differ.
 #pragma once
 
 #include "common/element.cuh"
@@ -69,17 +70,15 @@ struct Greatest : Plain<T> {
 template <class T>
 ST_DEVICE Total<T> add_scaled(Total<T> x, Total<T> y, T weight) {
   const bool first = x.value > y.value;
-  const T lesser = (first ? y.other : x.other) * (x.value == y.value ? T{1} : weight);
-  return {first ? x.value : y.value, (first ? x.other : y.other) + lesser};
+  return {first ? x.value : y.value,
+          fma(first ? y.other : x.other, x.value == y.value ? T{1} : weight, first ? x.other : y.other)};
 }
 
 template <MetricKind kind, class T>
 struct Formula;
 
 template <class T>
-struct Formula<MetricKind::dot, T> : Sum<T> {
-  static ST_DEVICE Total<T> map(T a, T b) { return {a * b}; }
-};
+struct Formula<MetricKind::dot, T> : Sum<T> {};
 
 template <class T>
 struct Formula<MetricKind::diff_sum, T> : Sum<T> {
@@ -95,9 +94,7 @@ struct Formula<MetricKind::l1, T> : Sum<T> {
 };
 
 template <class T>
-struct Formula<MetricKind::sq_l2, T> : Sum<T> {
-  static ST_DEVICE Total<T> map(T a, T b) { return {(a - b) * (a - b)}; }
-};
+struct Formula<MetricKind::sq_l2, T> : Sum<T> {};
 
 template <class T>
 struct Formula<MetricKind::l2, T> : NegatedSum<T> {
@@ -193,7 +190,7 @@ struct Formula<MetricKind::jensen_shannon, T> : Sum<T> {
   static ST_DEVICE Total<T> map(T a, T b) {
     constexpr T almost_one = sizeof(T) == 4 ? 1 - 0x1p-24 : 1 - 0x1p-53;
     const T lean = fmin(fabs(a - b) / (a + b == 0 ? 1 : a + b), almost_one);
-    return {ptx::max_or_nan(a, b) * log1p(lean) + ptx::min_or_nan(a, b) * log1p(-lean)};
+    return {fma(ptx::max_or_nan(a, b), log1p(lean), ptx::min_or_nan(a, b) * log1p(-lean))};
   }
   static ST_DEVICE T finish(Total<T> total, const Context<T>& c) {
     const auto refusal = static_cast<T>(c.statistic_a + c.statistic_b);
@@ -230,7 +227,7 @@ struct Formula<MetricKind::kl, T> : Sum<T> {
   static ST_DEVICE Total<T> map(T a, T b) {
     const T outside = infinity<T>() + fabs(b);
     const bool defined = a > 0 ? b > 0 : a == 0 && b >= 0;
-    return {a * log_ratio<T>(a > 0 ? a : 1, b > 0 ? b : 1) + (defined ? 0 : outside)};
+    return {fma(a, log_ratio<T>(a > 0 ? a : 1, b > 0 ? b : 1), defined ? T{0} : outside)};
   }
 };
 
@@ -278,6 +275,11 @@ template <MetricKind kind, class T>
 ST_DEVICE Total<T> added(Total<T> total, T a, T b, T p) {
   if constexpr (is_root(kind)) {
     return {Formula<kind, T>::less_power(total.value, a - b)};
+  } else if constexpr (kind == MetricKind::dot) {
+    return {fma(a, b, total.value)};
+  } else if constexpr (kind == MetricKind::sq_l2 || kind == MetricKind::cosine ||
+                       kind == MetricKind::correlation) {
+    return {fma(a - b, a - b, total.value)};
   } else {
     return Formula<kind, T>::reduce(total, Formula<kind, T>::map(a, b), p);
   }

@@ -4,29 +4,12 @@
 #include "pairwise/finish.cuh"
 #include "pairwise/general.h"
 #include "pairwise/neighbours.cuh"
+#include "pairwise/with_metric.cuh"
 
 namespace shapetune::kernels::pairwise_general {
 
-template <MetricKind value>
-struct Kind {
-  static constexpr MetricKind kind = value;
-};
-
-/// Calls `use` with the Kind of `kind`, which is `first` or a later built-in one.
-template <MetricKind first, class Use>
-ST_DEVICE void with_metric(MetricKind kind, Use use) {
-  constexpr auto next = static_cast<MetricKind>(static_cast<int>(first) + 1);
-  if constexpr (is_custom(next)) {
-    use(Kind<first>{});
-  } else if (kind == first) {
-    use(Kind<first>{});
-  } else {
-    with_metric<next>(kind, use);
-  }
-}
-
 /// Fills `count` rows of a tile with prepared coordinates. Rows past the last repeat it.
-template <MetricKind first_metric, class T>
+template <MetricSet metrics, class T>
 ST_DEVICE void load_tile(T* tile, int count, const Buffers& buffers, const Layout& layout, bool of_a,
                          int64 batch_start, const Pair& corner, int64 first_k) {
   const Strides& strides = of_a ? layout.a : layout.b;
@@ -39,15 +22,15 @@ ST_DEVICE void load_tile(T* tile, int count, const Buffers& buffers, const Layou
                      batch_start + row * strides.row + (first_k + lane) * strides.column);
     if (prepares(layout.metric)) {
       const RowScale<T>* scale = scales<T>(buffers, layout) + first_summary(layout, of_a, corner.batch) + row;
-      with_metric<first_metric>(layout.metric,
-                                [&](auto metric) { x = prepared<decltype(metric)::kind>(x, scale); });
+      with_metric<metrics>(layout.metric,
+                           [&](auto metric) { x = prepared<decltype(metric)::kind>(x, scale); });
     }
     tile[r * pitch + lane] = x;
   }
 }
 
 /// The result of this thread's pair in the tile that starts at `corner`.
-template <MetricKind first_metric, class T>
+template <MetricSet metrics, class T>
 ST_DEVICE T result_in_tile(const Buffers& buffers, const Layout& layout, const Pair& corner) {
   T* a_tile = reinterpret_cast<T*>(ptx::shared_memory());
   T* b_tile = a_tile + tile_m * pitch;
@@ -56,15 +39,15 @@ ST_DEVICE T result_in_tile(const Buffers& buffers, const Layout& layout, const P
   const int64 b_start = batch_offset<true>(layout, layout.b, corner.batch);
 
   Total<T> total;
-  with_metric<first_metric>(layout.metric,
-                            [&](auto metric) { total = Formula<decltype(metric)::kind, T>::start(); });
+  with_metric<metrics>(layout.metric,
+                       [&](auto metric) { total = Formula<decltype(metric)::kind, T>::start(); });
   for (int64 first_k = 0; first_k < layout.k && reads_coordinates(layout.metric); first_k += tile_k) {
     __syncthreads();  // the last tile has been read
-    load_tile<first_metric>(a_tile, tile_m, buffers, layout, true, a_start, corner, first_k);
-    load_tile<first_metric>(b_tile, tile_n, buffers, layout, false, b_start, corner, first_k);
+    load_tile<metrics>(a_tile, tile_m, buffers, layout, true, a_start, corner, first_k);
+    load_tile<metrics>(b_tile, tile_n, buffers, layout, false, b_start, corner, first_k);
     __syncthreads();
     const int depth = extent_within(first_k, layout.k, tile_k);
-    with_metric<first_metric>(layout.metric, [&](auto metric) {
+    with_metric<metrics>(layout.metric, [&](auto metric) {
 #pragma unroll 1
       for (int c = 0; c < depth; ++c) {
         total = added<decltype(metric)::kind>(total, a_tile[warp * pitch + c], b_tile[lane * pitch + c],
@@ -75,15 +58,36 @@ ST_DEVICE T result_in_tile(const Buffers& buffers, const Layout& layout, const P
   const Pair pair{corner.batch, min_of(corner.row + warp, layout.m - 1),
                   min_of(corner.column + lane, layout.n - 1)};
   T result;
-  with_metric<first_metric>(layout.metric, [&](auto metric) {
+  with_metric<metrics>(layout.metric, [&](auto metric) {
     result = result_of<decltype(metric)::kind>(total, buffers, layout, pair);
   });
   return result;
 }
 
+/// Joins the partial Totals of prebuilt blocks that shared k, a warp to each pair, and writes the results.
+template <MetricSet metrics, class T>
+ST_DEVICE void combine(const Buffers& buffers, const Args& args) {
+  const Layout& layout = args.layout;
+  const int64 index = int64{blockIdx.x} * tile_m + threadIdx.x / warp_size, band = index / layout.n;
+  if (band >= layout.batch * layout.m) return;
+  const Pair pair{band / layout.m, band % layout.m, index % layout.n};
+  T result;
+  with_metric<metrics>(layout.metric, [&](auto metric) {
+    constexpr MetricKind kind = decltype(metric)::kind;
+    result =
+        result_of<kind>(joined_partials<kind, T, warp_size, 1>(buffers, args, index), buffers, layout, pair);
+  });
+  if (threadIdx.x % warp_size != 0) return;
+  const int64 start = batch_offset<true>(layout, layout.out, pair.batch);
+  store_as(buffers[slot_out], layout.output,
+           start + pair.row * layout.out.row + pair.column * layout.out.column, result);
+}
+
 template <Config config>
 ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   using T = Element<config.accumulator>;
+  // One kernel does both, since most of its code is the metrics' finishes, which are slow to compile.
+  if (args.grid.splits > 1) return combine<config.metrics, T>(buffers, args);
   const Layout& layout = args.layout;
   const int warp = threadIdx.x / warp_size, lane = threadIdx.x % warp_size;
   // In a search, one block takes all of a row's columns.
@@ -96,7 +100,7 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
     const int64 row = corner.row + warp;
     Neighbour<T, int64> mine;
     for (; corner.column < first_column + span; corner.column += tile_n) {
-      const T result = result_in_tile<config.metric, T>(buffers, layout, corner);
+      const T result = result_in_tile<config.metrics, T>(buffers, layout, corner);
       const int64 column = corner.column + lane;
       if (layout.count > 0) {
         offer(mine, {column < layout.n ? result : not_a_number<T>(), column}, layout.count);

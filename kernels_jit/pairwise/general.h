@@ -14,7 +14,7 @@ inline constexpr int threads = tile_m * warp_size;
 
 struct Config {
   Scalar accumulator;
-  MetricKind metric = MetricKind::dot;  // counts only if it is custom: the others come in the Layout
+  MetricSet metrics = builtin_metrics;  // or one custom metric
 
   constexpr int shared_bytes() const { return (tile_m + tile_n) * pitch * size_of(accumulator); }
 };

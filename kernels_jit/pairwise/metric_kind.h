@@ -32,6 +32,16 @@ enum class MetricKind : int {
 
 constexpr bool is_custom(MetricKind kind) { return kind >= MetricKind::custom_sum; }
 
+/// A bit for each MetricKind.
+using MetricSet = unsigned;
+
+template <class... Kinds>
+constexpr MetricSet set_of(Kinds... kinds) {
+  return ((1U << static_cast<int>(kinds)) | ...);
+}
+constexpr bool holds(MetricSet metrics, MetricKind kind) { return (metrics & set_of(kind)) != 0; }
+inline constexpr MetricSet builtin_metrics = set_of(MetricKind::custom_sum) - 1;
+
 /// What a first pass works out for each row of `a` and `b`; see summary_bytes.
 enum class SummaryKind : int { none, sum, length, spread, distribution, has_nan };
 

@@ -1,5 +1,5 @@
 // The Configs of the kernels that search for nearest neighbours. Blocks that share a query each leave a
-// sorted list of `count` Neighbours in the workspace, after one another, and pairwise_nearest_merge joins
+// list of `count` Neighbours in the workspace, after one another, and pairwise_nearest_merge joins
 // them.
 #pragma once
 
@@ -62,3 +62,13 @@ struct Config {
 };
 
 }  // namespace shapetune::kernels::pairwise_nearest_merge
+
+namespace shapetune::kernels::pairwise_prebuilt_merge {
+using namespace pairwise;
+
+struct Config {
+  Scalar accumulator;
+  int of_runs;
+};
+
+}  // namespace shapetune::kernels::pairwise_prebuilt_merge

@@ -1,11 +1,9 @@
-// Nearest neighbours for a small k. A thread keeps its queries in registers, and ranks whole runs of 32
-// points by their minimum, which costs one instruction a pair. The nearest `count` points lie in the best
-// `count` runs, and pairwise_nearest_merge looks through those again.
+// Nearest neighbours for a small k. A thread keeps its queries in registers, and ranks whole runs of points
+// by their minimum, which costs one instruction a pair. pairwise_nearest_merge looks through the best runs.
 #pragma once
 
-#include "pairwise/nearest.h"
-#include "pairwise/neighbours.cuh"
 #include "pairwise/operands.cuh"
+#include "pairwise/runs.cuh"
 
 namespace shapetune::kernels::pairwise_nearest_points {
 
@@ -77,7 +75,7 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
 #pragma unroll
           for (int c = 0; c < k; ++c)
             total = operands.add(total, a[i][c], b[(e * pitch + c) / vector][(e * pitch + c) % vector]);
-          // A root changes no order.
+          // The least sum has the least root.
           const T rank = is_root(spec.metric)
                              ? -total.value
                              : operands.result(total, {block.batch, row_of(i), column_of(start + j + e)});
@@ -85,7 +83,10 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
         }
       }
 #pragma unroll
-      for (int i = 0; i < rows; ++i) insert(lists[i], {least[i], static_cast<int>(first + start)});
+      for (int i = 0; i < rows; ++i) {
+        if constexpr (is_root(spec.metric)) least[i] = rank_of_sum<spec.metric>(least[i], buffers, layout);
+        insert(lists[i], {least[i], static_cast<int>(first + start)});
+      }
     }
   }
 

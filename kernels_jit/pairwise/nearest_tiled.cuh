@@ -20,23 +20,15 @@ ST_DEVICE void select(Neighbour<T>* list, const TileReduce<config.tiling>& tile,
     const int column = first + lane * width;
     Total<T> totals[width];
     tile.read(row, column, totals);
-    Vector<T, width> results = operands.template results<T>(totals, [&](int e) {
-      return Pair{corner.batch, corner.row + row, corner.column + min_of(column + e, columns - 1)};
-    });
-    T least = results[0];
-#pragma unroll
-    for (int e = 1; e < width; ++e) least = fmin(least, results[e]);
-    if (__ballot_sync(all_lanes, beats(least, list[config.count - 1].value)) == 0) continue;
-
-    Neighbour<T> mine = lane < config.count ? list[lane] : Neighbour<T>{};
+    // Columns past the last hold anything, which could pass for a sum that has to be recomputed.
 #pragma unroll
     for (int e = 0; e < width; ++e) {
-      const T value = column + e < columns ? results[e] : not_a_number<T>();
-      offer(mine, {value, static_cast<int>(corner.column + column + e)}, config.count);
+      if (column + e >= columns) totals[e] = {};
     }
-    __syncwarp();
-    if (lane < config.count) list[lane] = mine;
-    __syncwarp();
+    const Vector<T, width> results = operands.template results<T>(totals, [&](int e) {
+      return Pair{corner.batch, corner.row + row, corner.column + min_of(column + e, columns - 1)};
+    });
+    offer_results<1>(list, config.count, results, corner.column + column, columns - column);
   }
 }
 

@@ -41,6 +41,46 @@ ST_DEVICE void offer(Neighbour<T, Index>& mine, Neighbour<T, Index> candidate, i
   }
 }
 
+/// Offers each lane's results to a list in shared memory. They are those of columns `gap` apart from `column`
+/// on, of which so many `exist`.
+template <int gap, class T, int width>
+ST_DEVICE void offer_results(Neighbour<T>* list, int count, const Vector<T, width>& results, int64 column,
+                             int exist) {
+  const int lane = threadIdx.x % warp_size;
+  T least = results[0];
+#pragma unroll
+  for (int e = 1; e < width; ++e) least = fmin(least, results[e]);
+  if (__ballot_sync(all_lanes, beats(least, list[count - 1].value)) == 0) return;
+
+  Neighbour<T> mine = lane < count ? list[lane] : Neighbour<T>{};
+#pragma unroll
+  for (int e = 0; e < width; ++e)
+    offer(mine, {e * gap < exist ? results[e] : not_a_number<T>(), static_cast<int>(column + e * gap)},
+          count);
+  __syncwarp();
+  if (lane < count) list[lane] = mine;
+  __syncwarp();
+}
+
+/// One list from those that the blocks which shared a query left in the workspace, in any order.
+template <class T>
+ST_DEVICE Neighbour<T> joined_lists(const Neighbour<T>* lists, const Args& args, int64 query) {
+  constexpr int in_flight = 4;
+  const int64 listed = args.grid.splits * args.layout.count;
+  Neighbour<T> mine;
+  for (int64 first = 0; first < listed; first += in_flight * warp_size) {
+    Neighbour<T> candidates[in_flight];
+#pragma unroll
+    for (int i = 0; i < in_flight; ++i) {
+      const int64 place = first + i * warp_size + threadIdx.x % warp_size;
+      if (place < listed) candidates[i] = lists[query * listed + place];
+    }
+#pragma unroll
+    for (int i = 0; i < in_flight; ++i) offer(mine, candidates[i], args.layout.count);
+  }
+  return mine;
+}
+
 /// Writes a warp's list as one row of the outputs. If places are empty, every row of `b` that is not listed
 /// gave NaN, so they go to the lowest such indices.
 template <class T, class Index>

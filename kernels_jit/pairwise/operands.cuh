@@ -59,8 +59,7 @@ struct Operands {
 
   template <class Partial>
   ST_DEVICE Partial* partials() const {
-    return reinterpret_cast<Partial*>(static_cast<char*>(buffers.workspace) +
-                                      summary_bytes(spec.metric, layout));
+    return pairwise::partials<Partial>(buffers, layout, spec.metric);
   }
 
   ST_DEVICE Total<T> reduce(Total<T> x, Total<T> y) const {

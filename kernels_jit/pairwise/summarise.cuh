@@ -23,8 +23,9 @@ ST_DEVICE Summary summarise(SummaryKind kind, int64 k, double factor, double piv
   if (kind == SummaryKind::sum) return {sum};
   if (kind == SummaryKind::length || kind == SummaryKind::spread) {
     const double offset = sum / static_cast<double>(k), mean = pivot + offset;
+    // Unfused, or the compiler might fuse another of a chunk's products in each kernel.
     const double squares =
-        total([&](double x) { return (x * factor - pivot - offset) * (x * factor - pivot - offset); });
+        total([&](double x) { return __dmul_rn(x * factor - pivot - offset, x * factor - pivot - offset); });
     return {0, mean, pivot - mean + offset, sqrt(squares)};
   }
   // The statistic is NaN for a row with a NaN, infinite for one that is no distribution, and otherwise 0.
@@ -41,7 +42,9 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   using T = Accumulator<config.input>;
   const Layout& layout = args.layout;
   const int64 rows_of_a = layout.batch * layout.m, rows = rows_of_a + layout.batch * layout.n;
-  const int64 wanted = int64{blockIdx.x} * (config.threads() / config.lanes) + threadIdx.x / config.lanes;
+  constexpr bool is_fixed = config.kind != SummaryKind::none;
+  const Team team = is_fixed ? Team{config.team} : args.team;
+  const int64 wanted = (int64{blockIdx.x} * team.threads() + threadIdx.x) >> (__ffs(team.lanes) - 1);
   const int64 slot = min_of(wanted, rows - 1);  // spare teams still take part in the shuffles
 
   const bool of_a = slot < rows_of_a;
@@ -50,10 +53,14 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   const In* row = static_cast<const In*>(of_a ? buffers[slot_a] : buffers[slot_b]) +
                   batch_offset<true>(layout, strides, index / per_entry) + index % per_entry * strides.row;
   const auto total = [&](auto term) {
-    return row_total<config.lanes, config.width>(row, strides.column, layout.k, term);
+    if constexpr (is_fixed) {
+      return row_total<config.team.lanes, config.team.width>(row, strides.column, layout.k, term);
+    } else {
+      return row_total(row, strides.column, layout.k, team.lanes, team.width, term);
+    }
   };
 
-  const SummaryKind kind = config.kind == SummaryKind::none ? summary_of(layout.metric) : config.kind;
+  const SummaryKind kind = is_fixed ? config.kind : summary_of(layout.metric);
   // Sums of narrower types are exact enough in f64 without a pivot.
   constexpr bool is_f64 = same_type<T, double>;
   const double pivot = is_f64 && kind == SummaryKind::spread && layout.k > 0 ? convert<double>(*row) : 0;
@@ -69,7 +76,7 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
     summary = summarise(kind, layout.k, factor, pivot, total);
   }
 
-  if (wanted >= rows || threadIdx.x % config.lanes != 0) return;
+  if (wanted >= rows || (threadIdx.x & (team.lanes - 1)) != 0) return;
   row_statistics(buffers)[slot] = summary.statistic;
   if (!divides) return;
   const auto shift = static_cast<T>(summary.mean);

@@ -111,7 +111,7 @@ ExitStatus doctor_command(const Arguments& arguments) {
   const Catalog catalog(settings, registry());
   check_gpus(catalog);
   check_library("NVRTC", nvrtc_version,
-                "untuned shapes run slower kernels; nothing can be tuned; custom metrics and your own "
+                "shapes stay with prebuilt kernels; nothing can be tuned; custom metrics and your own "
                 "kernels need a pack");
   check_library("cuBLAS", cublas_version,
                 "large products run shapetune's own kernels, which are slower there");

@@ -16,16 +16,10 @@ constexpr std::size_t most_neighbours = 8;
 
 /// So small that no kernel of its own would pay for its compile.
 bool launch_is_the_cost(const Problem& problem) {
-  constexpr double small_bytes = 64 << 10, small_flops = 1 << 20;
+  constexpr double small_bytes = 64 << 10, small_flops = 1 << 16;
   const Work work = problem.operation().work(problem);
   return work.device_bytes + work.upload_bytes + work.download_bytes <= small_bytes &&
          work.flops <= small_flops;
-}
-
-std::optional<Choice> plain_vendor_call(const Problem& problem) {
-  const auto families = problem.operation().families();
-  const auto vendor = std::ranges::find_if(families, &Family::is_vendor);
-  return vendor == families.end() ? std::nullopt : std::optional(Choice{std::string((*vendor)->name()), {}});
 }
 
 std::optional<Advice> quick_advice(const Problem& problem, Choice choice, const GpuLimits& gpu) {
@@ -117,12 +111,6 @@ std::vector<Advice> Advisor::predictions(const Problem& problem, const GpuLimits
   if (!advice.empty()) return advice;
   const std::vector<Choice> ranked = ranked_choices(problem, gpu, order);
   if (ranked.empty()) return {};
-  const Choice general = problem.operation().general_choice(problem);
-  const bool is_tiny = quick == nullptr && launch_is_the_cost(problem) &&
-                       estimate_us(problem, general, gpu) <= estimate_us(problem, ranked.front(), gpu) + 1;
-  // Such a shape gets no record, which would only add a write to the quickest of first calls.
-  if (is_tiny)
-    return {{general, Advice::Basis::fallback, "built in: the launch is the whole cost of so small a shape"}};
   for (const auto& [choice, why, is_measured] : predict(problem, gpu, ranked, neighbours(problem, gpu))) {
     const Lowering lowering = lower(problem, choice, gpu);
     if (quick == nullptr ||
@@ -165,13 +153,8 @@ void Advisor::advise(const Problem& problem, const GpuLimits& gpu,
       return;
     if (take(*advice)) return;
   }
-  const Choice general = problem.operation().general_choice(problem);
-  const std::optional<Choice> vendor = plain_vendor_call(problem);
-  if (vendor && !why_invalid(problem, *vendor, gpu) &&
-      estimate_us(problem, *vendor, gpu) < estimate_us(problem, general, gpu) &&
-      take({*vendor, Advice::Basis::fallback, "the vendor's, since no kernel of ours is at hand"}))
-    return;
-  take({general, Advice::Basis::fallback, "built in: nothing faster is at hand"});
+  take({problem.operation().general_choice(problem), Advice::Basis::fallback,
+        "built in: nothing faster is at hand"});
 }
 
 Advice Advisor::best(const Problem& problem, const GpuLimits& gpu, std::vector<std::string>& passed_over,
@@ -193,9 +176,11 @@ std::optional<std::string> why_leave_to_vendor(const Problem& problem, const Adv
   const Family& family = family_of(problem, advice.choice);
   if (family.is_vendor()) return fmt::format("the choice is {}, {}", family.name(), advice.why);
 
-  const std::optional<Choice> vendor = plain_vendor_call(problem);
-  if (!vendor) return std::nullopt;
-  const Choice& plain_call = *vendor;
+  const auto families = problem.operation().families();
+  const auto vendor =
+      std::find_if(families.begin(), families.end(), [](const Family* f) { return f->is_vendor(); });
+  if (vendor == families.end()) return std::nullopt;
+  const Choice plain_call{std::string((*vendor)->name()), {}};
   // An entry says nothing of a vendor that the tuner could not run, although the caller can.
   if (advice.basis == Advice::Basis::tuned && !why_invalid(problem, plain_call, gpu)) return std::nullopt;
 

@@ -100,8 +100,10 @@ TEST_F(Host, CompilesWithNoHomeFolderOrOneThatItCannotWrite) {
 }
 
 TEST_F(Host, StillGetsItsResultWithNeitherLibrary) {
-  EXPECT_THAT(quiet_output(run("plain", {without({"nvrtc", "cublasLt"})})),
-              HasSubstr("passed over " + to_text(winner) + ": libnvrtc"));
+  const Words bare{without({"nvrtc", "cublasLt"}), "HOME=" + read_only, "SHAPETUNE_CACHE=" + read_only};
+  EXPECT_THAT(quiet_output(run("plain", bare)),
+              AllOf(HasSubstr("runs prebuilt("), HasSubstr("passed over " + to_text(winner) + ": libnvrtc")));
+  EXPECT_THAT(quiet_output(run("plain", bare, {"2000", "29", "31", "17"})), HasSubstr("runs prebuilt("));
 }
 
 TEST_F(Host, AnIsolatedDispatcherIgnoresTheEnvironmentAndWritesNothing) {
@@ -150,6 +152,13 @@ TEST_F(Host, KeepsItsSignalHandlersAndItsLocaleChangesNothing) {
 // These two go without cuBLAS, since loading it could take as long as the compile.
 TEST_F(Host, MayEndWhileAKernelIsCompiledInTheBackground) {
   EXPECT_THAT(quiet_output(run("exit", {without({"cublasLt"})})), HasSubstr("being compiled"));
+}
+
+TEST_F(Host, MayEndOrForkDuringAPromotion) {
+  program = "tests/test_host_legacy";
+  const Finished finished = run("promotion", {"SHAPETUNE_LOG=1"}, {"2000", "29", "31", "17"});
+  EXPECT_EQ(finished.status, 0) << finished.errors;
+  EXPECT_THAT(finished.errors, HasSubstr("starts its promotion"));
 }
 
 TEST_F(Host, MayForkWhileAKernelIsCompiledInTheBackgroundAndStillSwitches) {

@@ -89,7 +89,8 @@ TEST(Advisor, PassesOverAnUnknownFamilyAndAnInvalidParameter) {
 
 TEST(Advisor, AMissTakesTheNearestEntryThenAnotherModelsThenTheCostModel) {
   const Problem wanted = cubes(16, 60000);
-  const std::vector<Choice> ranked = ranked_choices(wanted, gpu);
+  const Choice quick = wanted.operation().quick_choices(wanted, gpu).at(0);
+  const std::vector<Choice> ranked = ranked_choices(wanted, gpu, lower(wanted, quick, gpu).order);
   GpuLimits sibling = gpu;
   sibling.name = "sibling";
   const Index near = index_of(gpu, {{cubes(16), {ranked[1]}}, {cubes(24), {ranked[0]}}}, "near");
@@ -98,7 +99,7 @@ TEST(Advisor, AMissTakesTheNearestEntryThenAnotherModelsThenTheCostModel) {
   EXPECT_THAT(best({other, near}, wanted).why, HasSubstr(cubes(16).key()));
   EXPECT_EQ(best({other}, wanted).choice, ranked[2]);
   EXPECT_EQ(best({}, wanted).choice, ranked[0]);
-  EXPECT_EQ(best({near}, cubes(2048, 1)).why, "predicted by the cost model");
+  EXPECT_EQ(best({near}, cubes(200, 20)).why, "predicted by the cost model");
 }
 
 TEST(Advisor, FindsNeighboursForEachOperation) {
@@ -115,9 +116,16 @@ TEST(Advisor, FindsNeighboursForEachOperation) {
                 HasSubstr(leaders[i].first.key()));
 }
 
-TEST(Advisor, ATinyUntunedShapeNeedsNoCompiler) {
-  const Problem tiny = cubes(4, 1);
-  EXPECT_TRUE(recipe_of(tiny, best({}, tiny).choice, gpu).launches.at(0).kernel.builtin);
+TEST(Advisor, ATinyUntunedShapeIsNeverPromoted) {
+  const Advice advice = best({}, cubes(4, 1));
+  EXPECT_TRUE(family_of(cubes(4, 1), advice.choice).is_prebuilt());
+  EXPECT_FALSE(advice.is_promotable);
+}
+
+TEST(Advisor, AShapeStaysPrebuiltWhereThatIsExpectedToBeFaster) {
+  const Problem points =
+      problem_of({{"op", "pairwise"}, {"metric", "l2"}, {"m", 4000}, {"n", 90000}, {"k", 17}, {"count", 7}});
+  EXPECT_EQ(best({}, points).choice.family, "prebuilt_points");
 }
 
 TEST(Advisor, WhatRunsAtOnceIsBuiltWithTheLibraryAndHasTheOrderOfWhatFollows) {
@@ -127,7 +135,6 @@ TEST(Advisor, WhatRunsAtOnceIsBuiltWithTheLibraryAndHasTheOrderOfWhatFollows) {
   std::vector<std::string> passed_over;
   for (const char* config : {"configs/coverage.yaml", "configs/layouts.yaml"}) {
     for (const Shape& shape : read_config(source_path(config), registry())) {
-      if (shape.problem.operation().quick_choices(shape.problem, gpu).empty()) continue;
       const Choice first = advisor.best(shape.problem, gpu, passed_over, Advisor::Effort::at_once).choice;
       const Lowering lowering = lower(shape.problem, first, gpu);
       EXPECT_EQ(lower(shape.problem, advisor.best(shape.problem, gpu, passed_over).choice, gpu).order,

@@ -56,7 +56,8 @@ class Remembered : public testing::Test {
   const Problem problem = squares(7000),
                 upload =
                     problem_of({{"op", "copy"}, {"src", "pageable"}, {"width_bytes", 52}, {"height", 90001}});
-  const std::optional<Order> order;
+  const std::optional<Order> order =
+      lower(problem, problem.operation().quick_choices(problem, gpu).at(0), gpu).order;
   const std::vector<Choice> ranked = ranked_choices(problem, gpu, order);
 };
 
@@ -69,7 +70,7 @@ TEST_F(Remembered, AdviceIsTheSameWithAndWithoutARecord) {
     EXPECT_EQ(Start(options).advice(each, gpu), fresh);
   }
   EXPECT_THAT(Start(options).cache.find(problem, gpu, order), Not(IsEmpty()));
-  EXPECT_THAT(Start(options).cache.find(problem, gpu, Order{}), IsEmpty());
+  EXPECT_THAT(Start(options).cache.find(problem, gpu, std::nullopt), IsEmpty());
 }
 
 TEST_F(Remembered, ARecordIsUsedOnlyIfItIsValidAndWhole) {

@@ -71,8 +71,7 @@ TEST(DispatchThreads, SeeOneOutcomeOfAPromotionThatAllAskFor) {
   CubinSupply supply(catalog);
   const std::shared_ptr<PromotionSources> sources(
       new PromotionSources{{}, &advisor, &supply, catalog.cache(), true});
-  const Problem problem =
-      problem_of({{"op", "copy"}, {"width_bytes", 13}, {"height", 900001}, {"src_pitch", 17}});
+  const Problem problem = problem_of({{"op", "gemm"}, {"m", 13}, {"n", 11}, {"k", 9}, {"batch", 7000}});
   const GpuLimits gpu = typical_gpu(90);
   std::vector<std::string> passed_over;
   const Advice quick = advisor.best(problem, gpu, passed_over, Advisor::Effort::at_once);

@@ -7,6 +7,7 @@
 #include "host_runner/host_compiler.h"
 #include "measure/verifier.h"
 #include "support/candidates.h"
+#include "support/orders.h"
 
 // Leaks are not what this tier looks for, and the search for them fails under some sandboxes and debuggers.
 extern "C" __attribute__((visibility("default"))) const char* __asan_default_options() {
@@ -68,6 +69,15 @@ testing::AssertionResult right_on_host(const Problem& problem, const Choice& cho
     }
     return reason;
   });
+}
+
+testing::AssertionResult orders_hold_on_host(const Problem& problem, std::size_t prebuilt,
+                                             std::size_t compiled, std::mt19937& random) {
+  HostMachine machine;
+  return orders_hold(problem, choices_of_each_order(problem, machine.gpu(), prebuilt, compiled, random),
+                     machine, [&](const Choice& choice, const Buffers& buffers) {
+                       machine.run_with_workspace(recipe_of(problem, choice, machine.gpu()), buffers);
+                     });
 }
 
 }  // namespace shapetune::impl

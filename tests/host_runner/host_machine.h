@@ -3,6 +3,8 @@
 
 #include <gtest/gtest.h>
 
+#include <random>
+
 #include "core/operation.h"
 #include "measure/machine.h"
 
@@ -34,5 +36,9 @@ GpuLimits small_gpu(int arch = 90);
 /// Verifies a Choice of a kernel family as the tuner would.
 testing::AssertionResult right_on_host(const Problem& problem, const Choice& choice,
                                        const GpuLimits& gpu = small_gpu());
+
+/// `orders_hold` for a sample from `choices_of_each_order`.
+testing::AssertionResult orders_hold_on_host(const Problem& problem, std::size_t prebuilt,
+                                             std::size_t compiled, std::mt19937& random);
 
 }  // namespace shapetune::impl

@@ -31,9 +31,9 @@ double layout_distance(const Matrix& x, const Lines& x_lines, const Matrix& y, c
 class GemmOperation : public Operation {
  public:
   GemmOperation()
-      : Operation(
-            "gemm", problem_keys(),
-            {&small_family(), &tiled_family(), &general_family(), &cublas_family(), &cublaslt_family()}) {}
+      : Operation("gemm", problem_keys(),
+                  {&small_family(), &tiled_family(), &prebuilt_family(), &general_family(), &cublas_family(),
+                   &cublaslt_family()}) {}
 
   std::span<const OperandSpec> signature(std::size_t) const override { return operand_specs; }
 
@@ -60,6 +60,10 @@ class GemmOperation : public Operation {
 
   Choice general_choice(const Problem& problem) const override {
     return general_choice_for(product_of(problem));
+  }
+
+  std::vector<Choice> quick_choices(const Problem& problem, const GpuLimits& gpu) const override {
+    return quick_choices_for(product_of(problem), gpu);
   }
 
   double distance(const Problem& first, const Problem& second) const override {

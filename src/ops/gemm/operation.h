@@ -9,9 +9,13 @@ const Operation& operation();
 
 const Family& small_family();
 const Family& tiled_family();
+const Family& prebuilt_family();
 const Family& general_family();
 const Family& cublas_family();
 const Family& cublaslt_family();
+
+/// See Operation::quick_choices.
+std::vector<Choice> quick_choices_for(const Product& product, const GpuLimits& gpu);
 
 /// The built-in kernel that suits the product.
 Choice general_choice_for(const Product& product);

@@ -37,8 +37,9 @@ class PairwiseOperation : public Operation {
  public:
   PairwiseOperation()
       : Operation("pairwise", problem_keys(),
-                  {&general_family(), &tiled_family(), &points_family(), &sets_family(), &row_sums_family(),
-                   &nearest_tiled_family(), &nearest_points_family()}) {}
+                  {&general_family(), &prebuilt_family(), &prebuilt_points_family(), &tiled_family(),
+                   &points_family(), &sets_family(), &row_sums_family(), &nearest_tiled_family(),
+                   &nearest_points_family()}) {}
 
   std::span<const OperandSpec> signature(std::size_t count) const override {
     return operand_specs(count == slot_count);
@@ -75,6 +76,10 @@ class PairwiseOperation : public Operation {
   std::string prelude(const Problem& problem) const override { return pairing_of(problem).metric.prelude(); }
 
   Choice general_choice(const Problem&) const override { return general_family().choice({}); }
+
+  std::vector<Choice> quick_choices(const Problem& problem, const GpuLimits& gpu) const override {
+    return quick_choices_for(pairing_of(problem), gpu);
+  }
 
   double distance(const Problem& first, const Problem& second) const override {
     const auto &x = pairing_of(first), &y = pairing_of(second);

@@ -8,11 +8,16 @@ namespace shapetune::impl::pairwise {
 const Operation& operation();
 
 const Family& general_family();
+const Family& prebuilt_family();
+const Family& prebuilt_points_family();
 const Family& tiled_family();
 const Family& points_family();
 const Family& sets_family();
 const Family& row_sums_family();
 const Family& nearest_tiled_family();
 const Family& nearest_points_family();
+
+/// See Operation::quick_choices.
+std::vector<Choice> quick_choices_for(const Pairing& pairing, const GpuLimits& gpu);
 
 }  // namespace shapetune::impl::pairwise

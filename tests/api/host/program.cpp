@@ -94,9 +94,7 @@ void end_during_a_compile(const Product& product) {
   multiply(gpu, product);
 }
 
-void fork_during_a_compile(const Product& product) {
-  const st::Dispatcher gpu({.on_miss = st::OnMiss::background});
-  multiply(gpu, product);
+void fork_a_child_that_exits() {
   std::fflush(nullptr);
   const pid_t child = fork();
   if (child == 0) {
@@ -107,6 +105,23 @@ void fork_during_a_compile(const Product& product) {
   require(waitpid(child, &status, 0) == child, "a forked child ends");
   if (status != 0)
     throw std::runtime_error("a forked child ended with wait status " + std::to_string(status));
+}
+
+void fork_and_end_during_promotions(const Product& product) {
+  static const st::Dispatcher gpu;
+  const auto repeat = [](const Product& some) {
+    for (int call = 0; call < 16; ++call) gpu.matmul(some.out, some.a, some.b);
+    require(some.is_right(), "the result is right");
+  };
+  repeat(product);
+  fork_a_child_that_exits();
+  repeat(Product(2000, 19, 18, 17));
+}
+
+void fork_during_a_compile(const Product& product) {
+  const st::Dispatcher gpu({.on_miss = st::OnMiss::background});
+  multiply(gpu, product);
+  fork_a_child_that_exits();
   while (is_being_compiled(gpu, product)) std::this_thread::sleep_for(std::chrono::milliseconds(10));
   multiply(gpu, product);
 }
@@ -216,6 +231,7 @@ int main(int argc, char** argv) try {
       {"full", fill_the_card},
       {"child", call_in_a_forked_child},
       {"exit", end_during_a_compile},
+      {"promotion", fork_and_end_during_promotions},
       {"fork", fork_during_a_compile}};
   require(argc == 6 && scenes.contains(argv[1]), "the arguments are a scene and four sizes");
   alarm(seconds_until_hung);

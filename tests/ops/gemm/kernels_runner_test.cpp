@@ -25,7 +25,7 @@ INSTANTIATE_TEST_SUITE_P(Paths, GemmSample, testing::ValuesIn(samples), testing:
 
 std::vector<Way> ways(HostMachine& machine) {
   std::vector<Way> all;
-  for (const char* family : {"general", "small", "tiled"}) {
+  for (const char* family : {"general", "prebuilt", "small", "tiled"}) {
     all.push_back(way_of(
         family, machine,
         [family](const Problem& problem) {

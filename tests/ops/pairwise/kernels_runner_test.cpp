@@ -34,7 +34,10 @@ TEST(PairwiseOnHost, GivesTheKnownAnswers) {
 TEST(PairwiseOnHost, GivesSciPysValues) {
   for (const std::vector<Case>& cases :
        {scipy_cases(f32), scipy_cases(f64), edge_cases(), range_cases(f32), range_cases(f64)}) {
-    for (const Case& test : cases) expect_on_host(test, {"general", {}});
+    for (const Case& test : cases) {
+      expect_on_host(test, {"general", {}});
+      expect_on_host(test, operation().quick_choices(row(test.keys), small_gpu()).front());
+    }
   }
 }
 
@@ -54,8 +57,19 @@ TEST(PairwiseOnHost, AnUnderflowShowsThroughSplitsSlicesAndRuns) {
                   points,
                   numbers(200, [&](int i) { return i < 100 ? 1 : points[i - 100]; })},
                  parse_choice("points(rows=2 threads_m=1 threads_n=32)").value());
-  expect_on_host({"metric: l2, m: 1, n: 100, k: 1, count: 2", {0}, points, {0x1p-100, 0x1p-99}, 0, {99, 98}},
-                 parse_choice("nearest_points(rows=1 splits=1 threads=32)").value());
+  for (const std::string family : {"nearest_points", "prebuilt_points"}) {
+    expect_on_host(
+        {"metric: l2, m: 1, n: 100, k: 1, count: 2", {0}, points, {0x1p-100, 0x1p-99}, 0, {99, 98}},
+        parse_choice(family + "(rows=1 splits=1 threads=32)").value());
+  }
+}
+
+TEST(PairwiseOnHost, SumsThatDifferButHaveOneRootTie) {
+  // The first point's sum is 1 + 2^-23, and the last one's, in another run, is 1.
+  Numbers points(2 * 40, 5);
+  points[0] = points[78] = 1, points[1] = 0x1.8p-12, points[79] = 0;
+  const Case test{"metric: l2, m: 1, n: 40, k: 2, count: 1", {0, 0}, points, {1}, 0, {0}};
+  for (const Choice& choice : one_of_each_family(row(test.keys), small_gpu())) expect_on_host(test, choice);
 }
 
 TEST(PairwiseOnHost, TiledTakesRaggedTilesAndAnyStrides) {

@@ -8,7 +8,7 @@
 #include "cuda/kernel.h"
 #include "ops/gemm/cost_model.h"
 #include "ops/gemm/operation.h"
-#include "ops/gemm/problem.h"
+#include "ops/gemm/tiling/params.h"
 
 namespace shapetune::impl::gemm {
 namespace {
@@ -37,6 +37,8 @@ class GeneralFamily : public Family {
  public:
   GeneralFamily() : Family("general", {{"tiles", 0, 1}}) {}
 
+  bool is_prebuilt() const override { return true; }
+
  private:
   bool is_worth_timing(const Problem& problem, const Choice& choice) const override {
     return choice == general_choice_for(product_of(problem));
@@ -49,6 +51,7 @@ class GeneralFamily : public Family {
     const std::string entry =
         std::string(tiles ? "gemm_tiles_" : "gemm_elements_") + (p.in == f64 ? "f64" : "f32");
     const kernel::Args args{geometry_of(p), scalar_of(p.in), scalar_of(p.out), p.reads_c};
+    lowering.order = order_of(p, {});
     lowering.add(
         launch_of(builtin_kernel("gemm/builtin.cu", entry),
                   {std::min<std::int64_t>(blocks_of_work(p, tiles), gpu.sm_count * 256)}, kernel::threads,

@@ -211,9 +211,14 @@ class SmallFamily : public Family {
 
  private:
   std::vector<Values> candidates(const Problem& problem, const GpuLimits& gpu) const override {
+    return candidates_of_order(problem, gpu, std::nullopt);
+  }
+
+  std::vector<Values> candidates_of_order(const Problem& problem, const GpuLimits& gpu,
+                                          const std::optional<Order>& order) const override {
     const Product p = arranged(product_of(problem));
     if (p.k == 0 || p.k > gpu.shared_bytes_per_block) return {};
-    return shortlist(all_params(p, gpu), parameters, build_small, p, gpu);
+    return shortlist(all_params(p, gpu), parameters, build_small, p, gpu, order);
   }
 
   void build(Lowering& lowering, const Problem& problem, const Choice& choice,

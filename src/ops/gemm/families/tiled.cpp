@@ -9,11 +9,11 @@
 
 #include "core/arithmetic.h"
 #include "core/operand.h"
-#include "gemm/split_k.h"
 #include "ops/gemm/cost_model.h"
 #include "ops/gemm/operation.h"
 #include "ops/gemm/problem.h"
 #include "ops/gemm/tiling/shortlist.h"
+#include "ops/gemm/tiling/split_k.h"
 
 namespace shapetune::impl::gemm {
 namespace {
@@ -22,47 +22,6 @@ using kernels::gemm_tiled::Config;
 using std::int64_t;
 
 constexpr int most_threads = 512;
-constexpr int64_t most_workspace = 32 << 20;
-constexpr int64_t longest_split = 1 << 30;  // the kernel counts k in an int
-
-DType sum_dtype(const Product& p) { return p.in == f64 ? f64 : f32; }
-int64_t outputs_of(const Product& p) { return p.matrices() * p.m * p.n; }
-int64_t split_length(const Product& p, const TileParams& params) {
-  return round_up(ceil_div(p.k, params.split_k), params.tile_k);
-}
-/// Fewer than asked for, where whole stages leave the last ones nothing.
-int split_count(const Product& p, const TileParams& params) {
-  return static_cast<int>(ceil_div(p.k, split_length(p, params)));
-}
-
-/// The product whose output the tiled kernel writes: under a split, one packed part in the workspace.
-Product first_pass(Product p, const TileParams& params) {
-  if (params.split_k == 1) return p;
-  p.out = sum_dtype(p);
-  p.reads_c = false;
-  p.c = {.row_stride = p.n, .column_stride = 1, .batch_strides = p.batch};
-  int64_t stride = p.m * p.n;
-  for (int dim = p.batch.size() - 1; dim >= 0; --dim) {
-    p.c.batch_strides[dim] = stride;
-    stride *= p.batch[dim];
-  }
-  p.c.alignment = alignment_of(static_cast<std::uint64_t>(stride) * p.out.bytes);
-  return p;
-}
-
-/// The second launch of a split k, which adds the partial products.
-void add_reduction(Lowering& lowering, const Product& p, int splits, const GpuLimits& gpu) {
-  namespace kernel = kernels::gemm_split_k;
-  const int lanes = std::clamp<int>(static_cast<int>(std::bit_floor<unsigned>(splits)) / 4, 1, 32);
-  const kernel::Args args{{geometry_of(p), scalar_of(p.in), scalar_of(p.out), p.reads_c}, splits, lanes};
-  lowering.recipe.workspace_bytes = static_cast<std::size_t>(outputs_of(p)) * splits * sum_dtype(p).bytes;
-  const double bytes_per_sm = 2.0 * static_cast<double>(lowering.recipe.workspace_bytes) / gpu.sm_count;
-  lowering.add(
-      launch_of(builtin_kernel("gemm/builtin.cu", p.in == f64 ? "gemm_split_k_f64" : "gemm_split_k_f32"),
-                {ceil_div(outputs_of(p), kernel::threads / lanes)}, kernel::threads,
-                kernel::threads * static_cast<int>(sum_dtype(p).bytes), args),
-      hardware::launch_us + cycles_to_arrive(bytes_per_sm) / hardware::cycles_per_us);
-}
 
 /// Short pieces of long rows open a page of memory for little each.
 double scatter_of(const kernels::gemm::SmemLayout& layout) {
@@ -144,10 +103,7 @@ void build_tiled(Lowering& lowering, const Product& p, const TileParams& params,
                    "a block would have too many threads");
   lowering.require(params.tile_k % std::max(8, params.slices * workers.longest_step()) == 0,
                    "tile_k must give every slice whole steps");
-  lowering.require(split_length(p, params) <= longest_split, "k needs more parts");
-  lowering.require(
-      params.split_k == 1 || outputs_of(p) <= most_workspace / params.split_k / sum_dtype(p).bytes,
-      "the parts would take more than 32 MiB");
+  require_split_fits(lowering, p, params);
   if (lowering.error) return;
   const Product first = first_pass(p, params);
   const TilePlan& plan = planner.plan(first, params, gpu);
@@ -181,6 +137,11 @@ class TiledFamily : public Family {
 
  private:
   std::vector<Values> candidates(const Problem& problem, const GpuLimits& gpu) const override {
+    return candidates_of_order(problem, gpu, std::nullopt);
+  }
+
+  std::vector<Values> candidates_of_order(const Problem& problem, const GpuLimits& gpu,
+                                          const std::optional<Order>& order) const override {
     const Product p = arranged(product_of(problem));
     // A block to each matrix wastes most of it on the tiniest, and there is nothing to stream in a short k.
     if (p.k < 16 || (p.k < 256 && p.m * p.n < 256)) return {};
@@ -191,7 +152,7 @@ class TiledFamily : public Family {
           add_pipelines(all, p, params, gpu);
       }
     }
-    return shortlist(all, parameters, build_tiled, p, gpu);
+    return shortlist(all, parameters, build_tiled, p, gpu, order);
   }
 
   void build(Lowering& lowering, const Problem& problem, const Choice& choice,

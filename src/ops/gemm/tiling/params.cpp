@@ -19,20 +19,6 @@ constexpr int most_accumulator_registers = 128;
 constexpr int most_fma_side = 10;
 constexpr int most_tensor_side = 80;
 
-bool can_use(Unit unit, const Product& p, const GpuLimits& gpu) {
-  switch (unit) {
-    case Unit::fma: return true;
-    case Unit::tensor_half: return p.in == f16 || (p.in == bf16 && gpu.arch >= 80);
-    case Unit::tensor_tf32: return p.precision == Precision::tf32 && gpu.arch >= 80;
-    case Unit::tensor_f64:
-      // Where it is as fast as f32 arithmetic it takes f32 too, in far fewer instructions.
-      return gpu.arch >= 80 &&
-             (p.in == f64 || (p.in == f32 && hardware::multiply_adds_per_cycle(Work::Unit::tensor_f64, gpu) >=
-                                                 hardware::multiply_adds_per_cycle(Work::Unit::f32, gpu)));
-  }
-  return false;
-}
-
 int accumulator_registers(const Product& p, const WorkerGrid& workers) {
   return workers.rows * workers.columns / workers.lanes() *
          (p.in == f64 || workers.unit == Unit::tensor_f64 ? 2 : 1);
@@ -113,6 +99,25 @@ WorkerGrid worker_grid(const Product& p, const TileShape& params) {
   return workers;
 }
 
+bool can_use(Unit unit, const Product& p, const GpuLimits& gpu) {
+  switch (unit) {
+    case Unit::fma: return true;
+    case Unit::tensor_half: return p.in == f16 || (p.in == bf16 && gpu.arch >= 80);
+    case Unit::tensor_tf32: return p.precision == Precision::tf32 && gpu.arch >= 80;
+    case Unit::tensor_f64:
+      // Where it is as fast as f32 arithmetic it takes f32 too, in far fewer instructions.
+      return gpu.arch >= 80 &&
+             (p.in == f64 || (p.in == f32 && hardware::multiply_adds_per_cycle(Work::Unit::tensor_f64, gpu) >=
+                                                 hardware::multiply_adds_per_cycle(Work::Unit::f32, gpu)));
+  }
+  return false;
+}
+
+std::optional<Order> order_of(const Product& p, const TileShape& params) {
+  if (params.slices > 1 || params.split_k > 1) return std::nullopt;
+  return Order{params.unit, worker_grid(p, params).two_level};
+}
+
 const char* why_invalid_tile(const Product& p, const TileShape& params, const GpuLimits& gpu) {
   if (p.k == 0) return "there is no product, only a scaling of the output";
   if (params.tile_m > p.m || params.tile_n > p.n) return "the tile is larger than the output";
@@ -136,14 +141,20 @@ const char* why_invalid_tile(const Product& p, const TileShape& params, const Gp
   return nullptr;
 }
 
+bool is_promising(Unit unit, const Product& p, std::int64_t tile_m, std::int64_t tile_n,
+                  const GpuLimits& gpu) {
+  if (!can_use(unit, p, gpu)) return false;
+  const bool suits_tensor_cores = std::min({tile_m, tile_n, p.k}) > 12;
+  if (unit == Unit::fma) return !(suits_tensor_cores && can_use(Unit::tensor_half, p, gpu));
+  if (unit == Unit::tensor_f64 && p.in == f32)
+    return suits_tensor_cores && !can_use(Unit::tensor_tf32, p, gpu);
+  return tile_m * tile_n >= 12;
+}
+
 std::vector<TileParams> with_worker_grids(const Product& p, const TileParams& params, const GpuLimits& gpu) {
-  const bool fills_pieces = params.tile_m * params.tile_n >= 12;
-  const bool suits_tensor_cores = std::min<std::int64_t>({params.tile_m, params.tile_n, p.k}) > 12;
   std::vector<TileParams> all;
   for (const Unit unit : {Unit::tensor_half, Unit::tensor_tf32, Unit::tensor_f64, Unit::fma}) {
-    if (!can_use(unit, p, gpu) || (unit != Unit::fma && !fills_pieces)) continue;
-    if (unit == Unit::tensor_f64 && p.in == f32 && (!suits_tensor_cores || !all.empty())) continue;
-    if (unit == Unit::fma && p.in.bytes == 2 && suits_tensor_cores && !all.empty()) continue;
+    if (!is_promising(unit, p, params.tile_m, params.tile_n, gpu)) continue;
     TileParams with_unit = params;
     with_unit.unit = static_cast<int>(unit);
     add_worker_grids(all, p, with_unit, false);

@@ -35,6 +35,14 @@ struct TileParams : TileShape {
 
 kernels::gemm::WorkerGrid worker_grid(const Product& product, const TileShape& params);
 
+/// The unit, and how it adds, where each sum takes the whole of k from first to last. Otherwise none.
+std::optional<Order> order_of(const Product& product, const TileShape& params);
+
+bool can_use(kernels::gemm::Unit unit, const Product& product, const GpuLimits& gpu);
+/// Whether the unit can take tiles of this size, and no other one is sure to do better.
+bool is_promising(kernels::gemm::Unit unit, const Product& product, std::int64_t tile_m, std::int64_t tile_n,
+                  const GpuLimits& gpu);
+
 /// Takes values that are within their parameters' ranges.
 const char* why_invalid_tile(const Product& product, const TileShape& params, const GpuLimits& gpu);
 

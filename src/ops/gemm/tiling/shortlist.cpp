@@ -19,6 +19,7 @@ void build_if_valid(Lowering& lowering, TileBuilder* builder, const Product& pro
   if (const char* reason = why_invalid_tile(product, params, gpu)) {
     lowering.error = reason;
   } else if (lowering.require(tile_count(product, params) <= most_tiles, "there would be too many tiles")) {
+    lowering.order = order_of(product, params);
     builder(lowering, product, params, planner, gpu);
   }
 }
@@ -40,12 +41,13 @@ void build_tile(Lowering& lowering, TileParameters parameters, TileBuilder* buil
 }
 
 std::vector<Family::Values> shortlist(const std::vector<TileParams>& all, TileParameters parameters,
-                                      TileBuilder* builder, const Product& product, const GpuLimits& gpu) {
+                                      TileBuilder* builder, const Product& product, const GpuLimits& gpu,
+                                      const std::optional<Order>& order) {
   std::vector<Rated> rated;
   TilePlanner planner;
   for (const TileParams& params : all) {
     const auto in_range = [&](const TileParameter& each) { return each.range.admits(params.*each.member); };
-    if (!std::ranges::all_of(parameters, in_range)) continue;
+    if (!std::ranges::all_of(parameters, in_range) || (order && order_of(product, params) != order)) continue;
     Lowering lowering;
     build_if_valid(lowering, builder, product, params, planner, gpu);
     if (!lowering.error) rated.push_back({params, lowering.estimate_us});

@@ -20,9 +20,11 @@ using TileBuilder = void(Lowering&, const Product&, const TileParams&, TilePlann
 void build_tile(Lowering& lowering, TileParameters parameters, TileBuilder* builder, const Product& product,
                 const Choice& choice, const GpuLimits& gpu);
 
-/// A varied few of the valid ones with the lowest estimates. `product` is arranged.
+/// A varied few of the valid ones with the lowest estimates. `product` is arranged. With an `order`, of those
+/// that have it.
 std::vector<Family::Values> shortlist(const std::vector<TileParams>& all, TileParameters parameters,
-                                      TileBuilder* builder, const Product& product, const GpuLimits& gpu);
+                                      TileBuilder* builder, const Product& product, const GpuLimits& gpu,
+                                      const std::optional<Order>& order);
 
 /// The tile that cuts `extent` into equal pieces of at most about `most`. It is a multiple of `multiple`,
 /// unless it is the whole.

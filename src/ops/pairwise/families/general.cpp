@@ -1,7 +1,6 @@
 // The kernel that takes every Problem. It is built into the library, but for a custom metric.
 #include <algorithm>
 
-#include "core/names.h"
 #include "ops/pairwise/families/launches.h"
 #include "pairwise/general.h"
 
@@ -10,14 +9,22 @@ namespace {
 
 namespace kernel = kernels::pairwise_general;
 
+kernel::Config config_of(const Pairing& p) {
+  return {kernels::accumulator_of(scalar_of(p.input)),
+          p.metric.is_custom() ? set_of(p.metric.kind) : kernels::pairwise::builtin_metrics};
+}
+
 class GeneralFamily : public Family {
  public:
   GeneralFamily() : Family("general", {}) {}
+
+  bool is_prebuilt() const override { return true; }
 
  private:
   void build(Lowering& lowering, const Problem& problem, const Choice&, const GpuLimits& gpu) const override {
     const Pairing& p = pairing_of(problem);
     const Launches launches{lowering, p, gpu};
+    lowering.order = sequential_order(p);
     launches.add_summaries(true);
     const std::int64_t bands = p.entries() * ceil_div(p.m, kernel::tile_m),
                        tiles_n = ceil_div(p.n, kernel::tile_n);
@@ -26,26 +33,25 @@ class GeneralFamily : public Family {
     const auto depth = static_cast<double>(p.depth()),
                steps = static_cast<double>(ceil_div(p.depth(), kernel::tile_k));
     const MetricCosts costs = costs_of(p, gpu);
-    const DType accumulator = p.input == f64 ? f64 : f32;
-    const kernel::Config config{scalar_of(accumulator), p.metric.kind};
     const LaunchCost cost{.blocks = blocks,
                           .threads = kernel::threads,
-                          .shared_bytes = config.shared_bytes(),
+                          .shared_bytes = config_of(p).shared_bytes(),
                           .registers = 80,
                           .slots = tiles * (400 + steps * 250 + depth * (costs.map + 8)),
                           .round_trips = tiles * (1 + 2 * steps),
                           .memory_bytes = costs.bytes()};
-    const Args args{layout_of(p), {}};
-    if (p.metric.is_custom()) {
-      launches.add("general", config, cost, args);
-    } else {
-      launches.add(builtin_kernel("pairwise/builtin.cu", "pairwise_general_" + name_of(accumulator)), cost,
-                   args);
-    }
+    launches.add(general_source(p), cost, Args{layout_of(p), {}});
   }
 };
 
 }  // namespace
+
+KernelSource general_source(const Pairing& p) {
+  if (p.metric.is_custom())
+    return kernel_source("pairwise/general.cuh", "pairwise_general", config_of(p), kernel::threads, 3);
+  return builtin_kernel("pairwise/builtin.cu",
+                        p.input == f64 ? "pairwise_general_f64" : "pairwise_general_f32");
+}
 
 const Family& general_family() { return family_instance<GeneralFamily>(); }
 

@@ -12,10 +12,9 @@
 namespace shapetune::impl::pairwise {
 namespace {
 
-constexpr double max_optional_workspace = 64 << 20;
 constexpr std::int64_t max_fixed_k = 512;
 
-kernels::pairwise_summarise::Config summarise_config(const Pairing& p) {
+kernels::pairwise_summarise::Team summarising_team(const Pairing& p) {
   // `a` and `b` are summed in the same order, so that equal rows get equal sums.
   const int width = std::min(access_width(p, slot_a, max_alignment), access_width(p, slot_b, max_alignment));
   const std::int64_t chunks = p.k / width, rows = p.entries() * (p.m + p.n);
@@ -25,7 +24,7 @@ kernels::pairwise_summarise::Config summarise_config(const Pairing& p) {
   const std::int64_t wanted = std::max<std::int64_t>(threads / rows, column_major ? 1 : 8);
   int lanes = power_of_two_for(std::min(wanted, ceil_div(chunks, 2)), 1024);
   if (lanes < 256) lanes = std::min(lanes, kernels::warp_size);
-  return {scalar_of(p.input), summary_of(p.metric.kind), width, lanes};
+  return {width, lanes};
 }
 
 }  // namespace
@@ -73,32 +72,30 @@ Spec spec_of(const Pairing& p, std::int64_t k) {
           p.batch.size() > 1, access(slot_a),      access(slot_b)};
 }
 
-void Launches::add(KernelSource kernel, const LaunchCost& cost, const Args& args) const {
-  lowering.require(gpu.resident_blocks(cost.threads, cost.shared_bytes, cost.registers) > 0,
-                   "a block needs more threads, registers or shared memory than an SM has");
-  lowering.add(launch_of(std::move(kernel), {cost.blocks}, cost.threads, cost.shared_bytes, args),
-               time_us(cost, gpu));
+std::optional<Order> sequential_order(const Pairing& p) {
+  return p.metric.is_custom() ? std::nullopt : std::optional(Order{});
 }
 
 void Launches::add_summaries(bool builtin) const {
-  const Args args{layout_of(pairing), {}};
+  if (summary_of(pairing.metric.kind) == kernels::pairwise::SummaryKind::none) return;
+  const kernels::pairwise_summarise::Team team = summarising_team(pairing);
+  const kernels::pairwise_summarise::Args args{layout_of(pairing), team};
   lowering.recipe.workspace_bytes = summary_bytes(pairing.metric.kind, args.layout);
-  if (lowering.recipe.workspace_bytes == 0) return;
-  const auto config =
-      builtin ? kernels::pairwise_summarise::builtin(args.layout.input) : summarise_config(pairing);
-  const double per_lane = static_cast<double>(pairing.k) / config.lanes;
+  const double per_lane = static_cast<double>(pairing.k) / team.lanes;
   const LaunchCost cost{
-      .blocks = ceil_div(pairing.entries() * (pairing.m + pairing.n), config.threads() / config.lanes),
-      .threads = config.threads(),
-      .shared_bytes = config.shared_bytes(),
+      .blocks = ceil_div(pairing.entries() * (pairing.m + pairing.n), team.threads() / team.lanes),
+      .threads = team.threads(),
+      .shared_bytes = team.shared_bytes(),
       .registers = 64,
       .slots = 150 + per_lane * 4 * f64_slots(gpu),
-      .round_trips = 1 + per_lane / config.width / 8,
+      .round_trips = 1 + per_lane / team.width / 8,
       .memory_bytes = pairing.bytes(slot_a) + pairing.bytes(slot_b)};
   if (builtin) {
     add(builtin_kernel("pairwise/builtin.cu", "pairwise_summarise_" + name_of(pairing.input)), cost, args);
   } else {
-    add("summarise", config, cost, args);
+    add("summarise",
+        kernels::pairwise_summarise::Config{args.layout.input, summary_of(pairing.metric.kind), team}, cost,
+        args);
   }
 }
 
@@ -115,6 +112,12 @@ Args Launches::tiled_args(std::int64_t tile_m, std::int64_t tile_n) const {
     return static_cast<unsigned>(std::min<std::int64_t>(ceil_div(extent, tile), UINT32_MAX));
   };
   return {layout_of(pairing), {tiles(pairing.m, tile_m), tiles(pairing.n, tile_n), 1, 0}};
+}
+
+void Launches::spread_last_grid(const Grid& grid) const {
+  const std::int64_t matrices = pairing.entries() * grid.splits;
+  if (grid.tiles_m <= UINT16_MAX && matrices <= UINT16_MAX)
+    lowering.recipe.launches.back().grid = {grid.tiles_n, grid.tiles_m, matrices};
 }
 
 std::int64_t Launches::blocks_of(const Grid& grid) const {

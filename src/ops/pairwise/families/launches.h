@@ -12,6 +12,9 @@ using kernels::pairwise::Args;
 using kernels::pairwise::Grid;
 using kernels::pairwise::Spec;
 
+/// For partial results that a Choice could do without.
+inline constexpr double max_optional_workspace = 64 << 20;
+
 kernels::pairwise::Layout layout_of(const Pairing& pairing);
 
 /// Fixes k at compile time unless it spans many tiles.
@@ -21,6 +24,13 @@ inline Spec spec_of(const Pairing& pairing) { return spec_of(pairing, pairing.de
 /// How many adjacent elements, up to `most`, of any row of an operand move as one aligned access.
 int access_width(const Pairing& pairing, int slot, int most);
 
+/// That of the kernels in which each pair takes its coordinates from first to last. A user's expression has
+/// none, since the compiler may fuse other products of it in each kernel.
+std::optional<Order> sequential_order(const Pairing& pairing);
+
+/// The kernel that takes every Pairing. It is built in, but for a user's expression.
+KernelSource general_source(const Pairing& pairing);
+
 /// Appends launches to a Lowering, with their estimates.
 struct Launches {
   Lowering& lowering;
@@ -28,23 +38,30 @@ struct Launches {
   const GpuLimits& gpu;
 
   /// A launch of `pairwise/<name>.cuh`, with launch bounds that keep it to the LaunchCost's registers.
-  template <class Config>
-  void add(const std::string& name, const Config& config, const LaunchCost& cost, const Args& args) const {
+  template <class Config, class SomeArgs>
+  void add(const std::string& name, const Config& config, const LaunchCost& cost,
+           const SomeArgs& args) const {
     const int blocks = std::max(gpu.resident_blocks(cost.threads, cost.shared_bytes, cost.registers), 1);
     add(kernel_source("pairwise/" + name + ".cuh", "pairwise_" + name, config, cost.threads, blocks), cost,
         args);
   }
-  void add(KernelSource kernel, const LaunchCost& cost, const Args& args) const;
+  template <class SomeArgs>
+  void add(KernelSource kernel, const LaunchCost& cost, const SomeArgs& args) const {
+    lowering.require(gpu.resident_blocks(cost.threads, cost.shared_bytes, cost.registers) > 0,
+                     "a block needs more threads, registers or shared memory than an SM has");
+    lowering.add(launch_of(std::move(kernel), {cost.blocks}, cost.threads, cost.shared_bytes, args),
+                 time_us(cost, gpu));
+  }
 
   /// The same for a kernel that finds its tile with `place_of_block`. It sets the LaunchCost's blocks.
   template <class Config>
   void add_tiles(const std::string& name, const Config& config, LaunchCost cost, const Args& args) const {
     cost.blocks = blocks_of(args.grid);
     add(name, config, cost, args);
-    const std::int64_t matrices = pairing.entries() * args.grid.splits;
-    if (args.grid.tiles_m <= UINT16_MAX && matrices <= UINT16_MAX)
-      lowering.recipe.launches.back().grid = {args.grid.tiles_n, args.grid.tiles_m, matrices};
+    spread_last_grid(args.grid);
   }
+  /// Gives the last launch three dimensions, if they can hold the counts.
+  void spread_last_grid(const Grid& grid) const;
 
   /// The pass that writes each row's summary, if the metric has one.
   void add_summaries(bool builtin = false) const;

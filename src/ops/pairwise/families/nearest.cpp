@@ -1,8 +1,8 @@
 // Plans the two searches for nearest neighbours, and the kernel that merges their lists.
 #include <algorithm>
 #include <cmath>
-#include <limits>
 
+#include "ops/pairwise/families/lists.h"
 #include "ops/pairwise/families/tilings.h"
 #include "pairwise/nearest.h"
 
@@ -11,41 +11,6 @@ namespace {
 
 using kernels::pairwise::run_length;
 namespace points = kernels::pairwise_nearest_points;
-
-constexpr double slots_per_offer = 40;
-
-const char* why_no_search(const Pairing& p) {
-  if (!p.searches()) return "it only searches";
-  return p.n > INT32_MAX ? "its lists hold 32-bit indices" : nullptr;
-}
-
-/// How often a list of the best `count` changes while `seen` values go by in random order.
-double insertions(double count, double seen) {
-  return seen <= count ? seen : count * (1 + std::log(seen / count));
-}
-
-/// Blocks take `tile_m` queries and an equal share of `b`, in multiples of `unit` rows.
-Grid search_grid(const Pairing& p, int tile_m, int unit, int splits) {
-  const std::int64_t length = round_up(ceil_div(p.n, splits), unit);
-  const auto tiles_m = static_cast<unsigned>(std::min<std::int64_t>(ceil_div(p.m, tile_m), UINT32_MAX));
-  return {tiles_m, 1, ceil_div(p.n, length), length};
-}
-
-double list_bytes(const Pairing& p, const Grid& grid) {
-  return static_cast<double>(p.entries() * p.m * grid.splits) * p.count * (p.input == f64 ? 16 : 8);
-}
-
-LaunchCost merge_cost(const Pairing& p, const Grid& grid, bool of_runs) {
-  constexpr int threads = kernels::pairwise_nearest_merge::threads;
-  const auto listed = static_cast<double>(grid.splits * p.count);
-  const double runs = of_runs ? p.count : 0, offers = insertions(p.count, listed) + 3 * runs;
-  return {.blocks = ceil_div(p.entries() * p.m, threads / warp_size),
-          .threads = threads,
-          .registers = 64,
-          .slots = 200 + listed / 2 + runs * static_cast<double>(p.depth()) * 6 + offers * slots_per_offer,
-          .round_trips = 1 + listed / 200 + runs / 2 + offers / 16,
-          .cached_bytes = list_bytes(p, grid)};
-}
 
 void add_merge(const Launches& launches, const Args& args, bool of_runs) {
   const Pairing& p = launches.pairing;
@@ -83,10 +48,15 @@ class NearestTiledFamily : public Family {
   }
 
   std::vector<Values> candidates(const Problem& problem, const GpuLimits& gpu) const override {
+    return candidates_of_order(problem, gpu, std::nullopt);
+  }
+
+  std::vector<Values> candidates_of_order(const Problem& problem, const GpuLimits& gpu,
+                                          const std::optional<Order>& order) const override {
     const Pairing& p = pairing_of(problem);
     const MetricCosts costs = costs_of(p, gpu);
     return promising_tilings(p, gpu, [&](const Tiling& t, int splits) {
-      if (t.tile_n() % warp_size != 0) return std::numeric_limits<double>::infinity();
+      if (t.tile_n() % warp_size != 0 || (order && t.slices > 1)) return HUGE_VAL;
       const Grid grid = search_grid(p, t.tile_m(), t.tile_n(), splits);
       return time_us(cost_of(p, costs, t, grid), gpu) +
              (grid.splits > 1 ? time_us(merge_cost(p, grid, false), gpu) : 0);
@@ -103,6 +73,7 @@ class NearestTiledFamily : public Family {
       return;
     const Args args{layout_of(p), search_grid(p, tiling->tile_m(), tiling->tile_n(), choice["splits"])};
     const bool is_split = args.grid.splits > 1;
+    if (tiling->slices == 1) lowering.order = sequential_order(p);
     launches.add_summaries();
     launches.add_tiles("nearest_tiled", Config{*tiling, p.count, is_split},
                        cost_of(p, costs_of(p, gpu), *tiling, args.grid), args);
@@ -157,6 +128,8 @@ class NearestPointsFamily : public Family {
     // A warp inserts whenever one of its lanes does.
     const double inserting = runs * 5 + insertions(1.0 * p.count * warp_size, runs) * 5 * (p.count - 1);
     const int words = spec.accumulator_bytes() / 4;
+    // A cube root is not correctly rounded, so a run's least sum need not have its least root.
+    if (p.metric.kind != MetricKind::minkowski_3) lowering.order = sequential_order(p);
     launches.add_summaries();
     launches.add_tiles(
         "nearest_points", config,

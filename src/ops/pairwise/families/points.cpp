@@ -50,6 +50,7 @@ class PointsFamily : public Family {
     const double per_row = kernel::columns * (k * costs.map + costs.finish + 2.0 / config.out_width) + 8;
     // A store of one element to each sector moves eight times its size.
     const double scatter = p.is_column_major(slot_out) ? 8 : 1;
+    lowering.order = sequential_order(p);
     launches.add_summaries();
     launches.add_tiles(
         "points", config,

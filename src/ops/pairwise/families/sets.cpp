@@ -92,6 +92,7 @@ class SetsFamily : public Family {
         std::max(k * rows * columns * costs.map + reads, reads * (config.width() > 1 ? 12 : 5));
     const double storing = per_thread * config.m * config.n *
                            (costs.finish + (config.flat_width > 0 ? 8.0 / config.flat_width : 16));
+    lowering.order = sequential_order(p);
     launches.add_summaries();
     launches.add(
         "sets", config,

@@ -65,9 +65,15 @@ class TiledFamily : public Family {
   }
 
   std::vector<Values> candidates(const Problem& problem, const GpuLimits& gpu) const override {
+    return candidates_of_order(problem, gpu, std::nullopt);
+  }
+
+  std::vector<Values> candidates_of_order(const Problem& problem, const GpuLimits& gpu,
+                                          const std::optional<Order>& order) const override {
     const Pairing& p = pairing_of(problem);
     const TiledCosts costs(p, gpu);
     return promising_tilings(p, gpu, [&](const Tiling& t, int splits) {
+      if (order && (t.slices > 1 || splits > 1)) return HUGE_VAL;
       return time_us(costs.reducing(t, splits), gpu) +
              (splits > 1 ? time_us(costs.combining(t, splits), gpu) : 0);
     });
@@ -87,6 +93,7 @@ class TiledFamily : public Family {
     args.grid.splits = costs.used_splits(*tiling, splits);
     args.grid.split_length = costs.split_length(*tiling, splits);
 
+    if (tiling->slices == 1 && splits == 1) lowering.order = sequential_order(p);
     launches.add_summaries();
     const kernels::pairwise_tiled::Config config{*tiling, splits > 1, costs.out_width(*tiling, splits),
                                                  splits == 1 && p.is_column_major(slot_out)};

@@ -1,0 +1,50 @@
+// pairwise_nearest_merge for the prebuilt searches, with any type, metric and k.
+#pragma once
+
+#include "pairwise/prebuilt/coordinates.cuh"
+#include "pairwise/prebuilt/points.h"
+#include "pairwise/runs.cuh"
+
+namespace shapetune::kernels::pairwise_prebuilt_merge {
+
+/// The warp keeps its query in shared memory.
+ST_DEVICE Neighbour<float> best_in_runs(Neighbour<float> runs, const Buffers& buffers, const Layout& layout,
+                                        int64 batch, int64 row) {
+  using pairwise_prebuilt_points::max_k;
+  using pairwise_prebuilt_points::metrics;
+  const int k = static_cast<int>(layout.k);
+  float* const query = reinterpret_cast<float*>(ptx::shared_memory()) + threadIdx.x / warp_size * max_k;
+  if (threadIdx.x % warp_size == 0)
+    Coordinates<metrics, float>(buffers, layout, true, batch).for_each(row, k, [&](int c, float x) {
+      query[c] = x;
+    });
+  __syncwarp();
+  const Coordinates<metrics, float> b(buffers, layout, false, batch);
+  return search_runs(runs, layout, is_root(layout.metric), [&](int64 column) {
+    Total<float> negated{0};
+    b.for_each(column, k,
+               [&](int c, float y) { negated = added<MetricKind::l2>(negated, query[c], y, 0.0F); });
+    float result;
+    with_metric<metrics>(layout.metric, [&](auto metric) {
+      constexpr MetricKind kind = decltype(metric)::kind;
+      result = result_of<kind>(is_root(kind) ? negated : Total<float>{fabs(negated.value)}, buffers, layout,
+                               {batch, row, column});
+    });
+    return result;
+  });
+}
+
+template <Config config>
+ST_DEVICE void run(const Buffers& buffers, const Args& args) {
+  using T = Element<config.accumulator>;
+  const Layout& layout = args.layout;
+  const int64 query =
+      int64{blockIdx.x} * (pairwise_nearest_merge::threads / warp_size) + threadIdx.x / warp_size;
+  if (query >= layout.batch * layout.m) return;
+  Neighbour<T> mine = joined_lists(partials<Neighbour<T>>(buffers, layout, layout.metric), args, query);
+  const int64 batch = layout.batch == 1 ? 0 : query / layout.m, row = query - batch * layout.m;
+  if constexpr (config.of_runs) mine = best_in_runs(mine, buffers, layout, batch, row);
+  store_neighbours(mine, buffers, layout, batch, row);
+}
+
+}  // namespace shapetune::kernels::pairwise_prebuilt_merge
