@@ -743,2362 +743,2363 @@ entries:
   - problem: {op: gemm, dtype: bf16, batch: 1000, m: 128, n: 128, k: 128, trans_b: true}
     name: wide/bf16_128x128x128_nt
     leaders:
-      - {us: 27.94, spread: 0.0031, choice: "cublaslt(algorithm=66 cluster=3 custom=0 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=17 workspace_kib=1)"}
-      - {us: 28.023, spread: 0.0018, choice: "cublaslt(algorithm=66 cluster=5 custom=3 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=18 workspace_kib=1)"}
-      - {us: 28.499, spread: 0.0052, choice: "cublaslt(algorithm=66 cluster=5 custom=3 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=400 workspace_kib=1)"}
-      - {us: 30.101, spread: 0.011, choice: "small(ahead_mb=3 columns=64 group=1 rows=32 staged=1 stages=1 threads=256 tile_m=128 tile_n=128 unit=1)"}
-    vendor: {us: 27.94, spread: 0.0031, choice: "cublaslt(algorithm=66 cluster=3 custom=0 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=17 workspace_kib=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "a26155d7 a26155d7 a26155d7 cd873549"}
-    measured: {at: 2026-12-29T05:02:26Z, search: guided, cache: cold, clock: gpu}
+      - {us: 27.989, spread: 0.016, choice: "cublaslt(algorithm=66 cluster=3 custom=0 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=17 workspace_kib=1)"}
+      - {us: 28.013, spread: 0.012, choice: "cublaslt(algorithm=66 cluster=5 custom=3 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=18 workspace_kib=1)"}
+      - {us: 28.835, spread: 0.0052, choice: "cublaslt(algorithm=66 cluster=5 custom=3 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=400 workspace_kib=1)"}
+      - {us: 30.485, spread: 0.0048, choice: "small(ahead_mb=3 columns=64 group=1 rows=32 staged=1 stages=1 threads=256 tile_m=128 tile_n=128 unit=1)"}
+    vendor: {us: 27.989, spread: 0.016, choice: "cublaslt(algorithm=66 cluster=3 custom=0 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=17 workspace_kib=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "a26155d7 a26155d7 a26155d7 7fde3914"}
+    measured: {at: 2026-12-31T15:47:23Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: bf16, batch: 14000, m: 32, n: 16, k: 64, trans_a: true}
     name: batched/bf16_32x16x64_tn
     leaders:
-      - {us: 26.75, spread: 0.0026, choice: "small(ahead_mb=0 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=32 tile_n=16 unit=1)"}
-      - {us: 26.74, spread: 0.0011, choice: "small(ahead_mb=3 columns=16 group=2 rows=32 staged=1 stages=1 threads=64 tile_m=32 tile_n=16 unit=1)"}
-      - {us: 26.839, spread: 0.0028, choice: "tiled(columns=16 parts=1 rows=32 slices=1 staged=1 stages=2 tile_k=64 tile_m=32 tile_n=16 unit=1)"}
-      - {us: 26.852, spread: 0.00099, choice: "small(ahead_mb=0 columns=16 group=1 rows=16 staged=0 stages=1 threads=64 tile_m=32 tile_n=16 unit=1)"}
-    vendor: {us: 48.124, spread: 0.0057, choice: "cublaslt(algorithm=66 cluster=2 custom=1 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=13 workspace_kib=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "e9f80ef1 bdaf161c efe37140 e54a85fd"}
-    measured: {at: 2026-12-29T05:02:26Z, search: guided, cache: cold, clock: gpu}
+      - {us: 26.839, spread: 0.0053, choice: "small(ahead_mb=0 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=32 tile_n=16 unit=1)"}
+      - {us: 26.803, spread: 0.0011, choice: "small(ahead_mb=3 columns=16 group=2 rows=32 staged=1 stages=1 threads=64 tile_m=32 tile_n=16 unit=1)"}
+      - {us: 26.938, spread: 0.0023, choice: "small(ahead_mb=0 columns=16 group=1 rows=16 staged=0 stages=1 threads=64 tile_m=32 tile_n=16 unit=1)"}
+      - {us: 26.991, spread: 0.0012, choice: "tiled(columns=16 parts=1 rows=32 slices=1 staged=1 stages=2 tile_k=64 tile_m=32 tile_n=16 unit=1)"}
+    vendor: {us: 49.045, spread: 0.0063, choice: "cublaslt(algorithm=66 cluster=2 custom=1 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=13 workspace_kib=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "8fe28e1f 3b968fd6 803cf5c9 464511d5"}
+    measured: {at: 2026-12-31T15:47:23Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: bf16, batch: 14000, m: 32, n: 56, k: 19, trans_a: true, trans_b: true}
     name: batched/bf16_32x56x19_tt
     leaders:
-      - {us: 25.365, spread: 0.0045, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=32 tile_n=56 unit=1)"}
-      - {us: 25.33, spread: 0.0039, choice: "small(ahead_mb=3 columns=32 group=2 rows=32 staged=1 stages=1 threads=128 tile_m=32 tile_n=56 unit=1)"}
-      - {us: 25.746, spread: 0.0037, choice: "small(ahead_mb=3 columns=56 group=2 rows=32 staged=1 stages=1 threads=64 tile_m=32 tile_n=56 unit=1)"}
-      - {us: 25.801, spread: 0.0066, choice: "small(ahead_mb=3 columns=32 group=2 rows=32 staged=1 stages=1 threads=64 tile_m=32 tile_n=56 unit=1)"}
-    vendor: {us: 82.293, spread: 0.00013, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "e5167754 4e215343 239bd823 5bfc87fa"}
-    measured: {at: 2026-12-29T05:02:26Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.364, spread: 0.0073, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=32 tile_n=56 unit=1)"}
+      - {us: 25.438, spread: 0.0023, choice: "small(ahead_mb=3 columns=32 group=2 rows=32 staged=1 stages=1 threads=128 tile_m=32 tile_n=56 unit=1)"}
+      - {us: 25.817, spread: 0.007, choice: "small(ahead_mb=3 columns=56 group=2 rows=32 staged=1 stages=1 threads=64 tile_m=32 tile_n=56 unit=1)"}
+      - {us: 25.838, spread: 0.0022, choice: "small(ahead_mb=3 columns=32 group=2 rows=32 staged=1 stages=1 threads=64 tile_m=32 tile_n=56 unit=1)"}
+    vendor: {us: 82.709, spread: 0.00071, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "33a033c9 2c45fcd4 271abd63 af44319e"}
+    measured: {at: 2026-12-31T15:47:23Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: bf16, batch: 14000, m: 8, n: 47, k: 56, trans_a: true, trans_b: true}
     name: batched/bf16_8x47x56_tt
     leaders:
-      - {us: 25.103, spread: 0.0043, choice: "small(ahead_mb=0 columns=24 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=8 tile_n=47 unit=1)"}
-      - {us: 25.047, spread: 0.0056, choice: "small(ahead_mb=0 columns=16 group=1 rows=16 staged=1 stages=1 threads=96 tile_m=8 tile_n=47 unit=1)"}
-      - {us: 25.316, spread: 0.0025, choice: "small(ahead_mb=0 columns=8 group=1 rows=16 staged=1 stages=1 threads=96 tile_m=8 tile_n=47 unit=1)"}
-      - {us: 25.371, spread: 0.002, choice: "small(ahead_mb=0 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=8 tile_n=47 unit=1)"}
-    vendor: {us: 123.0, spread: 0.00052, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ef07fc3b 6cd56170 456924eb c1159f3a"}
-    measured: {at: 2026-12-29T05:02:26Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.036, spread: 0.0076, choice: "small(ahead_mb=0 columns=24 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=8 tile_n=47 unit=1)"}
+      - {us: 25.095, spread: 0.0041, choice: "small(ahead_mb=0 columns=16 group=1 rows=16 staged=1 stages=1 threads=96 tile_m=8 tile_n=47 unit=1)"}
+      - {us: 25.346, spread: 0.00028, choice: "small(ahead_mb=0 columns=8 group=1 rows=16 staged=1 stages=1 threads=96 tile_m=8 tile_n=47 unit=1)"}
+      - {us: 25.349, spread: 0.0028, choice: "small(ahead_mb=0 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=8 tile_n=47 unit=1)"}
+    vendor: {us: 123.58, spread: 0.00052, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ba909db2 7f128407 83a4b4b7 8e56d71f"}
+    measured: {at: 2026-12-31T15:47:23Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: bf16, batch: 150000, m: 3, n: 26, k: 9, trans_a: true, trans_b: true}
     name: batched/bf16_3x26x9_tt
     leaders:
-      - {us: 27.972, spread: 0.0053, choice: "small(ahead_mb=3 columns=6 group=12 rows=3 staged=1 stages=1 threads=64 tile_m=3 tile_n=26 unit=0)"}
-      - {us: 28.148, spread: 0.0052, choice: "small(ahead_mb=0 columns=6 group=12 rows=3 staged=1 stages=1 threads=64 tile_m=3 tile_n=26 unit=0)"}
-      - {us: 28.399, spread: 0.0022, choice: "small(ahead_mb=3 columns=3 group=14 rows=3 staged=1 stages=1 threads=128 tile_m=3 tile_n=26 unit=0)"}
-      - {us: 28.45, spread: 0.0025, choice: "small(ahead_mb=3 columns=3 group=28 rows=3 staged=1 stages=1 threads=256 tile_m=3 tile_n=26 unit=0)"}
-    vendor: {us: 420.12, spread: 0.00041, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "0f15a2f4 13a78bb7 c5774b1a eea76ea6"}
-    measured: {at: 2026-12-29T05:02:26Z, search: guided, cache: cold, clock: gpu}
+      - {us: 28.085, spread: 0.005, choice: "small(ahead_mb=3 columns=6 group=12 rows=3 staged=1 stages=1 threads=64 tile_m=3 tile_n=26 unit=0)"}
+      - {us: 28.327, spread: 0.00063, choice: "small(ahead_mb=3 columns=3 group=14 rows=3 staged=1 stages=1 threads=128 tile_m=3 tile_n=26 unit=0)"}
+      - {us: 28.386, spread: 0.00075, choice: "small(ahead_mb=3 columns=3 group=28 rows=3 staged=1 stages=1 threads=256 tile_m=3 tile_n=26 unit=0)"}
+      - {us: 28.461, spread: 0.0037, choice: "small(ahead_mb=0 columns=6 group=12 rows=3 staged=1 stages=1 threads=64 tile_m=3 tile_n=26 unit=0)"}
+    vendor: {us: 420.66, spread: 0.00018, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "94f95a38 18549fa9 1cd2c9cc 70a353cf"}
+    measured: {at: 2026-12-31T15:47:23Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: bf16, batch: 150000, m: 32, n: 8, k: 2, trans_a: true, trans_b: true}
     name: batched/bf16_32x8x2_tt
     leaders:
-      - {us: 25.604, spread: 0.0017, choice: "small(ahead_mb=3 columns=8 group=16 rows=32 staged=1 stages=1 threads=128 tile_m=32 tile_n=8 unit=1)"}
-      - {us: 25.524, spread: 0.0072, choice: "small(ahead_mb=3 columns=8 group=32 rows=32 staged=1 stages=1 threads=256 tile_m=32 tile_n=8 unit=1)"}
-      - {us: 25.835, spread: 0.0056, choice: "small(ahead_mb=3 columns=2 group=16 rows=8 staged=1 stages=1 threads=64 tile_m=32 tile_n=8 unit=0)"}
-      - {us: 25.97, spread: 0.00034, choice: "small(ahead_mb=3 columns=2 group=16 rows=8 staged=1 stages=1 threads=128 tile_m=32 tile_n=8 unit=0)"}
-    vendor: {us: 231.8, spread: 0.00018, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "fdb3177f 8422591b 4789bd26 9e943049"}
-    measured: {at: 2026-12-29T05:02:27Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.806, spread: 0.0027, choice: "small(ahead_mb=3 columns=8 group=16 rows=32 staged=1 stages=1 threads=128 tile_m=32 tile_n=8 unit=1)"}
+      - {us: 25.781, spread: 0.0053, choice: "small(ahead_mb=3 columns=8 group=32 rows=32 staged=1 stages=1 threads=256 tile_m=32 tile_n=8 unit=1)"}
+      - {us: 25.995, spread: 0.0023, choice: "small(ahead_mb=3 columns=2 group=16 rows=8 staged=1 stages=1 threads=64 tile_m=32 tile_n=8 unit=0)"}
+      - {us: 26.167, spread: 0.0043, choice: "small(ahead_mb=3 columns=2 group=16 rows=8 staged=1 stages=1 threads=128 tile_m=32 tile_n=8 unit=0)"}
+    vendor: {us: 230.61, spread: 0.00046, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "8a0aaa32 667e5347 d6891e39 2485565d"}
+    measured: {at: 2026-12-31T15:47:23Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: bf16, batch: 16000, m: 16, n: 26, k: 64, trans_a: true}
     name: batched/bf16_16x26x64_tn
     leaders:
-      - {us: 25.093, spread: 0.0076, choice: "small(ahead_mb=0 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=16 tile_n=26 unit=1)"}
-      - {us: 25.582, spread: 0.0022, choice: "tiled(columns=32 parts=1 rows=16 slices=1 staged=1 stages=2 tile_k=64 tile_m=16 tile_n=26 unit=1)"}
-      - {us: 25.824, spread: 0.0036, choice: "tiled(columns=32 parts=1 rows=16 slices=1 staged=1 stages=3 tile_k=32 tile_m=16 tile_n=26 unit=1)"}
-      - {us: 26.149, spread: 0.0029, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=16 tile_n=26 unit=1)"}
-    vendor: {us: 48.864, spread: 0.0019, choice: "cublaslt(algorithm=23 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=5 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "e59bf45e c9e11751 b6b3f0ec 515c85e3"}
-    measured: {at: 2026-12-29T05:02:27Z, search: guided, cache: cold, clock: gpu}
+      - {us: 24.837, spread: 0.0042, choice: "small(ahead_mb=0 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=16 tile_n=26 unit=1)"}
+      - {us: 25.433, spread: 0.0056, choice: "tiled(columns=32 parts=1 rows=16 slices=1 staged=1 stages=2 tile_k=64 tile_m=16 tile_n=26 unit=1)"}
+      - {us: 25.596, spread: 0.001, choice: "tiled(columns=32 parts=1 rows=16 slices=1 staged=1 stages=3 tile_k=32 tile_m=16 tile_n=26 unit=1)"}
+      - {us: 26.027, spread: 0.0038, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=16 tile_n=26 unit=1)"}
+    vendor: {us: 48.651, spread: 0.0013, choice: "cublaslt(algorithm=23 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=5 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "7187d3ad ca54222d 4ba5fcad 48464958"}
+    measured: {at: 2026-12-31T15:47:23Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: bf16, batch: 17000, m: 14, n: 64, k: 26, trans_b: true}
     name: batched/bf16_14x64x26_nt
     leaders:
-      - {us: 24.892, spread: 0.0034, choice: "small(ahead_mb=0 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=14 tile_n=64 unit=1)"}
-      - {us: 25.753, spread: 0.0057, choice: "small(ahead_mb=0 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=14 tile_n=64 unit=1)"}
-      - {us: 25.927, spread: 0.0028, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=14 tile_n=64 unit=1)"}
-      - {us: 25.97, spread: 0.0021, choice: "small(ahead_mb=3 columns=32 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=14 tile_n=64 unit=1)"}
-    vendor: {us: 58.93, spread: 0.0015, choice: "cublaslt(algorithm=23 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=5 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "39b52bcd 37aece4c c9e8525e 6e39a502"}
-    measured: {at: 2026-12-29T05:02:27Z, search: guided, cache: cold, clock: gpu}
+      - {us: 24.889, spread: 0.0016, choice: "small(ahead_mb=0 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=14 tile_n=64 unit=1)"}
+      - {us: 25.616, spread: 0.0035, choice: "small(ahead_mb=0 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=14 tile_n=64 unit=1)"}
+      - {us: 25.828, spread: 0.001, choice: "small(ahead_mb=3 columns=32 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=14 tile_n=64 unit=1)"}
+      - {us: 25.932, spread: 0.0014, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=14 tile_n=64 unit=1)"}
+    vendor: {us: 58.791, spread: 0.0018, choice: "cublaslt(algorithm=23 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=5 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "daf62e8c fb48131c 1c6df04f e9fdc2cc"}
+    measured: {at: 2026-12-31T15:47:23Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: bf16, batch: 192, m: 512, n: 512, k: 64, trans_b: true}
     name: large/attn512_bf16
     leaders:
-      - {us: 37.547, spread: 0.01, choice: "cublaslt(algorithm=66 cluster=3 custom=4 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=23 workspace_kib=1)"}
-      - {us: 38.392, spread: 0.0011, choice: "cublaslt(algorithm=66 cluster=3 custom=0 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=17 workspace_kib=1)"}
-      - {us: 38.699, spread: 0.0031, choice: "cublaslt(algorithm=66 cluster=3 custom=0 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=19 workspace_kib=1)"}
-      - {us: 51.216, spread: 0.00062, choice: "small(ahead_mb=3 columns=64 group=1 rows=32 staged=1 stages=1 threads=256 tile_m=64 tile_n=256 unit=1)"}
-    vendor: {us: 37.547, spread: 0.01, choice: "cublaslt(algorithm=66 cluster=3 custom=4 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=23 workspace_kib=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "a26155d7 a26155d7 a26155d7 a8091049"}
-    measured: {at: 2026-12-29T05:02:27Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 38.053, spread: 0.0046, choice: "cublaslt(algorithm=66 cluster=3 custom=4 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=23 workspace_kib=1)"}
+      - {us: 38.872, spread: 0.0097, choice: "cublaslt(algorithm=66 cluster=3 custom=0 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=17 workspace_kib=1)"}
+      - {us: 39.133, spread: 0.0016, choice: "cublaslt(algorithm=66 cluster=3 custom=0 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=19 workspace_kib=1)"}
+      - {us: 51.568, spread: 0.0022, choice: "small(ahead_mb=3 columns=64 group=1 rows=32 staged=1 stages=1 threads=256 tile_m=64 tile_n=256 unit=1)"}
+    vendor: {us: 38.053, spread: 0.0046, choice: "cublaslt(algorithm=66 cluster=3 custom=4 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=23 workspace_kib=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "a26155d7 a26155d7 a26155d7 a057c8a0"}
+    measured: {at: 2026-12-31T15:47:23Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: bf16, batch: 200000, m: 3, n: 9, k: 19, trans_b: true}
     name: batched/bf16_3x9x19_nt
     leaders:
-      - {us: 27.733, spread: 0.0026, choice: "small(ahead_mb=3 columns=9 group=64 rows=3 staged=1 stages=1 threads=64 tile_m=3 tile_n=9 unit=0)"}
-      - {us: 28.29, spread: 0.0029, choice: "small(ahead_mb=3 columns=9 group=128 rows=3 staged=1 stages=1 threads=128 tile_m=3 tile_n=9 unit=0)"}
-      - {us: 28.828, spread: 0.0014, choice: "small(ahead_mb=8 columns=9 group=128 rows=3 staged=1 stages=1 threads=128 tile_m=3 tile_n=9 unit=0)"}
-      - {us: 542.35, spread: 0.00039, choice: cublas}
-    vendor: {us: 542.35, spread: 0.00039, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "54b41a4f 563344e9 1e62d6ca d8a335b2"}
-    measured: {at: 2026-12-29T05:02:27Z, search: partial, cache: cold, clock: gpu}
+      - {us: 27.739, spread: 0.0025, choice: "small(ahead_mb=3 columns=9 group=64 rows=3 staged=1 stages=1 threads=64 tile_m=3 tile_n=9 unit=0)"}
+      - {us: 28.516, spread: 0.0052, choice: "small(ahead_mb=3 columns=9 group=128 rows=3 staged=1 stages=1 threads=128 tile_m=3 tile_n=9 unit=0)"}
+      - {us: 28.777, spread: 0.0043, choice: "small(ahead_mb=8 columns=9 group=128 rows=3 staged=1 stages=1 threads=128 tile_m=3 tile_n=9 unit=0)"}
+      - {us: 538.26, spread: 7.9e-05, choice: cublas}
+    vendor: {us: 538.26, spread: 7.9e-05, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "8a79811d c8f2e2fe 8b618626 d8a335b2"}
+    measured: {at: 2026-12-31T15:47:24Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: bf16, batch: 21000, m: 64, n: 32, k: 3}
     name: batched/bf16_64x32x3_nn
     leaders:
-      - {us: 25.365, spread: 0.0025, choice: "small(ahead_mb=3 columns=32 group=2 rows=32 staged=1 stages=1 threads=64 tile_m=64 tile_n=32 unit=1)"}
-      - {us: 25.564, spread: 0.0046, choice: "small(ahead_mb=3 columns=32 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=64 tile_n=32 unit=1)"}
-      - {us: 25.723, spread: 0.001, choice: "small(ahead_mb=3 columns=8 group=8 rows=2 staged=1 stages=1 threads=256 tile_m=64 tile_n=32 unit=0)"}
-      - {us: 25.796, spread: 0.004, choice: "small(ahead_mb=3 columns=32 group=2 rows=32 staged=1 stages=1 threads=128 tile_m=64 tile_n=32 unit=1)"}
-    vendor: {us: 105.95, spread: 0.0024, choice: "cublaslt(algorithm=16 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "7981fc9a 77f84de6 e0b7ff1b a717216d"}
-    measured: {at: 2026-12-29T05:02:27Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.844, spread: 0.0044, choice: "small(ahead_mb=3 columns=32 group=2 rows=32 staged=1 stages=1 threads=64 tile_m=64 tile_n=32 unit=1)"}
+      - {us: 25.836, spread: 0.0056, choice: "small(ahead_mb=3 columns=32 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=64 tile_n=32 unit=1)"}
+      - {us: 26.069, spread: 0.0023, choice: "small(ahead_mb=3 columns=8 group=8 rows=2 staged=1 stages=1 threads=256 tile_m=64 tile_n=32 unit=0)"}
+      - {us: 26.18, spread: 0.0027, choice: "small(ahead_mb=3 columns=32 group=2 rows=32 staged=1 stages=1 threads=128 tile_m=64 tile_n=32 unit=1)"}
+    vendor: {us: 106.83, spread: 0.0023, choice: "cublaslt(algorithm=16 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "13034d20 296e77ec af519b14 a743081a"}
+    measured: {at: 2026-12-31T15:47:24Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: bf16, batch: 250, m: 256, n: 256, k: 256}
     name: wide/bf16_256x256x256_nn
     leaders:
-      - {us: 29.139, spread: 0.0062, choice: cublas}
-      - {us: 29.12, spread: 0.0033, choice: "cublaslt(algorithm=66 cluster=3 custom=1 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=20 workspace_kib=1)"}
-      - {us: 29.461, spread: 0.003, choice: "cublaslt(algorithm=66 cluster=3 custom=1 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=29 workspace_kib=1)"}
-      - {us: 48.24, spread: 0.0027, choice: "tiled(columns=64 parts=1 rows=32 slices=1 staged=1 stages=4 tile_k=32 tile_m=64 tile_n=128 unit=1)"}
-    vendor: {us: 29.12, spread: 0.0033, choice: "cublaslt(algorithm=66 cluster=3 custom=1 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=20 workspace_kib=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "d8a335b2 a26155d7 a26155d7 d7eb959a"}
-    measured: {at: 2026-12-29T05:02:27Z, search: guided, cache: cold, clock: gpu}
+      - {us: 29.088, spread: 0.0011, choice: cublas}
+      - {us: 29.259, spread: 0.013, choice: "cublaslt(algorithm=66 cluster=3 custom=1 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=20 workspace_kib=1)"}
+      - {us: 29.587, spread: 0.0071, choice: "cublaslt(algorithm=66 cluster=3 custom=1 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=29 workspace_kib=1)"}
+      - {us: 48.594, spread: 0.0034, choice: "tiled(columns=64 parts=1 rows=32 slices=1 staged=1 stages=4 tile_k=32 tile_m=64 tile_n=128 unit=1)"}
+    vendor: {us: 29.088, spread: 0.0011, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "d8a335b2 a26155d7 a26155d7 337c568c"}
+    measured: {at: 2026-12-31T15:47:24Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: bf16, batch: 29000, m: 19, n: 9, k: 56, trans_b: true}
     name: batched/bf16_19x9x56_nt
     leaders:
-      - {us: 25.339, spread: 0.0012, choice: "small(ahead_mb=0 columns=16 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=19 tile_n=9 unit=1)"}
-      - {us: 25.637, spread: 0.0044, choice: "small(ahead_mb=0 columns=16 group=2 rows=32 staged=1 stages=1 threads=64 tile_m=19 tile_n=9 unit=1)"}
-      - {us: 26.139, spread: 0.0037, choice: "small(ahead_mb=0 columns=16 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=19 tile_n=9 unit=1)"}
-      - {us: 26.56, spread: 0.0013, choice: "small(ahead_mb=3 columns=16 group=8 rows=32 staged=1 stages=1 threads=128 tile_m=19 tile_n=9 unit=1)"}
-    vendor: {us: 120.33, spread: 0.0012, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "e8e7169f ab84bd62 4f431a73 c31a023d"}
-    measured: {at: 2026-12-29T05:02:27Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.269, spread: 0.0043, choice: "small(ahead_mb=0 columns=16 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=19 tile_n=9 unit=1)"}
+      - {us: 25.522, spread: 0.0064, choice: "small(ahead_mb=0 columns=16 group=2 rows=32 staged=1 stages=1 threads=64 tile_m=19 tile_n=9 unit=1)"}
+      - {us: 26.091, spread: 0.0045, choice: "small(ahead_mb=0 columns=16 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=19 tile_n=9 unit=1)"}
+      - {us: 26.562, spread: 0.0026, choice: "small(ahead_mb=3 columns=16 group=8 rows=32 staged=1 stages=1 threads=128 tile_m=19 tile_n=9 unit=1)"}
+    vendor: {us: 119.57, spread: 0.00067, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "17d052f1 465bee4c 8bb84038 f3cde956"}
+    measured: {at: 2026-12-31T15:47:24Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: bf16, batch: 290000, m: 9, n: 14, k: 2}
     name: batched/bf16_9x14x2_nn
     leaders:
-      - {us: 25.156, spread: 0.0067, choice: "small(ahead_mb=3 columns=4 group=64 rows=9 staged=1 stages=1 threads=128 tile_m=9 tile_n=14 unit=0)"}
-      - {us: 25.164, spread: 0.0069, choice: "small(ahead_mb=3 columns=7 group=64 rows=9 staged=1 stages=1 threads=128 tile_m=9 tile_n=14 unit=0)"}
-      - {us: 25.234, spread: 0.0014, choice: "small(ahead_mb=3 columns=4 group=32 rows=9 staged=1 stages=1 threads=64 tile_m=9 tile_n=14 unit=0)"}
-      - {us: 25.356, spread: 0.0084, choice: "small(ahead_mb=3 columns=7 group=32 rows=9 staged=1 stages=1 threads=64 tile_m=9 tile_n=14 unit=0)"}
-    vendor: {us: 232.41, spread: 0.00064, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ca89b7f5 26e8e8b9 d1584a87 ac97ff29"}
-    measured: {at: 2026-12-29T05:02:27Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.421, spread: 0.0062, choice: "small(ahead_mb=3 columns=4 group=64 rows=9 staged=1 stages=1 threads=128 tile_m=9 tile_n=14 unit=0)"}
+      - {us: 25.468, spread: 0.0046, choice: "small(ahead_mb=3 columns=7 group=64 rows=9 staged=1 stages=1 threads=128 tile_m=9 tile_n=14 unit=0)"}
+      - {us: 25.532, spread: 0.0012, choice: "small(ahead_mb=3 columns=4 group=32 rows=9 staged=1 stages=1 threads=64 tile_m=9 tile_n=14 unit=0)"}
+      - {us: 25.536, spread: 0.0053, choice: "small(ahead_mb=3 columns=7 group=32 rows=9 staged=1 stages=1 threads=64 tile_m=9 tile_n=14 unit=0)"}
+    vendor: {us: 232.54, spread: 0.0006, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "0853171c 2a41ccb2 9d56e118 9731bc18"}
+    measured: {at: 2026-12-31T15:47:24Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: bf16, batch: 3000, m: 128, n: 1, k: 128, trans_a: true}
     name: matvec/bf16_128x1x128_tn
     leaders:
-      - {us: 26.334, spread: 0.0017, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=128 tile_m=64 tile_n=1 unit=1)"}
-      - {us: 26.265, spread: 0.0024, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=64 tile_n=1 unit=1)"}
-      - {us: 26.297, spread: 0.0028, choice: "small(ahead_mb=3 columns=8 group=1 rows=32 staged=0 stages=1 threads=64 tile_m=64 tile_n=1 unit=1)"}
-      - {us: 26.3, spread: 0.00088, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=64 tile_n=1 unit=1)"}
-    vendor: {us: 27.984, spread: 0.004, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "6c5d0f07 fd833fb0 6ecd2fb0 d038f468"}
-    measured: {at: 2026-12-29T05:02:27Z, search: guided, cache: cold, clock: gpu}
+      - {us: 26.018, spread: 0.00061, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=128 tile_m=64 tile_n=1 unit=1)"}
+      - {us: 25.934, spread: 0.0024, choice: "small(ahead_mb=3 columns=8 group=1 rows=32 staged=0 stages=1 threads=64 tile_m=64 tile_n=1 unit=1)"}
+      - {us: 26.014, spread: 0.0016, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=64 tile_n=1 unit=1)"}
+      - {us: 26.117, spread: 0.0026, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=64 tile_n=1 unit=1)"}
+    vendor: {us: 27.608, spread: 0.013, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "8989d386 2a22fc91 901c2606 9d5f4e2c"}
+    measured: {at: 2026-12-31T15:47:24Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: bf16, batch: 510, m: 256, n: 64, k: 256}
     name: wide/bf16_256x64x256_nn
     leaders:
-      - {us: 28.107, spread: 0.0052, choice: "cublaslt(algorithm=66 cluster=8 custom=3 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=15 workspace_kib=1)"}
-      - {us: 28.275, spread: 0.0037, choice: "cublaslt(algorithm=66 cluster=8 custom=3 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=318 workspace_kib=1)"}
-      - {us: 28.32, spread: 0.0023, choice: "cublaslt(algorithm=66 cluster=5 custom=2 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=17 workspace_kib=1)"}
-      - {us: 32.753, spread: 0.0029, choice: "tiled(columns=64 parts=1 rows=32 slices=1 staged=1 stages=2 tile_k=64 tile_m=128 tile_n=64 unit=1)"}
-    vendor: {us: 28.107, spread: 0.0052, choice: "cublaslt(algorithm=66 cluster=8 custom=3 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=15 workspace_kib=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "a26155d7 a26155d7 a26155d7 0f393d58"}
-    measured: {at: 2026-12-29T05:02:27Z, search: guided, cache: cold, clock: gpu}
+      - {us: 28.163, spread: 0.0074, choice: "cublaslt(algorithm=66 cluster=8 custom=3 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=15 workspace_kib=1)"}
+      - {us: 28.077, spread: 0.0071, choice: "cublaslt(algorithm=66 cluster=5 custom=2 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=17 workspace_kib=1)"}
+      - {us: 28.277, spread: 0.0015, choice: "cublaslt(algorithm=66 cluster=8 custom=3 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=318 workspace_kib=1)"}
+      - {us: 32.708, spread: 0.00065, choice: "tiled(columns=64 parts=1 rows=32 slices=1 staged=1 stages=2 tile_k=64 tile_m=128 tile_n=64 unit=1)"}
+    vendor: {us: 28.077, spread: 0.0071, choice: "cublaslt(algorithm=66 cluster=5 custom=2 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=17 workspace_kib=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "a26155d7 a26155d7 a26155d7 52c6ae78"}
+    measured: {at: 2026-12-31T15:47:24Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: bf16, batch: 56000, m: 56, n: 9, k: 6, trans_b: true}
     name: batched/bf16_56x9x6_nt
     leaders:
-      - {us: 25.709, spread: 0.0027, choice: "small(ahead_mb=3 columns=16 group=4 rows=64 staged=1 stages=1 threads=64 tile_m=56 tile_n=9 unit=1)"}
-      - {us: 25.719, spread: 0.0044, choice: "small(ahead_mb=3 columns=16 group=8 rows=64 staged=1 stages=1 threads=64 tile_m=56 tile_n=9 unit=1)"}
-      - {us: 25.779, spread: 0.0026, choice: "small(ahead_mb=3 columns=16 group=8 rows=32 staged=1 stages=1 threads=128 tile_m=56 tile_n=9 unit=1)"}
-      - {us: 25.86, spread: 0.0054, choice: "small(ahead_mb=3 columns=16 group=16 rows=64 staged=1 stages=1 threads=128 tile_m=56 tile_n=9 unit=1)"}
-    vendor: {us: 302.7, spread: 0.00018, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "8fbd64ed cd47a3b8 c5eadaf2 86fc6870"}
-    measured: {at: 2026-12-29T05:02:27Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.813, spread: 0.0005, choice: "small(ahead_mb=3 columns=16 group=4 rows=64 staged=1 stages=1 threads=64 tile_m=56 tile_n=9 unit=1)"}
+      - {us: 25.74, spread: 0.0065, choice: "small(ahead_mb=3 columns=16 group=8 rows=64 staged=1 stages=1 threads=64 tile_m=56 tile_n=9 unit=1)"}
+      - {us: 25.753, spread: 0.0023, choice: "small(ahead_mb=3 columns=16 group=16 rows=64 staged=1 stages=1 threads=128 tile_m=56 tile_n=9 unit=1)"}
+      - {us: 25.799, spread: 0.0028, choice: "small(ahead_mb=3 columns=16 group=8 rows=32 staged=1 stages=1 threads=128 tile_m=56 tile_n=9 unit=1)"}
+    vendor: {us: 300.31, spread: 0.00025, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "355cdf00 84e566f6 93483772 9c83beab"}
+    measured: {at: 2026-12-31T15:47:24Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: bf16, batch: 560000, m: 8, n: 3, k: 6, trans_a: true}
     name: batched/bf16_8x3x6_tn
     leaders:
-      - {us: 26.091, spread: 0.0048, choice: "small(ahead_mb=0 columns=1 group=42 rows=8 staged=1 stages=1 threads=64 tile_m=8 tile_n=3 unit=0)"}
-      - {us: 26.331, spread: 0.0044, choice: "small(ahead_mb=3 columns=3 group=64 rows=8 staged=1 stages=1 threads=64 tile_m=8 tile_n=3 unit=0)"}
-      - {us: 26.338, spread: 0.0004, choice: "small(ahead_mb=3 columns=3 group=128 rows=8 staged=1 stages=1 threads=128 tile_m=8 tile_n=3 unit=0)"}
-      - {us: 26.928, spread: 0.00086, choice: "small(ahead_mb=0 columns=1 group=42 rows=4 staged=1 stages=1 threads=64 tile_m=8 tile_n=3 unit=0)"}
-    vendor: {us: 1600.0, spread: 0.00011, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "5ac4a646 53c0d7ea c270af16 00a3c6c9"}
-    measured: {at: 2026-12-29T05:02:27Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.954, spread: 0.0023, choice: "small(ahead_mb=0 columns=1 group=42 rows=8 staged=1 stages=1 threads=64 tile_m=8 tile_n=3 unit=0)"}
+      - {us: 26.352, spread: 0.0028, choice: "small(ahead_mb=3 columns=3 group=64 rows=8 staged=1 stages=1 threads=64 tile_m=8 tile_n=3 unit=0)"}
+      - {us: 26.405, spread: 0.0059, choice: "small(ahead_mb=3 columns=3 group=128 rows=8 staged=1 stages=1 threads=128 tile_m=8 tile_n=3 unit=0)"}
+      - {us: 26.887, spread: 0.0026, choice: "small(ahead_mb=0 columns=1 group=42 rows=4 staged=1 stages=1 threads=64 tile_m=8 tile_n=3 unit=0)"}
+    vendor: {us: 1587.8, spread: 0.00024, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "2eae987f d130a9f0 2032b77c 9b0804c6"}
+    measured: {at: 2026-12-31T15:47:24Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: bf16, batch: 640, m: 72, n: 80, k: 480, trans_a: true}
     name: wide/bf16_72x80x480_tn
     leaders:
-      - {us: 33.225, spread: 0.005, choice: "tiled(columns=40 parts=1 rows=48 slices=1 staged=1 stages=3 tile_k=64 tile_m=72 tile_n=80 unit=1)"}
-      - {us: 32.713, spread: 0.0071, choice: "cublaslt(algorithm=66 cluster=2 custom=3 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=33 workspace_kib=1)"}
-      - {us: 32.713, spread: 0.0022, choice: "cublaslt(algorithm=66 cluster=2 custom=2 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=28 workspace_kib=1)"}
-      - {us: 32.859, spread: 0.0075, choice: cublas}
-    vendor: {us: 32.713, spread: 0.0071, choice: "cublaslt(algorithm=66 cluster=2 custom=3 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=33 workspace_kib=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "7c6d1c06 a26155d7 a26155d7 d8a335b2"}
-    measured: {at: 2026-12-29T05:02:27Z, search: guided, cache: cold, clock: gpu}
+      - {us: 33.167, spread: 0.0061, choice: "tiled(columns=40 parts=1 rows=48 slices=1 staged=1 stages=3 tile_k=64 tile_m=72 tile_n=80 unit=1)"}
+      - {us: 32.792, spread: 0.012, choice: "cublaslt(algorithm=66 cluster=2 custom=3 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=33 workspace_kib=1)"}
+      - {us: 32.963, spread: 0.0044, choice: cublas}
+      - {us: 33.016, spread: 0.011, choice: "cublaslt(algorithm=66 cluster=2 custom=2 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=28 workspace_kib=1)"}
+    vendor: {us: 32.792, spread: 0.012, choice: "cublaslt(algorithm=66 cluster=2 custom=3 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=33 workspace_kib=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "27b27382 a26155d7 d8a335b2 a26155d7"}
+    measured: {at: 2026-12-31T15:47:25Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: bf16, batch: 65536, m: 31, n: 31, k: 16, trans_b: true, b_is_a: true}
     name: small/gram31_k16_bf16
     leaders:
-      - {us: 47.357, spread: 0.0049, choice: "small(ahead_mb=3 columns=32 group=8 rows=32 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=1)"}
-      - {us: 48.57, spread: 0.0025, choice: "small(ahead_mb=3 columns=32 group=4 rows=32 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=1)"}
-      - {us: 49.133, spread: 0.0025, choice: "small(ahead_mb=3 columns=32 group=16 rows=32 staged=1 stages=1 threads=256 tile_m=31 tile_n=31 unit=1)"}
-      - {us: 183.46, spread: 0.0013, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=11 workspace_kib=0)"}
-    vendor: {us: 183.46, spread: 0.0013, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "0948b567 c01b0365 29fc9271 ce8f1588"}
-    measured: {at: 2026-12-29T05:02:27Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 47.549, spread: 0.0017, choice: "small(ahead_mb=3 columns=32 group=8 rows=32 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=1)"}
+      - {us: 48.925, spread: 0.0035, choice: "small(ahead_mb=3 columns=32 group=4 rows=32 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=1)"}
+      - {us: 49.107, spread: 0.0063, choice: "small(ahead_mb=3 columns=32 group=16 rows=32 staged=1 stages=1 threads=256 tile_m=31 tile_n=31 unit=1)"}
+      - {us: 181.9, spread: 0.0014, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=11 workspace_kib=0)"}
+    vendor: {us: 181.9, spread: 0.0014, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "31ed9877 3dad4f0e 501ed86f ce8f1588"}
+    measured: {at: 2026-12-31T15:47:25Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: bf16, batch: 85000, m: 14, n: 14, k: 14}
     name: batched/bf16_14x14x14_nn
     leaders:
-      - {us: 25.326, spread: 0.00035, choice: "small(ahead_mb=0 columns=16 group=4 rows=16 staged=1 stages=1 threads=64 tile_m=14 tile_n=14 unit=1)"}
-      - {us: 25.916, spread: 0.0025, choice: "small(ahead_mb=0 columns=8 group=4 rows=16 staged=1 stages=1 threads=64 tile_m=14 tile_n=14 unit=1)"}
-      - {us: 25.984, spread: 0.00034, choice: "small(ahead_mb=3 columns=16 group=16 rows=16 staged=1 stages=1 threads=128 tile_m=14 tile_n=14 unit=1)"}
-      - {us: 26.062, spread: 0.0018, choice: "small(ahead_mb=3 columns=16 group=16 rows=16 staged=1 stages=1 threads=256 tile_m=14 tile_n=14 unit=1)"}
-    vendor: {us: 76.949, spread: 0.0019, choice: "cublaslt(algorithm=23 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=5 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "45e55445 52419a93 59d5aa09 9cd4b7fd"}
-    measured: {at: 2026-12-29T05:02:27Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.205, spread: 0.0028, choice: "small(ahead_mb=0 columns=16 group=4 rows=16 staged=1 stages=1 threads=64 tile_m=14 tile_n=14 unit=1)"}
+      - {us: 25.872, spread: 0.0033, choice: "small(ahead_mb=0 columns=8 group=4 rows=16 staged=1 stages=1 threads=64 tile_m=14 tile_n=14 unit=1)"}
+      - {us: 26.014, spread: 0.0044, choice: "small(ahead_mb=3 columns=16 group=16 rows=16 staged=1 stages=1 threads=256 tile_m=14 tile_n=14 unit=1)"}
+      - {us: 26.03, spread: 0.0037, choice: "small(ahead_mb=3 columns=16 group=16 rows=16 staged=1 stages=1 threads=128 tile_m=14 tile_n=14 unit=1)"}
+    vendor: {us: 76.795, spread: 0.0015, choice: "cublaslt(algorithm=23 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=5 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "8535e16e 482a0211 5436c619 1f57a280"}
+    measured: {at: 2026-12-31T15:47:25Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: bf16, batch: 9300, m: 56, n: 56, k: 40, trans_b: true, b_is_a: true}
     name: gram/bf16_56x56x40_nt
     leaders:
-      - {us: 25.323, spread: 0.0031, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=56 tile_n=56 unit=1)"}
-      - {us: 25.49, spread: 0.0028, choice: "small(ahead_mb=3 columns=32 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=56 tile_n=56 unit=1)"}
-      - {us: 25.492, spread: 0.0067, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=56 tile_n=56 unit=1)"}
-      - {us: 25.684, spread: 0.0075, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=56 tile_n=56 unit=1)"}
-    vendor: {us: 50.592, spread: 0.0041, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "cac6069f 88105d6e d1ba2071 a6e5d694"}
-    measured: {at: 2026-12-29T05:02:27Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.376, spread: 0.0021, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=56 tile_n=56 unit=1)"}
+      - {us: 25.538, spread: 0.0043, choice: "small(ahead_mb=3 columns=32 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=56 tile_n=56 unit=1)"}
+      - {us: 25.552, spread: 0.0009, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=56 tile_n=56 unit=1)"}
+      - {us: 25.659, spread: 0.0053, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=56 tile_n=56 unit=1)"}
+    vendor: {us: 51.026, spread: 0.0027, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "749d8725 78ea3317 ffcd3853 01aaf07c"}
+    measured: {at: 2026-12-31T15:47:25Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: bf16, batch: 9500, m: 56, n: 56, k: 19, trans_a: true}
     name: batched/bf16_56x56x19_tn
     leaders:
-      - {us: 25.744, spread: 0.0015, choice: "small(ahead_mb=3 columns=56 group=2 rows=32 staged=1 stages=1 threads=128 tile_m=56 tile_n=56 unit=1)"}
-      - {us: 25.716, spread: 0.00048, choice: "small(ahead_mb=3 columns=32 group=2 rows=32 staged=1 stages=1 threads=128 tile_m=56 tile_n=56 unit=1)"}
-      - {us: 25.778, spread: 0.0017, choice: "small(ahead_mb=3 columns=32 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=56 tile_n=56 unit=1)"}
-      - {us: 25.948, spread: 0.0087, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=56 tile_n=56 unit=1)"}
-    vendor: {us: 39.856, spread: 0.0022, choice: "cublaslt(algorithm=66 cluster=2 custom=1 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=15 workspace_kib=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "e6b18cae 2ac72dfc 24c2c569 a5fcaf76"}
-    measured: {at: 2026-12-29T05:02:27Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.867, spread: 0.0035, choice: "small(ahead_mb=3 columns=56 group=2 rows=32 staged=1 stages=1 threads=128 tile_m=56 tile_n=56 unit=1)"}
+      - {us: 25.735, spread: 0.0037, choice: "small(ahead_mb=3 columns=32 group=2 rows=32 staged=1 stages=1 threads=128 tile_m=56 tile_n=56 unit=1)"}
+      - {us: 25.861, spread: 0.0045, choice: "small(ahead_mb=3 columns=32 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=56 tile_n=56 unit=1)"}
+      - {us: 26.018, spread: 0.003, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=56 tile_n=56 unit=1)"}
+    vendor: {us: 39.701, spread: 0.00099, choice: "cublaslt(algorithm=66 cluster=2 custom=1 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=15 workspace_kib=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "7872a845 ce2b2985 cc48aeae 25fa81ff"}
+    measured: {at: 2026-12-31T15:47:25Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: bf16, batch: 9700, m: 35, n: 35, k: 56}
     name: batched/bf16_35x35x56_nn
     leaders:
-      - {us: 28.247, spread: 0.012, choice: "small(ahead_mb=3 columns=40 group=2 rows=48 staged=1 stages=1 threads=64 tile_m=35 tile_n=35 unit=1)"}
-      - {us: 28.277, spread: 0.0069, choice: "small(ahead_mb=8 columns=40 group=4 rows=48 staged=1 stages=1 threads=128 tile_m=35 tile_n=35 unit=1)"}
-      - {us: 28.521, spread: 0.0065, choice: "small(ahead_mb=3 columns=40 group=4 rows=48 staged=1 stages=1 threads=128 tile_m=35 tile_n=35 unit=1)"}
-      - {us: 89.472, spread: 0.002, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
-    vendor: {us: 89.472, spread: 0.002, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "d606c5c2 538c28ea 27641833 ce8f1588"}
-    measured: {at: 2026-12-29T05:02:27Z, search: guided, cache: cold, clock: gpu}
+      - {us: 28.194, spread: 0.01, choice: "small(ahead_mb=3 columns=40 group=2 rows=48 staged=1 stages=1 threads=64 tile_m=35 tile_n=35 unit=1)"}
+      - {us: 28.176, spread: 0.0051, choice: "small(ahead_mb=8 columns=40 group=4 rows=48 staged=1 stages=1 threads=128 tile_m=35 tile_n=35 unit=1)"}
+      - {us: 28.439, spread: 0.0073, choice: "small(ahead_mb=3 columns=40 group=4 rows=48 staged=1 stages=1 threads=128 tile_m=35 tile_n=35 unit=1)"}
+      - {us: 89.104, spread: 0.0038, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
+    vendor: {us: 89.104, spread: 0.0038, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "2fb53e46 bf3a7ec3 59a592b6 ce8f1588"}
+    measured: {at: 2026-12-31T15:47:25Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: bf16, m: 1024, n: 768, k: 1024}
     name: wide/bf16_1024x768x1024_nn
     leaders:
-      - {us: 5.2513, spread: 0.002, choice: cublas}
-      - {us: 5.242, spread: 0.0024, choice: "cublaslt(algorithm=66 cluster=5 custom=2 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=27 workspace_kib=0)"}
-      - {us: 13.787, spread: 0.0017, choice: "tiled(columns=32 parts=1 rows=48 slices=2 staged=0 stages=4 tile_k=128 tile_m=48 tile_n=128 unit=1)"}
-      - {us: 14.109, spread: 0.00071, choice: "tiled(columns=32 parts=1 rows=48 slices=2 staged=0 stages=3 tile_k=128 tile_m=48 tile_n=128 unit=1)"}
-    vendor: {us: 5.242, spread: 0.0024, choice: "cublaslt(algorithm=66 cluster=5 custom=2 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=27 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "d8a335b2 ce8f1588 61fe6d64 b6010a1d"}
-    measured: {at: 2026-12-29T05:02:28Z, search: guided, cache: cold, clock: gpu}
+      - {us: 5.3173, spread: 0.0038, choice: cublas}
+      - {us: 5.2847, spread: 0.0025, choice: "cublaslt(algorithm=66 cluster=5 custom=2 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=27 workspace_kib=0)"}
+      - {us: 13.738, spread: 0.00087, choice: "tiled(columns=32 parts=1 rows=48 slices=2 staged=0 stages=4 tile_k=128 tile_m=48 tile_n=128 unit=1)"}
+      - {us: 14.043, spread: 0.00062, choice: "tiled(columns=32 parts=1 rows=48 slices=2 staged=0 stages=3 tile_k=128 tile_m=48 tile_n=128 unit=1)"}
+    vendor: {us: 5.2847, spread: 0.0025, choice: "cublaslt(algorithm=66 cluster=5 custom=2 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=27 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "d8a335b2 ce8f1588 28a9813d 05899bb5"}
+    measured: {at: 2026-12-31T15:47:25Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: bf16, m: 4096, n: 4096, k: 4096}
     name: large/large_bf16
     leaders:
-      - {us: 175.15, spread: 0.0013, choice: "cublaslt(algorithm=66 cluster=5 custom=7 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=24 workspace_kib=1)"}
-      - {us: 175.47, spread: 0.0057, choice: cublas}
-      - {us: 176.27, spread: 0.0053, choice: "cublaslt(algorithm=66 cluster=3 custom=4 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=23 workspace_kib=1)"}
-      - {us: 643.81, spread: 0.00086, choice: "tiled(columns=72 parts=1 rows=32 slices=1 staged=0 stages=2 tile_k=64 tile_m=128 tile_n=72 unit=1)"}
-    vendor: {us: 175.15, spread: 0.0013, choice: "cublaslt(algorithm=66 cluster=5 custom=7 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=24 workspace_kib=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "a26155d7 d8a335b2 a26155d7 c9d5ba33"}
-    measured: {at: 2026-12-29T05:02:28Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 169.87, spread: 0.003, choice: "cublaslt(algorithm=66 cluster=5 custom=7 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=24 workspace_kib=1)"}
+      - {us: 169.64, spread: 0.00044, choice: cublas}
+      - {us: 170.2, spread: 0.0022, choice: "cublaslt(algorithm=66 cluster=3 custom=4 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=23 workspace_kib=1)"}
+      - {us: 638.72, spread: 0.005, choice: "tiled(columns=72 parts=1 rows=32 slices=1 staged=0 stages=2 tile_k=64 tile_m=128 tile_n=72 unit=1)"}
+    vendor: {us: 169.64, spread: 0.00044, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "a26155d7 d8a335b2 a26155d7 329b93db"}
+    measured: {at: 2026-12-31T15:47:25Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: bf16, out_dtype: f32, batch: 8000, m: 40, n: 40, k: 32, trans_b: true}
     name: operands/f32_out
     leaders:
-      - {us: 24.283, spread: 0.0068, choice: "small(ahead_mb=3 columns=40 group=4 rows=48 staged=1 stages=1 threads=128 tile_m=40 tile_n=40 unit=1)"}
-      - {us: 24.437, spread: 0.0017, choice: "small(ahead_mb=3 columns=40 group=2 rows=48 staged=1 stages=1 threads=64 tile_m=40 tile_n=40 unit=1)"}
-      - {us: 24.552, spread: 0.0017, choice: "small(ahead_mb=3 columns=40 group=1 rows=16 staged=1 stages=1 threads=96 tile_m=40 tile_n=40 unit=1)"}
-      - {us: 24.825, spread: 0.0042, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=96 tile_m=40 tile_n=40 unit=1)"}
-    vendor: {us: 36.683, spread: 0.0036, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "749d8616 ffb86bfa 629e49fb 6ea3a548"}
-    measured: {at: 2026-12-29T05:02:28Z, search: guided, cache: cold, clock: gpu}
+      - {us: 24.492, spread: 0.0075, choice: "small(ahead_mb=3 columns=40 group=4 rows=48 staged=1 stages=1 threads=128 tile_m=40 tile_n=40 unit=1)"}
+      - {us: 24.432, spread: 0.0072, choice: "small(ahead_mb=3 columns=40 group=2 rows=48 staged=1 stages=1 threads=64 tile_m=40 tile_n=40 unit=1)"}
+      - {us: 24.533, spread: 0.001, choice: "small(ahead_mb=3 columns=40 group=1 rows=16 staged=1 stages=1 threads=96 tile_m=40 tile_n=40 unit=1)"}
+      - {us: 24.915, spread: 0.012, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=96 tile_m=40 tile_n=40 unit=1)"}
+    vendor: {us: 36.776, spread: 0.0086, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "9df38985 7225dd0e d4ed5bb8 f4c653f6"}
+    measured: {at: 2026-12-31T15:47:26Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 100000, m: 16, n: 16, k: 16}
     name: small/cube16_f16
     leaders:
-      - {us: 36.926, spread: 0.0035, choice: "small(ahead_mb=0 columns=8 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=16 tile_n=16 unit=1)"}
-      - {us: 37.127, spread: 0.0015, choice: "small(ahead_mb=0 columns=16 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=16 tile_n=16 unit=1)"}
-      - {us: 37.203, spread: 0.0065, choice: "small(ahead_mb=0 columns=16 group=2 rows=16 staged=0 stages=1 threads=64 tile_m=16 tile_n=16 unit=1)"}
-      - {us: 37.24, spread: 0.005, choice: "small(ahead_mb=0 columns=16 group=4 rows=16 staged=0 stages=1 threads=128 tile_m=16 tile_n=16 unit=1)"}
-    vendor: {us: 312.27, spread: 0.0014, choice: "cublaslt(algorithm=66 cluster=2 custom=1 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=312 workspace_kib=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "d204a8ed e004c904 41867092 e3e6668c"}
-    measured: {at: 2026-12-29T05:02:28Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 36.949, spread: 0.0056, choice: "small(ahead_mb=0 columns=8 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=16 tile_n=16 unit=1)"}
+      - {us: 36.856, spread: 0.006, choice: "small(ahead_mb=0 columns=16 group=4 rows=16 staged=0 stages=1 threads=128 tile_m=16 tile_n=16 unit=1)"}
+      - {us: 37.083, spread: 0.0058, choice: "small(ahead_mb=0 columns=16 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=16 tile_n=16 unit=1)"}
+      - {us: 37.152, spread: 0.0011, choice: "small(ahead_mb=0 columns=16 group=2 rows=16 staged=0 stages=1 threads=64 tile_m=16 tile_n=16 unit=1)"}
+    vendor: {us: 305.3, spread: 0.00068, choice: "cublaslt(algorithm=66 cluster=2 custom=1 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=312 workspace_kib=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "740bbc3f b42d5b92 a55ed19e 1f68b88c"}
+    measured: {at: 2026-12-31T15:47:26Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 12, m: 128, n: 128, k: 64}
     name: wide/f16_128x128x64_nn
     leaders:
-      - {us: 2.629, spread: 0.0021, choice: "tiled(columns=24 parts=1 rows=48 slices=1 staged=1 stages=3 tile_k=32 tile_m=48 tile_n=64 unit=1)"}
-      - {us: 2.6644, spread: 0.0019, choice: "tiled(columns=32 parts=1 rows=16 slices=1 staged=1 stages=2 tile_k=64 tile_m=48 tile_n=64 unit=1)"}
-      - {us: 2.6738, spread: 0.0021, choice: "tiled(columns=24 parts=1 rows=48 slices=1 staged=1 stages=2 tile_k=64 tile_m=48 tile_n=64 unit=1)"}
-      - {us: 2.7234, spread: 0.0016, choice: "cublaslt(algorithm=66 cluster=7 custom=2 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=12 workspace_kib=0)"}
-    vendor: {us: 2.7234, spread: 0.0016, choice: "cublaslt(algorithm=66 cluster=7 custom=2 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=12 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "afe4e9b9 5042e993 355f3578 ce8f1588"}
-    measured: {at: 2026-12-29T05:02:28Z, search: guided, cache: cold, clock: gpu}
+      - {us: 2.683, spread: 0.00028, choice: "tiled(columns=24 parts=1 rows=48 slices=1 staged=1 stages=3 tile_k=32 tile_m=48 tile_n=64 unit=1)"}
+      - {us: 2.6833, spread: 0.0022, choice: "tiled(columns=24 parts=1 rows=48 slices=1 staged=1 stages=2 tile_k=64 tile_m=48 tile_n=64 unit=1)"}
+      - {us: 2.6929, spread: 0.0023, choice: "tiled(columns=32 parts=1 rows=16 slices=1 staged=1 stages=2 tile_k=64 tile_m=48 tile_n=64 unit=1)"}
+      - {us: 2.7374, spread: 0.00078, choice: "cublaslt(algorithm=66 cluster=7 custom=2 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=12 workspace_kib=0)"}
+    vendor: {us: 2.7374, spread: 0.00078, choice: "cublaslt(algorithm=66 cluster=7 custom=2 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=12 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "fc1e3a6f a0de4168 ce04acd4 ce8f1588"}
+    measured: {at: 2026-12-31T15:47:26Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 1200000, m: 4, n: 3, k: 4}
     name: batched/f16_4x3x4_nn
     leaders:
-      - {us: 25.424, spread: 0.012, choice: "small(ahead_mb=3 columns=1 group=170 rows=4 staged=1 stages=1 threads=128 tile_m=4 tile_n=3 unit=0)"}
-      - {us: 217.61, spread: 0.0027, choice: "general(tiles=0)"}
-      - {us: 1969.9, spread: 0.0029, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=14 swizzle=0 tile=5 workspace_kib=0)"}
-    vendor: {us: 1969.9, spread: 0.0029, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=14 swizzle=0 tile=5 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "46d8a757 24166eda ce8f1588"}
-    measured: {at: 2026-12-29T05:02:28Z, search: partial, cache: cold, clock: gpu}
+      - {us: 25.545, spread: 0.0022, choice: "small(ahead_mb=3 columns=1 group=170 rows=4 staged=1 stages=1 threads=128 tile_m=4 tile_n=3 unit=0)"}
+      - {us: 42.016, spread: 0.0011, choice: "prebuilt(ahead_mb=3 columns=4 group=192 heads=0 parts=1 rows=4 threads=64 tile_k=4 tile_m=4 tile_n=3 unit=0)"}
+      - {us: 242.14, spread: 0.0011, choice: "general(tiles=0)"}
+      - {us: 1950.6, spread: 0.00023, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=14 swizzle=0 tile=5 workspace_kib=0)"}
+    vendor: {us: 1950.6, spread: 0.00023, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=14 swizzle=0 tile=5 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "8f3a27f3 83af3b44 2c2ea603 ce8f1588"}
+    measured: {at: 2026-12-31T15:47:26Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 12288, m: 49, n: 32, k: 49}
     name: small/window_av_f16
     leaders:
-      - {us: 36.837, spread: 0.0097, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=49 tile_n=32 unit=1)"}
-      - {us: 36.885, spread: 0.0032, choice: "small(ahead_mb=3 columns=32 group=2 rows=32 staged=1 stages=1 threads=128 tile_m=49 tile_n=32 unit=1)"}
-      - {us: 37.037, spread: 0.0015, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=49 tile_n=32 unit=1)"}
-      - {us: 37.272, spread: 0.0043, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=49 tile_n=32 unit=1)"}
-    vendor: {us: 108.59, spread: 0.00088, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "32a94475 6fdb438e 5b302cd6 ff0855db"}
-    measured: {at: 2026-12-29T05:02:28Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 36.669, spread: 0.0089, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=49 tile_n=32 unit=1)"}
+      - {us: 36.909, spread: 0.0014, choice: "small(ahead_mb=3 columns=32 group=2 rows=32 staged=1 stages=1 threads=128 tile_m=49 tile_n=32 unit=1)"}
+      - {us: 37.011, spread: 0.005, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=49 tile_n=32 unit=1)"}
+      - {us: 37.213, spread: 0.0021, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=49 tile_n=32 unit=1)"}
+    vendor: {us: 108.33, spread: 0.00039, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "7cf3c457 c2377ebf 3f2136f5 52e04ff7"}
+    measured: {at: 2026-12-31T15:47:26Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 12288, m: 49, n: 49, k: 32, trans_b: true}
     name: small/window_qk_f16
     leaders:
-      - {us: 37.859, spread: 0.005, choice: "small(ahead_mb=3 columns=56 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=49 tile_n=49 unit=1)"}
-      - {us: 37.987, spread: 0.0033, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=49 tile_n=49 unit=1)"}
-      - {us: 38.259, spread: 0.0065, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=49 tile_n=49 unit=1)"}
-      - {us: 38.765, spread: 0.0031, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=49 tile_n=49 unit=1)"}
-    vendor: {us: 87.579, spread: 0.00067, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "4d40af45 9844a488 ecc20064 7c5eebe2"}
-    measured: {at: 2026-12-29T05:02:28Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 37.792, spread: 0.0042, choice: "small(ahead_mb=3 columns=56 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=49 tile_n=49 unit=1)"}
+      - {us: 38.011, spread: 0.0053, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=49 tile_n=49 unit=1)"}
+      - {us: 38.339, spread: 0.0031, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=49 tile_n=49 unit=1)"}
+      - {us: 38.955, spread: 0.0062, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=49 tile_n=49 unit=1)"}
+    vendor: {us: 87.173, spread: 0.00092, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "7992a684 e93b90dd 63968935 d78a0ea9"}
+    measured: {at: 2026-12-31T15:47:26Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 1400, m: 111, n: 90, k: 130, trans_a: true}
     name: wide/f16_111x90x130_tn
     leaders:
-      - {us: 42.051, spread: 0.0023, choice: "small(ahead_mb=8 columns=32 group=1 rows=32 staged=1 stages=1 threads=192 tile_m=64 tile_n=90 unit=1)"}
-      - {us: 42.051, spread: 0.0021, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=192 tile_m=64 tile_n=90 unit=1)"}
-      - {us: 42.277, spread: 0.0015, choice: "small(ahead_mb=8 columns=48 group=1 rows=64 staged=1 stages=1 threads=128 tile_m=111 tile_n=90 unit=1)"}
-      - {us: 42.381, spread: 0.0005, choice: "small(ahead_mb=3 columns=32 group=1 rows=64 staged=1 stages=1 threads=192 tile_m=111 tile_n=90 unit=1)"}
-    vendor: {us: 67.467, spread: 0.005, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "65b9fad0 620a60a5 6d22f485 8684988e"}
-    measured: {at: 2026-12-29T05:02:28Z, search: guided, cache: cold, clock: gpu}
+      - {us: 41.933, spread: 0.0055, choice: "small(ahead_mb=8 columns=32 group=1 rows=32 staged=1 stages=1 threads=192 tile_m=64 tile_n=90 unit=1)"}
+      - {us: 42.053, spread: 0.00076, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=192 tile_m=64 tile_n=90 unit=1)"}
+      - {us: 42.272, spread: 6.3e-05, choice: "small(ahead_mb=8 columns=48 group=1 rows=64 staged=1 stages=1 threads=128 tile_m=111 tile_n=90 unit=1)"}
+      - {us: 42.456, spread: 0.0035, choice: "small(ahead_mb=3 columns=32 group=1 rows=64 staged=1 stages=1 threads=192 tile_m=111 tile_n=90 unit=1)"}
+    vendor: {us: 67.611, spread: 0.0021, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "2d27404e 99100837 515a73b5 23d26ec0"}
+    measured: {at: 2026-12-31T15:47:26Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 140000, m: 14, n: 14, k: 6, trans_a: true, trans_b: true}
     name: batched/f16_14x14x6_tt
     leaders:
-      - {us: 26.0, spread: 0.0047, choice: "small(ahead_mb=3 columns=16 group=32 rows=16 staged=1 stages=1 threads=128 tile_m=14 tile_n=14 unit=1)"}
-      - {us: 25.986, spread: 0.002, choice: "small(ahead_mb=3 columns=16 group=16 rows=16 staged=1 stages=1 threads=64 tile_m=14 tile_n=14 unit=1)"}
-      - {us: 26.206, spread: 0.0028, choice: "small(ahead_mb=3 columns=16 group=16 rows=16 staged=1 stages=1 threads=128 tile_m=14 tile_n=14 unit=1)"}
-      - {us: 26.219, spread: 0.0039, choice: "small(ahead_mb=3 columns=16 group=32 rows=16 staged=1 stages=1 threads=256 tile_m=14 tile_n=14 unit=1)"}
-    vendor: {us: 113.99, spread: 0.00051, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "0964a994 19c60ae1 c9cac5f9 077e20be"}
-    measured: {at: 2026-12-29T05:02:28Z, search: guided, cache: cold, clock: gpu}
+      - {us: 26.069, spread: 0.0081, choice: "small(ahead_mb=3 columns=16 group=32 rows=16 staged=1 stages=1 threads=128 tile_m=14 tile_n=14 unit=1)"}
+      - {us: 26.217, spread: 0.0039, choice: "small(ahead_mb=3 columns=16 group=16 rows=16 staged=1 stages=1 threads=64 tile_m=14 tile_n=14 unit=1)"}
+      - {us: 26.315, spread: 0.003, choice: "small(ahead_mb=3 columns=16 group=32 rows=16 staged=1 stages=1 threads=256 tile_m=14 tile_n=14 unit=1)"}
+      - {us: 26.345, spread: 0.0055, choice: "small(ahead_mb=3 columns=16 group=16 rows=16 staged=1 stages=1 threads=128 tile_m=14 tile_n=14 unit=1)"}
+    vendor: {us: 114.1, spread: 0.0016, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "b0cac11e fa493204 bdc84399 20ab7465"}
+    measured: {at: 2026-12-31T15:47:26Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 15000, m: 56, n: 2, k: 56}
     name: batched/f16_56x2x56_nn
     leaders:
-      - {us: 25.401, spread: 0.0064, choice: "small(ahead_mb=0 columns=8 group=1 rows=16 staged=0 stages=1 threads=128 tile_m=56 tile_n=2 unit=1)"}
-      - {us: 25.454, spread: 0.0027, choice: "small(ahead_mb=0 columns=8 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=56 tile_n=2 unit=1)"}
-      - {us: 25.483, spread: 0.002, choice: "small(ahead_mb=0 columns=8 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=56 tile_n=2 unit=1)"}
-      - {us: 25.568, spread: 0.0024, choice: "small(ahead_mb=0 columns=8 group=1 rows=32 staged=0 stages=1 threads=64 tile_m=56 tile_n=2 unit=1)"}
-    vendor: {us: 69.781, spread: 0.00061, choice: "cublaslt(algorithm=23 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=13 swizzle=0 tile=5 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ca07a0a3 30d16bb7 08153780 7e963b78"}
-    measured: {at: 2026-12-29T05:02:28Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.116, spread: 0.0043, choice: "small(ahead_mb=0 columns=8 group=1 rows=16 staged=0 stages=1 threads=128 tile_m=56 tile_n=2 unit=1)"}
+      - {us: 25.273, spread: 0.0037, choice: "small(ahead_mb=0 columns=8 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=56 tile_n=2 unit=1)"}
+      - {us: 25.276, spread: 0.0057, choice: "small(ahead_mb=0 columns=8 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=56 tile_n=2 unit=1)"}
+      - {us: 25.303, spread: 0.0029, choice: "small(ahead_mb=0 columns=8 group=1 rows=32 staged=0 stages=1 threads=64 tile_m=56 tile_n=2 unit=1)"}
+    vendor: {us: 69.273, spread: 0.0015, choice: "cublaslt(algorithm=23 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=13 swizzle=0 tile=5 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "79ce4a02 ca507716 924103a7 15e3c9c3"}
+    measured: {at: 2026-12-31T15:47:26Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 16, m: 512, n: 512, k: 512, trans_b: true}
     name: wide/f16_512x512x512_nt
     leaders:
-      - {us: 9.6501, spread: 0.0057, choice: "cublaslt(algorithm=66 cluster=3 custom=1 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=20 workspace_kib=0)"}
-      - {us: 9.8264, spread: 0.0032, choice: "cublaslt(algorithm=66 cluster=5 custom=2 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=184 workspace_kib=0)"}
-      - {us: 10.048, spread: 0.0038, choice: "cublaslt(algorithm=66 cluster=5 custom=7 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=24 workspace_kib=0)"}
-      - {us: 24.274, spread: 0.006, choice: "tiled(columns=64 parts=1 rows=32 slices=1 staged=1 stages=3 tile_k=32 tile_m=128 tile_n=64 unit=1)"}
-    vendor: {us: 9.6501, spread: 0.0057, choice: "cublaslt(algorithm=66 cluster=3 custom=1 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=20 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ce8f1588 ce8f1588 ce8f1588 5f4be84c"}
-    measured: {at: 2026-12-29T05:02:29Z, search: guided, cache: cold, clock: gpu}
+      - {us: 9.6565, spread: 0.0031, choice: "cublaslt(algorithm=66 cluster=3 custom=1 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=20 workspace_kib=0)"}
+      - {us: 9.8101, spread: 0.0039, choice: "cublaslt(algorithm=66 cluster=5 custom=2 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=184 workspace_kib=0)"}
+      - {us: 10.027, spread: 0.0028, choice: "cublaslt(algorithm=66 cluster=5 custom=7 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=24 workspace_kib=0)"}
+      - {us: 24.102, spread: 0.0027, choice: "tiled(columns=64 parts=1 rows=32 slices=1 staged=1 stages=3 tile_k=32 tile_m=128 tile_n=64 unit=1)"}
+    vendor: {us: 9.6565, spread: 0.0031, choice: "cublaslt(algorithm=66 cluster=3 custom=1 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=20 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ce8f1588 ce8f1588 ce8f1588 9f857a74"}
+    measured: {at: 2026-12-31T15:47:27Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 16000, m: 35, n: 26, k: 35, trans_a: true, trans_b: true}
     name: batched/f16_35x26x35_tt
     leaders:
-      - {us: 28.139, spread: 0.0014, choice: "small(ahead_mb=3 columns=32 group=2 rows=48 staged=1 stages=1 threads=64 tile_m=35 tile_n=26 unit=1)"}
-      - {us: 28.503, spread: 0.0088, choice: "small(ahead_mb=3 columns=32 group=4 rows=48 staged=1 stages=1 threads=128 tile_m=35 tile_n=26 unit=1)"}
-      - {us: 133.32, spread: 0.00056, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
-    vendor: {us: 133.32, spread: 0.00056, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "473d9353 22ff3ba3 ce8f1588"}
-    measured: {at: 2026-12-29T05:02:29Z, search: guided, cache: cold, clock: gpu}
+      - {us: 28.224, spread: 0.0035, choice: "small(ahead_mb=3 columns=32 group=2 rows=48 staged=1 stages=1 threads=64 tile_m=35 tile_n=26 unit=1)"}
+      - {us: 28.58, spread: 0.0068, choice: "small(ahead_mb=3 columns=32 group=4 rows=48 staged=1 stages=1 threads=128 tile_m=35 tile_n=26 unit=1)"}
+      - {us: 132.65, spread: 0.00028, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
+    vendor: {us: 132.65, spread: 0.00028, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "41e30b56 cd2b4d66 ce8f1588"}
+    measured: {at: 2026-12-31T15:47:27Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 16384, m: 27, n: 27, k: 128, trans_b: true, b_is_a: true}
     name: small/interact27_f16
     leaders:
-      - {us: 36.987, spread: 0.0032, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=1 stages=3 tile_k=64 tile_m=27 tile_n=27 unit=1)"}
-      - {us: 36.968, spread: 0.0052, choice: "small(ahead_mb=3 columns=32 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=27 tile_n=27 unit=1)"}
-      - {us: 37.003, spread: 0.001, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=1 stages=2 tile_k=64 tile_m=27 tile_n=27 unit=1)"}
-      - {us: 37.485, spread: 0.00085, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=27 tile_n=27 unit=1)"}
-    vendor: {us: 124.18, spread: 0.0023, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=14 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "0e071fc7 fd63fff9 231f1b20 0e59e324"}
-    measured: {at: 2026-12-29T05:02:29Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 37.259, spread: 0.0043, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=1 stages=3 tile_k=64 tile_m=27 tile_n=27 unit=1)"}
+      - {us: 36.979, spread: 0.0025, choice: "small(ahead_mb=3 columns=32 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=27 tile_n=27 unit=1)"}
+      - {us: 37.139, spread: 0.0014, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=1 stages=2 tile_k=64 tile_m=27 tile_n=27 unit=1)"}
+      - {us: 37.573, spread: 0.0043, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=27 tile_n=27 unit=1)"}
+    vendor: {us: 123.54, spread: 0.0012, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=14 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "881b1906 14a8f0ac f41a320e 5fbdadb4"}
+    measured: {at: 2026-12-31T15:47:27Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 17000, m: 47, n: 35, k: 16, trans_b: true}
     name: batched/f16_47x35x16_nt
     leaders:
-      - {us: 26.443, spread: 0.0024, choice: "small(ahead_mb=3 columns=40 group=4 rows=48 staged=1 stages=1 threads=128 tile_m=47 tile_n=35 unit=1)"}
-      - {us: 26.885, spread: 0.0028, choice: "small(ahead_mb=3 columns=40 group=8 rows=48 staged=1 stages=1 threads=256 tile_m=47 tile_n=35 unit=1)"}
-      - {us: 27.072, spread: 0.0028, choice: "small(ahead_mb=3 columns=40 group=2 rows=48 staged=1 stages=1 threads=64 tile_m=47 tile_n=35 unit=1)"}
-      - {us: 27.079, spread: 0.0014, choice: "small(ahead_mb=3 columns=24 group=4 rows=48 staged=1 stages=1 threads=128 tile_m=47 tile_n=35 unit=1)"}
-    vendor: {us: 110.17, spread: 0.0011, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "6689ef82 fbd15336 7087e4d4 2cec3d13"}
-    measured: {at: 2026-12-29T05:02:29Z, search: guided, cache: cold, clock: gpu}
+      - {us: 26.551, spread: 0.0047, choice: "small(ahead_mb=3 columns=40 group=4 rows=48 staged=1 stages=1 threads=128 tile_m=47 tile_n=35 unit=1)"}
+      - {us: 27.003, spread: 0.0021, choice: "small(ahead_mb=3 columns=40 group=8 rows=48 staged=1 stages=1 threads=256 tile_m=47 tile_n=35 unit=1)"}
+      - {us: 27.228, spread: 0.004, choice: "small(ahead_mb=3 columns=40 group=2 rows=48 staged=1 stages=1 threads=64 tile_m=47 tile_n=35 unit=1)"}
+      - {us: 27.258, spread: 0.0038, choice: "small(ahead_mb=3 columns=24 group=4 rows=48 staged=1 stages=1 threads=128 tile_m=47 tile_n=35 unit=1)"}
+    vendor: {us: 109.77, spread: 0.0013, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "26294e9e 4deab2c9 ccb7e440 6464ebe9"}
+    measured: {at: 2026-12-31T15:47:27Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 180, m: 301, n: 275, k: 333}
     name: wide/f16_301x275x333_nn
     leaders:
-      - {us: 140.47, spread: 0.0003, choice: "tiled(columns=72 parts=1 rows=32 slices=1 staged=1 stages=2 tile_k=64 tile_m=104 tile_n=72 unit=1)"}
-      - {us: 143.1, spread: 0.0025, choice: "tiled(columns=32 parts=1 rows=64 slices=1 staged=1 stages=3 tile_k=32 tile_m=64 tile_n=96 unit=1)"}
-      - {us: 143.2, spread: 0.0011, choice: "tiled(columns=32 parts=1 rows=64 slices=1 staged=1 stages=4 tile_k=32 tile_m=64 tile_n=96 unit=1)"}
-      - {us: 144.03, spread: 0.00056, choice: "tiled(columns=72 parts=1 rows=16 slices=1 staged=1 stages=2 tile_k=112 tile_m=104 tile_n=72 unit=1)"}
-    vendor: {us: 154.45, spread: 0.0015, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=20 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "2019e26f ec6c5daa cf155f93 2ffaaea3"}
-    measured: {at: 2026-12-29T05:02:29Z, search: guided, cache: cold, clock: gpu}
+      - {us: 137.35, spread: 0.0058, choice: "prebuilt(ahead_mb=0 columns=40 group=1 heads=0 parts=1 rows=48 threads=128 tile_k=48 tile_m=48 tile_n=160 unit=1)"}
+      - {us: 139.58, spread: 0.0005, choice: "tiled(columns=72 parts=1 rows=32 slices=1 staged=1 stages=2 tile_k=64 tile_m=104 tile_n=72 unit=1)"}
+      - {us: 142.13, spread: 0.00053, choice: "tiled(columns=32 parts=1 rows=64 slices=1 staged=1 stages=3 tile_k=32 tile_m=64 tile_n=96 unit=1)"}
+      - {us: 142.29, spread: 0.0009, choice: "tiled(columns=32 parts=1 rows=64 slices=1 staged=1 stages=4 tile_k=32 tile_m=64 tile_n=96 unit=1)"}
+    vendor: {us: 154.17, spread: 0.0026, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=20 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "8849943f 9a957465 72243c4a 840a4997"}
+    measured: {at: 2026-12-31T15:47:27Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 200000, m: 14, n: 2, k: 14}
     name: batched/f16_14x2x14_nn
     leaders:
-      - {us: 26.03, spread: 0.0051, choice: "small(ahead_mb=0 columns=8 group=8 rows=16 staged=1 stages=1 threads=64 tile_m=14 tile_n=2 unit=1)"}
-      - {us: 25.924, spread: 0.0047, choice: "small(ahead_mb=0 columns=8 group=16 rows=16 staged=1 stages=1 threads=128 tile_m=14 tile_n=2 unit=1)"}
-      - {us: 26.235, spread: 0.0021, choice: "small(ahead_mb=3 columns=2 group=64 rows=7 staged=1 stages=1 threads=128 tile_m=14 tile_n=2 unit=0)"}
-      - {us: 26.496, spread: 0.004, choice: "small(ahead_mb=3 columns=2 group=32 rows=7 staged=1 stages=1 threads=64 tile_m=14 tile_n=2 unit=0)"}
-    vendor: {us: 158.57, spread: 0.0015, choice: "cublaslt(algorithm=23 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=5 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "04797edb c6504245 7c4f4350 5ed9d159"}
-    measured: {at: 2026-12-29T05:02:29Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.909, spread: 0.0023, choice: "small(ahead_mb=0 columns=8 group=8 rows=16 staged=1 stages=1 threads=64 tile_m=14 tile_n=2 unit=1)"}
+      - {us: 25.772, spread: 0.015, choice: "small(ahead_mb=0 columns=8 group=16 rows=16 staged=1 stages=1 threads=128 tile_m=14 tile_n=2 unit=1)"}
+      - {us: 26.249, spread: 0.0038, choice: "small(ahead_mb=3 columns=2 group=64 rows=7 staged=1 stages=1 threads=128 tile_m=14 tile_n=2 unit=0)"}
+      - {us: 26.459, spread: 0.0017, choice: "small(ahead_mb=3 columns=2 group=32 rows=7 staged=1 stages=1 threads=64 tile_m=14 tile_n=2 unit=0)"}
+    vendor: {us: 158.43, spread: 0.0018, choice: "cublaslt(algorithm=23 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=5 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "e87fd294 8374dcf5 5ad0738e d32da3e6"}
+    measured: {at: 2026-12-31T15:47:27Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 21000, m: 47, n: 16, k: 26, trans_a: true, trans_b: true}
     name: batched/f16_47x16x26_tt
     leaders:
-      - {us: 26.846, spread: 0.00079, choice: "small(ahead_mb=3 columns=16 group=2 rows=48 staged=1 stages=1 threads=64 tile_m=47 tile_n=16 unit=1)"}
-      - {us: 26.868, spread: 0.006, choice: "small(ahead_mb=3 columns=16 group=4 rows=48 staged=1 stages=1 threads=128 tile_m=47 tile_n=16 unit=1)"}
-      - {us: 27.301, spread: 0.0054, choice: "small(ahead_mb=3 columns=16 group=2 rows=16 staged=1 stages=1 threads=96 tile_m=47 tile_n=16 unit=1)"}
-      - {us: 27.396, spread: 0.0049, choice: "small(ahead_mb=3 columns=16 group=4 rows=48 staged=1 stages=1 threads=64 tile_m=47 tile_n=16 unit=1)"}
-    vendor: {us: 111.53, spread: 0.00067, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=14 swizzle=0 tile=5 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "a22f4ce3 f4193563 2fcd82f5 8b5b87ab"}
-    measured: {at: 2026-12-29T05:02:29Z, search: guided, cache: cold, clock: gpu}
+      - {us: 26.805, spread: 0.0029, choice: "small(ahead_mb=3 columns=16 group=2 rows=48 staged=1 stages=1 threads=64 tile_m=47 tile_n=16 unit=1)"}
+      - {us: 26.884, spread: 0.0062, choice: "small(ahead_mb=3 columns=16 group=4 rows=48 staged=1 stages=1 threads=128 tile_m=47 tile_n=16 unit=1)"}
+      - {us: 27.358, spread: 0.0031, choice: "small(ahead_mb=3 columns=16 group=2 rows=16 staged=1 stages=1 threads=96 tile_m=47 tile_n=16 unit=1)"}
+      - {us: 27.401, spread: 0.002, choice: "small(ahead_mb=3 columns=16 group=4 rows=48 staged=1 stages=1 threads=64 tile_m=47 tile_n=16 unit=1)"}
+    vendor: {us: 110.55, spread: 0.00092, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=14 swizzle=0 tile=5 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "7541d527 098fc884 121a3775 87821948"}
+    measured: {at: 2026-12-31T15:47:27Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 24000, m: 26, n: 56, k: 8, trans_a: true}
     name: batched/f16_26x56x8_tn
     leaders:
-      - {us: 25.557, spread: 0.005, choice: "small(ahead_mb=3 columns=56 group=8 rows=32 staged=1 stages=1 threads=128 tile_m=26 tile_n=56 unit=1)"}
-      - {us: 25.536, spread: 0.0029, choice: "small(ahead_mb=3 columns=32 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=26 tile_n=56 unit=1)"}
-      - {us: 25.644, spread: 0.00076, choice: "small(ahead_mb=3 columns=56 group=4 rows=32 staged=1 stages=1 threads=64 tile_m=26 tile_n=56 unit=1)"}
-      - {us: 25.888, spread: 0.00062, choice: "small(ahead_mb=3 columns=32 group=4 rows=16 staged=1 stages=1 threads=256 tile_m=26 tile_n=56 unit=1)"}
-    vendor: {us: 109.33, spread: 0.00059, choice: "cublaslt(algorithm=23 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "75835122 926e0157 dd831bb9 24e152d8"}
-    measured: {at: 2026-12-29T05:02:29Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.692, spread: 0.0028, choice: "small(ahead_mb=3 columns=56 group=8 rows=32 staged=1 stages=1 threads=128 tile_m=26 tile_n=56 unit=1)"}
+      - {us: 25.742, spread: 0.0015, choice: "small(ahead_mb=3 columns=56 group=4 rows=32 staged=1 stages=1 threads=64 tile_m=26 tile_n=56 unit=1)"}
+      - {us: 25.771, spread: 0.0045, choice: "small(ahead_mb=3 columns=32 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=26 tile_n=56 unit=1)"}
+      - {us: 25.998, spread: 0.0057, choice: "small(ahead_mb=3 columns=32 group=4 rows=16 staged=1 stages=1 threads=256 tile_m=26 tile_n=56 unit=1)"}
+    vendor: {us: 108.49, spread: 0.00098, choice: "cublaslt(algorithm=23 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "fb7f58b2 d4c439ec f7bbc7bf 52e1685f"}
+    measured: {at: 2026-12-31T15:47:27Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 2500, m: 80, n: 96, k: 72}
     name: wide/f16_80x96x72_nn
     leaders:
-      - {us: 27.296, spread: 0.0035, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=256 tile_m=80 tile_n=96 unit=1)"}
-      - {us: 27.479, spread: 0.0052, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=256 tile_m=80 tile_n=96 unit=1)"}
-      - {us: 27.783, spread: 0.0058, choice: "small(ahead_mb=8 columns=32 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=80 tile_n=96 unit=1)"}
-      - {us: 27.977, spread: 0.0063, choice: "small(ahead_mb=8 columns=24 group=1 rows=80 staged=1 stages=1 threads=128 tile_m=80 tile_n=96 unit=1)"}
-    vendor: {us: 30.805, spread: 0.0031, choice: "cublaslt(algorithm=66 cluster=2 custom=2 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=28 workspace_kib=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ff2dbabb 7675a859 0d8fb926 39b5f782"}
-    measured: {at: 2026-12-29T05:02:29Z, search: guided, cache: cold, clock: gpu}
+      - {us: 27.437, spread: 0.0072, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=256 tile_m=80 tile_n=96 unit=1)"}
+      - {us: 27.586, spread: 0.0067, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=256 tile_m=80 tile_n=96 unit=1)"}
+      - {us: 27.829, spread: 0.0018, choice: "small(ahead_mb=8 columns=32 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=80 tile_n=96 unit=1)"}
+      - {us: 27.953, spread: 0.006, choice: "small(ahead_mb=8 columns=24 group=1 rows=80 staged=1 stages=1 threads=128 tile_m=80 tile_n=96 unit=1)"}
+    vendor: {us: 31.064, spread: 0.007, choice: "cublaslt(algorithm=66 cluster=2 custom=2 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=28 workspace_kib=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "c76f3c4a 5c8825c4 c69c3480 10dba0ca"}
+    measured: {at: 2026-12-31T15:47:28Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 30000, m: 14, n: 26, k: 32, trans_b: true}
     name: batched/f16_14x26x32_nt
     leaders:
-      - {us: 27.579, spread: 0.0017, choice: "small(ahead_mb=0 columns=16 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=14 tile_n=26 unit=1)"}
-      - {us: 27.749, spread: 0.0036, choice: "small(ahead_mb=0 columns=8 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=14 tile_n=26 unit=1)"}
-      - {us: 28.137, spread: 0.0003, choice: "small(ahead_mb=0 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=14 tile_n=26 unit=1)"}
-      - {us: 28.403, spread: 0.0065, choice: "small(ahead_mb=0 columns=32 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=14 tile_n=26 unit=1)"}
-    vendor: {us: 53.906, spread: 0.0023, choice: "cublaslt(algorithm=23 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=5 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "5605420b 94d5d59e 6a4cc7aa 5bd7749d"}
-    measured: {at: 2026-12-29T05:02:29Z, search: guided, cache: cold, clock: gpu}
+      - {us: 27.746, spread: 0.0018, choice: "small(ahead_mb=0 columns=16 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=14 tile_n=26 unit=1)"}
+      - {us: 27.893, spread: 0.0013, choice: "small(ahead_mb=0 columns=8 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=14 tile_n=26 unit=1)"}
+      - {us: 28.262, spread: 0.006, choice: "small(ahead_mb=0 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=14 tile_n=26 unit=1)"}
+      - {us: 28.448, spread: 0.0027, choice: "small(ahead_mb=0 columns=32 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=14 tile_n=26 unit=1)"}
+    vendor: {us: 53.504, spread: 0.0016, choice: "cublaslt(algorithm=23 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=5 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "abc5a05f 23d3fd5c c6899458 de8e0831"}
+    measured: {at: 2026-12-31T15:47:28Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 36000, m: 19, n: 64, k: 2}
     name: batched/f16_19x64x2_nn
     leaders:
-      - {us: 25.492, spread: 0.005, choice: "small(ahead_mb=3 columns=8 group=4 rows=5 staged=1 stages=1 threads=64 tile_m=19 tile_n=64 unit=0)"}
-      - {us: 25.7, spread: 0.004, choice: "small(ahead_mb=3 columns=8 group=3 rows=2 staged=1 stages=1 threads=64 tile_m=19 tile_n=64 unit=0)"}
-      - {us: 25.863, spread: 0.0056, choice: "small(ahead_mb=3 columns=8 group=12 rows=2 staged=1 stages=1 threads=256 tile_m=19 tile_n=64 unit=0)"}
-      - {us: 25.957, spread: 0.0012, choice: "small(ahead_mb=3 columns=32 group=4 rows=32 staged=1 stages=1 threads=64 tile_m=19 tile_n=64 unit=1)"}
-    vendor: {us: 160.12, spread: 0.0011, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "8bf46cea 557e61b4 53518337 567f69fa"}
-    measured: {at: 2026-12-29T05:02:29Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.744, spread: 0.0044, choice: "small(ahead_mb=3 columns=8 group=4 rows=5 staged=1 stages=1 threads=64 tile_m=19 tile_n=64 unit=0)"}
+      - {us: 26.105, spread: 0.0027, choice: "small(ahead_mb=3 columns=8 group=3 rows=2 staged=1 stages=1 threads=64 tile_m=19 tile_n=64 unit=0)"}
+      - {us: 26.182, spread: 0.0068, choice: "small(ahead_mb=3 columns=8 group=12 rows=2 staged=1 stages=1 threads=256 tile_m=19 tile_n=64 unit=0)"}
+      - {us: 26.247, spread: 0.002, choice: "small(ahead_mb=3 columns=32 group=4 rows=32 staged=1 stages=1 threads=64 tile_m=19 tile_n=64 unit=1)"}
+    vendor: {us: 158.89, spread: 0.00074, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "4ab01896 127ebcae efffff0f d3ad3c4c"}
+    measured: {at: 2026-12-31T15:47:28Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 37000, m: 2, n: 47, k: 26, trans_b: true}
     name: batched/f16_2x47x26_nt
     leaders:
-      - {us: 27.627, spread: 0.0012, choice: "small(ahead_mb=3 columns=48 group=8 rows=16 staged=1 stages=1 threads=128 tile_m=2 tile_n=47 unit=1)"}
-      - {us: 27.927, spread: 0.00019, choice: "small(ahead_mb=0 columns=2 group=2 rows=2 staged=0 stages=1 threads=64 tile_m=2 tile_n=47 unit=0)"}
-      - {us: 28.124, spread: 0.0025, choice: "small(ahead_mb=3 columns=48 group=16 rows=16 staged=1 stages=1 threads=256 tile_m=2 tile_n=47 unit=1)"}
-      - {us: 28.228, spread: 0.00069, choice: "small(ahead_mb=3 columns=24 group=8 rows=16 staged=1 stages=1 threads=256 tile_m=2 tile_n=47 unit=1)"}
-    vendor: {us: 214.39, spread: 0.0015, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=13 swizzle=0 tile=5 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "a9b81cb8 921a2950 5d6b1165 aeb6fb82"}
-    measured: {at: 2026-12-29T05:02:29Z, search: guided, cache: cold, clock: gpu}
+      - {us: 27.582, spread: 0.0046, choice: "small(ahead_mb=3 columns=48 group=8 rows=16 staged=1 stages=1 threads=128 tile_m=2 tile_n=47 unit=1)"}
+      - {us: 27.963, spread: 0.0027, choice: "small(ahead_mb=0 columns=2 group=2 rows=2 staged=0 stages=1 threads=64 tile_m=2 tile_n=47 unit=0)"}
+      - {us: 28.183, spread: 0.0014, choice: "small(ahead_mb=3 columns=24 group=8 rows=16 staged=1 stages=1 threads=256 tile_m=2 tile_n=47 unit=1)"}
+      - {us: 28.194, spread: 0.0019, choice: "small(ahead_mb=3 columns=48 group=16 rows=16 staged=1 stages=1 threads=256 tile_m=2 tile_n=47 unit=1)"}
+    vendor: {us: 212.81, spread: 0.001, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=13 swizzle=0 tile=5 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "6fb233ee 341dc872 d6c9a1f2 7560c871"}
+    measured: {at: 2026-12-31T15:47:28Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 400000, m: 8, n: 8, k: 8}
     name: small/cube8_f16
     leaders:
-      - {us: 37.07, spread: 0.0014, choice: "small(ahead_mb=0 columns=8 group=16 rows=16 staged=1 stages=1 threads=128 tile_m=8 tile_n=8 unit=1)"}
-      - {us: 37.481, spread: 0.0028, choice: "small(ahead_mb=0 columns=8 group=16 rows=16 staged=1 stages=1 threads=64 tile_m=8 tile_n=8 unit=1)"}
-      - {us: 37.576, spread: 0.0021, choice: "small(ahead_mb=0 columns=8 group=16 rows=16 staged=0 stages=1 threads=128 tile_m=8 tile_n=8 unit=1)"}
-      - {us: 38.112, spread: 0.0073, choice: "small(ahead_mb=0 columns=8 group=16 rows=16 staged=0 stages=1 threads=64 tile_m=8 tile_n=8 unit=1)"}
-    vendor: {us: 1271.1, spread: 0.00079, choice: "cublaslt(algorithm=66 cluster=2 custom=1 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=10 workspace_kib=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "9524ce13 8fd30d39 20142c06 aeb5fb47"}
-    measured: {at: 2026-12-29T05:02:29Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 37.072, spread: 0.0045, choice: "small(ahead_mb=0 columns=8 group=16 rows=16 staged=1 stages=1 threads=128 tile_m=8 tile_n=8 unit=1)"}
+      - {us: 37.349, spread: 0.0017, choice: "small(ahead_mb=0 columns=8 group=16 rows=16 staged=0 stages=1 threads=128 tile_m=8 tile_n=8 unit=1)"}
+      - {us: 37.504, spread: 0.0048, choice: "small(ahead_mb=0 columns=8 group=16 rows=16 staged=1 stages=1 threads=64 tile_m=8 tile_n=8 unit=1)"}
+      - {us: 37.989, spread: 0.0036, choice: "small(ahead_mb=0 columns=8 group=16 rows=16 staged=0 stages=1 threads=64 tile_m=8 tile_n=8 unit=1)"}
+    vendor: {us: 1247.8, spread: 0.003, choice: "cublaslt(algorithm=66 cluster=2 custom=1 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=10 workspace_kib=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "7543a3ad 14459d4d 3abbe18e 5ecefe17"}
+    measured: {at: 2026-12-31T15:47:28Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 43000, m: 4, n: 19, k: 47, trans_a: true}
     name: batched/f16_4x19x47_tn
     leaders:
-      - {us: 26.99, spread: 0.0016, choice: "small(ahead_mb=0 columns=24 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=4 tile_n=19 unit=1)"}
-      - {us: 27.513, spread: 0.0026, choice: "small(ahead_mb=0 columns=24 group=2 rows=16 staged=0 stages=1 threads=64 tile_m=4 tile_n=19 unit=1)"}
-      - {us: 27.819, spread: 0.00051, choice: "small(ahead_mb=3 columns=24 group=16 rows=16 staged=1 stages=1 threads=256 tile_m=4 tile_n=19 unit=1)"}
-      - {us: 28.222, spread: 0.0029, choice: "small(ahead_mb=3 columns=24 group=8 rows=16 staged=1 stages=1 threads=128 tile_m=4 tile_n=19 unit=1)"}
-    vendor: {us: 151.56, spread: 0.00049, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=13 swizzle=0 tile=5 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "599b6ab9 54f194ee c67dcfc7 82a68120"}
-    measured: {at: 2026-12-29T05:02:29Z, search: guided, cache: cold, clock: gpu}
+      - {us: 27.13, spread: 0.0019, choice: "small(ahead_mb=0 columns=24 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=4 tile_n=19 unit=1)"}
+      - {us: 27.575, spread: 0.0078, choice: "small(ahead_mb=0 columns=24 group=2 rows=16 staged=0 stages=1 threads=64 tile_m=4 tile_n=19 unit=1)"}
+      - {us: 27.959, spread: 0.007, choice: "small(ahead_mb=3 columns=24 group=16 rows=16 staged=1 stages=1 threads=256 tile_m=4 tile_n=19 unit=1)"}
+      - {us: 28.19, spread: 0.0013, choice: "small(ahead_mb=3 columns=24 group=8 rows=16 staged=1 stages=1 threads=128 tile_m=4 tile_n=19 unit=1)"}
+    vendor: {us: 150.45, spread: 0.00035, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=13 swizzle=0 tile=5 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "f0c919cf 2e30fffb e8b8bcca 55a78cb0"}
+    measured: {at: 2026-12-31T15:47:28Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 50000, m: 26, n: 16, k: 14, trans_b: true}
     name: batched/f16_26x16x14_nt
     leaders:
-      - {us: 25.474, spread: 0.0059, choice: "small(ahead_mb=0 columns=16 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=26 tile_n=16 unit=1)"}
-      - {us: 25.547, spread: 0.0049, choice: "small(ahead_mb=0 columns=16 group=4 rows=32 staged=1 stages=1 threads=64 tile_m=26 tile_n=16 unit=1)"}
-      - {us: 25.605, spread: 0.0034, choice: "small(ahead_mb=0 columns=16 group=4 rows=16 staged=1 stages=1 threads=64 tile_m=26 tile_n=16 unit=1)"}
-      - {us: 25.646, spread: 0.0067, choice: "small(ahead_mb=0 columns=16 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=26 tile_n=16 unit=1)"}
-    vendor: {us: 82.325, spread: 0.00078, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "052ba6f5 a946673c 12558435 7acded44"}
-    measured: {at: 2026-12-29T05:02:29Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.506, spread: 0.0066, choice: "small(ahead_mb=0 columns=16 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=26 tile_n=16 unit=1)"}
+      - {us: 25.579, spread: 0.0034, choice: "small(ahead_mb=0 columns=16 group=4 rows=32 staged=1 stages=1 threads=64 tile_m=26 tile_n=16 unit=1)"}
+      - {us: 25.607, spread: 0.0058, choice: "small(ahead_mb=0 columns=16 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=26 tile_n=16 unit=1)"}
+      - {us: 25.653, spread: 0.0031, choice: "small(ahead_mb=0 columns=16 group=4 rows=16 staged=1 stages=1 threads=64 tile_m=26 tile_n=16 unit=1)"}
+    vendor: {us: 82.069, spread: 0.00065, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "5fa899ea a1cc85f6 decb038b 2136532c"}
+    measured: {at: 2026-12-31T15:47:28Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 50000, m: 32, n: 3, k: 26, trans_a: true}
     name: batched/f16_32x3x26_tn
     leaders:
-      - {us: 27.518, spread: 0.0028, choice: "small(ahead_mb=3 columns=1 group=5 rows=4 staged=1 stages=1 threads=128 tile_m=32 tile_n=3 unit=0)"}
-      - {us: 27.71, spread: 0.0028, choice: "small(ahead_mb=3 columns=1 group=5 rows=4 staged=1 stages=1 threads=64 tile_m=32 tile_n=3 unit=0)"}
-      - {us: 27.719, spread: 0.00051, choice: "small(ahead_mb=3 columns=1 group=10 rows=4 staged=1 stages=1 threads=256 tile_m=32 tile_n=3 unit=0)"}
-      - {us: 28.18, spread: 0.0018, choice: "small(ahead_mb=3 columns=1 group=10 rows=8 staged=1 stages=1 threads=128 tile_m=32 tile_n=3 unit=0)"}
-    vendor: {us: 185.99, spread: 0.00011, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "f327fe74 48d9f4e6 78d9b417 1f66adfa"}
-    measured: {at: 2026-12-29T05:02:29Z, search: guided, cache: cold, clock: gpu}
+      - {us: 27.663, spread: 0.0049, choice: "small(ahead_mb=3 columns=1 group=5 rows=4 staged=1 stages=1 threads=128 tile_m=32 tile_n=3 unit=0)"}
+      - {us: 27.607, spread: 0.0058, choice: "small(ahead_mb=3 columns=1 group=5 rows=4 staged=1 stages=1 threads=64 tile_m=32 tile_n=3 unit=0)"}
+      - {us: 27.817, spread: 0.00061, choice: "small(ahead_mb=3 columns=1 group=10 rows=4 staged=1 stages=1 threads=256 tile_m=32 tile_n=3 unit=0)"}
+      - {us: 28.196, spread: 0.0023, choice: "small(ahead_mb=3 columns=1 group=10 rows=8 staged=1 stages=1 threads=128 tile_m=32 tile_n=3 unit=0)"}
+    vendor: {us: 185.17, spread: 0.00035, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "b901f863 ed1550b6 0ffed37a 933584b6"}
+    measured: {at: 2026-12-31T15:47:28Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 55000, m: 12, n: 12, k: 64, trans_b: true, b_is_a: true}
     name: gram/f16_12x12x64_nt
     leaders:
-      - {us: 26.315, spread: 0.0029, choice: "small(ahead_mb=0 columns=16 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=12 tile_n=12 unit=1)"}
-      - {us: 26.43, spread: 0.0046, choice: "small(ahead_mb=0 columns=16 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=12 tile_n=12 unit=1)"}
-      - {us: 26.693, spread: 0.00093, choice: "small(ahead_mb=0 columns=16 group=4 rows=16 staged=1 stages=1 threads=64 tile_m=12 tile_n=12 unit=1)"}
-      - {us: 27.196, spread: 0.0033, choice: "small(ahead_mb=3 columns=16 group=4 rows=16 staged=1 stages=1 threads=64 tile_m=12 tile_n=12 unit=1)"}
-    vendor: {us: 68.85, spread: 0.0013, choice: "cublaslt(algorithm=23 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=13 swizzle=0 tile=5 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "8dbdcbae bb1cd46a ece26c9f 1e180378"}
-    measured: {at: 2026-12-29T05:02:29Z, search: guided, cache: cold, clock: gpu}
+      - {us: 26.487, spread: 0.0026, choice: "small(ahead_mb=0 columns=16 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=12 tile_n=12 unit=1)"}
+      - {us: 26.594, spread: 0.0049, choice: "small(ahead_mb=0 columns=16 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=12 tile_n=12 unit=1)"}
+      - {us: 26.908, spread: 0.0041, choice: "small(ahead_mb=0 columns=16 group=4 rows=16 staged=1 stages=1 threads=64 tile_m=12 tile_n=12 unit=1)"}
+      - {us: 27.195, spread: 0.0019, choice: "small(ahead_mb=3 columns=16 group=4 rows=16 staged=1 stages=1 threads=64 tile_m=12 tile_n=12 unit=1)"}
+    vendor: {us: 68.583, spread: 0.00093, choice: "cublaslt(algorithm=23 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=13 swizzle=0 tile=5 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "938ee1e0 558d484c 3b9e8b72 1f095862"}
+    measured: {at: 2026-12-31T15:47:28Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 580, m: 250, n: 270, k: 35, trans_b: true}
     name: wide/f16_250x270x35_nt
     leaders:
-      - {us: 80.853, spread: 0.00086, choice: "small(ahead_mb=3 columns=48 group=1 rows=64 staged=1 stages=1 threads=192 tile_m=250 tile_n=144 unit=1)"}
-      - {us: 81.013, spread: 0.00033, choice: "small(ahead_mb=3 columns=16 group=1 rows=32 staged=1 stages=1 threads=480 tile_m=250 tile_n=144 unit=1)"}
-      - {us: 82.267, spread: 0.0019, choice: "small(ahead_mb=8 columns=16 group=1 rows=32 staged=1 stages=1 threads=480 tile_m=250 tile_n=144 unit=1)"}
-      - {us: 82.565, spread: 0.0014, choice: "small(ahead_mb=8 columns=48 group=1 rows=64 staged=1 stages=1 threads=192 tile_m=250 tile_n=144 unit=1)"}
-    vendor: {us: 96.544, spread: 0.0025, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=20 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "c82091d7 40fdb130 d3b696bb edcf9501"}
-    measured: {at: 2026-12-29T05:02:29Z, search: guided, cache: cold, clock: gpu}
+      - {us: 80.576, spread: 0.00079, choice: "small(ahead_mb=3 columns=48 group=1 rows=64 staged=1 stages=1 threads=192 tile_m=250 tile_n=144 unit=1)"}
+      - {us: 80.667, spread: 0.00079, choice: "small(ahead_mb=3 columns=16 group=1 rows=32 staged=1 stages=1 threads=480 tile_m=250 tile_n=144 unit=1)"}
+      - {us: 82.085, spread: 0.0033, choice: "small(ahead_mb=8 columns=16 group=1 rows=32 staged=1 stages=1 threads=480 tile_m=250 tile_n=144 unit=1)"}
+      - {us: 82.363, spread: 0.00039, choice: "small(ahead_mb=8 columns=48 group=1 rows=64 staged=1 stages=1 threads=192 tile_m=250 tile_n=144 unit=1)"}
+    vendor: {us: 96.427, spread: 0.0047, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=20 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "c1c0d138 a80a6fe7 28e45165 86dd26a6"}
+    measured: {at: 2026-12-31T15:47:28Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 63000, m: 9, n: 26, k: 16, trans_a: true}
     name: batched/f16_9x26x16_tn
     leaders:
-      - {us: 25.076, spread: 0.005, choice: "small(ahead_mb=0 columns=32 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=9 tile_n=26 unit=1)"}
-      - {us: 25.548, spread: 0.0037, choice: "small(ahead_mb=0 columns=32 group=4 rows=16 staged=1 stages=1 threads=64 tile_m=9 tile_n=26 unit=1)"}
-      - {us: 26.283, spread: 0.00088, choice: "small(ahead_mb=3 columns=32 group=8 rows=16 staged=1 stages=1 threads=128 tile_m=9 tile_n=26 unit=1)"}
-      - {us: 26.386, spread: 0.0027, choice: "small(ahead_mb=3 columns=32 group=8 rows=16 staged=1 stages=1 threads=64 tile_m=9 tile_n=26 unit=1)"}
-    vendor: {us: 198.76, spread: 5.4e-05, choice: "cublaslt(algorithm=56 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "58a5428f dfff2fd0 81bf0f59 0530b9ad"}
-    measured: {at: 2026-12-29T05:02:29Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.07, spread: 0.0031, choice: "small(ahead_mb=0 columns=32 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=9 tile_n=26 unit=1)"}
+      - {us: 25.557, spread: 0.004, choice: "small(ahead_mb=0 columns=32 group=4 rows=16 staged=1 stages=1 threads=64 tile_m=9 tile_n=26 unit=1)"}
+      - {us: 26.29, spread: 0.0079, choice: "small(ahead_mb=3 columns=32 group=8 rows=16 staged=1 stages=1 threads=128 tile_m=9 tile_n=26 unit=1)"}
+      - {us: 26.393, spread: 0.002, choice: "small(ahead_mb=3 columns=32 group=8 rows=16 staged=1 stages=1 threads=64 tile_m=9 tile_n=26 unit=1)"}
+    vendor: {us: 201.32, spread: 0.0017, choice: "cublaslt(algorithm=56 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "c093b0ad 96d3e95f 08161d58 26c256db"}
+    measured: {at: 2026-12-31T15:47:28Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 768, m: 197, n: 197, k: 64, trans_b: true}
     name: medium/vit_qk_f16
     leaders:
-      - {us: 41.088, spread: 0.0021, choice: "small(ahead_mb=8 columns=40 group=1 rows=16 staged=1 stages=1 threads=256 tile_m=48 tile_n=197 unit=1)"}
-      - {us: 42.461, spread: 0.0054, choice: "small(ahead_mb=3 columns=40 group=1 rows=16 staged=1 stages=1 threads=384 tile_m=112 tile_n=197 unit=1)"}
-      - {us: 42.781, spread: 0.00081, choice: "small(ahead_mb=8 columns=40 group=1 rows=16 staged=1 stages=1 threads=384 tile_m=112 tile_n=197 unit=1)"}
-      - {us: 43.011, spread: 0.0038, choice: "small(ahead_mb=3 columns=40 group=1 rows=16 staged=1 stages=1 threads=224 tile_m=80 tile_n=197 unit=1)"}
-    vendor: {us: 105.38, spread: 0.004, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=23 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ae873d76 8121e4d4 a431078d f6b4aa8e"}
-    measured: {at: 2026-12-29T05:02:29Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 41.077, spread: 0.0034, choice: "small(ahead_mb=8 columns=40 group=1 rows=16 staged=1 stages=1 threads=256 tile_m=48 tile_n=197 unit=1)"}
+      - {us: 42.421, spread: 0.0014, choice: "small(ahead_mb=3 columns=40 group=1 rows=16 staged=1 stages=1 threads=384 tile_m=112 tile_n=197 unit=1)"}
+      - {us: 42.64, spread: 0.0055, choice: "small(ahead_mb=8 columns=40 group=1 rows=16 staged=1 stages=1 threads=384 tile_m=112 tile_n=197 unit=1)"}
+      - {us: 42.955, spread: 0.0038, choice: "small(ahead_mb=3 columns=40 group=1 rows=16 staged=1 stages=1 threads=224 tile_m=80 tile_n=197 unit=1)"}
+    vendor: {us: 105.21, spread: 0.003, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=23 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "afc29d7e 4be76bdb 28ae4f2f 8551e1d3"}
+    measured: {at: 2026-12-31T15:47:28Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 768, m: 197, n: 64, k: 197}
     name: medium/vit_av_f16
     leaders:
-      - {us: 36.354, spread: 0.0026, choice: "small(ahead_mb=8 columns=64 group=1 rows=32 staged=1 stages=1 threads=128 tile_m=112 tile_n=64 unit=1)"}
-      - {us: 38.264, spread: 0.0038, choice: "small(ahead_mb=3 columns=64 group=1 rows=32 staged=1 stages=1 threads=128 tile_m=112 tile_n=64 unit=1)"}
-      - {us: 87.973, spread: 0.0016, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
-    vendor: {us: 87.973, spread: 0.0016, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "294338d9 faa0ef65 ce8f1588"}
-    measured: {at: 2026-12-29T05:02:29Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 36.028, spread: 0.0029, choice: "small(ahead_mb=8 columns=64 group=1 rows=32 staged=1 stages=1 threads=128 tile_m=112 tile_n=64 unit=1)"}
+      - {us: 38.099, spread: 0.0064, choice: "small(ahead_mb=3 columns=64 group=1 rows=32 staged=1 stages=1 threads=128 tile_m=112 tile_n=64 unit=1)"}
+      - {us: 87.307, spread: 0.0011, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
+    vendor: {us: 87.307, spread: 0.0011, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "f6f8ce9e 2bfa8e90 ce8f1588"}
+    measured: {at: 2026-12-31T15:47:29Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 80000, m: 24, n: 1, k: 24}
     name: matvec/f16_24x1x24_nn
     leaders:
-      - {us: 25.324, spread: 0.0032, choice: "small(ahead_mb=0 columns=8 group=4 rows=32 staged=1 stages=1 threads=64 tile_m=24 tile_n=1 unit=1)"}
-      - {us: 25.764, spread: 0.0026, choice: "small(ahead_mb=0 columns=8 group=4 rows=32 staged=0 stages=1 threads=64 tile_m=24 tile_n=1 unit=1)"}
-      - {us: 25.89, spread: 0.00048, choice: "small(ahead_mb=0 columns=8 group=4 rows=16 staged=1 stages=1 threads=64 tile_m=24 tile_n=1 unit=1)"}
-      - {us: 26.044, spread: 0.0051, choice: "small(ahead_mb=3 columns=1 group=10 rows=4 staged=1 stages=1 threads=64 tile_m=24 tile_n=1 unit=0)"}
-    vendor: {us: 91.568, spread: 0.002, choice: "cublaslt(algorithm=13 cluster=0 custom=48 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "951f34e4 26ed5a71 0900c283 e5589d1d"}
-    measured: {at: 2026-12-29T05:02:29Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.132, spread: 0.0043, choice: "small(ahead_mb=0 columns=8 group=4 rows=32 staged=1 stages=1 threads=64 tile_m=24 tile_n=1 unit=1)"}
+      - {us: 25.559, spread: 0.0024, choice: "small(ahead_mb=0 columns=8 group=4 rows=32 staged=0 stages=1 threads=64 tile_m=24 tile_n=1 unit=1)"}
+      - {us: 25.596, spread: 0.0026, choice: "small(ahead_mb=0 columns=8 group=4 rows=16 staged=1 stages=1 threads=64 tile_m=24 tile_n=1 unit=1)"}
+      - {us: 25.972, spread: 0.0052, choice: "small(ahead_mb=3 columns=1 group=10 rows=4 staged=1 stages=1 threads=64 tile_m=24 tile_n=1 unit=0)"}
+    vendor: {us: 92.299, spread: 0.0023, choice: "cublaslt(algorithm=13 cluster=0 custom=48 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "8d0d69bf 7caa01c3 53c02ca1 bc4c26df"}
+    measured: {at: 2026-12-31T15:47:29Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 97000, m: 8, n: 9, k: 26, trans_a: true, trans_b: true}
     name: batched/f16_8x9x26_tt
     leaders:
-      - {us: 25.492, spread: 0.00056, choice: "small(ahead_mb=0 columns=16 group=4 rows=16 staged=1 stages=1 threads=64 tile_m=8 tile_n=9 unit=1)"}
-      - {us: 26.798, spread: 0.0064, choice: "small(ahead_mb=3 columns=16 group=8 rows=16 staged=1 stages=1 threads=64 tile_m=8 tile_n=9 unit=1)"}
-      - {us: 26.94, spread: 0.0042, choice: "small(ahead_mb=3 columns=16 group=8 rows=16 staged=1 stages=1 threads=128 tile_m=8 tile_n=9 unit=1)"}
-      - {us: 27.294, spread: 0.00046, choice: "small(ahead_mb=3 columns=16 group=16 rows=16 staged=1 stages=1 threads=256 tile_m=8 tile_n=9 unit=1)"}
-    vendor: {us: 166.85, spread: 0.0012, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=14 swizzle=0 tile=5 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "9e471e13 bc68113a 4a0c03c3 759b736d"}
-    measured: {at: 2026-12-29T05:02:29Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.417, spread: 0.0012, choice: "small(ahead_mb=0 columns=16 group=4 rows=16 staged=1 stages=1 threads=64 tile_m=8 tile_n=9 unit=1)"}
+      - {us: 26.779, spread: 0.0047, choice: "small(ahead_mb=3 columns=16 group=8 rows=16 staged=1 stages=1 threads=64 tile_m=8 tile_n=9 unit=1)"}
+      - {us: 26.937, spread: 0.00099, choice: "small(ahead_mb=3 columns=16 group=8 rows=16 staged=1 stages=1 threads=128 tile_m=8 tile_n=9 unit=1)"}
+      - {us: 27.268, spread: 0.0029, choice: "small(ahead_mb=3 columns=16 group=16 rows=16 staged=1 stages=1 threads=256 tile_m=8 tile_n=9 unit=1)"}
+    vendor: {us: 165.95, spread: 0.00077, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=14 swizzle=0 tile=5 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "8e2348ee ce1e10c7 00effa46 943b3d34"}
+    measured: {at: 2026-12-31T15:47:29Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, m: 500000, n: 48, k: 48, trans_b: true}
     name: tall/f16_rows
     leaders:
-      - {us: 27.968, spread: 0.0014, choice: "small(ahead_mb=0 columns=48 group=1 rows=48 staged=1 stages=1 threads=32 tile_m=48 tile_n=48 unit=1)"}
-      - {us: 28.528, spread: 0.0026, choice: "small(ahead_mb=0 columns=48 group=1 rows=32 staged=1 stages=2 threads=512 tile_m=496 tile_n=48 unit=1)"}
-      - {us: 28.691, spread: 0.0027, choice: "small(ahead_mb=0 columns=48 group=1 rows=32 staged=1 stages=3 threads=384 tile_m=368 tile_n=48 unit=1)"}
-      - {us: 29.297, spread: 0.0029, choice: "small(ahead_mb=0 columns=48 group=1 rows=32 staged=1 stages=2 threads=320 tile_m=304 tile_n=48 unit=1)"}
-    vendor: {us: 30.403, spread: 0.0021, choice: "cublaslt(algorithm=66 cluster=5 custom=2 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=97 workspace_kib=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "c6eb434e 5a768648 e9476eb4 e91eb9ec"}
-    measured: {at: 2026-12-29T05:02:29Z, search: guided, cache: cold, clock: gpu}
+      - {us: 28.077, spread: 0.0021, choice: "small(ahead_mb=0 columns=48 group=1 rows=48 staged=1 stages=1 threads=32 tile_m=48 tile_n=48 unit=1)"}
+      - {us: 28.657, spread: 0.0076, choice: "small(ahead_mb=0 columns=48 group=1 rows=32 staged=1 stages=3 threads=384 tile_m=368 tile_n=48 unit=1)"}
+      - {us: 28.798, spread: 0.0062, choice: "small(ahead_mb=0 columns=48 group=1 rows=32 staged=1 stages=2 threads=512 tile_m=496 tile_n=48 unit=1)"}
+      - {us: 28.928, spread: 0.0063, choice: "small(ahead_mb=0 columns=48 group=1 rows=32 staged=1 stages=2 threads=320 tile_m=304 tile_n=48 unit=1)"}
+    vendor: {us: 30.608, spread: 0.014, choice: "cublaslt(algorithm=66 cluster=5 custom=2 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=97 workspace_kib=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "9f83405f 490308f0 36e258a3 78dac42d"}
+    measured: {at: 2026-12-31T15:47:29Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 10000, m: 30, n: 30, k: 30, lda: 32, ldb: 32, ldc: 32}
     name: operands/padded
     leaders:
-      - {us: 35.375, spread: 0.0034, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=32 tile_m=30 tile_n=30 unit=3)"}
-      - {us: 36.003, spread: 0.0059, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=16 tile_m=30 tile_n=30 unit=3)"}
-      - {us: 37.092, spread: 0.0037, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=128 tile_m=30 tile_n=30 unit=3)"}
-      - {us: 37.253, spread: 0.0024, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=30 tile_n=30 unit=3)"}
-    vendor: {us: 50.77, spread: 0.012, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "6039297a 5ac4e3be 9c3fee75 4a11efd5"}
-    measured: {at: 2026-12-29T05:02:30Z, search: guided, cache: cold, clock: gpu}
+      - {us: 35.411, spread: 0.0028, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=32 tile_m=30 tile_n=30 unit=3)"}
+      - {us: 36.267, spread: 0.0079, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=16 tile_m=30 tile_n=30 unit=3)"}
+      - {us: 36.965, spread: 0.0014, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=128 tile_m=30 tile_n=30 unit=3)"}
+      - {us: 36.997, spread: 0.0041, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=30 tile_n=30 unit=3)"}
+    vendor: {us: 50.706, spread: 0.0025, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "eb80772f 9129f5ad 71f4ac60 21232e41"}
+    measured: {at: 2026-12-31T15:47:29Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 1000000, m: 3, n: 3, k: 3}
     name: small/rot3
     leaders:
-      - {us: 26.889, spread: 0.0037, choice: "small(ahead_mb=0 columns=3 group=64 rows=3 staged=1 stages=1 threads=64 tile_m=3 tile_n=3 unit=0)"}
-      - {us: 27.479, spread: 0.0022, choice: "small(ahead_mb=3 columns=3 group=64 rows=3 staged=1 stages=1 threads=64 tile_m=3 tile_n=3 unit=0)"}
-      - {us: 27.502, spread: 0.001, choice: "small(ahead_mb=3 columns=3 group=256 rows=3 staged=1 stages=1 threads=256 tile_m=3 tile_n=3 unit=0)"}
-      - {us: 27.525, spread: 0.0009, choice: "small(ahead_mb=3 columns=3 group=128 rows=3 staged=1 stages=1 threads=128 tile_m=3 tile_n=3 unit=0)"}
-    vendor: {us: 1812.0, spread: 0.00074, choice: "cublaslt(algorithm=11 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "e0f12b79 afeebf14 cfd2099e 015c2fb9"}
-    measured: {at: 2026-12-29T05:02:30Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 26.873, spread: 0.00073, choice: "small(ahead_mb=0 columns=3 group=64 rows=3 staged=1 stages=1 threads=64 tile_m=3 tile_n=3 unit=0)"}
+      - {us: 27.415, spread: 0.003, choice: "small(ahead_mb=3 columns=3 group=64 rows=3 staged=1 stages=1 threads=64 tile_m=3 tile_n=3 unit=0)"}
+      - {us: 27.469, spread: 0.0071, choice: "small(ahead_mb=3 columns=3 group=128 rows=3 staged=1 stages=1 threads=128 tile_m=3 tile_n=3 unit=0)"}
+      - {us: 27.488, spread: 0.0019, choice: "small(ahead_mb=3 columns=3 group=256 rows=3 staged=1 stages=1 threads=256 tile_m=3 tile_n=3 unit=0)"}
+    vendor: {us: 1839.9, spread: 0.00029, choice: "cublaslt(algorithm=11 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "cc98e437 2705c77e 50177459 5e0802e3"}
+    measured: {at: 2026-12-31T15:47:29Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 1000000, m: 4, n: 4, k: 4}
     name: small/xform4
     leaders:
-      - {us: 45.798, spread: 0.0025, choice: "small(ahead_mb=0 columns=2 group=32 rows=2 staged=1 stages=1 threads=128 tile_m=4 tile_n=4 unit=0)"}
-      - {us: 45.616, spread: 0.0025, choice: "small(ahead_mb=0 columns=2 group=32 rows=2 staged=0 stages=1 threads=128 tile_m=4 tile_n=4 unit=0)"}
-      - {us: 45.69, spread: 0.0035, choice: "small(ahead_mb=0 columns=2 group=16 rows=2 staged=0 stages=1 threads=64 tile_m=4 tile_n=4 unit=0)"}
-      - {us: 45.856, spread: 0.0024, choice: "small(ahead_mb=0 columns=2 group=16 rows=2 staged=1 stages=1 threads=64 tile_m=4 tile_n=4 unit=0)"}
-    vendor: {us: 1823.8, spread: 0.00016, choice: "cublaslt(algorithm=11 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "a23e1abd 9f1731a5 77510af9 f2de3391"}
-    measured: {at: 2026-12-29T05:02:30Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 45.664, spread: 0.0041, choice: "small(ahead_mb=0 columns=2 group=32 rows=2 staged=1 stages=1 threads=128 tile_m=4 tile_n=4 unit=0)"}
+      - {us: 45.52, spread: 0.0027, choice: "small(ahead_mb=0 columns=2 group=32 rows=2 staged=0 stages=1 threads=128 tile_m=4 tile_n=4 unit=0)"}
+      - {us: 45.558, spread: 0.0058, choice: "small(ahead_mb=0 columns=2 group=16 rows=2 staged=1 stages=1 threads=64 tile_m=4 tile_n=4 unit=0)"}
+      - {us: 45.626, spread: 0.0023, choice: "small(ahead_mb=0 columns=2 group=16 rows=2 staged=0 stages=1 threads=64 tile_m=4 tile_n=4 unit=0)"}
+    vendor: {us: 1852.8, spread: 0.00044, choice: "cublaslt(algorithm=11 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "a981b433 ef98cb24 cbd95576 dad96b02"}
+    measured: {at: 2026-12-31T15:47:29Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 1024, m: 100, n: 100, k: 100}
     name: medium/cube100_f32
     leaders:
-      - {us: 61.38, spread: 0.0058, choice: "small(ahead_mb=8 columns=16 group=1 rows=16 staged=0 stages=1 threads=416 tile_m=100 tile_n=100 unit=3)"}
-      - {us: 61.561, spread: 0.001, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=0 stages=1 threads=416 tile_m=100 tile_n=100 unit=3)"}
-      - {us: 62.094, spread: 0.00023, choice: "small(ahead_mb=3 columns=56 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=100 unit=3)"}
-      - {us: 62.155, spread: 0.0019, choice: "small(ahead_mb=8 columns=56 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=100 unit=3)"}
-    vendor: {us: 91.488, spread: 0.0076, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=20 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "520ba79c bb13ce86 6f4c7e6c 60103863"}
-    measured: {at: 2026-12-29T05:02:30Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 61.273, spread: 0.003, choice: "small(ahead_mb=8 columns=16 group=1 rows=16 staged=0 stages=1 threads=416 tile_m=100 tile_n=100 unit=3)"}
+      - {us: 61.461, spread: 0.0041, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=0 stages=1 threads=416 tile_m=100 tile_n=100 unit=3)"}
+      - {us: 61.788, spread: 0.0025, choice: "small(ahead_mb=8 columns=56 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=100 unit=3)"}
+      - {us: 62.052, spread: 0.0065, choice: "small(ahead_mb=3 columns=56 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=100 unit=3)"}
+    vendor: {us: 91.456, spread: 0.013, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=20 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "c27700b3 812f1bc2 e314baad 7bc99c10"}
+    measured: {at: 2026-12-31T15:47:29Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 11000, m: 47, n: 35, k: 8, trans_b: true}
     name: batched/f32_47x35x8_nt
     leaders:
-      - {us: 29.203, spread: 0.0023, choice: "small(ahead_mb=3 columns=2 group=2 rows=2 staged=1 stages=1 threads=128 tile_m=47 tile_n=35 unit=0)"}
-      - {us: 29.271, spread: 0.0091, choice: "small(ahead_mb=3 columns=5 group=3 rows=4 staged=1 stages=1 threads=128 tile_m=47 tile_n=35 unit=0)"}
-      - {us: 29.587, spread: 0.0024, choice: "small(ahead_mb=3 columns=2 group=1 rows=2 staged=1 stages=1 threads=64 tile_m=47 tile_n=35 unit=0)"}
-      - {us: 29.822, spread: 0.0019, choice: "small(ahead_mb=3 columns=2 group=1 rows=2 staged=1 stages=1 threads=128 tile_m=47 tile_n=35 unit=0)"}
-    vendor: {us: 69.65, spread: 0.00061, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=15 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "975dbe18 ba0898ad ac459746 9cb6ed2d"}
-    measured: {at: 2026-12-29T05:02:30Z, search: guided, cache: cold, clock: gpu}
+      - {us: 29.133, spread: 0.0057, choice: "small(ahead_mb=3 columns=2 group=2 rows=2 staged=1 stages=1 threads=128 tile_m=47 tile_n=35 unit=0)"}
+      - {us: 29.461, spread: 0.0051, choice: "small(ahead_mb=3 columns=5 group=3 rows=4 staged=1 stages=1 threads=128 tile_m=47 tile_n=35 unit=0)"}
+      - {us: 29.6, spread: 0.0014, choice: "small(ahead_mb=3 columns=2 group=1 rows=2 staged=1 stages=1 threads=64 tile_m=47 tile_n=35 unit=0)"}
+      - {us: 29.719, spread: 0.0031, choice: "small(ahead_mb=3 columns=2 group=1 rows=2 staged=1 stages=1 threads=128 tile_m=47 tile_n=35 unit=0)"}
+    vendor: {us: 70.411, spread: 0.0024, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=15 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "3782d6b9 4a307a6f 24850a1c a3e36ffd"}
+    measured: {at: 2026-12-31T15:47:29Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 110000, m: 6, n: 16, k: 6, trans_b: true}
     name: batched/f32_6x16x6_nt
     leaders:
-      - {us: 25.333, spread: 0.0025, choice: "small(ahead_mb=0 columns=4 group=8 rows=3 staged=1 stages=1 threads=64 tile_m=6 tile_n=16 unit=0)"}
-      - {us: 25.451, spread: 0.004, choice: "small(ahead_mb=3 columns=4 group=16 rows=3 staged=1 stages=1 threads=128 tile_m=6 tile_n=16 unit=0)"}
-      - {us: 25.518, spread: 0.0053, choice: "small(ahead_mb=3 columns=2 group=10 rows=2 staged=0 stages=1 threads=128 tile_m=6 tile_n=16 unit=0)"}
-      - {us: 25.628, spread: 0.00083, choice: "small(ahead_mb=3 columns=2 group=10 rows=2 staged=1 stages=1 threads=128 tile_m=6 tile_n=16 unit=0)"}
-    vendor: {us: 198.38, spread: 0.00065, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ea7410c8 50ef172f 84aa2418 c00e30bf"}
-    measured: {at: 2026-12-29T05:02:30Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.356, spread: 0.00063, choice: "small(ahead_mb=0 columns=4 group=8 rows=3 staged=1 stages=1 threads=64 tile_m=6 tile_n=16 unit=0)"}
+      - {us: 25.557, spread: 0.0022, choice: "small(ahead_mb=3 columns=4 group=16 rows=3 staged=1 stages=1 threads=128 tile_m=6 tile_n=16 unit=0)"}
+      - {us: 25.614, spread: 0.0009, choice: "small(ahead_mb=3 columns=2 group=10 rows=2 staged=0 stages=1 threads=128 tile_m=6 tile_n=16 unit=0)"}
+      - {us: 25.655, spread: 0.0043, choice: "small(ahead_mb=3 columns=2 group=10 rows=2 staged=1 stages=1 threads=128 tile_m=6 tile_n=16 unit=0)"}
+    vendor: {us: 198.51, spread: 0.00011, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "dfe2f6fd 63b775db 472f8291 aa8aaffc"}
+    measured: {at: 2026-12-31T15:47:29Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 12, m: 128, n: 128, k: 64}
     name: wide/f32_128x128x64_nn
     leaders:
-      - {us: 3.36, spread: 0.0011, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=64 tile_m=48 tile_n=64 unit=3)"}
-      - {us: 3.3624, spread: 0.00065, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=64 tile_m=64 tile_n=48 unit=3)"}
-      - {us: 3.371, spread: 0.0041, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=32 tile_m=48 tile_n=48 unit=3)"}
-      - {us: 3.4218, spread: 0.004, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=32 tile_m=48 tile_n=64 unit=3)"}
-    vendor: {us: 5.077, spread: 0.0022, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "d148b9b9 293a7979 d5a78e34 7452c8ac"}
-    measured: {at: 2026-12-29T05:02:30Z, search: guided, cache: cold, clock: gpu}
+      - {us: 3.3822, spread: 0.00071, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=64 tile_m=48 tile_n=64 unit=3)"}
+      - {us: 3.3842, spread: 0.002, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=64 tile_m=64 tile_n=48 unit=3)"}
+      - {us: 3.4016, spread: 0.0038, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=32 tile_m=48 tile_n=48 unit=3)"}
+      - {us: 3.4556, spread: 0.0043, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=32 tile_m=48 tile_n=64 unit=3)"}
+    vendor: {us: 5.1666, spread: 0.0016, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "3cabbc2b 1b6e1178 39148cee 93f815f1"}
+    measured: {at: 2026-12-31T15:47:30Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 1200, m: 80, n: 96, k: 72}
     name: wide/f32_80x96x72_nn
     leaders:
-      - {us: 34.699, spread: 0.0012, choice: "small(ahead_mb=8 columns=16 group=1 rows=16 staged=0 stages=1 threads=256 tile_m=80 tile_n=96 unit=3)"}
-      - {us: 35.823, spread: 0.0012, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=0 stages=1 threads=128 tile_m=80 tile_n=96 unit=3)"}
-      - {us: 35.979, spread: 0.00096, choice: "small(ahead_mb=3 columns=48 group=1 rows=16 staged=0 stages=1 threads=160 tile_m=80 tile_n=96 unit=3)"}
-      - {us: 36.055, spread: 0.0032, choice: "small(ahead_mb=8 columns=48 group=1 rows=16 staged=0 stages=1 threads=160 tile_m=80 tile_n=96 unit=3)"}
-    vendor: {us: 65.298, spread: 0.00011, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "46c7d05d 1f0938d3 3b416c53 d117f6d3"}
-    measured: {at: 2026-12-29T05:02:30Z, search: guided, cache: cold, clock: gpu}
+      - {us: 34.672, spread: 0.0045, choice: "small(ahead_mb=8 columns=16 group=1 rows=16 staged=0 stages=1 threads=256 tile_m=80 tile_n=96 unit=3)"}
+      - {us: 35.757, spread: 0.0016, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=0 stages=1 threads=128 tile_m=80 tile_n=96 unit=3)"}
+      - {us: 35.952, spread: 0.0027, choice: "small(ahead_mb=3 columns=48 group=1 rows=16 staged=0 stages=1 threads=160 tile_m=80 tile_n=96 unit=3)"}
+      - {us: 35.987, spread: 0.004, choice: "small(ahead_mb=8 columns=48 group=1 rows=16 staged=0 stages=1 threads=160 tile_m=80 tile_n=96 unit=3)"}
+    vendor: {us: 65.746, spread: 0.0021, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "235eb28e 85c453ff 5daf4b8f 3d605fea"}
+    measured: {at: 2026-12-31T15:47:30Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 120000, m: 8, n: 2, k: 19, trans_a: true, trans_b: true}
     name: batched/f32_8x2x19_tt
     leaders:
-      - {us: 25.157, spread: 0.00099, choice: "small(ahead_mb=3 columns=2 group=32 rows=4 staged=1 stages=1 threads=64 tile_m=8 tile_n=2 unit=0)"}
-      - {us: 25.344, spread: 0.0079, choice: "small(ahead_mb=3 columns=1 group=16 rows=4 staged=1 stages=1 threads=64 tile_m=8 tile_n=2 unit=0)"}
-      - {us: 25.438, spread: 0.0052, choice: "small(ahead_mb=3 columns=1 group=32 rows=4 staged=1 stages=1 threads=128 tile_m=8 tile_n=2 unit=0)"}
-      - {us: 25.561, spread: 0.0033, choice: "small(ahead_mb=3 columns=2 group=64 rows=4 staged=1 stages=1 threads=128 tile_m=8 tile_n=2 unit=0)"}
-    vendor: {us: 347.41, spread: 0.00043, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "c10feabc e063013f 732f56b3 3d62df97"}
-    measured: {at: 2026-12-29T05:02:30Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.065, spread: 0.0033, choice: "small(ahead_mb=3 columns=2 group=32 rows=4 staged=1 stages=1 threads=64 tile_m=8 tile_n=2 unit=0)"}
+      - {us: 25.255, spread: 0.0046, choice: "small(ahead_mb=3 columns=1 group=16 rows=4 staged=1 stages=1 threads=64 tile_m=8 tile_n=2 unit=0)"}
+      - {us: 25.273, spread: 0.0046, choice: "small(ahead_mb=3 columns=1 group=32 rows=4 staged=1 stages=1 threads=128 tile_m=8 tile_n=2 unit=0)"}
+      - {us: 25.607, spread: 0.0017, choice: "small(ahead_mb=3 columns=2 group=64 rows=4 staged=1 stages=1 threads=128 tile_m=8 tile_n=2 unit=0)"}
+    vendor: {us: 347.46, spread: 0.00058, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "4c7957fb 0df5db3b 32a21af5 af63c022"}
+    measured: {at: 2026-12-31T15:47:30Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 130, m: 256, n: 256, k: 256}
     name: wide/f32_256x256x256_nn
     leaders:
-      - {us: 83.339, spread: 0.0011, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=4 tile_k=32 tile_m=64 tile_n=64 unit=3)"}
-      - {us: 83.413, spread: 0.0043, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=32 tile_m=64 tile_n=64 unit=3)"}
-      - {us: 84.656, spread: 0.002, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=1 stages=2 tile_k=32 tile_m=64 tile_n=64 unit=3)"}
-      - {us: 86.992, spread: 0.0008, choice: "tiled(columns=32 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=64 tile_m=64 tile_n=64 unit=3)"}
-    vendor: {us: 97.616, spread: 0.00055, choice: "cublaslt(algorithm=20 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=26 swizzle=0 tile=24 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "682bce10 23f2daca eff3fe76 d3782d0f"}
-    measured: {at: 2026-12-29T05:02:30Z, search: guided, cache: cold, clock: gpu}
+      - {us: 83.456, spread: 0.0013, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=4 tile_k=32 tile_m=64 tile_n=64 unit=3)"}
+      - {us: 83.408, spread: 0.0012, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=32 tile_m=64 tile_n=64 unit=3)"}
+      - {us: 84.613, spread: 0.0016, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=1 stages=2 tile_k=32 tile_m=64 tile_n=64 unit=3)"}
+      - {us: 86.96, spread: 0.001, choice: "tiled(columns=32 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=64 tile_m=64 tile_n=64 unit=3)"}
+    vendor: {us: 97.227, spread: 0.0012, choice: "cublaslt(algorithm=20 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=26 swizzle=0 tile=24 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "f5a81856 d9999a71 8d2ae446 b2665f80"}
+    measured: {at: 2026-12-31T15:47:30Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 130000, m: 19, n: 6, k: 3, trans_a: true}
     name: batched/f32_19x6x3_tn
     leaders:
-      - {us: 24.962, spread: 0.0047, choice: "small(ahead_mb=3 columns=6 group=64 rows=10 staged=1 stages=1 threads=128 tile_m=19 tile_n=6 unit=0)"}
-      - {us: 24.905, spread: 0.0016, choice: "small(ahead_mb=3 columns=6 group=32 rows=10 staged=1 stages=1 threads=64 tile_m=19 tile_n=6 unit=0)"}
-      - {us: 24.905, spread: 0.0041, choice: "small(ahead_mb=3 columns=6 group=32 rows=5 staged=1 stages=1 threads=128 tile_m=19 tile_n=6 unit=0)"}
-      - {us: 25.047, spread: 0.0046, choice: "small(ahead_mb=3 columns=6 group=64 rows=5 staged=1 stages=1 threads=256 tile_m=19 tile_n=6 unit=0)"}
-    vendor: {us: 250.88, spread: 0.0017, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "d0cfecac 19ca8755 36dbb067 d299de16"}
-    measured: {at: 2026-12-29T05:02:30Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.035, spread: 0.0091, choice: "small(ahead_mb=3 columns=6 group=64 rows=10 staged=1 stages=1 threads=128 tile_m=19 tile_n=6 unit=0)"}
+      - {us: 25.026, spread: 0.0074, choice: "small(ahead_mb=3 columns=6 group=32 rows=10 staged=1 stages=1 threads=64 tile_m=19 tile_n=6 unit=0)"}
+      - {us: 25.026, spread: 0.0054, choice: "small(ahead_mb=3 columns=6 group=32 rows=5 staged=1 stages=1 threads=128 tile_m=19 tile_n=6 unit=0)"}
+      - {us: 25.062, spread: 0.0026, choice: "small(ahead_mb=3 columns=6 group=64 rows=5 staged=1 stages=1 threads=256 tile_m=19 tile_n=6 unit=0)"}
+    vendor: {us: 251.77, spread: 0.00059, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "b37c3720 702d49c7 4c1e8324 25dab563"}
+    measured: {at: 2026-12-31T15:47:30Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 14000, m: 26, n: 14, k: 35, trans_a: true, trans_b: true}
     name: batched/f32_26x14x35_tt
     leaders:
-      - {us: 26.524, spread: 0.0039, choice: "small(ahead_mb=0 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=26 tile_n=14 unit=3)"}
-      - {us: 26.667, spread: 0.0004, choice: "small(ahead_mb=3 columns=16 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=26 tile_n=14 unit=3)"}
-      - {us: 26.77, spread: 0.0026, choice: "small(ahead_mb=3 columns=16 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=26 tile_n=14 unit=3)"}
-      - {us: 26.796, spread: 0.0027, choice: "small(ahead_mb=3 columns=16 group=4 rows=16 staged=1 stages=1 threads=256 tile_m=26 tile_n=14 unit=3)"}
-    vendor: {us: 61.792, spread: 0.00052, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "7c5337b6 92032d22 3bfd97cb 1bc66066"}
-    measured: {at: 2026-12-29T05:02:30Z, search: guided, cache: cold, clock: gpu}
+      - {us: 26.711, spread: 0.0032, choice: "small(ahead_mb=0 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=26 tile_n=14 unit=3)"}
+      - {us: 26.736, spread: 0.0039, choice: "small(ahead_mb=3 columns=16 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=26 tile_n=14 unit=3)"}
+      - {us: 26.789, spread: 0.0036, choice: "small(ahead_mb=3 columns=16 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=26 tile_n=14 unit=3)"}
+      - {us: 26.839, spread: 0.0015, choice: "small(ahead_mb=3 columns=16 group=4 rows=16 staged=1 stages=1 threads=256 tile_m=26 tile_n=14 unit=3)"}
+    vendor: {us: 62.331, spread: 0.0031, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "adaf9aaa f8aa0eec 12c3cc71 861f29d0"}
+    measured: {at: 2026-12-31T15:47:30Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 14000, m: 26, n: 2, k: 64, trans_a: true, trans_b: true}
     name: batched/f32_26x2x64_tt
     leaders:
-      - {us: 27.44, spread: 0.001, choice: "small(ahead_mb=3 columns=2 group=4 rows=2 staged=1 stages=1 threads=64 tile_m=26 tile_n=2 unit=0)"}
-      - {us: 27.648, spread: 0.0039, choice: "small(ahead_mb=3 columns=2 group=4 rows=2 staged=0 stages=1 threads=64 tile_m=26 tile_n=2 unit=0)"}
-      - {us: 76.208, spread: 0.00056, choice: cublas}
-    vendor: {us: 76.208, spread: 0.00056, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "7ffeb852 8ab61533 d8a335b2"}
-    measured: {at: 2026-12-29T05:02:30Z, search: guided, cache: cold, clock: gpu}
+      - {us: 28.045, spread: 0.0046, choice: "small(ahead_mb=3 columns=2 group=4 rows=2 staged=1 stages=1 threads=64 tile_m=26 tile_n=2 unit=0)"}
+      - {us: 28.064, spread: 0.00076, choice: "small(ahead_mb=3 columns=2 group=4 rows=2 staged=0 stages=1 threads=64 tile_m=26 tile_n=2 unit=0)"}
+      - {us: 76.448, spread: 0.0015, choice: cublas}
+    vendor: {us: 76.448, spread: 0.0015, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "1eabd8d3 3a0eef7d d8a335b2"}
+    measured: {at: 2026-12-31T15:47:30Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 150000, m: 12, n: 1, k: 12}
     name: matvec/f32_12x1x12_nn
     leaders:
-      - {us: 25.966, spread: 0.0042, choice: "small(ahead_mb=3 columns=1 group=32 rows=6 staged=1 stages=1 threads=64 tile_m=12 tile_n=1 unit=0)"}
-      - {us: 26.308, spread: 0.0011, choice: "small(ahead_mb=3 columns=1 group=42 rows=4 staged=1 stages=1 threads=128 tile_m=12 tile_n=1 unit=0)"}
-      - {us: 26.324, spread: 0.0045, choice: "small(ahead_mb=3 columns=1 group=64 rows=6 staged=1 stages=1 threads=128 tile_m=12 tile_n=1 unit=0)"}
-      - {us: 26.4, spread: 0.0004, choice: "small(ahead_mb=3 columns=1 group=21 rows=4 staged=1 stages=1 threads=64 tile_m=12 tile_n=1 unit=0)"}
-    vendor: {us: 137.82, spread: 0.0007, choice: "cublaslt(algorithm=13 cluster=0 custom=38 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "83ced9a6 8f0e9fb0 956a4589 3e39b667"}
-    measured: {at: 2026-12-29T05:02:30Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.877, spread: 0.0045, choice: "small(ahead_mb=3 columns=1 group=32 rows=6 staged=1 stages=1 threads=64 tile_m=12 tile_n=1 unit=0)"}
+      - {us: 26.251, spread: 0.0017, choice: "small(ahead_mb=3 columns=1 group=42 rows=4 staged=1 stages=1 threads=128 tile_m=12 tile_n=1 unit=0)"}
+      - {us: 26.308, spread: 0.00081, choice: "small(ahead_mb=3 columns=1 group=64 rows=6 staged=1 stages=1 threads=128 tile_m=12 tile_n=1 unit=0)"}
+      - {us: 26.406, spread: 0.0021, choice: "small(ahead_mb=3 columns=1 group=21 rows=4 staged=1 stages=1 threads=64 tile_m=12 tile_n=1 unit=0)"}
+    vendor: {us: 140.15, spread: 0.00091, choice: "cublaslt(algorithm=13 cluster=0 custom=38 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "776b6811 d162083a bbecce79 8bb592c2"}
+    measured: {at: 2026-12-31T15:47:30Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 16, m: 512, n: 512, k: 512, trans_b: true}
     name: wide/f32_512x512x512_nt
     leaders:
-      - {us: 81.059, spread: 0.0012, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=2 tile_k=32 tile_m=64 tile_n=64 unit=3)"}
-      - {us: 83.472, spread: 0.00096, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=32 tile_m=64 tile_n=64 unit=3)"}
-      - {us: 84.234, spread: 0.00023, choice: "tiled(columns=24 parts=1 rows=32 slices=1 staged=0 stages=2 tile_k=32 tile_m=64 tile_n=48 unit=3)"}
-      - {us: 85.52, spread: 0.0012, choice: "tiled(columns=32 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=64 tile_m=64 tile_n=64 unit=3)"}
-    vendor: {us: 91.398, spread: 0.0083, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "42c2c894 6d434a82 58563be4 cff3fbe6"}
-    measured: {at: 2026-12-29T05:02:31Z, search: guided, cache: cold, clock: gpu}
+      - {us: 81.014, spread: 0.0021, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=2 tile_k=32 tile_m=64 tile_n=64 unit=3)"}
+      - {us: 83.603, spread: 0.0019, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=32 tile_m=64 tile_n=64 unit=3)"}
+      - {us: 84.17, spread: 0.00023, choice: "tiled(columns=24 parts=1 rows=32 slices=1 staged=0 stages=2 tile_k=32 tile_m=64 tile_n=48 unit=3)"}
+      - {us: 85.584, spread: 0.00064, choice: "tiled(columns=32 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=64 tile_m=64 tile_n=64 unit=3)"}
+    vendor: {us: 91.302, spread: 0.0061, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "a114116b 40db4afa 7e3d0996 7c252072"}
+    measured: {at: 2026-12-31T15:47:31Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 16000, m: 6, n: 32, k: 35, trans_a: true, trans_b: true}
     name: batched/f32_6x32x35_tt
     leaders:
-      - {us: 25.995, spread: 0.0052, choice: "small(ahead_mb=0 columns=2 group=1 rows=2 staged=0 stages=1 threads=64 tile_m=6 tile_n=32 unit=0)"}
-      - {us: 26.117, spread: 0.0039, choice: "small(ahead_mb=0 columns=2 group=1 rows=2 staged=1 stages=1 threads=64 tile_m=6 tile_n=32 unit=0)"}
-      - {us: 26.359, spread: 0.00074, choice: "small(ahead_mb=3 columns=2 group=5 rows=2 staged=0 stages=1 threads=128 tile_m=6 tile_n=32 unit=0)"}
-      - {us: 26.443, spread: 0.0027, choice: "small(ahead_mb=3 columns=2 group=5 rows=2 staged=1 stages=1 threads=128 tile_m=6 tile_n=32 unit=0)"}
-    vendor: {us: 74.32, spread: 0.00093, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "606dd69c 0b7edb8f ddbc6a5a dfe5a613"}
-    measured: {at: 2026-12-29T05:02:31Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.863, spread: 0.007, choice: "small(ahead_mb=0 columns=2 group=1 rows=2 staged=0 stages=1 threads=64 tile_m=6 tile_n=32 unit=0)"}
+      - {us: 25.948, spread: 0.0038, choice: "small(ahead_mb=0 columns=2 group=1 rows=2 staged=1 stages=1 threads=64 tile_m=6 tile_n=32 unit=0)"}
+      - {us: 26.387, spread: 0.0036, choice: "small(ahead_mb=3 columns=2 group=5 rows=2 staged=0 stages=1 threads=128 tile_m=6 tile_n=32 unit=0)"}
+      - {us: 26.441, spread: 0.00073, choice: "small(ahead_mb=3 columns=2 group=5 rows=2 staged=1 stages=1 threads=128 tile_m=6 tile_n=32 unit=0)"}
+    vendor: {us: 75.008, spread: 0.0012, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "a20f6c9c 435e3b38 fef7d961 b5802d12"}
+    measured: {at: 2026-12-31T15:47:31Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 16384, m: 31, n: 31, k: 16, trans_b: true, b_is_a: true}
     name: small/gram31_k16
     leaders:
-      - {us: 24.361, spread: 0.0082, choice: "small(ahead_mb=3 columns=32 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=3)"}
-      - {us: 24.425, spread: 0.0018, choice: "small(ahead_mb=3 columns=32 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=3)"}
-      - {us: 25.195, spread: 0.0066, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=3)"}
-      - {us: 25.204, spread: 0.0011, choice: "small(ahead_mb=3 columns=32 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=3)"}
-    vendor: {us: 50.194, spread: 0.0042, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "a5da3323 17aeb27d 035000d0 e85c1dbd"}
-    measured: {at: 2026-12-29T05:02:31Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 24.53, spread: 0.0008, choice: "small(ahead_mb=3 columns=32 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=3)"}
+      - {us: 24.61, spread: 0.002, choice: "small(ahead_mb=3 columns=32 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=3)"}
+      - {us: 25.255, spread: 0.011, choice: "small(ahead_mb=3 columns=32 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=3)"}
+      - {us: 25.5, spread: 0.0022, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=3)"}
+    vendor: {us: 50.539, spread: 0.0015, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "10bb0f2f 79e421fb 835b1a5a 0aac8951"}
+    measured: {at: 2026-12-31T15:47:31Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 16384, m: 31, n: 31, k: 2, trans_b: true, b_is_a: true}
     name: small/gram31_k2
     leaders:
-      - {us: 18.101, spread: 0.0043, choice: "small(ahead_mb=0 columns=2 group=2 rows=2 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
-      - {us: 18.277, spread: 0.003, choice: "small(ahead_mb=3 columns=3 group=4 rows=3 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
-      - {us: 18.871, spread: 0.0047, choice: "small(ahead_mb=3 columns=2 group=4 rows=2 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
-      - {us: 18.877, spread: 0.0044, choice: "small(ahead_mb=0 columns=3 group=2 rows=3 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
-    vendor: {us: 34.688, spread: 0.0039, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "9a33797d a7d0934a d2aeb916 95bdd58d"}
-    measured: {at: 2026-12-29T05:02:31Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 18.378, spread: 0.005, choice: "small(ahead_mb=0 columns=2 group=2 rows=2 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
+      - {us: 18.375, spread: 0.0042, choice: "small(ahead_mb=3 columns=3 group=4 rows=3 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
+      - {us: 18.97, spread: 0.004, choice: "small(ahead_mb=3 columns=2 group=4 rows=2 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
+      - {us: 18.985, spread: 0.0068, choice: "small(ahead_mb=0 columns=3 group=2 rows=3 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
+    vendor: {us: 34.829, spread: 0.0012, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "a486a8d7 3e6b9092 8dfa62b9 55f156d4"}
+    measured: {at: 2026-12-31T15:47:31Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 16384, m: 31, n: 31, k: 8, trans_b: true, b_is_a: true}
     name: small/gram31_k8
     leaders:
-      - {us: 21.883, spread: 0.004, choice: "small(ahead_mb=3 columns=2 group=4 rows=2 staged=1 stages=1 threads=256 tile_m=31 tile_n=31 unit=0)"}
-      - {us: 22.222, spread: 0.0035, choice: "small(ahead_mb=3 columns=4 group=4 rows=4 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=0)"}
-      - {us: 22.309, spread: 0.0029, choice: "small(ahead_mb=3 columns=4 group=4 rows=2 staged=1 stages=1 threads=256 tile_m=31 tile_n=31 unit=0)"}
-      - {us: 22.336, spread: 0.0028, choice: "small(ahead_mb=3 columns=4 group=4 rows=2 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
-    vendor: {us: 36.064, spread: 0.0014, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "0f85c846 a2ef606e b73a7d9c 2081a571"}
-    measured: {at: 2026-12-29T05:02:31Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 21.926, spread: 0.0044, choice: "small(ahead_mb=3 columns=2 group=4 rows=2 staged=1 stages=1 threads=256 tile_m=31 tile_n=31 unit=0)"}
+      - {us: 22.214, spread: 0.0022, choice: "small(ahead_mb=3 columns=4 group=4 rows=2 staged=1 stages=1 threads=256 tile_m=31 tile_n=31 unit=0)"}
+      - {us: 22.242, spread: 0.0036, choice: "small(ahead_mb=3 columns=4 group=4 rows=4 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=0)"}
+      - {us: 22.45, spread: 0.0056, choice: "small(ahead_mb=3 columns=4 group=4 rows=2 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
+    vendor: {us: 36.461, spread: 0.0033, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "6884fb3e c20fda9e 309dc391 c95c6da4"}
+    measured: {at: 2026-12-31T15:47:31Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 16384, m: 32, n: 32, k: 32}
     name: small/cube32_f32
     leaders:
-      - {us: 50.0, spread: 0.0029, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=32 unit=3)"}
-      - {us: 49.869, spread: 0.0016, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=32 tile_m=32 tile_n=32 unit=3)"}
-      - {us: 50.304, spread: 0.0017, choice: "small(ahead_mb=3 columns=32 group=2 rows=16 staged=0 stages=1 threads=128 tile_m=32 tile_n=32 unit=3)"}
-      - {us: 50.394, spread: 0.0024, choice: "small(ahead_mb=3 columns=32 group=2 rows=32 staged=0 stages=1 threads=64 tile_m=32 tile_n=32 unit=3)"}
-    vendor: {us: 74.608, spread: 0.0042, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "05b9cc52 e4b21339 32f97f85 afb1ded2"}
-    measured: {at: 2026-12-29T05:02:31Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 50.163, spread: 0.0027, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=32 unit=3)"}
+      - {us: 49.878, spread: 0.0012, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=32 tile_m=32 tile_n=32 unit=3)"}
+      - {us: 50.243, spread: 0.0052, choice: "small(ahead_mb=3 columns=32 group=2 rows=16 staged=0 stages=1 threads=128 tile_m=32 tile_n=32 unit=3)"}
+      - {us: 50.406, spread: 0.0068, choice: "small(ahead_mb=3 columns=32 group=2 rows=32 staged=0 stages=1 threads=64 tile_m=32 tile_n=32 unit=3)"}
+    vendor: {us: 74.331, spread: 0.012, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "726082b0 e31fb42a ddad6054 c52bcd86"}
+    measured: {at: 2026-12-31T15:47:31Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 18000, m: 14, n: 35, k: 19, trans_a: true}
     name: batched/f32_14x35x19_tn
     leaders:
-      - {us: 27.348, spread: 0.0048, choice: "small(ahead_mb=3 columns=40 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=14 tile_n=35 unit=3)"}
-      - {us: 27.364, spread: 0.0024, choice: "small(ahead_mb=3 columns=40 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=14 tile_n=35 unit=3)"}
-      - {us: 27.554, spread: 0.0037, choice: "small(ahead_mb=3 columns=40 group=8 rows=16 staged=1 stages=1 threads=256 tile_m=14 tile_n=35 unit=3)"}
-      - {us: 27.568, spread: 0.0028, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=1 stages=2 tile_k=24 tile_m=14 tile_n=35 unit=3)"}
-    vendor: {us: 97.621, spread: 0.0019, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=13 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ea6f6718 1e4444d7 b7d87a21 3de51312"}
-    measured: {at: 2026-12-29T05:02:31Z, search: guided, cache: cold, clock: gpu}
+      - {us: 27.45, spread: 0.0019, choice: "small(ahead_mb=3 columns=40 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=14 tile_n=35 unit=3)"}
+      - {us: 27.392, spread: 0.0026, choice: "small(ahead_mb=3 columns=40 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=14 tile_n=35 unit=3)"}
+      - {us: 27.618, spread: 0.0038, choice: "small(ahead_mb=3 columns=40 group=8 rows=16 staged=1 stages=1 threads=256 tile_m=14 tile_n=35 unit=3)"}
+      - {us: 28.009, spread: 0.003, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=1 stages=2 tile_k=24 tile_m=14 tile_n=35 unit=3)"}
+    vendor: {us: 98.384, spread: 0.00049, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=13 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "0ccc71ed 1759d8c1 c4f24cfd 0f1ac558"}
+    measured: {at: 2026-12-31T15:47:31Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 18000, m: 32, n: 19, k: 16, trans_a: true}
     name: batched/f32_32x19x16_tn
     leaders:
-      - {us: 25.922, spread: 0.0071, choice: "small(ahead_mb=0 columns=24 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=32 tile_n=19 unit=3)"}
-      - {us: 26.02, spread: 0.0016, choice: "small(ahead_mb=3 columns=24 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=19 unit=3)"}
-      - {us: 26.085, spread: 0.00055, choice: "small(ahead_mb=3 columns=24 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=32 tile_n=19 unit=3)"}
-      - {us: 26.297, spread: 0.0036, choice: "small(ahead_mb=3 columns=8 group=2 rows=32 staged=1 stages=1 threads=96 tile_m=32 tile_n=19 unit=3)"}
-    vendor: {us: 52.27, spread: 0.0031, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "65834d16 7226e31c 771582b2 ef193375"}
-    measured: {at: 2026-12-29T05:02:31Z, search: guided, cache: cold, clock: gpu}
+      - {us: 26.096, spread: 0.0022, choice: "small(ahead_mb=0 columns=24 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=32 tile_n=19 unit=3)"}
+      - {us: 26.114, spread: 0.0025, choice: "small(ahead_mb=3 columns=24 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=19 unit=3)"}
+      - {us: 26.153, spread: 0.0018, choice: "small(ahead_mb=3 columns=24 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=32 tile_n=19 unit=3)"}
+      - {us: 26.359, spread: 0.0053, choice: "small(ahead_mb=3 columns=8 group=2 rows=32 staged=1 stages=1 threads=96 tile_m=32 tile_n=19 unit=3)"}
+    vendor: {us: 53.198, spread: 0.0012, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "9a974fd2 434cb8a6 598ba672 85f5f4ad"}
+    measured: {at: 2026-12-31T15:47:31Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 19000, m: 19, n: 47, k: 6, trans_b: true}
     name: batched/f32_19x47x6_nt
     leaders:
-      - {us: 25.271, spread: 0.0015, choice: "small(ahead_mb=3 columns=2 group=4 rows=2 staged=1 stages=1 threads=128 tile_m=19 tile_n=47 unit=0)"}
-      - {us: 25.415, spread: 0.002, choice: "small(ahead_mb=3 columns=2 group=4 rows=2 staged=1 stages=1 threads=256 tile_m=19 tile_n=47 unit=0)"}
-      - {us: 25.552, spread: 0.0023, choice: "small(ahead_mb=3 columns=6 group=4 rows=10 staged=1 stages=1 threads=64 tile_m=19 tile_n=47 unit=0)"}
-      - {us: 25.586, spread: 0.0029, choice: "small(ahead_mb=3 columns=2 group=2 rows=5 staged=1 stages=1 threads=96 tile_m=19 tile_n=47 unit=0)"}
-    vendor: {us: 62.656, spread: 0.003, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=13 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "7eb76965 a73bc380 ae92eef0 3c8bd421"}
-    measured: {at: 2026-12-29T05:02:31Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.511, spread: 0.0037, choice: "small(ahead_mb=3 columns=2 group=4 rows=2 staged=1 stages=1 threads=128 tile_m=19 tile_n=47 unit=0)"}
+      - {us: 25.564, spread: 0.0065, choice: "small(ahead_mb=3 columns=6 group=4 rows=10 staged=1 stages=1 threads=64 tile_m=19 tile_n=47 unit=0)"}
+      - {us: 25.678, spread: 0.0044, choice: "small(ahead_mb=3 columns=2 group=4 rows=2 staged=1 stages=1 threads=256 tile_m=19 tile_n=47 unit=0)"}
+      - {us: 25.822, spread: 0.0017, choice: "small(ahead_mb=3 columns=2 group=2 rows=5 staged=1 stages=1 threads=96 tile_m=19 tile_n=47 unit=0)"}
+    vendor: {us: 62.894, spread: 0.00034, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=13 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "c6b83f9d d95f87bb 1f8fe230 b88347a5"}
+    measured: {at: 2026-12-31T15:47:31Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 20, m: 200, n: 200, k: 256, trans_b: true}
     name: medium/bmm200_f32
     leaders:
-      - {us: 13.782, spread: 0.0015, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=4 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
-      - {us: 13.992, spread: 0.00089, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
-      - {us: 14.175, spread: 0.0022, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=1 stages=4 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
-      - {us: 14.189, spread: 0.00034, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=64 tile_m=40 tile_n=40 unit=3)"}
-    vendor: {us: 24.321, spread: 0.0004, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=15 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "d6bd7a3d 8ed8a4e6 7934e523 3cc81299"}
-    measured: {at: 2026-12-29T05:02:31Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 13.798, spread: 0.0017, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=4 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
+      - {us: 14.003, spread: 0.0004, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
+      - {us: 14.201, spread: 0.0026, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=1 stages=4 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
+      - {us: 14.204, spread: 0.0033, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=64 tile_m=40 tile_n=40 unit=3)"}
+    vendor: {us: 24.335, spread: 0.00097, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=15 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "0442c58b de4a4ee1 0e5a7f5c b265aee2"}
+    measured: {at: 2026-12-31T15:47:31Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 20000, m: 1, n: 1, k: 600}
     name: tall/dots
     leaders:
-      - {us: 27.188, spread: 0.002, choice: "tiled(columns=1 parts=1 rows=1 slices=32 staged=0 stages=3 tile_k=384 tile_m=1 tile_n=1 unit=0)"}
-      - {us: 27.188, spread: 0.0027, choice: "tiled(columns=1 parts=1 rows=1 slices=32 staged=0 stages=4 tile_k=256 tile_m=1 tile_n=1 unit=0)"}
-      - {us: 28.853, spread: 0.00074, choice: "tiled(columns=1 parts=1 rows=1 slices=32 staged=0 stages=3 tile_k=256 tile_m=1 tile_n=1 unit=0)"}
-      - {us: 28.964, spread: 0.001, choice: "tiled(columns=1 parts=1 rows=1 slices=32 staged=0 stages=2 tile_k=384 tile_m=1 tile_n=1 unit=0)"}
-    vendor: {us: 71.04, spread: 0.0019, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "5c4842a6 7d91d328 b5d5e5ca a8a7f5f3"}
-    measured: {at: 2026-12-29T05:02:31Z, search: guided, cache: cold, clock: gpu}
+      - {us: 27.23, spread: 0.001, choice: "tiled(columns=1 parts=1 rows=1 slices=32 staged=0 stages=3 tile_k=384 tile_m=1 tile_n=1 unit=0)"}
+      - {us: 27.247, spread: 0.0012, choice: "tiled(columns=1 parts=1 rows=1 slices=32 staged=0 stages=4 tile_k=256 tile_m=1 tile_n=1 unit=0)"}
+      - {us: 28.907, spread: 0.0027, choice: "tiled(columns=1 parts=1 rows=1 slices=32 staged=0 stages=3 tile_k=256 tile_m=1 tile_n=1 unit=0)"}
+      - {us: 29.062, spread: 0.0056, choice: "tiled(columns=1 parts=1 rows=1 slices=32 staged=0 stages=2 tile_k=384 tile_m=1 tile_n=1 unit=0)"}
+    vendor: {us: 71.989, spread: 0.00035, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "bb39ca14 ef2e3be5 aea1d3fa 2e83dc3f"}
+    measured: {at: 2026-12-31T15:47:31Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 20000, m: 24, n: 24, k: 24, stride_a: 0}
     name: operands/shared_a
     leaders:
-      - {us: 23.964, spread: 0.0039, choice: "small(ahead_mb=3 columns=24 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=24 tile_n=24 unit=3)"}
-      - {us: 24.277, spread: 0.00044, choice: "small(ahead_mb=3 columns=24 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=24 tile_n=24 unit=3)"}
-      - {us: 24.54, spread: 0.0028, choice: "small(ahead_mb=3 columns=8 group=5 rows=32 staged=1 stages=1 threads=128 tile_m=24 tile_n=24 unit=3)"}
-      - {us: 24.722, spread: 0.0058, choice: "small(ahead_mb=3 columns=24 group=8 rows=16 staged=1 stages=1 threads=256 tile_m=24 tile_n=24 unit=3)"}
-    vendor: {us: 60.441, spread: 0.00053, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "1eb3d893 7c72f1ad 560b075c a9e4959c"}
-    measured: {at: 2026-12-29T05:02:31Z, search: guided, cache: cold, clock: gpu}
+      - {us: 24.05, spread: 0.0011, choice: "small(ahead_mb=3 columns=24 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=24 tile_n=24 unit=3)"}
+      - {us: 24.407, spread: 0.0035, choice: "small(ahead_mb=3 columns=24 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=24 tile_n=24 unit=3)"}
+      - {us: 24.741, spread: 0.0032, choice: "small(ahead_mb=3 columns=8 group=5 rows=32 staged=1 stages=1 threads=128 tile_m=24 tile_n=24 unit=3)"}
+      - {us: 24.882, spread: 0.0026, choice: "small(ahead_mb=3 columns=24 group=8 rows=16 staged=1 stages=1 threads=256 tile_m=24 tile_n=24 unit=3)"}
+    vendor: {us: 60.981, spread: 0.0014, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "b4cfa4aa b3f0ad95 c6b3a858 62da7e30"}
+    measured: {at: 2026-12-31T15:47:31Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 20000, m: 31, n: 31, k: 10, trans_b: true, b_is_a: true}
     name: small/gram31_k10
     leaders:
-      - {us: 26.772, spread: 0.0055, choice: "small(ahead_mb=3 columns=4 group=4 rows=4 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
-      - {us: 26.855, spread: 0.0056, choice: "small(ahead_mb=3 columns=4 group=4 rows=4 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=0)"}
-      - {us: 27.184, spread: 0.0048, choice: "small(ahead_mb=3 columns=4 group=4 rows=8 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=0)"}
-      - {us: 27.356, spread: 0.0045, choice: "small(ahead_mb=3 columns=4 group=2 rows=4 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=0)"}
-    vendor: {us: 57.792, spread: 0.0008, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "f2916752 ca03e383 b537e2e7 d243e68f"}
-    measured: {at: 2026-12-29T05:02:31Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 26.976, spread: 0.0038, choice: "small(ahead_mb=3 columns=4 group=4 rows=4 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=0)"}
+      - {us: 27.053, spread: 0.0047, choice: "small(ahead_mb=3 columns=4 group=4 rows=4 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=0)"}
+      - {us: 27.259, spread: 0.004, choice: "small(ahead_mb=3 columns=4 group=4 rows=8 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=0)"}
+      - {us: 27.526, spread: 0.0071, choice: "small(ahead_mb=3 columns=4 group=2 rows=4 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=0)"}
+    vendor: {us: 58.226, spread: 6.1e-05, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "f80d9849 976b8f05 403f1d1b 54f1b2fa"}
+    measured: {at: 2026-12-31T15:47:31Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 20000, m: 31, n: 31, k: 100, trans_b: true, b_is_a: true}
     name: small/gram31_k100
     leaders:
-      - {us: 83.365, spread: 0.0025, choice: "small(ahead_mb=3 columns=32 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=3)"}
-      - {us: 83.893, spread: 0.004, choice: "small(ahead_mb=8 columns=32 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=3)"}
-      - {us: 85.189, spread: 0.0029, choice: "small(ahead_mb=3 columns=32 group=2 rows=32 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=3)"}
-      - {us: 189.01, spread: 0.0027, choice: cublas}
-    vendor: {us: 189.01, spread: 0.0027, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "b80eaf9f 184ce52e b9a475c9 d8a335b2"}
-    measured: {at: 2026-12-29T05:02:31Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 82.96, spread: 0.002, choice: "small(ahead_mb=3 columns=32 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=3)"}
+      - {us: 83.451, spread: 0.00051, choice: "small(ahead_mb=8 columns=32 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=31 tile_n=31 unit=3)"}
+      - {us: 84.448, spread: 0.0011, choice: "small(ahead_mb=3 columns=32 group=2 rows=32 staged=1 stages=1 threads=64 tile_m=31 tile_n=31 unit=3)"}
+      - {us: 188.62, spread: 0.0023, choice: cublas}
+    vendor: {us: 188.62, spread: 0.0023, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "679a8086 67b75cf1 0e70ab8e d8a335b2"}
+    measured: {at: 2026-12-31T15:47:31Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 20000, m: 31, n: 31, k: 1000, trans_b: true, b_is_a: true}
     name: small/gram31_k1000
     leaders:
-      - {us: 695.01, spread: 0.0015, choice: "tiled(columns=32 parts=1 rows=32 slices=4 staged=0 stages=4 tile_k=128 tile_m=31 tile_n=31 unit=3)"}
-      - {us: 699.39, spread: 0.0015, choice: "tiled(columns=32 parts=1 rows=32 slices=4 staged=0 stages=3 tile_k=128 tile_m=31 tile_n=31 unit=3)"}
-      - {us: 720.03, spread: 0.00044, choice: "tiled(columns=32 parts=1 rows=32 slices=4 staged=0 stages=2 tile_k=128 tile_m=31 tile_n=31 unit=3)"}
-      - {us: 756.42, spread: 0.0018, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=4 tile_k=32 tile_m=31 tile_n=31 unit=3)"}
-    vendor: {us: 1488.0, spread: 0.015, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "28d11614 e9a3630a 99401003 73391b7a"}
-    measured: {at: 2026-12-29T05:02:31Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 665.54, spread: 0.0013, choice: "tiled(columns=32 parts=1 rows=32 slices=4 staged=0 stages=4 tile_k=128 tile_m=31 tile_n=31 unit=3)"}
+      - {us: 670.46, spread: 0.0027, choice: "tiled(columns=32 parts=1 rows=32 slices=4 staged=0 stages=3 tile_k=128 tile_m=31 tile_n=31 unit=3)"}
+      - {us: 706.37, spread: 0.00032, choice: "tiled(columns=32 parts=1 rows=32 slices=4 staged=0 stages=2 tile_k=128 tile_m=31 tile_n=31 unit=3)"}
+      - {us: 721.95, spread: 0.0008, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=4 tile_k=32 tile_m=31 tile_n=31 unit=3)"}
+    vendor: {us: 1465.0, spread: 0.0014, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "6cf52583 2ee31d1c 2c282f37 2fb297fb"}
+    measured: {at: 2026-12-31T15:47:32Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 20000, m: 47, n: 8, k: 16, trans_a: true}
     name: batched/f32_47x8x16_tn
     leaders:
-      - {us: 25.328, spread: 0.0034, choice: "small(ahead_mb=0 columns=4 group=1 rows=2 staged=1 stages=1 threads=64 tile_m=47 tile_n=8 unit=0)"}
-      - {us: 26.204, spread: 0.0016, choice: "small(ahead_mb=3 columns=4 group=2 rows=2 staged=1 stages=1 threads=96 tile_m=47 tile_n=8 unit=0)"}
-      - {us: 26.284, spread: 0.0028, choice: "small(ahead_mb=3 columns=8 group=2 rows=2 staged=1 stages=1 threads=64 tile_m=47 tile_n=8 unit=0)"}
-      - {us: 26.503, spread: 0.00034, choice: "small(ahead_mb=3 columns=4 group=5 rows=2 staged=1 stages=1 threads=256 tile_m=47 tile_n=8 unit=0)"}
-    vendor: {us: 82.619, spread: 0.0021, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=12 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "20cee4fe fb059004 1d1ebc91 02b44a1c"}
-    measured: {at: 2026-12-29T05:02:31Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.3, spread: 0.0019, choice: "small(ahead_mb=0 columns=4 group=1 rows=2 staged=1 stages=1 threads=64 tile_m=47 tile_n=8 unit=0)"}
+      - {us: 26.162, spread: 0.0046, choice: "small(ahead_mb=3 columns=4 group=2 rows=2 staged=1 stages=1 threads=96 tile_m=47 tile_n=8 unit=0)"}
+      - {us: 26.327, spread: 0.0032, choice: "small(ahead_mb=3 columns=8 group=2 rows=2 staged=1 stages=1 threads=64 tile_m=47 tile_n=8 unit=0)"}
+      - {us: 26.464, spread: 0.004, choice: "small(ahead_mb=3 columns=4 group=5 rows=2 staged=1 stages=1 threads=256 tile_m=47 tile_n=8 unit=0)"}
+    vendor: {us: 82.24, spread: 0.0016, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=12 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "fd1cc742 74f69236 644d0adb c3dfb1fa"}
+    measured: {at: 2026-12-31T15:47:32Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 2000000, m: 4, n: 1, k: 4}
     name: small/matvec4
     leaders:
-      - {us: 46.027, spread: 0.0058, choice: "small(ahead_mb=0 columns=1 group=64 rows=4 staged=1 stages=1 threads=64 tile_m=4 tile_n=1 unit=0)"}
-      - {us: 47.776, spread: 0.0022, choice: "small(ahead_mb=3 columns=1 group=128 rows=4 staged=1 stages=1 threads=64 tile_m=4 tile_n=1 unit=0)"}
-      - {us: 47.962, spread: 0.0026, choice: "small(ahead_mb=3 columns=1 group=256 rows=4 staged=1 stages=1 threads=128 tile_m=4 tile_n=1 unit=0)"}
-      - {us: 47.997, spread: 0.0023, choice: "small(ahead_mb=3 columns=1 group=64 rows=4 staged=1 stages=1 threads=64 tile_m=4 tile_n=1 unit=0)"}
-    vendor: {us: 1482.3, spread: 0.00027, choice: "cublaslt(algorithm=13 cluster=0 custom=85 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "2a7f90bd f1427f56 c6eda66a b3576b80"}
-    measured: {at: 2026-12-29T05:02:31Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 45.946, spread: 0.0069, choice: "small(ahead_mb=0 columns=1 group=64 rows=4 staged=1 stages=1 threads=64 tile_m=4 tile_n=1 unit=0)"}
+      - {us: 47.779, spread: 0.00067, choice: "small(ahead_mb=3 columns=1 group=128 rows=4 staged=1 stages=1 threads=64 tile_m=4 tile_n=1 unit=0)"}
+      - {us: 48.022, spread: 0.0028, choice: "small(ahead_mb=3 columns=1 group=64 rows=4 staged=1 stages=1 threads=64 tile_m=4 tile_n=1 unit=0)"}
+      - {us: 48.093, spread: 0.0023, choice: "small(ahead_mb=3 columns=1 group=256 rows=4 staged=1 stages=1 threads=128 tile_m=4 tile_n=1 unit=0)"}
+    vendor: {us: 1498.8, spread: 0.00051, choice: "cublaslt(algorithm=13 cluster=0 custom=85 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "f5362d58 723c04cb 675d26b2 b1652cd0"}
+    measured: {at: 2026-12-31T15:47:32Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 21000, m: 14, n: 14, k: 35, trans_b: true}
     name: batched/f32_14x14x35_nt
     leaders:
-      - {us: 26.414, spread: 0.0034, choice: "small(ahead_mb=0 columns=8 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=14 tile_n=14 unit=3)"}
-      - {us: 26.446, spread: 0.0038, choice: "small(ahead_mb=3 columns=16 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=14 tile_n=14 unit=3)"}
-      - {us: 26.708, spread: 0.0027, choice: "small(ahead_mb=3 columns=16 group=8 rows=16 staged=1 stages=1 threads=256 tile_m=14 tile_n=14 unit=3)"}
-      - {us: 26.82, spread: 0.0033, choice: "small(ahead_mb=3 columns=16 group=4 rows=16 staged=1 stages=1 threads=64 tile_m=14 tile_n=14 unit=3)"}
-    vendor: {us: 80.016, spread: 0.0025, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "b4c20d4e 8f16528e 67e73e4d c0a5ee1e"}
-    measured: {at: 2026-12-29T05:02:31Z, search: guided, cache: cold, clock: gpu}
+      - {us: 26.526, spread: 0.0018, choice: "small(ahead_mb=0 columns=8 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=14 tile_n=14 unit=3)"}
+      - {us: 26.482, spread: 0.0046, choice: "small(ahead_mb=3 columns=16 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=14 tile_n=14 unit=3)"}
+      - {us: 26.752, spread: 0.00073, choice: "small(ahead_mb=3 columns=16 group=8 rows=16 staged=1 stages=1 threads=256 tile_m=14 tile_n=14 unit=3)"}
+      - {us: 26.907, spread: 0.00053, choice: "small(ahead_mb=3 columns=16 group=4 rows=16 staged=1 stages=1 threads=64 tile_m=14 tile_n=14 unit=3)"}
+    vendor: {us: 80.24, spread: 0.0035, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "0ce5d1cf 42fa9dc0 5ce103c8 96ee62cb"}
+    measured: {at: 2026-12-31T15:47:32Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 24000, m: 9, n: 8, k: 56}
     name: batched/f32_9x8x56_nn
     leaders:
-      - {us: 26.708, spread: 0.00053, choice: "small(ahead_mb=3 columns=2 group=8 rows=5 staged=1 stages=1 threads=64 tile_m=9 tile_n=8 unit=0)"}
-      - {us: 26.901, spread: 0.0026, choice: "small(ahead_mb=8 columns=2 group=8 rows=5 staged=1 stages=1 threads=64 tile_m=9 tile_n=8 unit=0)"}
-      - {us: 27.09, spread: 0.0041, choice: "small(ahead_mb=3 columns=2 group=8 rows=5 staged=0 stages=1 threads=64 tile_m=9 tile_n=8 unit=0)"}
-      - {us: 27.221, spread: 0.0042, choice: "small(ahead_mb=3 columns=4 group=16 rows=5 staged=1 stages=1 threads=64 tile_m=9 tile_n=8 unit=0)"}
-    vendor: {us: 114.83, spread: 0.00088, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "d99c7363 a28af683 5c139373 146e5289"}
-    measured: {at: 2026-12-29T05:02:31Z, search: guided, cache: cold, clock: gpu}
+      - {us: 26.771, spread: 0.0053, choice: "small(ahead_mb=3 columns=2 group=8 rows=5 staged=1 stages=1 threads=64 tile_m=9 tile_n=8 unit=0)"}
+      - {us: 26.93, spread: 0.0042, choice: "small(ahead_mb=8 columns=2 group=8 rows=5 staged=1 stages=1 threads=64 tile_m=9 tile_n=8 unit=0)"}
+      - {us: 27.108, spread: 0.0022, choice: "small(ahead_mb=3 columns=2 group=8 rows=5 staged=0 stages=1 threads=64 tile_m=9 tile_n=8 unit=0)"}
+      - {us: 27.28, spread: 0.0054, choice: "small(ahead_mb=3 columns=4 group=16 rows=5 staged=1 stages=1 threads=64 tile_m=9 tile_n=8 unit=0)"}
+    vendor: {us: 114.97, spread: 0.0016, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "02b05e62 da465483 7cca8f93 09a12466"}
+    measured: {at: 2026-12-31T15:47:32Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 250, m: 256, n: 64, k: 256}
     name: wide/f32_256x64x256_nn
     leaders:
-      - {us: 44.475, spread: 0.0027, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=32 tile_m=64 tile_n=64 unit=3)"}
-      - {us: 44.909, spread: 0.0012, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=1 stages=2 tile_k=32 tile_m=64 tile_n=64 unit=3)"}
-      - {us: 45.107, spread: 0.00083, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=4 tile_k=32 tile_m=64 tile_n=64 unit=3)"}
-      - {us: 45.365, spread: 0.00047, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=32 tile_m=128 tile_n=32 unit=3)"}
-    vendor: {us: 55.737, spread: 0.0024, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=17 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "d5cb7685 2f29588d 4762ffce ee6799ff"}
-    measured: {at: 2026-12-29T05:02:31Z, search: guided, cache: cold, clock: gpu}
+      - {us: 44.339, spread: 0.0009, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=32 tile_m=64 tile_n=64 unit=3)"}
+      - {us: 44.88, spread: 0.0025, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=1 stages=2 tile_k=32 tile_m=64 tile_n=64 unit=3)"}
+      - {us: 45.043, spread: 0.0027, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=4 tile_k=32 tile_m=64 tile_n=64 unit=3)"}
+      - {us: 45.456, spread: 0.0018, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=32 tile_m=128 tile_n=32 unit=3)"}
+    vendor: {us: 56.181, spread: 0.0029, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=17 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "981c72bf 87323d86 448f89bb d8134488"}
+    measured: {at: 2026-12-31T15:47:32Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 25000, m: 26, n: 32, k: 3}
     name: batched/f32_26x32x3_nn
     leaders:
-      - {us: 25.655, spread: 0.0015, choice: "small(ahead_mb=3 columns=4 group=4 rows=2 staged=1 stages=1 threads=128 tile_m=26 tile_n=32 unit=0)"}
-      - {us: 25.746, spread: 0.002, choice: "small(ahead_mb=3 columns=8 group=4 rows=2 staged=0 stages=1 threads=224 tile_m=26 tile_n=32 unit=0)"}
-      - {us: 25.932, spread: 0.0019, choice: "small(ahead_mb=3 columns=4 group=4 rows=1 staged=1 stages=1 threads=224 tile_m=26 tile_n=32 unit=0)"}
-      - {us: 25.975, spread: 0.0038, choice: "small(ahead_mb=3 columns=8 group=4 rows=4 staged=1 stages=1 threads=128 tile_m=26 tile_n=32 unit=0)"}
-    vendor: {us: 52.043, spread: 0.0036, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "edaaffd8 b33fd21e 888a72e1 a4bd984e"}
-    measured: {at: 2026-12-29T05:02:31Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.909, spread: 0.0036, choice: "small(ahead_mb=3 columns=4 group=4 rows=2 staged=1 stages=1 threads=128 tile_m=26 tile_n=32 unit=0)"}
+      - {us: 26.103, spread: 0.0065, choice: "small(ahead_mb=3 columns=8 group=4 rows=2 staged=0 stages=1 threads=224 tile_m=26 tile_n=32 unit=0)"}
+      - {us: 26.164, spread: 0.0022, choice: "small(ahead_mb=3 columns=8 group=4 rows=4 staged=1 stages=1 threads=128 tile_m=26 tile_n=32 unit=0)"}
+      - {us: 26.222, spread: 0.0016, choice: "small(ahead_mb=3 columns=4 group=4 rows=1 staged=1 stages=1 threads=224 tile_m=26 tile_n=32 unit=0)"}
+    vendor: {us: 52.203, spread: 0.002, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "f0bd0d86 13645906 da13f2db 581f971c"}
+    measured: {at: 2026-12-31T15:47:32Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 290, m: 250, n: 270, k: 35, trans_b: true}
     name: wide/f32_250x270x35_nt
     leaders:
-      - {us: 61.372, spread: 0.0031, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=256 tile_m=250 tile_n=64 unit=3)"}
-      - {us: 63.794, spread: 0.0016, choice: "small(ahead_mb=8 columns=32 group=1 rows=32 staged=1 stages=1 threads=256 tile_m=250 tile_n=64 unit=3)"}
-      - {us: 64.48, spread: 0.0024, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=256 tile_m=250 tile_n=64 unit=3)"}
-      - {us: 77.605, spread: 0.0076, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=14 workspace_kib=0)"}
-    vendor: {us: 77.605, spread: 0.0076, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=14 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "8280faf1 dd3afd56 51bc102e ce8f1588"}
-    measured: {at: 2026-12-29T05:02:31Z, search: guided, cache: cold, clock: gpu}
+      - {us: 61.038, spread: 0.0022, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=256 tile_m=250 tile_n=64 unit=3)"}
+      - {us: 63.499, spread: 0.0021, choice: "small(ahead_mb=8 columns=32 group=1 rows=32 staged=1 stages=1 threads=256 tile_m=250 tile_n=64 unit=3)"}
+      - {us: 64.082, spread: 0.00094, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=256 tile_m=250 tile_n=64 unit=3)"}
+      - {us: 77.472, spread: 0.003, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=14 workspace_kib=0)"}
+    vendor: {us: 77.472, spread: 0.003, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=14 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "43ddb577 80b86cd7 463128ef ce8f1588"}
+    measured: {at: 2026-12-31T15:47:32Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 29000, m: 19, n: 16, k: 16}
     name: batched/f32_19x16x16_nn
     leaders:
-      - {us: 24.812, spread: 0.0042, choice: "small(ahead_mb=0 columns=16 group=2 rows=32 staged=0 stages=1 threads=64 tile_m=19 tile_n=16 unit=3)"}
-      - {us: 25.319, spread: 0.0045, choice: "small(ahead_mb=0 columns=2 group=2 rows=5 staged=1 stages=1 threads=64 tile_m=19 tile_n=16 unit=0)"}
-      - {us: 25.332, spread: 0.0014, choice: "small(ahead_mb=0 columns=2 group=2 rows=5 staged=0 stages=1 threads=64 tile_m=19 tile_n=16 unit=0)"}
-      - {us: 25.689, spread: 0.0039, choice: "small(ahead_mb=0 columns=16 group=2 rows=16 staged=0 stages=1 threads=128 tile_m=19 tile_n=16 unit=3)"}
-    vendor: {us: 74.16, spread: 0.00079, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "cefcc2e2 26f9daa6 ad27a7d6 9c7178ce"}
-    measured: {at: 2026-12-29T05:02:31Z, search: guided, cache: cold, clock: gpu}
+      - {us: 24.729, spread: 0.0052, choice: "small(ahead_mb=0 columns=16 group=2 rows=32 staged=0 stages=1 threads=64 tile_m=19 tile_n=16 unit=3)"}
+      - {us: 25.271, spread: 0.0013, choice: "small(ahead_mb=0 columns=2 group=2 rows=5 staged=0 stages=1 threads=64 tile_m=19 tile_n=16 unit=0)"}
+      - {us: 25.285, spread: 0.0017, choice: "small(ahead_mb=0 columns=2 group=2 rows=5 staged=1 stages=1 threads=64 tile_m=19 tile_n=16 unit=0)"}
+      - {us: 25.584, spread: 0.0085, choice: "small(ahead_mb=0 columns=16 group=2 rows=16 staged=0 stages=1 threads=128 tile_m=19 tile_n=16 unit=3)"}
+    vendor: {us: 73.723, spread: 0.0011, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "feef3dac 66548c33 40052f0b 7ca9225e"}
+    measured: {at: 2026-12-31T15:47:32Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 320, m: 72, n: 80, k: 480, trans_a: true}
     name: wide/f32_72x80x480_tn
     leaders:
-      - {us: 51.968, spread: 0.0043, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=16 tile_m=72 tile_n=40 unit=3)"}
-      - {us: 52.651, spread: 0.00074, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=1 stages=4 tile_k=16 tile_m=72 tile_n=40 unit=3)"}
-      - {us: 54.603, spread: 0.0034, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=32 tile_m=72 tile_n=40 unit=3)"}
-      - {us: 55.794, spread: 0.003, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=1 stages=3 tile_k=32 tile_m=72 tile_n=40 unit=3)"}
-    vendor: {us: 95.888, spread: 0.002, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "0476bc7f 14d1a4ea 23c92492 69a9f8e8"}
-    measured: {at: 2026-12-29T05:02:31Z, search: guided, cache: cold, clock: gpu}
+      - {us: 51.79, spread: 0.00048, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=16 tile_m=72 tile_n=40 unit=3)"}
+      - {us: 52.512, spread: 0.0026, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=1 stages=4 tile_k=16 tile_m=72 tile_n=40 unit=3)"}
+      - {us: 54.503, spread: 0.0016, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=32 tile_m=72 tile_n=40 unit=3)"}
+      - {us: 55.676, spread: 0.0011, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=1 stages=3 tile_k=32 tile_m=72 tile_n=40 unit=3)"}
+    vendor: {us: 96.085, spread: 0.0013, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "a406de59 45893aed f19fb676 accd5067"}
+    measured: {at: 2026-12-31T15:47:32Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 32000, m: 16, n: 16, k: 16, pointers_a: true, pointers_b: true, pointers_c: true}
     name: operands/pointers_f32
     leaders:
-      - {us: 30.654, spread: 0.0029, choice: "small(ahead_mb=0 columns=16 group=2 rows=16 staged=0 stages=1 threads=64 tile_m=16 tile_n=16 unit=3)"}
-      - {us: 31.238, spread: 0.0014, choice: "small(ahead_mb=0 columns=8 group=1 rows=16 staged=0 stages=1 threads=64 tile_m=16 tile_n=16 unit=3)"}
-      - {us: 31.586, spread: 0.0026, choice: "small(ahead_mb=0 columns=16 group=4 rows=16 staged=0 stages=1 threads=128 tile_m=16 tile_n=16 unit=3)"}
-      - {us: 32.053, spread: 0.0041, choice: "small(ahead_mb=0 columns=8 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=16 tile_n=16 unit=3)"}
-    vendor: {us: 85.851, spread: 0.0021, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "b1d24a51 256d7d76 66019e43 4d28b598"}
-    measured: {at: 2026-12-29T05:02:31Z, search: guided, cache: cold, clock: gpu}
+      - {us: 30.835, spread: 0.0024, choice: "small(ahead_mb=0 columns=16 group=2 rows=16 staged=0 stages=1 threads=64 tile_m=16 tile_n=16 unit=3)"}
+      - {us: 30.573, spread: 0.0037, choice: "small(ahead_mb=0 columns=8 group=1 rows=16 staged=0 stages=1 threads=64 tile_m=16 tile_n=16 unit=3)"}
+      - {us: 31.895, spread: 0.0006, choice: "small(ahead_mb=0 columns=16 group=4 rows=16 staged=0 stages=1 threads=128 tile_m=16 tile_n=16 unit=3)"}
+      - {us: 32.312, spread: 0.0061, choice: "small(ahead_mb=0 columns=8 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=16 tile_n=16 unit=3)"}
+    vendor: {us: 86.293, spread: 0.0011, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "93c8338d 056edfdb ee0e1e6d a55ff05c"}
+    measured: {at: 2026-12-31T15:47:33Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 33000, m: 3, n: 32, k: 19}
     name: batched/f32_3x32x19_nn
     leaders:
-      - {us: 25.803, spread: 0.0039, choice: "small(ahead_mb=0 columns=4 group=2 rows=1 staged=1 stages=1 threads=64 tile_m=3 tile_n=32 unit=0)"}
-      - {us: 25.897, spread: 0.0043, choice: "small(ahead_mb=3 columns=4 group=8 rows=3 staged=1 stages=1 threads=64 tile_m=3 tile_n=32 unit=0)"}
-      - {us: 26.082, spread: 0.0029, choice: "small(ahead_mb=0 columns=4 group=2 rows=1 staged=0 stages=1 threads=64 tile_m=3 tile_n=32 unit=0)"}
-      - {us: 26.092, spread: 0.0019, choice: "small(ahead_mb=3 columns=4 group=16 rows=3 staged=1 stages=1 threads=128 tile_m=3 tile_n=32 unit=0)"}
-    vendor: {us: 96.853, spread: 0.00028, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "d065194c d341c067 f864a657 ba9068b3"}
-    measured: {at: 2026-12-29T05:02:31Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.611, spread: 0.0093, choice: "small(ahead_mb=0 columns=4 group=2 rows=1 staged=1 stages=1 threads=64 tile_m=3 tile_n=32 unit=0)"}
+      - {us: 25.737, spread: 0.0031, choice: "small(ahead_mb=3 columns=4 group=8 rows=3 staged=1 stages=1 threads=64 tile_m=3 tile_n=32 unit=0)"}
+      - {us: 25.971, spread: 0.0039, choice: "small(ahead_mb=3 columns=4 group=16 rows=3 staged=1 stages=1 threads=128 tile_m=3 tile_n=32 unit=0)"}
+      - {us: 25.999, spread: 0.0016, choice: "small(ahead_mb=0 columns=4 group=2 rows=1 staged=0 stages=1 threads=64 tile_m=3 tile_n=32 unit=0)"}
+    vendor: {us: 96.805, spread: 0.00099, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "bc96f25a 21a5385e 5b1d9d18 ea3b836e"}
+    measured: {at: 2026-12-31T15:47:33Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 35000, m: 16, n: 3, k: 35, trans_b: true}
     name: batched/f32_16x3x35_nt
     leaders:
-      - {us: 28.087, spread: 0.0011, choice: "small(ahead_mb=8 columns=3 group=16 rows=4 staged=1 stages=1 threads=64 tile_m=16 tile_n=3 unit=0)"}
-      - {us: 28.126, spread: 0.0026, choice: "small(ahead_mb=3 columns=3 group=16 rows=4 staged=1 stages=1 threads=64 tile_m=16 tile_n=3 unit=0)"}
-      - {us: 28.188, spread: 0.00088, choice: "small(ahead_mb=3 columns=1 group=5 rows=4 staged=1 stages=1 threads=64 tile_m=16 tile_n=3 unit=0)"}
-      - {us: 28.188, spread: 0.0018, choice: "small(ahead_mb=3 columns=1 group=10 rows=4 staged=1 stages=1 threads=128 tile_m=16 tile_n=3 unit=0)"}
-    vendor: {us: 126.11, spread: 0.001, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "e51fdbb2 68d6a01e 712f3532 a2d5242a"}
-    measured: {at: 2026-12-29T05:02:32Z, search: guided, cache: cold, clock: gpu}
+      - {us: 28.145, spread: 0.0035, choice: "small(ahead_mb=8 columns=3 group=16 rows=4 staged=1 stages=1 threads=64 tile_m=16 tile_n=3 unit=0)"}
+      - {us: 28.181, spread: 0.0039, choice: "small(ahead_mb=3 columns=1 group=5 rows=4 staged=1 stages=1 threads=64 tile_m=16 tile_n=3 unit=0)"}
+      - {us: 28.22, spread: 0.0045, choice: "small(ahead_mb=3 columns=1 group=10 rows=4 staged=1 stages=1 threads=128 tile_m=16 tile_n=3 unit=0)"}
+      - {us: 28.294, spread: 7.5e-05, choice: "small(ahead_mb=3 columns=3 group=16 rows=4 staged=1 stages=1 threads=64 tile_m=16 tile_n=3 unit=0)"}
+    vendor: {us: 126.01, spread: 0.00051, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "2422e8a5 1426d710 91048602 30485e90"}
+    measured: {at: 2026-12-31T15:47:33Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 3700, m: 56, n: 56, k: 32, trans_a: true, trans_b: true}
     name: batched/f32_56x56x32_tt
     leaders:
-      - {us: 28.09, spread: 0.0026, choice: "small(ahead_mb=3 columns=56 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=56 tile_n=56 unit=3)"}
-      - {us: 28.427, spread: 0.0014, choice: "small(ahead_mb=3 columns=56 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=32 tile_n=56 unit=3)"}
-      - {us: 28.457, spread: 0.0057, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=32 tile_n=56 unit=3)"}
-      - {us: 28.524, spread: 0.00037, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=56 unit=3)"}
-    vendor: {us: 47.822, spread: 0.0028, choice: "cublaslt(algorithm=20 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=28 swizzle=0 tile=15 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "f3efa06a f6b27751 181bcb5b 8cc98043"}
-    measured: {at: 2026-12-29T05:02:32Z, search: guided, cache: cold, clock: gpu}
+      - {us: 28.226, spread: 0.011, choice: "small(ahead_mb=3 columns=56 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=56 tile_n=56 unit=3)"}
+      - {us: 28.548, spread: 0.0081, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=32 tile_n=56 unit=3)"}
+      - {us: 28.587, spread: 0.0054, choice: "small(ahead_mb=3 columns=56 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=32 tile_n=56 unit=3)"}
+      - {us: 28.713, spread: 0.00097, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=56 unit=3)"}
+    vendor: {us: 47.616, spread: 0.0003, choice: "cublaslt(algorithm=20 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=28 swizzle=0 tile=15 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "a1c641a7 7a6400f0 e5811606 c984dc2f"}
+    measured: {at: 2026-12-31T15:47:33Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 39000, m: 9, n: 56, k: 2}
     name: batched/f32_9x56x2_nn
     leaders:
-      - {us: 25.275, spread: 0.002, choice: "small(ahead_mb=3 columns=4 group=7 rows=2 staged=1 stages=1 threads=256 tile_m=9 tile_n=56 unit=0)"}
-      - {us: 25.401, spread: 0.006, choice: "small(ahead_mb=3 columns=4 group=7 rows=2 staged=1 stages=1 threads=64 tile_m=9 tile_n=56 unit=0)"}
-      - {us: 25.461, spread: 0.0016, choice: "small(ahead_mb=3 columns=4 group=4 rows=5 staged=1 stages=1 threads=64 tile_m=9 tile_n=56 unit=0)"}
-      - {us: 25.467, spread: 0.0022, choice: "small(ahead_mb=3 columns=4 group=18 rows=9 staged=1 stages=1 threads=256 tile_m=9 tile_n=56 unit=0)"}
-    vendor: {us: 118.05, spread: 0.00014, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=13 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "3a3e3087 563509cc afda7313 eea8c55c"}
-    measured: {at: 2026-12-29T05:02:32Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.479, spread: 0.0061, choice: "small(ahead_mb=3 columns=4 group=7 rows=2 staged=1 stages=1 threads=256 tile_m=9 tile_n=56 unit=0)"}
+      - {us: 25.296, spread: 0.0028, choice: "small(ahead_mb=3 columns=4 group=4 rows=5 staged=1 stages=1 threads=64 tile_m=9 tile_n=56 unit=0)"}
+      - {us: 25.714, spread: 0.0028, choice: "small(ahead_mb=3 columns=4 group=18 rows=9 staged=1 stages=1 threads=256 tile_m=9 tile_n=56 unit=0)"}
+      - {us: 25.818, spread: 0.0023, choice: "small(ahead_mb=3 columns=4 group=7 rows=2 staged=1 stages=1 threads=64 tile_m=9 tile_n=56 unit=0)"}
+    vendor: {us: 118.31, spread: 0.00063, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=13 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "4e186a9f 2a94a331 d0871934 5b812aff"}
+    measured: {at: 2026-12-31T15:47:33Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 4000, m: 80, n: 80, k: 1}
     name: tall/outer
     leaders:
-      - {us: 28.501, spread: 0.0025, choice: "small(ahead_mb=0 columns=8 group=1 rows=5 staged=1 stages=1 threads=160 tile_m=80 tile_n=80 unit=0)"}
-      - {us: 28.551, spread: 0.0047, choice: "small(ahead_mb=0 columns=4 group=1 rows=2 staged=1 stages=1 threads=224 tile_m=80 tile_n=80 unit=0)"}
-      - {us: 28.66, spread: 0.0029, choice: "small(ahead_mb=0 columns=10 group=1 rows=4 staged=1 stages=1 threads=96 tile_m=48 tile_n=80 unit=0)"}
-      - {us: 28.875, spread: 0.00018, choice: "small(ahead_mb=0 columns=10 group=1 rows=4 staged=1 stages=1 threads=64 tile_m=32 tile_n=80 unit=0)"}
-    vendor: {us: 70.03, spread: 0.0011, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "a1af130e 99bd8a39 9e269870 cde08d81"}
-    measured: {at: 2026-12-29T05:02:32Z, search: guided, cache: cold, clock: gpu}
+      - {us: 28.804, spread: 0.0027, choice: "small(ahead_mb=0 columns=8 group=1 rows=5 staged=1 stages=1 threads=160 tile_m=80 tile_n=80 unit=0)"}
+      - {us: 29.022, spread: 0.0051, choice: "small(ahead_mb=0 columns=10 group=1 rows=4 staged=1 stages=1 threads=96 tile_m=48 tile_n=80 unit=0)"}
+      - {us: 29.03, spread: 0.0061, choice: "small(ahead_mb=0 columns=4 group=1 rows=2 staged=1 stages=1 threads=224 tile_m=80 tile_n=80 unit=0)"}
+      - {us: 29.184, spread: 0.0077, choice: "small(ahead_mb=0 columns=10 group=1 rows=4 staged=1 stages=1 threads=64 tile_m=32 tile_n=80 unit=0)"}
+    vendor: {us: 70.331, spread: 0.002, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "6967da49 2540f23d f624a1ca fd7dba35"}
+    measured: {at: 2026-12-31T15:47:33Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 40000, m: 35, n: 8, k: 8}
     name: batched/f32_35x8x8_nn
     leaders:
-      - {us: 25.072, spread: 0.0029, choice: "small(ahead_mb=0 columns=2 group=3 rows=2 staged=1 stages=1 threads=128 tile_m=35 tile_n=8 unit=0)"}
-      - {us: 25.18, spread: 0.0064, choice: "small(ahead_mb=3 columns=2 group=4 rows=5 staged=1 stages=1 threads=128 tile_m=35 tile_n=8 unit=0)"}
-      - {us: 25.527, spread: 0.007, choice: "small(ahead_mb=0 columns=2 group=2 rows=5 staged=1 stages=1 threads=64 tile_m=35 tile_n=8 unit=0)"}
-      - {us: 25.653, spread: 0.0019, choice: "small(ahead_mb=0 columns=2 group=3 rows=2 staged=1 stages=1 threads=64 tile_m=35 tile_n=8 unit=0)"}
-    vendor: {us: 120.54, spread: 0.0012, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=12 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "29cfb4ee 87ade878 bc30a173 0691f96f"}
-    measured: {at: 2026-12-29T05:02:32Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.257, spread: 0.0036, choice: "small(ahead_mb=0 columns=2 group=3 rows=2 staged=1 stages=1 threads=128 tile_m=35 tile_n=8 unit=0)"}
+      - {us: 25.252, spread: 0.0031, choice: "small(ahead_mb=3 columns=2 group=4 rows=5 staged=1 stages=1 threads=128 tile_m=35 tile_n=8 unit=0)"}
+      - {us: 25.683, spread: 0.0095, choice: "small(ahead_mb=0 columns=2 group=3 rows=2 staged=1 stages=1 threads=64 tile_m=35 tile_n=8 unit=0)"}
+      - {us: 25.701, spread: 0.0026, choice: "small(ahead_mb=0 columns=2 group=2 rows=5 staged=1 stages=1 threads=64 tile_m=35 tile_n=8 unit=0)"}
+    vendor: {us: 121.72, spread: 0.0007, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=12 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "2b846ea5 abfd8400 fc923f67 c1c2b6a9"}
+    measured: {at: 2026-12-31T15:47:33Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 4096, m: 64, n: 64, k: 64}
     name: small/cube64_f32
     leaders:
-      - {us: 52.47, spread: 0.0055, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=0 stages=1 threads=256 tile_m=64 tile_n=64 unit=3)"}
-      - {us: 52.957, spread: 0.0012, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=0 stages=1 threads=128 tile_m=64 tile_n=64 unit=3)"}
-      - {us: 52.976, spread: 0.003, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=256 tile_m=64 tile_n=64 unit=3)"}
-      - {us: 53.098, spread: 0.0051, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=128 tile_m=64 tile_n=64 unit=3)"}
-    vendor: {us: 78.907, spread: 0.0027, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=15 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "aff4b91e ca35448f be50c35f 5aae2069"}
-    measured: {at: 2026-12-29T05:02:32Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 51.962, spread: 0.0015, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=0 stages=1 threads=256 tile_m=64 tile_n=64 unit=3)"}
+      - {us: 52.291, spread: 0.0017, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=256 tile_m=64 tile_n=64 unit=3)"}
+      - {us: 52.778, spread: 0.0039, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=0 stages=1 threads=128 tile_m=64 tile_n=64 unit=3)"}
+      - {us: 52.854, spread: 0.0032, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=128 tile_m=64 tile_n=64 unit=3)"}
+    vendor: {us: 79.531, spread: 0.006, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=15 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "800c752b dfdfc2ca cb6d783d 527041cb"}
+    measured: {at: 2026-12-31T15:47:33Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 420000, m: 2, n: 14, k: 2, trans_a: true, trans_b: true}
     name: batched/f32_2x14x2_tt
     leaders:
-      - {us: 25.545, spread: 0.0019, choice: "small(ahead_mb=3 columns=7 group=64 rows=2 staged=1 stages=1 threads=64 tile_m=2 tile_n=14 unit=0)"}
-      - {us: 25.524, spread: 0.00028, choice: "small(ahead_mb=3 columns=7 group=128 rows=2 staged=1 stages=1 threads=128 tile_m=2 tile_n=14 unit=0)"}
-      - {us: 25.698, spread: 0.0039, choice: "small(ahead_mb=0 columns=7 group=32 rows=2 staged=1 stages=1 threads=64 tile_m=2 tile_n=14 unit=0)"}
-      - {us: 26.014, spread: 0.0043, choice: "small(ahead_mb=0 columns=2 group=18 rows=2 staged=1 stages=1 threads=64 tile_m=2 tile_n=14 unit=0)"}
-    vendor: {us: 813.1, spread: 0.00012, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "556efd30 bcd495dd a725ce0e 21355dda"}
-    measured: {at: 2026-12-29T05:02:32Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.566, spread: 0.0027, choice: "small(ahead_mb=3 columns=7 group=64 rows=2 staged=1 stages=1 threads=64 tile_m=2 tile_n=14 unit=0)"}
+      - {us: 25.623, spread: 0.0025, choice: "small(ahead_mb=3 columns=7 group=128 rows=2 staged=1 stages=1 threads=128 tile_m=2 tile_n=14 unit=0)"}
+      - {us: 25.9, spread: 0.0029, choice: "small(ahead_mb=0 columns=7 group=32 rows=2 staged=1 stages=1 threads=64 tile_m=2 tile_n=14 unit=0)"}
+      - {us: 26.108, spread: 0.0079, choice: "small(ahead_mb=0 columns=2 group=18 rows=2 staged=1 stages=1 threads=64 tile_m=2 tile_n=14 unit=0)"}
+    vendor: {us: 814.18, spread: 0.00026, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "c984209a f37fcbaf 96b94431 b7485bf2"}
+    measured: {at: 2026-12-31T15:47:33Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 4300, m: 19, n: 64, k: 56, trans_a: true}
     name: batched/f32_19x64x56_tn
     leaders:
-      - {us: 27.951, spread: 0.0049, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=256 tile_m=19 tile_n=64 unit=3)"}
-      - {us: 28.442, spread: 0.0025, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=19 tile_n=64 unit=3)"}
-      - {us: 28.815, spread: 0.0038, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=19 tile_n=64 unit=3)"}
-      - {us: 28.879, spread: 0.0027, choice: "tiled(columns=32 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=56 tile_m=19 tile_n=64 unit=3)"}
-    vendor: {us: 44.487, spread: 0.0047, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "5b193029 0d2f1e17 1ff05f95 48560ddb"}
-    measured: {at: 2026-12-29T05:02:32Z, search: guided, cache: cold, clock: gpu}
+      - {us: 27.977, spread: 0.0079, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=256 tile_m=19 tile_n=64 unit=3)"}
+      - {us: 28.559, spread: 0.0035, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=19 tile_n=64 unit=3)"}
+      - {us: 28.913, spread: 0.0057, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=19 tile_n=64 unit=3)"}
+      - {us: 29.005, spread: 0.0032, choice: "tiled(columns=32 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=56 tile_m=19 tile_n=64 unit=3)"}
+    vendor: {us: 44.75, spread: 0.0031, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "dbf16ca4 67f17c6c b7396f97 cbe72236"}
+    measured: {at: 2026-12-31T15:47:34Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 4900, m: 56, n: 35, k: 35, trans_a: true}
     name: batched/f32_56x35x35_tn
     leaders:
-      - {us: 28.085, spread: 0.0042, choice: "small(ahead_mb=3 columns=40 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=56 tile_n=35 unit=3)"}
-      - {us: 28.486, spread: 0.0035, choice: "small(ahead_mb=3 columns=40 group=2 rows=16 staged=1 stages=1 threads=256 tile_m=56 tile_n=35 unit=3)"}
-      - {us: 28.638, spread: 0.0039, choice: "small(ahead_mb=3 columns=40 group=2 rows=32 staged=1 stages=1 threads=128 tile_m=56 tile_n=35 unit=3)"}
-      - {us: 29.393, spread: 0.0054, choice: "small(ahead_mb=8 columns=40 group=2 rows=16 staged=1 stages=1 threads=256 tile_m=56 tile_n=35 unit=3)"}
-    vendor: {us: 58.656, spread: 0.0022, choice: "cublaslt(algorithm=20 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=28 swizzle=0 tile=15 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "195d3815 637d6911 6981f6a9 76c1b212"}
-    measured: {at: 2026-12-29T05:02:32Z, search: guided, cache: cold, clock: gpu}
+      - {us: 28.038, spread: 0.002, choice: "small(ahead_mb=3 columns=40 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=56 tile_n=35 unit=3)"}
+      - {us: 28.495, spread: 0.0015, choice: "small(ahead_mb=3 columns=40 group=2 rows=16 staged=1 stages=1 threads=256 tile_m=56 tile_n=35 unit=3)"}
+      - {us: 28.798, spread: 0.0066, choice: "small(ahead_mb=3 columns=40 group=2 rows=32 staged=1 stages=1 threads=128 tile_m=56 tile_n=35 unit=3)"}
+      - {us: 29.331, spread: 0.0036, choice: "small(ahead_mb=8 columns=40 group=2 rows=16 staged=1 stages=1 threads=256 tile_m=56 tile_n=35 unit=3)"}
+    vendor: {us: 58.578, spread: 0.0012, choice: "cublaslt(algorithm=20 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=28 swizzle=0 tile=15 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "e0a87039 94a2c7c1 553b646f 18e34775"}
+    measured: {at: 2026-12-31T15:47:34Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 5000, m: 60, n: 60, k: 24, trans_b: true, b_is_a: true}
     name: gram/f32_60x60x24_nt
     leaders:
-      - {us: 26.492, spread: 0.0048, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=60 tile_n=60 unit=3)"}
-      - {us: 26.764, spread: 0.0039, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=60 tile_n=60 unit=3)"}
-      - {us: 27.311, spread: 0.0053, choice: "small(ahead_mb=3 columns=32 group=2 rows=32 staged=1 stages=1 threads=128 tile_m=60 tile_n=60 unit=3)"}
-      - {us: 27.372, spread: 0.0023, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=128 tile_m=60 tile_n=60 unit=3)"}
-    vendor: {us: 56.647, spread: 0.001, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=12 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "1b3633f9 0f33f5ed 9def55ee b7941351"}
-    measured: {at: 2026-12-29T05:02:32Z, search: guided, cache: cold, clock: gpu}
+      - {us: 26.688, spread: 0.0094, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=60 tile_n=60 unit=3)"}
+      - {us: 26.993, spread: 0.011, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=60 tile_n=60 unit=3)"}
+      - {us: 27.418, spread: 0.0045, choice: "small(ahead_mb=3 columns=32 group=2 rows=32 staged=1 stages=1 threads=128 tile_m=60 tile_n=60 unit=3)"}
+      - {us: 27.539, spread: 0.00054, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=128 tile_m=60 tile_n=60 unit=3)"}
+    vendor: {us: 57.052, spread: 0.00087, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=12 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ce0aeb69 ed9711eb 6a6a43c2 e59328d7"}
+    measured: {at: 2026-12-31T15:47:34Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 50000, m: 16, n: 16, k: 16}
     name: small/cube16_f32
     leaders:
-      - {us: 36.883, spread: 0.00043, choice: "small(ahead_mb=0 columns=16 group=2 rows=16 staged=0 stages=1 threads=64 tile_m=16 tile_n=16 unit=3)"}
-      - {us: 37.149, spread: 0.0075, choice: "small(ahead_mb=0 columns=8 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=16 tile_n=16 unit=3)"}
-      - {us: 37.165, spread: 0.0036, choice: "small(ahead_mb=0 columns=8 group=2 rows=16 staged=0 stages=1 threads=128 tile_m=16 tile_n=16 unit=3)"}
-      - {us: 37.195, spread: 0.0033, choice: "small(ahead_mb=0 columns=16 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=16 tile_n=16 unit=3)"}
-    vendor: {us: 124.22, spread: 0.00064, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "dab649d7 f84291d3 c105520b 5e9eabea"}
-    measured: {at: 2026-12-29T05:02:32Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 36.68, spread: 0.0047, choice: "small(ahead_mb=0 columns=16 group=2 rows=16 staged=0 stages=1 threads=64 tile_m=16 tile_n=16 unit=3)"}
+      - {us: 36.947, spread: 0.0017, choice: "small(ahead_mb=0 columns=16 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=16 tile_n=16 unit=3)"}
+      - {us: 36.984, spread: 0.003, choice: "small(ahead_mb=0 columns=8 group=2 rows=16 staged=0 stages=1 threads=128 tile_m=16 tile_n=16 unit=3)"}
+      - {us: 37.152, spread: 0.0036, choice: "small(ahead_mb=0 columns=8 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=16 tile_n=16 unit=3)"}
+    vendor: {us: 124.31, spread: 0.00071, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ee365b14 c76b6a6f e486e5ef 7065201f"}
+    measured: {at: 2026-12-31T15:47:34Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 510, m: 128, n: 128, k: 128, trans_b: true}
     name: wide/f32_128x128x128_nt
     leaders:
-      - {us: 43.165, spread: 0.0015, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=2 tile_k=32 tile_m=64 tile_n=64 unit=3)"}
-      - {us: 44.077, spread: 0.006, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=1 stages=2 tile_k=32 tile_m=64 tile_n=64 unit=3)"}
-      - {us: 45.429, spread: 0.0031, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=32 tile_m=64 tile_n=64 unit=3)"}
-      - {us: 46.141, spread: 0.0097, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=0 stages=1 threads=256 tile_m=32 tile_n=128 unit=3)"}
-    vendor: {us: 59.022, spread: 0.011, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=20 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "4bdcda6d 24cb8f02 b375e5dd 35b2bee1"}
-    measured: {at: 2026-12-29T05:02:32Z, search: guided, cache: cold, clock: gpu}
+      - {us: 43.157, spread: 0.0015, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=2 tile_k=32 tile_m=64 tile_n=64 unit=3)"}
+      - {us: 44.101, spread: 0.0012, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=1 stages=2 tile_k=32 tile_m=64 tile_n=64 unit=3)"}
+      - {us: 45.347, spread: 0.0025, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=32 tile_m=64 tile_n=64 unit=3)"}
+      - {us: 46.027, spread: 0.0014, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=0 stages=1 threads=256 tile_m=32 tile_n=128 unit=3)"}
+    vendor: {us: 59.328, spread: 0.013, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=20 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "c878f462 196a9b69 b92a3ddc 633bb689"}
+    measured: {at: 2026-12-31T15:47:34Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 5200, m: 47, n: 16, k: 64}
     name: batched/f32_47x16x64_nn
     leaders:
-      - {us: 26.78, spread: 0.0017, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=96 tile_m=47 tile_n=16 unit=3)"}
-      - {us: 27.035, spread: 0.0012, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=192 tile_m=47 tile_n=16 unit=3)"}
-      - {us: 27.317, spread: 0.0055, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=64 tile_m=47 tile_n=16 unit=3)"}
-      - {us: 27.321, spread: 0.0025, choice: "small(ahead_mb=3 columns=16 group=2 rows=48 staged=0 stages=1 threads=64 tile_m=47 tile_n=16 unit=3)"}
-    vendor: {us: 51.502, spread: 0.00076, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=12 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "22b9fb04 9ea3672e a4d07541 2c1c07cb"}
-    measured: {at: 2026-12-29T05:02:32Z, search: guided, cache: cold, clock: gpu}
+      - {us: 26.804, spread: 0.0038, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=96 tile_m=47 tile_n=16 unit=3)"}
+      - {us: 27.091, spread: 0.0017, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=192 tile_m=47 tile_n=16 unit=3)"}
+      - {us: 27.379, spread: 0.0058, choice: "small(ahead_mb=3 columns=16 group=2 rows=48 staged=0 stages=1 threads=64 tile_m=47 tile_n=16 unit=3)"}
+      - {us: 27.441, spread: 0.00047, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=64 tile_m=47 tile_n=16 unit=3)"}
+    vendor: {us: 51.701, spread: 0.0023, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=12 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "96770e13 f6d10117 884a98ba 7ee291fc"}
+    measured: {at: 2026-12-31T15:47:34Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 6200, m: 26, n: 26, k: 64, trans_b: true}
     name: batched/f32_26x26x64_nt
     leaders:
-      - {us: 26.722, spread: 0.0018, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=1 stages=2 tile_k=64 tile_m=26 tile_n=26 unit=3)"}
-      - {us: 27.026, spread: 0.0011, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=1 stages=2 tile_k=32 tile_m=26 tile_n=26 unit=3)"}
-      - {us: 27.243, spread: 0.0015, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=26 tile_n=26 unit=3)"}
-      - {us: 27.559, spread: 0.0028, choice: "small(ahead_mb=3 columns=16 group=2 rows=16 staged=1 stages=1 threads=256 tile_m=26 tile_n=26 unit=3)"}
-    vendor: {us: 41.144, spread: 0.00058, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "b55ab428 b6ba17cf 46ac53cd bec3a5ba"}
-    measured: {at: 2026-12-29T05:02:32Z, search: guided, cache: cold, clock: gpu}
+      - {us: 26.669, spread: 0.0019, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=1 stages=2 tile_k=64 tile_m=26 tile_n=26 unit=3)"}
+      - {us: 26.925, spread: 0.00055, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=1 stages=2 tile_k=32 tile_m=26 tile_n=26 unit=3)"}
+      - {us: 27.215, spread: 0.00039, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=26 tile_n=26 unit=3)"}
+      - {us: 27.55, spread: 0.0045, choice: "small(ahead_mb=3 columns=16 group=2 rows=16 staged=1 stages=1 threads=256 tile_m=26 tile_n=26 unit=3)"}
+    vendor: {us: 41.195, spread: 0.0035, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "97ead9c7 13fe687d 1041fea7 742503c0"}
+    measured: {at: 2026-12-31T15:47:34Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 6300, m: 3, n: 64, k: 56, trans_a: true}
     name: batched/f32_3x64x56_tn
     leaders:
-      - {us: 27.109, spread: 0.0018, choice: "small(ahead_mb=3 columns=4 group=1 rows=1 staged=1 stages=1 threads=64 tile_m=3 tile_n=64 unit=0)"}
-      - {us: 27.173, spread: 0.007, choice: "small(ahead_mb=3 columns=4 group=2 rows=1 staged=1 stages=1 threads=96 tile_m=3 tile_n=64 unit=0)"}
-      - {us: 27.573, spread: 0.0024, choice: "small(ahead_mb=3 columns=4 group=2 rows=1 staged=0 stages=1 threads=96 tile_m=3 tile_n=64 unit=0)"}
-      - {us: 27.783, spread: 0.0007, choice: "small(ahead_mb=3 columns=8 group=2 rows=1 staged=0 stages=1 threads=64 tile_m=3 tile_n=64 unit=0)"}
-    vendor: {us: 56.665, spread: 0.0005, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=13 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "3d75e3f9 443b468f a92ffb1c bc082cfc"}
-    measured: {at: 2026-12-29T05:02:32Z, search: guided, cache: cold, clock: gpu}
+      - {us: 27.166, spread: 0.0038, choice: "small(ahead_mb=3 columns=4 group=1 rows=1 staged=1 stages=1 threads=64 tile_m=3 tile_n=64 unit=0)"}
+      - {us: 27.157, spread: 0.0016, choice: "small(ahead_mb=3 columns=4 group=2 rows=1 staged=1 stages=1 threads=96 tile_m=3 tile_n=64 unit=0)"}
+      - {us: 27.539, spread: 0.0037, choice: "small(ahead_mb=3 columns=4 group=2 rows=1 staged=0 stages=1 threads=96 tile_m=3 tile_n=64 unit=0)"}
+      - {us: 27.859, spread: 0.0019, choice: "small(ahead_mb=3 columns=8 group=2 rows=1 staged=0 stages=1 threads=64 tile_m=3 tile_n=64 unit=0)"}
+    vendor: {us: 56.768, spread: 0.0011, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=13 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "0fdb2985 c57e6287 336b039f 2998b02d"}
+    measured: {at: 2026-12-31T15:47:34Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 6700, m: 60, n: 1, k: 60, trans_a: true}
     name: matvec/f32_60x1x60_tn
     leaders:
-      - {us: 26.732, spread: 0.0027, choice: "small(ahead_mb=8 columns=1 group=4 rows=4 staged=0 stages=1 threads=64 tile_m=60 tile_n=1 unit=0)"}
-      - {us: 26.638, spread: 0.00013, choice: "small(ahead_mb=3 columns=1 group=4 rows=4 staged=0 stages=1 threads=64 tile_m=60 tile_n=1 unit=0)"}
-      - {us: 27.028, spread: 0.00092, choice: "small(ahead_mb=8 columns=1 group=4 rows=4 staged=1 stages=1 threads=64 tile_m=60 tile_n=1 unit=0)"}
-      - {us: 27.052, spread: 0.0013, choice: "small(ahead_mb=3 columns=1 group=4 rows=4 staged=1 stages=1 threads=64 tile_m=60 tile_n=1 unit=0)"}
-    vendor: {us: 49.707, spread: 0.0024, choice: "cublaslt(algorithm=13 cluster=0 custom=7 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "cc8ed241 4fb71f05 3e707cf3 487c8ce6"}
-    measured: {at: 2026-12-29T05:02:32Z, search: guided, cache: cold, clock: gpu}
+      - {us: 26.67, spread: 0.0058, choice: "small(ahead_mb=8 columns=1 group=4 rows=4 staged=0 stages=1 threads=64 tile_m=60 tile_n=1 unit=0)"}
+      - {us: 26.711, spread: 0.0025, choice: "small(ahead_mb=3 columns=1 group=4 rows=4 staged=0 stages=1 threads=64 tile_m=60 tile_n=1 unit=0)"}
+      - {us: 28.877, spread: 0.0041, choice: "small(ahead_mb=8 columns=1 group=4 rows=4 staged=1 stages=1 threads=64 tile_m=60 tile_n=1 unit=0)"}
+      - {us: 29.299, spread: 0.0031, choice: "small(ahead_mb=3 columns=1 group=4 rows=4 staged=1 stages=1 threads=64 tile_m=60 tile_n=1 unit=0)"}
+    vendor: {us: 50.581, spread: 0.0021, choice: "cublaslt(algorithm=13 cluster=0 custom=7 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "68fe2a95 914b9f35 182362f7 93708e83"}
+    measured: {at: 2026-12-31T15:47:34Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 67000, m: 4, n: 6, k: 35, trans_a: true}
     name: batched/f32_4x6x35_tn
     leaders:
-      - {us: 27.861, spread: 0.0047, choice: "small(ahead_mb=3 columns=2 group=10 rows=2 staged=1 stages=1 threads=64 tile_m=4 tile_n=6 unit=0)"}
-      - {us: 27.778, spread: 0.0039, choice: "small(ahead_mb=8 columns=2 group=42 rows=4 staged=1 stages=1 threads=128 tile_m=4 tile_n=6 unit=0)"}
-      - {us: 28.075, spread: 0.002, choice: "small(ahead_mb=3 columns=2 group=42 rows=4 staged=1 stages=1 threads=128 tile_m=4 tile_n=6 unit=0)"}
-      - {us: 28.597, spread: 0.0013, choice: "small(ahead_mb=8 columns=2 group=42 rows=2 staged=1 stages=1 threads=256 tile_m=4 tile_n=6 unit=0)"}
-    vendor: {us: 259.42, spread: 0.00021, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "319944fb f6d81a47 6416a28e 77cde551"}
-    measured: {at: 2026-12-29T05:02:32Z, search: guided, cache: cold, clock: gpu}
+      - {us: 27.823, spread: 0.0027, choice: "small(ahead_mb=3 columns=2 group=10 rows=2 staged=1 stages=1 threads=64 tile_m=4 tile_n=6 unit=0)"}
+      - {us: 27.874, spread: 0.0011, choice: "small(ahead_mb=8 columns=2 group=42 rows=4 staged=1 stages=1 threads=128 tile_m=4 tile_n=6 unit=0)"}
+      - {us: 28.16, spread: 0.0042, choice: "small(ahead_mb=3 columns=2 group=42 rows=4 staged=1 stages=1 threads=128 tile_m=4 tile_n=6 unit=0)"}
+      - {us: 28.572, spread: 0.0039, choice: "small(ahead_mb=8 columns=2 group=42 rows=2 staged=1 stages=1 threads=256 tile_m=4 tile_n=6 unit=0)"}
+    vendor: {us: 260.46, spread: 0.0016, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "c6840570 cab2868d c085c1c9 1cd3b29d"}
+    measured: {at: 2026-12-31T15:47:34Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 690, m: 111, n: 90, k: 130, trans_a: true}
     name: wide/f32_111x90x130_tn
     leaders:
-      - {us: 54.443, spread: 0.0021, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=384 tile_m=32 tile_n=90 unit=3)"}
-      - {us: 54.628, spread: 0.0023, choice: "small(ahead_mb=8 columns=16 group=1 rows=16 staged=1 stages=1 threads=384 tile_m=64 tile_n=90 unit=3)"}
-      - {us: 54.649, spread: 0.001, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=384 tile_m=64 tile_n=90 unit=3)"}
-      - {us: 54.798, spread: 0.0029, choice: "small(ahead_mb=8 columns=32 group=1 rows=32 staged=0 stages=1 threads=192 tile_m=64 tile_n=90 unit=3)"}
-    vendor: {us: 69.252, spread: 0.0012, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=12 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "0f675fe9 0340d261 c4cdfa5f b5d283cc"}
-    measured: {at: 2026-12-29T05:02:32Z, search: guided, cache: cold, clock: gpu}
+      - {us: 54.258, spread: 0.0023, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=384 tile_m=32 tile_n=90 unit=3)"}
+      - {us: 54.56, spread: 0.0021, choice: "small(ahead_mb=8 columns=16 group=1 rows=16 staged=1 stages=1 threads=384 tile_m=64 tile_n=90 unit=3)"}
+      - {us: 54.631, spread: 0.0027, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=384 tile_m=64 tile_n=90 unit=3)"}
+      - {us: 54.784, spread: 0.0026, choice: "small(ahead_mb=8 columns=32 group=1 rows=32 staged=0 stages=1 threads=192 tile_m=64 tile_n=90 unit=3)"}
+    vendor: {us: 69.269, spread: 0.0074, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=12 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "9ff01001 886da143 fb564494 e5986469"}
+    measured: {at: 2026-12-31T15:47:34Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 690000, m: 2, n: 3, k: 6, trans_b: true}
     name: batched/f32_2x3x6_nt
     leaders:
-      - {us: 24.197, spread: 0.0052, choice: "small(ahead_mb=0 columns=3 group=32 rows=1 staged=1 stages=1 threads=64 tile_m=2 tile_n=3 unit=0)"}
-      - {us: 24.16, spread: 0.0026, choice: "small(ahead_mb=0 columns=3 group=32 rows=1 staged=0 stages=1 threads=64 tile_m=2 tile_n=3 unit=0)"}
-      - {us: 25.232, spread: 0.004, choice: "small(ahead_mb=3 columns=3 group=256 rows=2 staged=1 stages=1 threads=128 tile_m=2 tile_n=3 unit=0)"}
-      - {us: 25.295, spread: 0.002, choice: "small(ahead_mb=3 columns=3 group=128 rows=2 staged=1 stages=1 threads=64 tile_m=2 tile_n=3 unit=0)"}
-    vendor: {us: 1221.7, spread: 0.00018, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "4a67a2c1 db6f82c2 8b8202da c924dc03"}
-    measured: {at: 2026-12-29T05:02:33Z, search: guided, cache: cold, clock: gpu}
+      - {us: 24.137, spread: 0.0048, choice: "small(ahead_mb=0 columns=3 group=32 rows=1 staged=1 stages=1 threads=64 tile_m=2 tile_n=3 unit=0)"}
+      - {us: 24.044, spread: 0.0024, choice: "small(ahead_mb=0 columns=3 group=32 rows=1 staged=0 stages=1 threads=64 tile_m=2 tile_n=3 unit=0)"}
+      - {us: 25.333, spread: 0.005, choice: "small(ahead_mb=3 columns=3 group=128 rows=2 staged=1 stages=1 threads=64 tile_m=2 tile_n=3 unit=0)"}
+      - {us: 25.344, spread: 0.0028, choice: "small(ahead_mb=3 columns=3 group=256 rows=2 staged=1 stages=1 threads=128 tile_m=2 tile_n=3 unit=0)"}
+    vendor: {us: 1222.9, spread: 0.00032, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "369717cd 4474e18b 47a2855e 109315ee"}
+    measured: {at: 2026-12-31T15:47:34Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 7000, m: 32, n: 47, k: 26}
     name: batched/f32_32x47x26_nn
     leaders:
-      - {us: 27.452, spread: 0.0057, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=96 tile_m=32 tile_n=47 unit=3)"}
-      - {us: 27.819, spread: 0.0048, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=32 tile_n=47 unit=3)"}
-      - {us: 27.977, spread: 0.0041, choice: "small(ahead_mb=3 columns=24 group=2 rows=32 staged=1 stages=1 threads=128 tile_m=32 tile_n=47 unit=3)"}
-      - {us: 28.158, spread: 0.0024, choice: "small(ahead_mb=3 columns=4 group=1 rows=4 staged=1 stages=1 threads=96 tile_m=32 tile_n=47 unit=0)"}
-    vendor: {us: 51.499, spread: 0.0043, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "7a180820 7a38f485 add7189b 10140103"}
-    measured: {at: 2026-12-29T05:02:33Z, search: guided, cache: cold, clock: gpu}
+      - {us: 27.657, spread: 0.0013, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=96 tile_m=32 tile_n=47 unit=3)"}
+      - {us: 27.728, spread: 0.0031, choice: "small(ahead_mb=3 columns=4 group=1 rows=4 staged=1 stages=1 threads=96 tile_m=32 tile_n=47 unit=0)"}
+      - {us: 27.913, spread: 0.0072, choice: "small(ahead_mb=3 columns=24 group=2 rows=32 staged=1 stages=1 threads=128 tile_m=32 tile_n=47 unit=3)"}
+      - {us: 27.983, spread: 0.0026, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=32 tile_n=47 unit=3)"}
+    vendor: {us: 51.94, spread: 0.00062, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "244423ea 96c24781 71466fb5 375a070d"}
+    measured: {at: 2026-12-31T15:47:34Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 77000, m: 6, n: 6, k: 48, trans_b: true, b_is_a: true}
     name: gram/f32_6x6x48_nt
     leaders:
-      - {us: 27.589, spread: 0.0037, choice: "small(ahead_mb=3 columns=3 group=16 rows=3 staged=1 stages=1 threads=64 tile_m=6 tile_n=6 unit=0)"}
-      - {us: 28.105, spread: 0.0022, choice: "small(ahead_mb=3 columns=3 group=32 rows=3 staged=1 stages=1 threads=128 tile_m=6 tile_n=6 unit=0)"}
-      - {us: 28.133, spread: 0.0021, choice: "small(ahead_mb=8 columns=3 group=32 rows=3 staged=1 stages=1 threads=128 tile_m=6 tile_n=6 unit=0)"}
-      - {us: 195.69, spread: 0.0011, choice: "cublaslt(algorithm=11 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
-    vendor: {us: 195.69, spread: 0.0011, choice: "cublaslt(algorithm=11 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "44a67b74 be045ca8 10e3f4d9 ce8f1588"}
-    measured: {at: 2026-12-29T05:02:33Z, search: guided, cache: cold, clock: gpu}
+      - {us: 27.725, spread: 0.0048, choice: "small(ahead_mb=3 columns=3 group=16 rows=3 staged=1 stages=1 threads=64 tile_m=6 tile_n=6 unit=0)"}
+      - {us: 28.173, spread: 0.0022, choice: "small(ahead_mb=8 columns=3 group=32 rows=3 staged=1 stages=1 threads=128 tile_m=6 tile_n=6 unit=0)"}
+      - {us: 28.203, spread: 0.0024, choice: "small(ahead_mb=3 columns=3 group=32 rows=3 staged=1 stages=1 threads=128 tile_m=6 tile_n=6 unit=0)"}
+      - {us: 197.6, spread: 0.00038, choice: "cublaslt(algorithm=11 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+    vendor: {us: 197.6, spread: 0.00038, choice: "cublaslt(algorithm=11 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "a41791dd 704fe48e 0ed901dd ce8f1588"}
+    measured: {at: 2026-12-31T15:47:34Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 7800, m: 35, n: 47, k: 19, trans_a: true, trans_b: true}
     name: batched/f32_35x47x19_tt
     leaders:
-      - {us: 28.621, spread: 0.0058, choice: "small(ahead_mb=3 columns=24 group=1 rows=16 staged=1 stages=1 threads=96 tile_m=35 tile_n=47 unit=3)"}
-      - {us: 29.25, spread: 0.0027, choice: "small(ahead_mb=3 columns=24 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=35 tile_n=47 unit=3)"}
-      - {us: 30.031, spread: 0.0013, choice: "small(ahead_mb=3 columns=24 group=2 rows=16 staged=1 stages=1 threads=192 tile_m=35 tile_n=47 unit=3)"}
-      - {us: 30.101, spread: 0.0044, choice: "small(ahead_mb=3 columns=4 group=1 rows=5 staged=1 stages=1 threads=96 tile_m=35 tile_n=47 unit=0)"}
-    vendor: {us: 74.715, spread: 0.00079, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=15 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "8fa9f58f 9ecaddbc 0b42a81c a932ceba"}
-    measured: {at: 2026-12-29T05:02:33Z, search: guided, cache: cold, clock: gpu}
+      - {us: 28.418, spread: 0.0038, choice: "small(ahead_mb=3 columns=24 group=1 rows=16 staged=1 stages=1 threads=96 tile_m=35 tile_n=47 unit=3)"}
+      - {us: 28.998, spread: 0.0023, choice: "small(ahead_mb=3 columns=24 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=35 tile_n=47 unit=3)"}
+      - {us: 29.858, spread: 0.0038, choice: "small(ahead_mb=3 columns=4 group=1 rows=5 staged=1 stages=1 threads=96 tile_m=35 tile_n=47 unit=0)"}
+      - {us: 30.067, spread: 0.0033, choice: "small(ahead_mb=3 columns=24 group=2 rows=16 staged=1 stages=1 threads=192 tile_m=35 tile_n=47 unit=3)"}
+    vendor: {us: 74.987, spread: 0.0019, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=15 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "64d06636 f6567287 d22048ff f2fce834"}
+    measured: {at: 2026-12-31T15:47:34Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 8, m: 1024, n: 1024, k: 1024}
     name: large/cube1024_f32
     leaders:
-      - {us: 330.21, spread: 0.00058, choice: "tiled(columns=48 parts=1 rows=32 slices=1 staged=0 stages=2 tile_k=32 tile_m=128 tile_n=48 unit=3)"}
-      - {us: 333.97, spread: 0.00032, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=2 tile_k=32 tile_m=48 tile_n=128 unit=3)"}
-      - {us: 334.13, spread: 0.0015, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=3 tile_k=32 tile_m=48 tile_n=128 unit=3)"}
-      - {us: 335.01, spread: 0.0021, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=3 tile_k=16 tile_m=48 tile_n=128 unit=3)"}
-    vendor: {us: 338.59, spread: 0.0072, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=20 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "a604cdb1 d0d6efbb 3c9891ad 957faf67"}
-    measured: {at: 2026-12-29T05:02:33Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 330.2, spread: 0.00023, choice: "tiled(columns=48 parts=1 rows=32 slices=1 staged=0 stages=2 tile_k=32 tile_m=128 tile_n=48 unit=3)"}
+      - {us: 333.91, spread: 0.0011, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=2 tile_k=32 tile_m=48 tile_n=128 unit=3)"}
+      - {us: 333.96, spread: 0.0007, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=3 tile_k=32 tile_m=48 tile_n=128 unit=3)"}
+      - {us: 334.39, spread: 0.0011, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=3 tile_k=16 tile_m=48 tile_n=128 unit=3)"}
+    vendor: {us: 338.68, spread: 0.0063, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=20 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "41bd69a0 63dea298 a1f7e1e7 16a7e6f2"}
+    measured: {at: 2026-12-31T15:47:35Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 87000, m: 56, n: 3, k: 2, trans_b: true}
     name: batched/f32_56x3x2_nt
     leaders:
-      - {us: 25.269, spread: 0.0013, choice: "small(ahead_mb=3 columns=3 group=12 rows=6 staged=1 stages=1 threads=64 tile_m=56 tile_n=3 unit=0)"}
-      - {us: 25.269, spread: 0.002, choice: "small(ahead_mb=3 columns=3 group=26 rows=3 staged=1 stages=1 threads=128 tile_m=56 tile_n=3 unit=0)"}
-      - {us: 25.291, spread: 0.006, choice: "small(ahead_mb=3 columns=1 group=12 rows=4 staged=1 stages=1 threads=64 tile_m=56 tile_n=3 unit=0)"}
-      - {us: 25.298, spread: 0.0032, choice: "small(ahead_mb=3 columns=1 group=24 rows=4 staged=1 stages=1 threads=128 tile_m=56 tile_n=3 unit=0)"}
-    vendor: {us: 250.27, spread: 0.00034, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=12 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "7d08f2c5 62f34220 94cc2bb4 9e0455f1"}
-    measured: {at: 2026-12-29T05:02:33Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.39, spread: 0.00084, choice: "small(ahead_mb=3 columns=3 group=12 rows=6 staged=1 stages=1 threads=64 tile_m=56 tile_n=3 unit=0)"}
+      - {us: 25.241, spread: 0.008, choice: "small(ahead_mb=3 columns=1 group=24 rows=4 staged=1 stages=1 threads=128 tile_m=56 tile_n=3 unit=0)"}
+      - {us: 25.319, spread: 0.0032, choice: "small(ahead_mb=3 columns=1 group=12 rows=4 staged=1 stages=1 threads=64 tile_m=56 tile_n=3 unit=0)"}
+      - {us: 25.465, spread: 0.0041, choice: "small(ahead_mb=3 columns=3 group=26 rows=3 staged=1 stages=1 threads=128 tile_m=56 tile_n=3 unit=0)"}
+    vendor: {us: 251.35, spread: 0.0025, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=12 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "9e4e7821 73629879 12a03709 9cfa2850"}
+    measured: {at: 2026-12-31T15:47:35Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 9000, m: 16, n: 32, k: 47, trans_a: true, trans_b: true}
     name: batched/f32_16x32x47_tt
     leaders:
-      - {us: 26.562, spread: 0.0038, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=128 tile_m=16 tile_n=32 unit=3)"}
-      - {us: 26.617, spread: 0.0011, choice: "small(ahead_mb=3 columns=16 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=16 tile_n=32 unit=3)"}
-      - {us: 26.736, spread: 0.002, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=0 stages=1 threads=64 tile_m=16 tile_n=32 unit=3)"}
-      - {us: 26.898, spread: 0.0023, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=16 tile_n=32 unit=3)"}
-    vendor: {us: 52.604, spread: 0.0028, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "7189f5cd 199bc677 2da432de a932b40c"}
-    measured: {at: 2026-12-29T05:02:33Z, search: guided, cache: cold, clock: gpu}
+      - {us: 26.626, spread: 0.003, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=128 tile_m=16 tile_n=32 unit=3)"}
+      - {us: 26.684, spread: 0.0029, choice: "small(ahead_mb=3 columns=16 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=16 tile_n=32 unit=3)"}
+      - {us: 26.761, spread: 0.0045, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=0 stages=1 threads=64 tile_m=16 tile_n=32 unit=3)"}
+      - {us: 27.123, spread: 0.0012, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=16 tile_n=32 unit=3)"}
+    vendor: {us: 52.85, spread: 0.0024, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "79edee06 5952a62d a8ac0acb ecb55243"}
+    measured: {at: 2026-12-31T15:47:35Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, batch: 91, m: 301, n: 275, k: 333}
     name: wide/f32_301x275x333_nn
     leaders:
-      - {us: 145.35, spread: 0.0011, choice: "tiled(columns=24 parts=1 rows=32 slices=1 staged=1 stages=3 tile_k=32 tile_m=64 tile_n=48 unit=3)"}
-      - {us: 145.54, spread: 0.001, choice: "tiled(columns=48 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=56 tile_m=48 tile_n=96 unit=3)"}
-      - {us: 153.61, spread: 0.00062, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=1 stages=2 tile_k=56 tile_m=64 tile_n=96 unit=3)"}
-      - {us: 154.46, spread: 0.00093, choice: "tiled(columns=24 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=56 tile_m=64 tile_n=72 unit=3)"}
-    vendor: {us: 158.94, spread: 0.00074, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "1dfc824e 6e0c82d7 0b15ad08 428d961b"}
-    measured: {at: 2026-12-29T05:02:33Z, search: guided, cache: cold, clock: gpu}
+      - {us: 145.03, spread: 0.0016, choice: "tiled(columns=24 parts=1 rows=32 slices=1 staged=1 stages=3 tile_k=32 tile_m=64 tile_n=48 unit=3)"}
+      - {us: 145.62, spread: 0.0016, choice: "tiled(columns=48 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=56 tile_m=48 tile_n=96 unit=3)"}
+      - {us: 153.63, spread: 0.0013, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=1 stages=2 tile_k=56 tile_m=64 tile_n=96 unit=3)"}
+      - {us: 154.53, spread: 0.0011, choice: "tiled(columns=24 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=56 tile_m=64 tile_n=72 unit=3)"}
+    vendor: {us: 158.84, spread: 0.00087, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "192c1966 72a53702 aa4a09e9 b78b756f"}
+    measured: {at: 2026-12-31T15:47:35Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, m: 1024, n: 768, k: 1024}
     name: wide/f32_1024x768x1024_nn
     leaders:
-      - {us: 36.759, spread: 0.0011, choice: "tiled(columns=16 parts=1 rows=32 slices=1 staged=0 stages=4 tile_k=64 tile_m=128 tile_n=48 unit=3)"}
-      - {us: 37.097, spread: 0.0005, choice: "tiled(columns=16 parts=1 rows=32 slices=1 staged=0 stages=2 tile_k=128 tile_m=128 tile_n=48 unit=3)"}
-      - {us: 37.716, spread: 0.00046, choice: "tiled(columns=24 parts=1 rows=32 slices=1 staged=0 stages=4 tile_k=64 tile_m=128 tile_n=48 unit=3)"}
-      - {us: 38.027, spread: 0.00067, choice: "tiled(columns=24 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=64 tile_m=128 tile_n=48 unit=3)"}
-    vendor: {us: 45.615, spread: 0.00076, choice: "cublaslt(algorithm=55 cluster=0 custom=1 inner=0 reduction=2 split_k=2 stages=31 swizzle=0 tile=15 workspace_kib=3074)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "c7f453a8 eff71282 905e6936 991519d3"}
-    measured: {at: 2026-12-29T05:02:33Z, search: guided, cache: cold, clock: gpu}
+      - {us: 36.739, spread: 0.00076, choice: "tiled(columns=16 parts=1 rows=32 slices=1 staged=0 stages=4 tile_k=64 tile_m=128 tile_n=48 unit=3)"}
+      - {us: 37.055, spread: 0.0011, choice: "tiled(columns=16 parts=1 rows=32 slices=1 staged=0 stages=2 tile_k=128 tile_m=128 tile_n=48 unit=3)"}
+      - {us: 37.644, spread: 0.00043, choice: "tiled(columns=24 parts=1 rows=32 slices=1 staged=0 stages=4 tile_k=64 tile_m=128 tile_n=48 unit=3)"}
+      - {us: 37.937, spread: 0.00091, choice: "tiled(columns=24 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=64 tile_m=128 tile_n=48 unit=3)"}
+    vendor: {us: 46.119, spread: 0.0092, choice: "cublaslt(algorithm=55 cluster=0 custom=1 inner=0 reduction=2 split_k=2 stages=31 swizzle=0 tile=15 workspace_kib=3074)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "995f662c 9a8ad51d b5883014 c995ab9e"}
+    measured: {at: 2026-12-31T15:47:35Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, m: 12, n: 32, k: 500000, trans_b: true}
     name: tall/long_k
     leaders:
-      - {us: 29.099, spread: 0.0023, choice: "tiled(columns=8 parts=528 rows=4 slices=8 staged=0 stages=4 tile_k=64 tile_m=12 tile_n=32 unit=0)"}
-      - {us: 30.34, spread: 0.0016, choice: "tiled(columns=8 parts=132 rows=4 slices=32 staged=0 stages=4 tile_k=256 tile_m=12 tile_n=32 unit=0)"}
-      - {us: 30.462, spread: 0.0085, choice: "tiled(columns=8 parts=528 rows=4 slices=8 staged=0 stages=3 tile_k=64 tile_m=12 tile_n=32 unit=0)"}
-      - {us: 30.601, spread: 0.004, choice: "tiled(columns=4 parts=528 rows=4 slices=4 staged=0 stages=4 tile_k=64 tile_m=12 tile_n=32 unit=0)"}
-    vendor: {us: 140.96, spread: 0.006, choice: "cublaslt(algorithm=55 cluster=0 custom=1 inner=0 reduction=2 split_k=256 stages=31 swizzle=0 tile=11 workspace_kib=513)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "013201ae fd6bea74 647a023c c9936388"}
-    measured: {at: 2026-12-29T05:02:33Z, search: guided, cache: cold, clock: gpu}
+      - {us: 28.973, spread: 0.007, choice: "tiled(columns=8 parts=528 rows=4 slices=8 staged=0 stages=4 tile_k=64 tile_m=12 tile_n=32 unit=0)"}
+      - {us: 30.029, spread: 0.0018, choice: "tiled(columns=4 parts=528 rows=4 slices=4 staged=0 stages=4 tile_k=64 tile_m=12 tile_n=32 unit=0)"}
+      - {us: 30.082, spread: 0.0016, choice: "tiled(columns=8 parts=528 rows=4 slices=8 staged=0 stages=3 tile_k=64 tile_m=12 tile_n=32 unit=0)"}
+      - {us: 30.677, spread: 0.002, choice: "tiled(columns=8 parts=132 rows=4 slices=32 staged=0 stages=4 tile_k=256 tile_m=12 tile_n=32 unit=0)"}
+    vendor: {us: 141.54, spread: 0.0011, choice: "cublaslt(algorithm=55 cluster=0 custom=1 inner=0 reduction=2 split_k=256 stages=31 swizzle=0 tile=11 workspace_kib=513)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "7139745f 37cb3f0f f1d8b8f7 16b89cc3"}
+    measured: {at: 2026-12-31T15:47:35Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, m: 3, n: 4000000, k: 3}
     name: tall/f32_columns
     leaders:
-      - {us: 24.98, spread: 0.004, choice: "small(ahead_mb=0 columns=8 group=1 rows=3 staged=1 stages=1 threads=128 tile_m=3 tile_n=1024 unit=0)"}
-      - {us: 25.18, spread: 0.013, choice: "small(ahead_mb=0 columns=4 group=1 rows=1 staged=1 stages=1 threads=256 tile_m=3 tile_n=1024 unit=0)"}
-      - {us: 25.236, spread: 0.0023, choice: "small(ahead_mb=0 columns=6 group=1 rows=3 staged=1 stages=1 threads=96 tile_m=3 tile_n=512 unit=0)"}
-      - {us: 25.259, spread: 0.0047, choice: "small(ahead_mb=0 columns=8 group=1 rows=1 staged=1 stages=1 threads=64 tile_m=3 tile_n=512 unit=0)"}
-    vendor: {us: 106.66, spread: 0.0002, choice: "cublaslt(algorithm=16 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "92b8523f 03c431da 7f215c4d e6ed6c97"}
-    measured: {at: 2026-12-29T05:02:33Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.09, spread: 0.0013, choice: "small(ahead_mb=0 columns=8 group=1 rows=3 staged=1 stages=1 threads=128 tile_m=3 tile_n=1024 unit=0)"}
+      - {us: 25.358, spread: 0.0055, choice: "small(ahead_mb=0 columns=6 group=1 rows=3 staged=1 stages=1 threads=96 tile_m=3 tile_n=512 unit=0)"}
+      - {us: 25.374, spread: 0.0071, choice: "small(ahead_mb=0 columns=4 group=1 rows=1 staged=1 stages=1 threads=256 tile_m=3 tile_n=1024 unit=0)"}
+      - {us: 25.46, spread: 0.0084, choice: "small(ahead_mb=0 columns=8 group=1 rows=1 staged=1 stages=1 threads=64 tile_m=3 tile_n=512 unit=0)"}
+    vendor: {us: 106.68, spread: 0.0002, choice: "cublaslt(algorithm=16 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "8a39c925 b790535a 5e98a466 9c60225c"}
+    measured: {at: 2026-12-31T15:47:35Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, m: 4, n: 1, k: 4}
     name: single/mv4
     leaders:
-      - {us: 1.0424, spread: 0.0028, choice: "small(ahead_mb=0 columns=1 group=1 rows=4 staged=0 stages=1 threads=32 tile_m=4 tile_n=1 unit=0)"}
-      - {us: 1.2366, spread: 0.009, choice: "small(ahead_mb=0 columns=1 group=1 rows=4 staged=1 stages=1 threads=32 tile_m=4 tile_n=1 unit=0)"}
-      - {us: 1.6849, spread: 0.0035, choice: "cublaslt(algorithm=13 cluster=0 custom=94 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
-    vendor: {us: 1.6849, spread: 0.0035, choice: "cublaslt(algorithm=13 cluster=0 custom=94 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ad7630fc 8a51f2e4 ce8f1588"}
-    measured: {at: 2026-12-29T05:02:33Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 1.0481, spread: 0.0014, choice: "small(ahead_mb=0 columns=1 group=1 rows=4 staged=0 stages=1 threads=32 tile_m=4 tile_n=1 unit=0)"}
+      - {us: 1.2451, spread: 0.0016, choice: "small(ahead_mb=0 columns=1 group=1 rows=4 staged=1 stages=1 threads=32 tile_m=4 tile_n=1 unit=0)"}
+      - {us: 1.6949, spread: 0.0062, choice: "cublaslt(algorithm=13 cluster=0 custom=94 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+    vendor: {us: 1.6949, spread: 0.0062, choice: "cublaslt(algorithm=13 cluster=0 custom=94 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "b4292431 d1be1767 ce8f1588"}
+    measured: {at: 2026-12-31T15:47:35Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, m: 4, n: 4, k: 4}
     name: single/mm4
     leaders:
-      - {us: 0.99275, spread: 0.0047, choice: "small(ahead_mb=0 columns=2 group=1 rows=2 staged=0 stages=1 threads=32 tile_m=4 tile_n=4 unit=0)"}
-      - {us: 1.0132, spread: 0.0074, choice: "small(ahead_mb=0 columns=4 group=1 rows=2 staged=0 stages=1 threads=32 tile_m=4 tile_n=4 unit=0)"}
-      - {us: 1.0203, spread: 0.0039, choice: "small(ahead_mb=0 columns=4 group=1 rows=4 staged=0 stages=1 threads=32 tile_m=4 tile_n=4 unit=0)"}
-      - {us: 1.0645, spread: 0.0055, choice: "small(ahead_mb=0 columns=4 group=1 rows=2 staged=1 stages=1 threads=32 tile_m=4 tile_n=4 unit=0)"}
-    vendor: {us: 2.043, spread: 0.0025, choice: "cublaslt(algorithm=11 cluster=0 custom=1 inner=0 reduction=2 split_k=-1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "e444a6b2 f3c6ab42 2c7ebe32 aa9f981f"}
-    measured: {at: 2026-12-29T05:02:33Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 1.0126, spread: 0.0026, choice: "small(ahead_mb=0 columns=2 group=1 rows=2 staged=0 stages=1 threads=32 tile_m=4 tile_n=4 unit=0)"}
+      - {us: 1.0316, spread: 0.0061, choice: "small(ahead_mb=0 columns=4 group=1 rows=4 staged=0 stages=1 threads=32 tile_m=4 tile_n=4 unit=0)"}
+      - {us: 1.0325, spread: 0.0038, choice: "small(ahead_mb=0 columns=4 group=1 rows=2 staged=0 stages=1 threads=32 tile_m=4 tile_n=4 unit=0)"}
+      - {us: 1.0824, spread: 0.005, choice: "small(ahead_mb=0 columns=4 group=1 rows=2 staged=1 stages=1 threads=32 tile_m=4 tile_n=4 unit=0)"}
+    vendor: {us: 2.0664, spread: 0.0025, choice: "cublaslt(algorithm=11 cluster=0 custom=1 inner=0 reduction=2 split_k=-1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "7957f9d6 713cd727 e820c419 6bc8d385"}
+    measured: {at: 2026-12-31T15:47:35Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, m: 4000000, n: 3, k: 3}
     name: tall/f32_rows
     leaders:
-      - {us: 24.901, spread: 0.0019, choice: "small(ahead_mb=0 columns=3 group=1 rows=10 staged=1 stages=1 threads=224 tile_m=2048 tile_n=3 unit=0)"}
-      - {us: 24.935, spread: 0.0038, choice: "small(ahead_mb=0 columns=3 group=1 rows=6 staged=1 stages=1 threads=192 tile_m=1024 tile_n=3 unit=0)"}
-      - {us: 25.013, spread: 0.0031, choice: "small(ahead_mb=0 columns=1 group=1 rows=4 staged=1 stages=1 threads=128 tile_m=1024 tile_n=3 unit=0)"}
-      - {us: 25.056, spread: 0.0072, choice: "small(ahead_mb=0 columns=3 group=1 rows=3 staged=1 stages=1 threads=256 tile_m=2048 tile_n=3 unit=0)"}
-    vendor: {us: 176.39, spread: 0.0015, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=12 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "48b0393f 24d99840 cd4791ff b0591b81"}
-    measured: {at: 2026-12-29T05:02:33Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.02, spread: 0.005, choice: "small(ahead_mb=0 columns=3 group=1 rows=10 staged=1 stages=1 threads=224 tile_m=2048 tile_n=3 unit=0)"}
+      - {us: 25.118, spread: 0.0057, choice: "small(ahead_mb=0 columns=3 group=1 rows=3 staged=1 stages=1 threads=256 tile_m=2048 tile_n=3 unit=0)"}
+      - {us: 25.225, spread: 0.0054, choice: "small(ahead_mb=0 columns=3 group=1 rows=6 staged=1 stages=1 threads=192 tile_m=1024 tile_n=3 unit=0)"}
+      - {us: 25.25, spread: 0.0077, choice: "small(ahead_mb=0 columns=1 group=1 rows=4 staged=1 stages=1 threads=128 tile_m=1024 tile_n=3 unit=0)"}
+    vendor: {us: 176.79, spread: 0.0003, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=12 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "7f8de94b 24dbfd8c ce8aa229 5d6b9f88"}
+    measured: {at: 2026-12-31T15:47:35Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, m: 6000, n: 1, k: 4096, trans_a: true}
     name: "tall/matrix_vector[trans_a=true]"
     leaders:
-      - {us: 26.923, spread: 0.0037, choice: "tiled(columns=1 parts=1 rows=4 slices=32 staged=0 stages=3 tile_k=256 tile_m=32 tile_n=1 unit=0)"}
-      - {us: 27.307, spread: 0.0081, choice: "cublaslt(algorithm=13 cluster=0 custom=106 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
-      - {us: 27.603, spread: 0.0099, choice: cublas}
-      - {us: 27.62, spread: 0.0007, choice: "tiled(columns=1 parts=2 rows=4 slices=16 staged=0 stages=3 tile_k=64 tile_m=32 tile_n=1 unit=0)"}
-    vendor: {us: 27.307, spread: 0.0081, choice: "cublaslt(algorithm=13 cluster=0 custom=106 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "cef2b58d ce8f1588 d8a335b2 d84936c3"}
-    measured: {at: 2026-12-29T05:02:33Z, search: guided, cache: cold, clock: gpu}
+      - {us: 26.295, spread: 0.0067, choice: "tiled(columns=1 parts=1 rows=4 slices=32 staged=0 stages=3 tile_k=256 tile_m=32 tile_n=1 unit=0)"}
+      - {us: 26.884, spread: 0.0085, choice: "cublaslt(algorithm=13 cluster=0 custom=106 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+      - {us: 27.275, spread: 0.013, choice: cublas}
+      - {us: 27.569, spread: 0.0065, choice: "tiled(columns=1 parts=2 rows=4 slices=16 staged=0 stages=3 tile_k=64 tile_m=32 tile_n=1 unit=0)"}
+    vendor: {us: 26.884, spread: 0.0085, choice: "cublaslt(algorithm=13 cluster=0 custom=106 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "10a96399 ce8f1588 d8a335b2 92332908"}
+    measured: {at: 2026-12-31T15:47:35Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, m: 6000, n: 1, k: 4096}
     name: "tall/matrix_vector[trans_a=false]"
     leaders:
-      - {us: 24.964, spread: 0.0029, choice: "tiled(columns=1 parts=1 rows=4 slices=64 staged=0 stages=3 tile_k=512 tile_m=8 tile_n=1 unit=0)"}
-      - {us: 25.314, spread: 0.0027, choice: "cublaslt(algorithm=13 cluster=0 custom=75 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
-      - {us: 25.435, spread: 0.0027, choice: "tiled(columns=1 parts=1 rows=4 slices=64 staged=0 stages=3 tile_k=256 tile_m=8 tile_n=1 unit=0)"}
-      - {us: 25.554, spread: 0.0018, choice: "tiled(columns=1 parts=1 rows=4 slices=64 staged=0 stages=2 tile_k=512 tile_m=8 tile_n=1 unit=0)"}
-    vendor: {us: 25.314, spread: 0.0027, choice: "cublaslt(algorithm=13 cluster=0 custom=75 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "1463495a ce8f1588 a2be7d7f 5456e132"}
-    measured: {at: 2026-12-29T05:02:33Z, search: guided, cache: cold, clock: gpu}
+      - {us: 24.921, spread: 0.0033, choice: "tiled(columns=1 parts=1 rows=4 slices=64 staged=0 stages=3 tile_k=512 tile_m=8 tile_n=1 unit=0)"}
+      - {us: 25.013, spread: 0.0025, choice: "cublaslt(algorithm=13 cluster=0 custom=75 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+      - {us: 25.314, spread: 0.015, choice: "tiled(columns=1 parts=1 rows=4 slices=64 staged=0 stages=3 tile_k=256 tile_m=8 tile_n=1 unit=0)"}
+      - {us: 25.66, spread: 0.0022, choice: "tiled(columns=1 parts=1 rows=4 slices=64 staged=0 stages=2 tile_k=512 tile_m=8 tile_n=1 unit=0)"}
+    vendor: {us: 25.013, spread: 0.0025, choice: "cublaslt(algorithm=13 cluster=0 custom=75 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ed94f9bd ce8f1588 37f390bf 97b78d27"}
+    measured: {at: 2026-12-31T15:47:35Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, m: 8192, n: 8192, k: 8192}
     name: large/large_f32
     leaders:
-      - {us: 20182.0, spread: 0.019, choice: "tiled(columns=48 parts=1 rows=32 slices=1 staged=0 stages=2 tile_k=32 tile_m=128 tile_n=48 unit=3)"}
-      - {us: 20116.0, spread: 0.016, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=2 tile_k=16 tile_m=48 tile_n=128 unit=3)"}
-      - {us: 20439.0, spread: 0.018, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=2 tile_k=32 tile_m=48 tile_n=128 unit=3)"}
-      - {us: 20671.0, spread: 0.021, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=3 tile_k=32 tile_m=48 tile_n=128 unit=3)"}
-    vendor: {us: 23356.0, spread: 0.014, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "347f70db 08025a9b 5a405662 5ead094c"}
-    measured: {at: 2026-12-29T05:02:35Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 19724.0, spread: 0.011, choice: "tiled(columns=48 parts=1 rows=32 slices=1 staged=0 stages=2 tile_k=32 tile_m=128 tile_n=48 unit=3)"}
+      - {us: 19989.0, spread: 0.019, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=2 tile_k=32 tile_m=48 tile_n=128 unit=3)"}
+      - {us: 20106.0, spread: 0.0079, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=2 tile_k=16 tile_m=48 tile_n=128 unit=3)"}
+      - {us: 20199.0, spread: 0.015, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=3 tile_k=32 tile_m=48 tile_n=128 unit=3)"}
+    vendor: {us: 22872.0, spread: 0.011, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "def8053d 14c44506 4980eeca c95b32db"}
+    measured: {at: 2026-12-31T15:47:37Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, precision: tf32, batch: 2000, m: 64, n: 64, k: 64}
     name: operands/tf32
     leaders:
-      - {us: 26.165, spread: 0.0027, choice: "cublaslt(algorithm=21 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=6 swizzle=0 tile=15 workspace_kib=0)"}
-      - {us: 26.215, spread: 0.0022, choice: cublas}
-      - {us: 26.718, spread: 0.0023, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=256 tile_m=64 tile_n=64 unit=2)"}
-      - {us: 26.727, spread: 0.0021, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=128 tile_m=64 tile_n=64 unit=2)"}
-    vendor: {us: 26.165, spread: 0.0027, choice: "cublaslt(algorithm=21 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=6 swizzle=0 tile=15 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ce8f1588 d8a335b2 599252dd dc02403e"}
-    measured: {at: 2026-12-29T05:02:35Z, search: guided, cache: cold, clock: gpu}
+      - {us: 26.69, spread: 0.0016, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=1 stages=1 threads=128 tile_m=64 tile_n=64 unit=2)"}
+      - {us: 26.165, spread: 0.0059, choice: "cublaslt(algorithm=21 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=6 swizzle=0 tile=15 workspace_kib=0)"}
+      - {us: 26.307, spread: 0.004, choice: cublas}
+      - {us: 26.842, spread: 0.0051, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=256 tile_m=64 tile_n=64 unit=2)"}
+    vendor: {us: 26.165, spread: 0.0059, choice: "cublaslt(algorithm=21 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=6 swizzle=0 tile=15 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "45845619 ce8f1588 d8a335b2 465bf259"}
+    measured: {at: 2026-12-31T15:47:37Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 10000, m: 16, n: 19, k: 26, trans_b: true}
     name: batched/f64_16x19x26_nt
     leaders:
-      - {us: 25.948, spread: 0.00096, choice: "small(ahead_mb=3 columns=24 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=16 tile_n=19 unit=3)"}
-      - {us: 25.868, spread: 0.0078, choice: "small(ahead_mb=3 columns=24 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=16 tile_n=19 unit=3)"}
-      - {us: 26.11, spread: 0.0026, choice: "small(ahead_mb=3 columns=5 group=4 rows=2 staged=1 stages=1 threads=128 tile_m=16 tile_n=19 unit=0)"}
-      - {us: 26.13, spread: 0.0034, choice: "small(ahead_mb=3 columns=5 group=2 rows=2 staged=1 stages=1 threads=64 tile_m=16 tile_n=19 unit=0)"}
-    vendor: {us: 49.82, spread: 0.0022, choice: "cublaslt(algorithm=36 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "313b8928 3dc9fc70 e2abba1c cb7e90aa"}
-    measured: {at: 2026-12-29T05:02:35Z, search: guided, cache: cold, clock: gpu}
+      - {us: 26.009, spread: 0.005, choice: "small(ahead_mb=3 columns=24 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=16 tile_n=19 unit=3)"}
+      - {us: 25.922, spread: 0.0024, choice: "small(ahead_mb=3 columns=24 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=16 tile_n=19 unit=3)"}
+      - {us: 26.032, spread: 0.0036, choice: "small(ahead_mb=3 columns=5 group=4 rows=2 staged=1 stages=1 threads=128 tile_m=16 tile_n=19 unit=0)"}
+      - {us: 26.117, spread: 0.0017, choice: "small(ahead_mb=3 columns=5 group=2 rows=2 staged=1 stages=1 threads=64 tile_m=16 tile_n=19 unit=0)"}
+    vendor: {us: 50.5, spread: 0.00077, choice: "cublaslt(algorithm=36 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "33ad3f78 802b8ce2 2d04244f 6e5c069e"}
+    measured: {at: 2026-12-31T15:47:37Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 10000, m: 32, n: 32, k: 32}
     name: small/cube32_f64
     leaders:
-      - {us: 58.938, spread: 0.00076, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=32 tile_m=32 tile_n=32 unit=3)"}
-      - {us: 58.888, spread: 0.0014, choice: "tiled(columns=8 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=16 tile_m=32 tile_n=32 unit=3)"}
-      - {us: 58.96, spread: 0.002, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=16 tile_m=32 tile_n=32 unit=3)"}
-      - {us: 59.35, spread: 0.0015, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=1 stages=3 tile_k=16 tile_m=32 tile_n=32 unit=3)"}
-    vendor: {us: 59.94, spread: 0.0035, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=1 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "111621ae 2ae8cdcc d2c5237e 20df5bb6"}
-    measured: {at: 2026-12-29T05:02:35Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 59.28, spread: 0.00094, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=32 tile_m=32 tile_n=32 unit=3)"}
+      - {us: 59.136, spread: 0.0042, choice: "tiled(columns=8 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=16 tile_m=32 tile_n=32 unit=3)"}
+      - {us: 59.164, spread: 0.0024, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=16 tile_m=32 tile_n=32 unit=3)"}
+      - {us: 59.324, spread: 0.0004, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=1 stages=3 tile_k=16 tile_m=32 tile_n=32 unit=3)"}
+    vendor: {us: 59.968, spread: 0.0049, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=1 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "12a92e75 dc33c6ef f093273d 9c9a05b1"}
+    measured: {at: 2026-12-31T15:47:37Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 10000, m: 9, n: 64, k: 9, trans_b: true}
     name: batched/f64_9x64x9_nt
     leaders:
-      - {us: 25.225, spread: 0.0051, choice: "small(ahead_mb=3 columns=2 group=1 rows=2 staged=0 stages=1 threads=96 tile_m=9 tile_n=64 unit=0)"}
-      - {us: 25.236, spread: 0.0019, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=9 tile_n=64 unit=3)"}
-      - {us: 25.376, spread: 0.004, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=9 tile_n=64 unit=3)"}
-      - {us: 25.545, spread: 0.0051, choice: "small(ahead_mb=3 columns=3 group=1 rows=3 staged=1 stages=1 threads=96 tile_m=9 tile_n=64 unit=0)"}
-    vendor: {us: 66.745, spread: 0.0013, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=4 swizzle=0 tile=13 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "b086a8cf 40f91929 178b51e4 b61c0e4c"}
-    measured: {at: 2026-12-29T05:02:35Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.289, spread: 0.004, choice: "small(ahead_mb=3 columns=2 group=1 rows=2 staged=0 stages=1 threads=96 tile_m=9 tile_n=64 unit=0)"}
+      - {us: 25.417, spread: 0.0015, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=9 tile_n=64 unit=3)"}
+      - {us: 25.438, spread: 0.0027, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=9 tile_n=64 unit=3)"}
+      - {us: 25.637, spread: 0.004, choice: "small(ahead_mb=3 columns=3 group=1 rows=3 staged=1 stages=1 threads=96 tile_m=9 tile_n=64 unit=0)"}
+    vendor: {us: 68.007, spread: 0.0018, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=4 swizzle=0 tile=13 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "8b6324d8 9f74b58d ac8d0047 b3d75dbb"}
+    measured: {at: 2026-12-31T15:47:37Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 100000, m: 8, n: 8, k: 8}
     name: small/cube8_f64
     leaders:
-      - {us: 36.949, spread: 0.0023, choice: "small(ahead_mb=0 columns=2 group=4 rows=2 staged=0 stages=1 threads=64 tile_m=8 tile_n=8 unit=0)"}
-      - {us: 36.907, spread: 0.0028, choice: "small(ahead_mb=0 columns=8 group=4 rows=16 staged=0 stages=1 threads=128 tile_m=8 tile_n=8 unit=3)"}
-      - {us: 36.981, spread: 0.0014, choice: "small(ahead_mb=0 columns=8 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=8 tile_n=8 unit=3)"}
-      - {us: 37.065, spread: 0.00043, choice: "small(ahead_mb=0 columns=2 group=4 rows=1 staged=0 stages=1 threads=64 tile_m=8 tile_n=8 unit=0)"}
-    vendor: {us: 332.75, spread: 0.00043, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "bdeb16df 4bb22e12 0018f736 214f061b"}
-    measured: {at: 2026-12-29T05:02:35Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 37.021, spread: 0.003, choice: "small(ahead_mb=0 columns=2 group=4 rows=2 staged=0 stages=1 threads=64 tile_m=8 tile_n=8 unit=0)"}
+      - {us: 36.803, spread: 0.001, choice: "small(ahead_mb=0 columns=8 group=4 rows=16 staged=0 stages=1 threads=128 tile_m=8 tile_n=8 unit=3)"}
+      - {us: 36.885, spread: 0.0016, choice: "small(ahead_mb=0 columns=8 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=8 tile_n=8 unit=3)"}
+      - {us: 37.056, spread: 0.0043, choice: "small(ahead_mb=0 columns=2 group=4 rows=1 staged=0 stages=1 threads=64 tile_m=8 tile_n=8 unit=0)"}
+    vendor: {us: 334.29, spread: 0.00043, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "dd689ac7 0b467ece 19bd2e5e 5e279404"}
+    measured: {at: 2026-12-31T15:47:37Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 11000, m: 16, n: 3, k: 56, trans_a: true}
     name: batched/f64_16x3x56_tn
     leaders:
-      - {us: 26.368, spread: 0.0045, choice: "small(ahead_mb=3 columns=8 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=16 tile_n=3 unit=3)"}
-      - {us: 26.452, spread: 0.00074, choice: "small(ahead_mb=3 columns=8 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=16 tile_n=3 unit=3)"}
-      - {us: 26.572, spread: 0.0015, choice: "small(ahead_mb=3 columns=8 group=2 rows=16 staged=0 stages=1 threads=64 tile_m=16 tile_n=3 unit=3)"}
-      - {us: 26.748, spread: 0.0034, choice: "small(ahead_mb=3 columns=8 group=4 rows=16 staged=0 stages=1 threads=128 tile_m=16 tile_n=3 unit=3)"}
-    vendor: {us: 70.098, spread: 0.002, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "08050316 34744cf3 933fc268 da33b8c2"}
-    measured: {at: 2026-12-29T05:02:35Z, search: guided, cache: cold, clock: gpu}
+      - {us: 26.368, spread: 0.0036, choice: "small(ahead_mb=3 columns=8 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=16 tile_n=3 unit=3)"}
+      - {us: 26.53, spread: 0.006, choice: "small(ahead_mb=3 columns=8 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=16 tile_n=3 unit=3)"}
+      - {us: 26.622, spread: 0.0025, choice: "small(ahead_mb=3 columns=8 group=2 rows=16 staged=0 stages=1 threads=64 tile_m=16 tile_n=3 unit=3)"}
+      - {us: 26.839, spread: 0.0022, choice: "small(ahead_mb=3 columns=8 group=4 rows=16 staged=0 stages=1 threads=128 tile_m=16 tile_n=3 unit=3)"}
+    vendor: {us: 70.784, spread: 0.0041, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "58cfe501 24a1fc7a a3020a87 49ea2571"}
+    measured: {at: 2026-12-31T15:47:37Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 12, m: 128, n: 128, k: 64}
     name: wide/f64_128x128x64_nn
     leaders:
-      - {us: 3.6556, spread: 0.0065, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=32 tile_m=48 tile_n=48 unit=3)"}
-      - {us: 3.9732, spread: 0.0018, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=64 tile_m=64 tile_n=48 unit=3)"}
-      - {us: 3.9808, spread: 0.0044, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=12 workspace_kib=0)"}
-      - {us: 4.0536, spread: 0.00099, choice: "tiled(columns=24 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=64 tile_m=48 tile_n=48 unit=3)"}
-    vendor: {us: 3.9808, spread: 0.0044, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=12 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "65f4b06f 8757cbbd ce8f1588 1da0f737"}
-    measured: {at: 2026-12-29T05:02:35Z, search: guided, cache: cold, clock: gpu}
+      - {us: 3.6736, spread: 0.0047, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=32 tile_m=48 tile_n=48 unit=3)"}
+      - {us: 3.9956, spread: 0.0037, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=12 workspace_kib=0)"}
+      - {us: 4.0016, spread: 0.001, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=64 tile_m=64 tile_n=48 unit=3)"}
+      - {us: 4.0932, spread: 0.0073, choice: "tiled(columns=24 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=64 tile_m=48 tile_n=48 unit=3)"}
+    vendor: {us: 3.9956, spread: 0.0037, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=12 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "4ab99e0a ce8f1588 1965f243 3ebbb8ab"}
+    measured: {at: 2026-12-31T15:47:37Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 12000, m: 3, n: 32, k: 26, trans_b: true}
     name: batched/f64_3x32x26_nt
     leaders:
-      - {us: 24.896, spread: 0.0028, choice: "small(ahead_mb=0 columns=2 group=1 rows=1 staged=0 stages=1 threads=64 tile_m=3 tile_n=32 unit=0)"}
-      - {us: 24.985, spread: 0.00078, choice: "small(ahead_mb=0 columns=2 group=1 rows=1 staged=1 stages=1 threads=64 tile_m=3 tile_n=32 unit=0)"}
-      - {us: 25.031, spread: 0.0062, choice: "small(ahead_mb=0 columns=16 group=1 rows=16 staged=0 stages=1 threads=64 tile_m=3 tile_n=32 unit=3)"}
-      - {us: 25.152, spread: 0.0023, choice: "small(ahead_mb=0 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=3 tile_n=32 unit=3)"}
-    vendor: {us: 50.905, spread: 0.0029, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "417dff44 c6b29061 f2eab1d6 28ea2c83"}
-    measured: {at: 2026-12-29T05:02:35Z, search: guided, cache: cold, clock: gpu}
+      - {us: 24.67, spread: 0.0026, choice: "small(ahead_mb=0 columns=2 group=1 rows=1 staged=0 stages=1 threads=64 tile_m=3 tile_n=32 unit=0)"}
+      - {us: 24.846, spread: 0.00072, choice: "small(ahead_mb=0 columns=16 group=1 rows=16 staged=0 stages=1 threads=64 tile_m=3 tile_n=32 unit=3)"}
+      - {us: 24.921, spread: 0.0021, choice: "small(ahead_mb=0 columns=2 group=1 rows=1 staged=1 stages=1 threads=64 tile_m=3 tile_n=32 unit=0)"}
+      - {us: 25.12, spread: 0.0051, choice: "small(ahead_mb=0 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=3 tile_n=32 unit=3)"}
+    vendor: {us: 51.563, spread: 0.00072, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "966c66d9 87244468 6947af42 f1c2c5b6"}
+    measured: {at: 2026-12-31T15:47:37Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 120000, m: 3, n: 3, k: 16, trans_a: true}
     name: batched/f64_3x3x16_tn
     leaders:
-      - {us: 25.986, spread: 0.0036, choice: "small(ahead_mb=0 columns=1 group=7 rows=1 staged=0 stages=1 threads=64 tile_m=3 tile_n=3 unit=0)"}
-      - {us: 26.297, spread: 0.0047, choice: "small(ahead_mb=3 columns=1 group=7 rows=1 staged=0 stages=1 threads=64 tile_m=3 tile_n=3 unit=0)"}
-      - {us: 26.455, spread: 0.0044, choice: "small(ahead_mb=0 columns=1 group=7 rows=1 staged=1 stages=1 threads=64 tile_m=3 tile_n=3 unit=0)"}
-      - {us: 26.526, spread: 0.0016, choice: "small(ahead_mb=3 columns=1 group=7 rows=1 staged=1 stages=1 threads=64 tile_m=3 tile_n=3 unit=0)"}
-    vendor: {us: 434.56, spread: 0.00052, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "53e0dd2a 2bc511a0 5a400543 738c766d"}
-    measured: {at: 2026-12-29T05:02:35Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.845, spread: 0.0049, choice: "small(ahead_mb=0 columns=1 group=7 rows=1 staged=0 stages=1 threads=64 tile_m=3 tile_n=3 unit=0)"}
+      - {us: 26.222, spread: 0.0033, choice: "small(ahead_mb=3 columns=1 group=7 rows=1 staged=0 stages=1 threads=64 tile_m=3 tile_n=3 unit=0)"}
+      - {us: 26.316, spread: 0.0049, choice: "small(ahead_mb=0 columns=1 group=7 rows=1 staged=1 stages=1 threads=64 tile_m=3 tile_n=3 unit=0)"}
+      - {us: 26.554, spread: 0.0037, choice: "small(ahead_mb=3 columns=1 group=7 rows=1 staged=1 stages=1 threads=64 tile_m=3 tile_n=3 unit=0)"}
+    vendor: {us: 437.1, spread: 0.00071, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "e5222cab 8cda342b 28d55ae8 9e7867fd"}
+    measured: {at: 2026-12-31T15:47:37Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 130, m: 256, n: 64, k: 256}
     name: wide/f64_256x64x256_nn
     leaders:
-      - {us: 31.208, spread: 0.0043, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=0 tile=17 workspace_kib=0)"}
-      - {us: 31.272, spread: 0.0047, choice: cublas}
-      - {us: 33.312, spread: 0.003, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=13 workspace_kib=0)"}
-      - {us: 34.179, spread: 0.0026, choice: "tiled(columns=32 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=32 tile_m=64 tile_n=64 unit=3)"}
-    vendor: {us: 31.208, spread: 0.0043, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=0 tile=17 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ce8f1588 d8a335b2 ce8f1588 96c8afcf"}
-    measured: {at: 2026-12-29T05:02:35Z, search: guided, cache: cold, clock: gpu}
+      - {us: 30.608, spread: 0.0081, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=0 tile=17 workspace_kib=0)"}
+      - {us: 30.789, spread: 0.0024, choice: cublas}
+      - {us: 32.992, spread: 0.0015, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=13 workspace_kib=0)"}
+      - {us: 33.797, spread: 0.0019, choice: "tiled(columns=32 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=32 tile_m=64 tile_n=64 unit=3)"}
+    vendor: {us: 30.608, spread: 0.0081, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=0 tile=17 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ce8f1588 d8a335b2 ce8f1588 230424ba"}
+    measured: {at: 2026-12-31T15:47:37Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 1300, m: 40, n: 40, k: 200, trans_b: true, b_is_a: true}
     name: gram/f64_40x40x200_nt
     leaders:
-      - {us: 33.303, spread: 0.0016, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=4 tile_k=16 tile_m=40 tile_n=40 unit=3)"}
-      - {us: 33.02, spread: 0.0027, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
-      - {us: 33.963, spread: 0.0039, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=1 stages=4 tile_k=16 tile_m=40 tile_n=40 unit=3)"}
-      - {us: 34.33, spread: 0.0016, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=16 tile_m=40 tile_n=40 unit=3)"}
-    vendor: {us: 46.894, spread: 0.0017, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "cd1eb123 abb4fccc f646f016 3ead3bcc"}
-    measured: {at: 2026-12-29T05:02:35Z, search: guided, cache: cold, clock: gpu}
+      - {us: 32.8, spread: 0.0049, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=4 tile_k=16 tile_m=40 tile_n=40 unit=3)"}
+      - {us: 32.754, spread: 0.0087, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
+      - {us: 33.604, spread: 0.0067, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=1 stages=4 tile_k=16 tile_m=40 tile_n=40 unit=3)"}
+      - {us: 33.777, spread: 0.0059, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=16 tile_m=40 tile_n=40 unit=3)"}
+    vendor: {us: 46.535, spread: 0.0098, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "37bf5a2b a52b0c29 afd368bd d5302e53"}
+    measured: {at: 2026-12-31T15:47:37Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 13000, m: 32, n: 9, k: 16}
     name: batched/f64_32x9x16_nn
     leaders:
-      - {us: 24.652, spread: 0.001, choice: "small(ahead_mb=0 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=32 tile_n=9 unit=3)"}
-      - {us: 24.72, spread: 0.0005, choice: "tiled(columns=16 parts=1 rows=32 slices=1 staged=1 stages=2 tile_k=16 tile_m=32 tile_n=9 unit=3)"}
-      - {us: 25.175, spread: 0.0019, choice: "small(ahead_mb=0 columns=8 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=32 tile_n=9 unit=3)"}
-      - {us: 25.193, spread: 0.0026, choice: "small(ahead_mb=0 columns=8 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=9 unit=3)"}
-    vendor: {us: 55.726, spread: 0.00083, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "e83fd9b8 22c3cb81 a356acc6 5cfd6a0e"}
-    measured: {at: 2026-12-29T05:02:35Z, search: guided, cache: cold, clock: gpu}
+      - {us: 24.532, spread: 0.0083, choice: "small(ahead_mb=0 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=32 tile_n=9 unit=3)"}
+      - {us: 24.692, spread: 0.0025, choice: "tiled(columns=16 parts=1 rows=32 slices=1 staged=1 stages=2 tile_k=16 tile_m=32 tile_n=9 unit=3)"}
+      - {us: 25.043, spread: 0.00043, choice: "small(ahead_mb=0 columns=8 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=9 unit=3)"}
+      - {us: 25.178, spread: 0.0026, choice: "small(ahead_mb=0 columns=8 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=32 tile_n=9 unit=3)"}
+    vendor: {us: 56.306, spread: 0.0037, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ae2f2a8b 7b32d8ab f955fcd9 6d223d5f"}
+    measured: {at: 2026-12-31T15:47:38Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 1400, m: 47, n: 64, k: 56}
     name: batched/f64_47x64x56_nn
     leaders:
-      - {us: 28.757, spread: 0.00099, choice: "small(ahead_mb=8 columns=16 group=1 rows=16 staged=0 stages=1 threads=192 tile_m=47 tile_n=64 unit=3)"}
-      - {us: 29.133, spread: 0.0098, choice: "small(ahead_mb=8 columns=8 group=1 rows=16 staged=0 stages=1 threads=384 tile_m=47 tile_n=64 unit=3)"}
-      - {us: 29.34, spread: 0.0039, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=384 tile_m=47 tile_n=64 unit=3)"}
-      - {us: 29.414, spread: 0.0022, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=256 tile_m=47 tile_n=64 unit=3)"}
-    vendor: {us: 32.072, spread: 0.0059, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=4 swizzle=0 tile=15 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "61271a14 65d14618 c3390d9c c6fc60cc"}
-    measured: {at: 2026-12-29T05:02:35Z, search: guided, cache: cold, clock: gpu}
+      - {us: 28.734, spread: 0.0045, choice: "small(ahead_mb=8 columns=16 group=1 rows=16 staged=0 stages=1 threads=192 tile_m=47 tile_n=64 unit=3)"}
+      - {us: 28.949, spread: 0.0049, choice: "small(ahead_mb=8 columns=8 group=1 rows=16 staged=0 stages=1 threads=384 tile_m=47 tile_n=64 unit=3)"}
+      - {us: 29.325, spread: 0.0035, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=256 tile_m=47 tile_n=64 unit=3)"}
+      - {us: 29.404, spread: 0.0037, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=384 tile_m=47 tile_n=64 unit=3)"}
+    vendor: {us: 32.131, spread: 0.0045, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=4 swizzle=0 tile=15 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "a27b8941 24847123 da778311 0e3ca24e"}
+    measured: {at: 2026-12-31T15:47:38Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 14000, m: 64, n: 4, k: 9, trans_b: true}
     name: batched/f64_64x4x9_nt
     leaders:
-      - {us: 23.904, spread: 0.0033, choice: "small(ahead_mb=0 columns=2 group=1 rows=1 staged=1 stages=1 threads=128 tile_m=64 tile_n=4 unit=0)"}
-      - {us: 24.224, spread: 0.0045, choice: "small(ahead_mb=0 columns=2 group=1 rows=2 staged=1 stages=1 threads=64 tile_m=64 tile_n=4 unit=0)"}
-      - {us: 24.313, spread: 0.0031, choice: "small(ahead_mb=0 columns=2 group=1 rows=1 staged=1 stages=1 threads=64 tile_m=64 tile_n=4 unit=0)"}
-      - {us: 24.416, spread: 0.005, choice: "small(ahead_mb=0 columns=8 group=1 rows=32 staged=0 stages=1 threads=64 tile_m=64 tile_n=4 unit=3)"}
-    vendor: {us: 89.819, spread: 0.0024, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "2d6006d9 be50949e 1aa00952 afb754df"}
-    measured: {at: 2026-12-29T05:02:35Z, search: guided, cache: cold, clock: gpu}
+      - {us: 23.828, spread: 0.011, choice: "small(ahead_mb=0 columns=2 group=1 rows=1 staged=1 stages=1 threads=128 tile_m=64 tile_n=4 unit=0)"}
+      - {us: 24.135, spread: 0.0036, choice: "small(ahead_mb=0 columns=2 group=1 rows=2 staged=1 stages=1 threads=64 tile_m=64 tile_n=4 unit=0)"}
+      - {us: 24.27, spread: 0.0051, choice: "small(ahead_mb=0 columns=2 group=1 rows=1 staged=1 stages=1 threads=64 tile_m=64 tile_n=4 unit=0)"}
+      - {us: 24.885, spread: 0.0016, choice: "small(ahead_mb=0 columns=8 group=1 rows=32 staged=0 stages=1 threads=64 tile_m=64 tile_n=4 unit=3)"}
+    vendor: {us: 90.933, spread: 0.0012, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "0102f2f6 8bd0b369 1106f3d6 4eec402f"}
+    measured: {at: 2026-12-31T15:47:38Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 140000, m: 8, n: 6, k: 3, trans_b: true}
     name: batched/f64_8x6x3_nt
     leaders:
-      - {us: 25.657, spread: 0.0098, choice: "small(ahead_mb=3 columns=8 group=32 rows=16 staged=1 stages=1 threads=128 tile_m=8 tile_n=6 unit=3)"}
-      - {us: 25.755, spread: 0.0048, choice: "small(ahead_mb=3 columns=8 group=16 rows=16 staged=1 stages=1 threads=128 tile_m=8 tile_n=6 unit=3)"}
-      - {us: 25.776, spread: 0.00021, choice: "small(ahead_mb=3 columns=8 group=32 rows=16 staged=1 stages=1 threads=256 tile_m=8 tile_n=6 unit=3)"}
-      - {us: 25.838, spread: 0.003, choice: "small(ahead_mb=3 columns=8 group=8 rows=16 staged=1 stages=1 threads=64 tile_m=8 tile_n=6 unit=3)"}
-    vendor: {us: 520.54, spread: 0.00025, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "203848c5 1df094cf eba81d79 3d981c5e"}
-    measured: {at: 2026-12-29T05:02:35Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.634, spread: 0.006, choice: "small(ahead_mb=3 columns=8 group=32 rows=16 staged=1 stages=1 threads=128 tile_m=8 tile_n=6 unit=3)"}
+      - {us: 25.783, spread: 0.00028, choice: "small(ahead_mb=3 columns=8 group=16 rows=16 staged=1 stages=1 threads=128 tile_m=8 tile_n=6 unit=3)"}
+      - {us: 25.89, spread: 0.013, choice: "small(ahead_mb=3 columns=8 group=32 rows=16 staged=1 stages=1 threads=256 tile_m=8 tile_n=6 unit=3)"}
+      - {us: 25.94, spread: 0.0023, choice: "small(ahead_mb=3 columns=8 group=8 rows=16 staged=1 stages=1 threads=64 tile_m=8 tile_n=6 unit=3)"}
+    vendor: {us: 522.22, spread: 0.00027, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "366207ef dda2d7e0 9dc245a7 fb6a73fb"}
+    measured: {at: 2026-12-31T15:47:38Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 150, m: 250, n: 270, k: 35, trans_b: true}
     name: wide/f64_250x270x35_nt
     leaders:
-      - {us: 52.992, spread: 0.00087, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=24 tile_m=64 tile_n=96 unit=3)"}
-      - {us: 55.797, spread: 0.0092, choice: "tiled(columns=48 parts=1 rows=32 slices=1 staged=1 stages=3 tile_k=8 tile_m=128 tile_n=48 unit=3)"}
-      - {us: 57.028, spread: 0.0011, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=1 stages=3 tile_k=24 tile_m=64 tile_n=96 unit=3)"}
-      - {us: 57.504, spread: 0.0019, choice: "tiled(columns=48 parts=1 rows=32 slices=1 staged=1 stages=4 tile_k=8 tile_m=64 tile_n=96 unit=3)"}
-    vendor: {us: 69.7, spread: 0.00041, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=4 swizzle=0 tile=12 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "771174ae e6f8b7e2 46e5f874 5333f142"}
-    measured: {at: 2026-12-29T05:02:35Z, search: guided, cache: cold, clock: gpu}
+      - {us: 53.348, spread: 0.001, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=24 tile_m=64 tile_n=96 unit=3)"}
+      - {us: 56.075, spread: 0.002, choice: "tiled(columns=48 parts=1 rows=32 slices=1 staged=1 stages=3 tile_k=8 tile_m=128 tile_n=48 unit=3)"}
+      - {us: 57.23, spread: 0.00037, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=1 stages=3 tile_k=24 tile_m=64 tile_n=96 unit=3)"}
+      - {us: 57.689, spread: 0.00099, choice: "tiled(columns=48 parts=1 rows=32 slices=1 staged=1 stages=4 tile_k=8 tile_m=64 tile_n=96 unit=3)"}
+    vendor: {us: 70.352, spread: 0.0038, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=4 swizzle=0 tile=12 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "d1c952de 3990917c 435e0954 1f242695"}
+    measured: {at: 2026-12-31T15:47:38Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 16, m: 512, n: 512, k: 512, trans_b: true}
     name: wide/f64_512x512x512_nt
     leaders:
-      - {us: 79.253, spread: 0.001, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=0 tile=17 workspace_kib=0)"}
-      - {us: 80.133, spread: 0.0026, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=0 tile=18 workspace_kib=0)"}
-      - {us: 82.597, spread: 0.0037, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=15 workspace_kib=0)"}
-      - {us: 98.784, spread: 0.0046, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=16 tile_m=64 tile_n=64 unit=3)"}
-    vendor: {us: 79.253, spread: 0.001, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=0 tile=17 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ce8f1588 ce8f1588 ce8f1588 8f4e3729"}
-    measured: {at: 2026-12-29T05:02:35Z, search: guided, cache: cold, clock: gpu}
+      - {us: 78.368, spread: 0.0031, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=0 tile=17 workspace_kib=0)"}
+      - {us: 79.328, spread: 0.0034, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=0 tile=18 workspace_kib=0)"}
+      - {us: 80.741, spread: 0.0034, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=15 workspace_kib=0)"}
+      - {us: 96.816, spread: 0.0026, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=16 tile_m=64 tile_n=64 unit=3)"}
+    vendor: {us: 78.368, spread: 0.0031, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=0 tile=17 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ce8f1588 ce8f1588 ce8f1588 2ad6cb5f"}
+    measured: {at: 2026-12-31T15:47:38Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 160, m: 72, n: 80, k: 480, trans_a: true}
     name: wide/f64_72x80x480_tn
     leaders:
-      - {us: 36.992, spread: 0.0033, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=32 tile_m=72 tile_n=40 unit=3)"}
-      - {us: 37.459, spread: 0.0005, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=1 stages=2 tile_k=32 tile_m=72 tile_n=40 unit=3)"}
-      - {us: 37.869, spread: 0.0025, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=16 tile_m=72 tile_n=40 unit=3)"}
-      - {us: 38.301, spread: 0.0063, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=1 stages=4 tile_k=8 tile_m=72 tile_n=40 unit=3)"}
-    vendor: {us: 39.141, spread: 0.0032, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "26018e1b 610ca586 51a53622 30533fb9"}
-    measured: {at: 2026-12-29T05:02:36Z, search: guided, cache: cold, clock: gpu}
+      - {us: 36.848, spread: 0.0075, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=32 tile_m=72 tile_n=40 unit=3)"}
+      - {us: 37.493, spread: 0.002, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=1 stages=2 tile_k=32 tile_m=72 tile_n=40 unit=3)"}
+      - {us: 37.768, spread: 0.0017, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=16 tile_m=72 tile_n=40 unit=3)"}
+      - {us: 38.08, spread: 0.0024, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=1 stages=4 tile_k=8 tile_m=72 tile_n=40 unit=3)"}
+    vendor: {us: 39.541, spread: 0.0026, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "357b8a25 3aedecf0 f7472998 ee28189d"}
+    measured: {at: 2026-12-31T15:47:38Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 16000, m: 14, n: 14, k: 14, beta: 1}
     name: operands/accumulate
     leaders:
-      - {us: 25.592, spread: 0.00094, choice: "small(ahead_mb=0 columns=8 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=14 tile_n=14 unit=3)"}
-      - {us: 26.178, spread: 0.0032, choice: "small(ahead_mb=3 columns=16 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=14 tile_n=14 unit=3)"}
-      - {us: 26.506, spread: 0.00078, choice: "small(ahead_mb=3 columns=16 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=14 tile_n=14 unit=3)"}
-      - {us: 26.524, spread: 0.0017, choice: "small(ahead_mb=3 columns=8 group=4 rows=16 staged=1 stages=1 threads=256 tile_m=14 tile_n=14 unit=3)"}
-    vendor: {us: 69.604, spread: 0.0014, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=1 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "83ee23c8 7f082281 0c8b64e6 80d3a6c2"}
-    measured: {at: 2026-12-29T05:02:36Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.59, spread: 0.0023, choice: "small(ahead_mb=0 columns=8 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=14 tile_n=14 unit=3)"}
+      - {us: 26.354, spread: 0.0023, choice: "small(ahead_mb=3 columns=16 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=14 tile_n=14 unit=3)"}
+      - {us: 26.436, spread: 0.004, choice: "small(ahead_mb=3 columns=16 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=14 tile_n=14 unit=3)"}
+      - {us: 26.51, spread: 0.0046, choice: "small(ahead_mb=3 columns=8 group=4 rows=16 staged=1 stages=1 threads=256 tile_m=14 tile_n=14 unit=3)"}
+    vendor: {us: 70.54, spread: 0.00028, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=1 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "a8791c7a 327b0f06 131e3f79 9fe3d6cd"}
+    measured: {at: 2026-12-31T15:47:38Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 16000, m: 19, n: 32, k: 3, trans_a: true, trans_b: true}
     name: batched/f64_19x32x3_tt
     leaders:
-      - {us: 24.956, spread: 0.0072, choice: "small(ahead_mb=3 columns=2 group=3 rows=2 staged=1 stages=1 threads=256 tile_m=19 tile_n=32 unit=0)"}
-      - {us: 24.859, spread: 0.0039, choice: "small(ahead_mb=3 columns=16 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=19 tile_n=32 unit=3)"}
-      - {us: 25.031, spread: 0.00099, choice: "small(ahead_mb=3 columns=4 group=2 rows=5 staged=0 stages=1 threads=64 tile_m=19 tile_n=32 unit=0)"}
-      - {us: 25.076, spread: 0.0065, choice: "small(ahead_mb=3 columns=2 group=3 rows=1 staged=1 stages=1 threads=128 tile_m=19 tile_n=32 unit=0)"}
-    vendor: {us: 67.588, spread: 0.0016, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "1b33d2ba 3149b077 a426b202 298fdac0"}
-    measured: {at: 2026-12-29T05:02:36Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.228, spread: 0.0046, choice: "small(ahead_mb=3 columns=2 group=3 rows=2 staged=1 stages=1 threads=256 tile_m=19 tile_n=32 unit=0)"}
+      - {us: 25.166, spread: 0.0025, choice: "small(ahead_mb=3 columns=16 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=19 tile_n=32 unit=3)"}
+      - {us: 25.241, spread: 0.0023, choice: "small(ahead_mb=3 columns=4 group=2 rows=5 staged=0 stages=1 threads=64 tile_m=19 tile_n=32 unit=0)"}
+      - {us: 25.337, spread: 0.0074, choice: "small(ahead_mb=3 columns=2 group=3 rows=1 staged=1 stages=1 threads=128 tile_m=19 tile_n=32 unit=0)"}
+    vendor: {us: 68.4, spread: 0.00062, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "3dc03e53 ccb3cead a1d5a47c f91ac953"}
+    measured: {at: 2026-12-31T15:47:38Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 16000, m: 23, n: 23, k: 23}
     name: small/cube23_f64
     leaders:
-      - {us: 50.771, spread: 0.0029, choice: "small(ahead_mb=3 columns=24 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=23 tile_n=23 unit=3)"}
-      - {us: 50.81, spread: 0.0038, choice: "small(ahead_mb=3 columns=3 group=2 rows=3 staged=1 stages=1 threads=128 tile_m=23 tile_n=23 unit=0)"}
-      - {us: 50.902, spread: 0.0021, choice: "small(ahead_mb=3 columns=24 group=4 rows=16 staged=1 stages=1 threads=256 tile_m=23 tile_n=23 unit=3)"}
-      - {us: 50.986, spread: 0.0014, choice: "small(ahead_mb=3 columns=3 group=4 rows=3 staged=1 stages=1 threads=256 tile_m=23 tile_n=23 unit=0)"}
-    vendor: {us: 84.213, spread: 0.0025, choice: "cublaslt(algorithm=36 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "5f676b03 a6e5ae94 28a55ef8 61a33d41"}
-    measured: {at: 2026-12-29T05:02:36Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 50.8, spread: 0.00063, choice: "small(ahead_mb=3 columns=24 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=23 tile_n=23 unit=3)"}
+      - {us: 50.749, spread: 0.002, choice: "small(ahead_mb=3 columns=24 group=4 rows=16 staged=1 stages=1 threads=256 tile_m=23 tile_n=23 unit=3)"}
+      - {us: 50.947, spread: 0.0012, choice: "small(ahead_mb=3 columns=3 group=2 rows=3 staged=1 stages=1 threads=128 tile_m=23 tile_n=23 unit=0)"}
+      - {us: 50.957, spread: 0.0041, choice: "small(ahead_mb=3 columns=3 group=4 rows=3 staged=1 stages=1 threads=256 tile_m=23 tile_n=23 unit=0)"}
+    vendor: {us: 84.747, spread: 0.0037, choice: "cublaslt(algorithm=36 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "f23d36f3 8be668c5 ddf39896 2fbec765"}
+    measured: {at: 2026-12-31T15:47:38Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 18000, m: 9, n: 19, k: 19, trans_a: true}
     name: batched/f64_9x19x19_tn
     leaders:
-      - {us: 27.077, spread: 0.0043, choice: "small(ahead_mb=3 columns=24 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=9 tile_n=19 unit=3)"}
-      - {us: 27.195, spread: 0.0035, choice: "small(ahead_mb=3 columns=24 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=9 tile_n=19 unit=3)"}
-      - {us: 27.442, spread: 0.0053, choice: "small(ahead_mb=3 columns=24 group=8 rows=16 staged=1 stages=1 threads=256 tile_m=9 tile_n=19 unit=3)"}
-      - {us: 27.767, spread: 0.00096, choice: "small(ahead_mb=0 columns=2 group=1 rows=2 staged=0 stages=1 threads=64 tile_m=9 tile_n=19 unit=0)"}
-    vendor: {us: 83.648, spread: 0.00038, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "23bbffb4 26990511 d4d86df8 4a46f998"}
-    measured: {at: 2026-12-29T05:02:36Z, search: guided, cache: cold, clock: gpu}
+      - {us: 27.209, spread: 0.0042, choice: "small(ahead_mb=3 columns=24 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=9 tile_n=19 unit=3)"}
+      - {us: 27.27, spread: 0.0038, choice: "small(ahead_mb=3 columns=24 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=9 tile_n=19 unit=3)"}
+      - {us: 27.59, spread: 0.002, choice: "small(ahead_mb=3 columns=24 group=8 rows=16 staged=1 stages=1 threads=256 tile_m=9 tile_n=19 unit=3)"}
+      - {us: 28.03, spread: 0.00061, choice: "small(ahead_mb=0 columns=2 group=1 rows=2 staged=0 stages=1 threads=64 tile_m=9 tile_n=19 unit=0)"}
+    vendor: {us: 83.904, spread: 0.00051, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "7eeb6ab7 c71cc316 4b656479 fc439f94"}
+    measured: {at: 2026-12-31T15:47:39Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 1900, m: 32, n: 64, k: 47}
     name: batched/f64_32x64x47_nn
     leaders:
-      - {us: 26.69, spread: 0.0073, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=0 stages=1 threads=256 tile_m=32 tile_n=64 unit=3)"}
-      - {us: 27.182, spread: 0.002, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=64 unit=3)"}
-      - {us: 27.246, spread: 0.00078, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=0 stages=1 threads=64 tile_m=32 tile_n=64 unit=3)"}
-      - {us: 27.316, spread: 0.0062, choice: "small(ahead_mb=8 columns=16 group=1 rows=16 staged=0 stages=1 threads=256 tile_m=32 tile_n=64 unit=3)"}
-    vendor: {us: 32.444, spread: 0.0075, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=4 swizzle=0 tile=13 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "49bb88cd 131da8df 29b68f8c 818f147a"}
-    measured: {at: 2026-12-29T05:02:36Z, search: guided, cache: cold, clock: gpu}
+      - {us: 26.729, spread: 0.0071, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=0 stages=1 threads=256 tile_m=32 tile_n=64 unit=3)"}
+      - {us: 27.307, spread: 0.0014, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=32 tile_n=64 unit=3)"}
+      - {us: 27.319, spread: 0.0012, choice: "small(ahead_mb=8 columns=16 group=1 rows=16 staged=0 stages=1 threads=256 tile_m=32 tile_n=64 unit=3)"}
+      - {us: 27.323, spread: 0.0042, choice: "small(ahead_mb=3 columns=32 group=1 rows=32 staged=0 stages=1 threads=64 tile_m=32 tile_n=64 unit=3)"}
+    vendor: {us: 32.125, spread: 0.0076, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=4 swizzle=0 tile=13 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "464d9603 5a47ff74 e0ca5a05 1c315708"}
+    measured: {at: 2026-12-31T15:47:39Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 20, m: 200, n: 200, k: 256, trans_b: true}
     name: medium/bmm200_f64
     leaders:
-      - {us: 15.79, spread: 0.0012, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
-      - {us: 16.219, spread: 0.0011, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
-      - {us: 16.304, spread: 0.00074, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=13 workspace_kib=0)"}
-      - {us: 16.365, spread: 0.0024, choice: cublas}
-    vendor: {us: 16.219, spread: 0.0011, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ac2124c3 ce8f1588 ce8f1588 d8a335b2"}
-    measured: {at: 2026-12-29T05:02:36Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 15.82, spread: 0.0066, choice: "tiled(columns=40 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=32 tile_m=40 tile_n=40 unit=3)"}
+      - {us: 16.171, spread: 0.0022, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
+      - {us: 16.287, spread: 0.0021, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=13 workspace_kib=0)"}
+      - {us: 16.369, spread: 0.0031, choice: cublas}
+    vendor: {us: 16.171, spread: 0.0022, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "86192a3f ce8f1588 ce8f1588 d8a335b2"}
+    measured: {at: 2026-12-31T15:47:39Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 20000, m: 56, n: 9, k: 56, stride_a: 0}
     name: small/dg56x9x56_f64
     leaders:
-      - {us: 52.246, spread: 0.0058, choice: "small(ahead_mb=0 columns=16 group=4 rows=56 staged=1 stages=2 threads=128 tile_m=56 tile_n=9 unit=3)"}
-      - {us: 54.278, spread: 0.0038, choice: "small(ahead_mb=0 columns=16 group=2 rows=56 staged=1 stages=2 threads=64 tile_m=56 tile_n=9 unit=3)"}
-      - {us: 54.605, spread: 0.00076, choice: "small(ahead_mb=0 columns=16 group=2 rows=56 staged=0 stages=3 threads=64 tile_m=56 tile_n=9 unit=3)"}
-      - {us: 59.68, spread: 0.0008, choice: "small(ahead_mb=0 columns=16 group=2 rows=64 staged=1 stages=2 threads=64 tile_m=56 tile_n=9 unit=3)"}
-    vendor: {us: 222.58, spread: 0.00058, choice: "cublaslt(algorithm=36 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=12 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "59937c19 dba1dbcd eda9099c 3090302f"}
-    measured: {at: 2026-12-29T05:02:36Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 51.926, spread: 0.0026, choice: "small(ahead_mb=0 columns=16 group=4 rows=56 staged=1 stages=2 threads=128 tile_m=56 tile_n=9 unit=3)"}
+      - {us: 54.342, spread: 0.0019, choice: "small(ahead_mb=0 columns=16 group=2 rows=56 staged=1 stages=2 threads=64 tile_m=56 tile_n=9 unit=3)"}
+      - {us: 54.628, spread: 0.0034, choice: "small(ahead_mb=0 columns=16 group=2 rows=56 staged=0 stages=3 threads=64 tile_m=56 tile_n=9 unit=3)"}
+      - {us: 59.428, spread: 0.0038, choice: "small(ahead_mb=0 columns=16 group=2 rows=64 staged=1 stages=2 threads=64 tile_m=56 tile_n=9 unit=3)"}
+    vendor: {us: 222.35, spread: 0.00022, choice: "cublaslt(algorithm=36 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=12 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "d4d0d232 6b157db2 ff709160 12fc80c5"}
+    measured: {at: 2026-12-31T15:47:39Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 20000, m: 56, n: 9, k: 9}
     name: small/dg56x9x9_f64
     leaders:
-      - {us: 42.941, spread: 0.004, choice: "small(ahead_mb=3 columns=16 group=2 rows=32 staged=1 stages=1 threads=64 tile_m=56 tile_n=9 unit=3)"}
-      - {us: 42.904, spread: 0.0029, choice: "small(ahead_mb=3 columns=16 group=2 rows=56 staged=1 stages=1 threads=64 tile_m=56 tile_n=9 unit=3)"}
-      - {us: 43.032, spread: 0.00019, choice: "small(ahead_mb=3 columns=16 group=2 rows=32 staged=1 stages=1 threads=128 tile_m=56 tile_n=9 unit=3)"}
-      - {us: 43.101, spread: 0.0032, choice: "small(ahead_mb=3 columns=3 group=2 rows=3 staged=1 stages=1 threads=128 tile_m=56 tile_n=9 unit=0)"}
-    vendor: {us: 128.61, spread: 0.00087, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=4 swizzle=0 tile=12 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "e1dbf10d c7f3e4d8 0a1fd19a 002c6c63"}
-    measured: {at: 2026-12-29T05:02:36Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 42.955, spread: 0.0027, choice: "small(ahead_mb=3 columns=16 group=2 rows=32 staged=1 stages=1 threads=64 tile_m=56 tile_n=9 unit=3)"}
+      - {us: 43.019, spread: 0.0016, choice: "small(ahead_mb=3 columns=16 group=2 rows=56 staged=1 stages=1 threads=64 tile_m=56 tile_n=9 unit=3)"}
+      - {us: 43.133, spread: 0.0045, choice: "small(ahead_mb=3 columns=3 group=2 rows=3 staged=1 stages=1 threads=128 tile_m=56 tile_n=9 unit=0)"}
+      - {us: 43.235, spread: 0.0052, choice: "small(ahead_mb=3 columns=16 group=2 rows=32 staged=1 stages=1 threads=128 tile_m=56 tile_n=9 unit=3)"}
+    vendor: {us: 129.87, spread: 0.0026, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=4 swizzle=0 tile=12 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "30270820 4f0e3eb4 c6537684 27d336b0"}
+    measured: {at: 2026-12-31T15:47:39Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 2100, m: 64, n: 26, k: 47, trans_a: true, trans_b: true}
     name: batched/f64_64x26x47_tt
     leaders:
-      - {us: 28.247, spread: 0.0021, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=64 tile_n=26 unit=3)"}
-      - {us: 28.56, spread: 0.0022, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=256 tile_m=64 tile_n=26 unit=3)"}
-      - {us: 28.868, spread: 0.012, choice: "small(ahead_mb=8 columns=32 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=64 tile_n=26 unit=3)"}
-      - {us: 28.934, spread: 0.007, choice: "small(ahead_mb=8 columns=8 group=1 rows=16 staged=1 stages=1 threads=256 tile_m=64 tile_n=26 unit=3)"}
-    vendor: {us: 32.339, spread: 0.0082, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "cfd42f7e 2759f0ba f52c52e9 9129ff3a"}
-    measured: {at: 2026-12-29T05:02:36Z, search: guided, cache: cold, clock: gpu}
+      - {us: 28.393, spread: 0.0045, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=64 tile_n=26 unit=3)"}
+      - {us: 28.523, spread: 0.0026, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=256 tile_m=64 tile_n=26 unit=3)"}
+      - {us: 28.785, spread: 0.0043, choice: "small(ahead_mb=8 columns=8 group=1 rows=16 staged=1 stages=1 threads=256 tile_m=64 tile_n=26 unit=3)"}
+      - {us: 28.823, spread: 0.0046, choice: "small(ahead_mb=8 columns=32 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=64 tile_n=26 unit=3)"}
+    vendor: {us: 32.272, spread: 0.0045, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "400a0c49 56c34d1c 328e3093 c46dce47"}
+    measured: {at: 2026-12-31T15:47:39Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 250, m: 128, n: 128, k: 128, trans_b: true}
     name: wide/f64_128x128x128_nt
     leaders:
-      - {us: 30.408, spread: 0.0048, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=0 tile=18 workspace_kib=0)"}
-      - {us: 30.413, spread: 0.0032, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=0 tile=17 workspace_kib=0)"}
-      - {us: 32.627, spread: 0.01, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=16 tile_m=64 tile_n=64 unit=3)"}
-      - {us: 33.705, spread: 0.0035, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=1 stages=3 tile_k=16 tile_m=64 tile_n=64 unit=3)"}
-    vendor: {us: 30.408, spread: 0.0048, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=0 tile=18 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ce8f1588 ce8f1588 391cbc3d 181bd1b4"}
-    measured: {at: 2026-12-29T05:02:36Z, search: guided, cache: cold, clock: gpu}
+      - {us: 30.333, spread: 0.0018, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=0 tile=17 workspace_kib=0)"}
+      - {us: 30.736, spread: 0.0038, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=0 tile=18 workspace_kib=0)"}
+      - {us: 32.173, spread: 0.0043, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=16 tile_m=64 tile_n=64 unit=3)"}
+      - {us: 33.965, spread: 0.01, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=1 stages=3 tile_k=16 tile_m=64 tile_n=64 unit=3)"}
+    vendor: {us: 30.333, spread: 0.0018, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=0 tile=17 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ce8f1588 ce8f1588 481174a8 523bd58a"}
+    measured: {at: 2026-12-31T15:47:39Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 25000, m: 9, n: 4, k: 35}
     name: batched/f64_9x4x35_nn
     leaders:
-      - {us: 26.252, spread: 0.0017, choice: "small(ahead_mb=0 columns=8 group=2 rows=16 staged=0 stages=1 threads=64 tile_m=9 tile_n=4 unit=3)"}
-      - {us: 26.364, spread: 0.003, choice: "small(ahead_mb=0 columns=8 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=9 tile_n=4 unit=3)"}
-      - {us: 26.869, spread: 0.0013, choice: "small(ahead_mb=3 columns=8 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=9 tile_n=4 unit=3)"}
-      - {us: 27.063, spread: 0.0016, choice: "small(ahead_mb=3 columns=8 group=4 rows=16 staged=1 stages=1 threads=64 tile_m=9 tile_n=4 unit=3)"}
-    vendor: {us: 138.55, spread: 0.0012, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "9339c7e0 224d35a9 8ba6aba1 1a1a80d5"}
-    measured: {at: 2026-12-29T05:02:36Z, search: guided, cache: cold, clock: gpu}
+      - {us: 26.226, spread: 0.0021, choice: "small(ahead_mb=0 columns=8 group=2 rows=16 staged=0 stages=1 threads=64 tile_m=9 tile_n=4 unit=3)"}
+      - {us: 26.276, spread: 0.0076, choice: "small(ahead_mb=0 columns=8 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=9 tile_n=4 unit=3)"}
+      - {us: 26.886, spread: 0.002, choice: "small(ahead_mb=3 columns=8 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=9 tile_n=4 unit=3)"}
+      - {us: 27.07, spread: 0.0034, choice: "small(ahead_mb=3 columns=8 group=4 rows=16 staged=1 stages=1 threads=64 tile_m=9 tile_n=4 unit=3)"}
+    vendor: {us: 139.38, spread: 0.0026, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "20e7d986 3811f571 9bfa94c8 7537769c"}
+    measured: {at: 2026-12-31T15:47:39Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 260000, m: 6, n: 1, k: 6}
     name: matvec/f64_6x1x6_nn
     leaders:
-      - {us: 27.207, spread: 0.075, choice: "small(ahead_mb=0 columns=1 group=21 rows=2 staged=0 stages=1 threads=64 tile_m=6 tile_n=1 unit=0)"}
-      - {us: 27.076, spread: 0.0037, choice: "small(ahead_mb=3 columns=1 group=32 rows=3 staged=1 stages=1 threads=64 tile_m=6 tile_n=1 unit=0)"}
-      - {us: 27.173, spread: 0.0029, choice: "small(ahead_mb=3 columns=1 group=64 rows=3 staged=1 stages=1 threads=128 tile_m=6 tile_n=1 unit=0)"}
-      - {us: 27.234, spread: 0.082, choice: "small(ahead_mb=0 columns=1 group=21 rows=2 staged=1 stages=1 threads=64 tile_m=6 tile_n=1 unit=0)"}
-    vendor: {us: 223.68, spread: 0.0015, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "97d6607e 924abc58 d833ceac 8d5b207e"}
-    measured: {at: 2026-12-29T05:02:36Z, search: guided, cache: cold, clock: gpu}
+      - {us: 24.864, spread: 0.0028, choice: "small(ahead_mb=0 columns=1 group=21 rows=2 staged=1 stages=1 threads=64 tile_m=6 tile_n=1 unit=0)"}
+      - {us: 25.193, spread: 0.0017, choice: "small(ahead_mb=0 columns=1 group=21 rows=2 staged=0 stages=1 threads=64 tile_m=6 tile_n=1 unit=0)"}
+      - {us: 25.267, spread: 0.0013, choice: "small(ahead_mb=3 columns=1 group=32 rows=3 staged=1 stages=1 threads=64 tile_m=6 tile_n=1 unit=0)"}
+      - {us: 25.385, spread: 0.0053, choice: "small(ahead_mb=3 columns=1 group=64 rows=3 staged=1 stages=1 threads=128 tile_m=6 tile_n=1 unit=0)"}
+    vendor: {us: 219.63, spread: 0.0012, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "c4bcd9cb c7a292ec 95aca021 4cdd2955"}
+    measured: {at: 2026-12-31T15:47:39Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 27000, m: 2, n: 6, k: 56, trans_a: true, trans_b: true}
     name: batched/f64_2x6x56_tt
     leaders:
-      - {us: 25.31, spread: 0.0022, choice: "small(ahead_mb=0 columns=8 group=2 rows=16 staged=0 stages=1 threads=64 tile_m=2 tile_n=6 unit=3)"}
-      - {us: 25.468, spread: 0.0034, choice: "small(ahead_mb=0 columns=8 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=2 tile_n=6 unit=3)"}
-      - {us: 26.357, spread: 0.0051, choice: "small(ahead_mb=3 columns=8 group=4 rows=16 staged=1 stages=1 threads=64 tile_m=2 tile_n=6 unit=3)"}
-      - {us: 26.507, spread: 0.0017, choice: "small(ahead_mb=3 columns=8 group=8 rows=16 staged=1 stages=1 threads=128 tile_m=2 tile_n=6 unit=3)"}
-    vendor: {us: 135.7, spread: 0.00028, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "fcb9835a 9ae272b0 b69941a4 31c726ba"}
-    measured: {at: 2026-12-29T05:02:36Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.083, spread: 0.00099, choice: "small(ahead_mb=0 columns=8 group=2 rows=16 staged=0 stages=1 threads=64 tile_m=2 tile_n=6 unit=3)"}
+      - {us: 25.188, spread: 0.0048, choice: "small(ahead_mb=0 columns=8 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=2 tile_n=6 unit=3)"}
+      - {us: 26.349, spread: 0.0029, choice: "small(ahead_mb=3 columns=8 group=4 rows=16 staged=1 stages=1 threads=64 tile_m=2 tile_n=6 unit=3)"}
+      - {us: 26.354, spread: 0.0029, choice: "small(ahead_mb=3 columns=8 group=8 rows=16 staged=1 stages=1 threads=128 tile_m=2 tile_n=6 unit=3)"}
+    vendor: {us: 136.03, spread: 0.00043, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "704f8965 9445308d cde233d4 2889b7ff"}
+    measured: {at: 2026-12-31T15:47:39Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 300000, m: 5, n: 5, k: 5}
     name: small/cube5_f64
     leaders:
-      - {us: 43.325, spread: 0.0021, choice: "small(ahead_mb=0 columns=5 group=12 rows=1 staged=1 stages=1 threads=64 tile_m=5 tile_n=5 unit=0)"}
-      - {us: 43.339, spread: 0.0025, choice: "small(ahead_mb=0 columns=2 group=8 rows=1 staged=1 stages=1 threads=64 tile_m=5 tile_n=5 unit=0)"}
-      - {us: 43.88, spread: 0.0057, choice: "small(ahead_mb=0 columns=2 group=8 rows=1 staged=0 stages=1 threads=64 tile_m=5 tile_n=5 unit=0)"}
-      - {us: 44.104, spread: 0.0034, choice: "small(ahead_mb=3 columns=5 group=64 rows=3 staged=1 stages=1 threads=128 tile_m=5 tile_n=5 unit=0)"}
-    vendor: {us: 1108.2, spread: 0.00036, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "cc3697e4 56283b46 b3998ffc 22fce97a"}
-    measured: {at: 2026-12-29T05:02:36Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 43.088, spread: 0.002, choice: "small(ahead_mb=0 columns=5 group=12 rows=1 staged=1 stages=1 threads=64 tile_m=5 tile_n=5 unit=0)"}
+      - {us: 43.168, spread: 0.0014, choice: "small(ahead_mb=0 columns=2 group=8 rows=1 staged=1 stages=1 threads=64 tile_m=5 tile_n=5 unit=0)"}
+      - {us: 43.869, spread: 0.0022, choice: "small(ahead_mb=0 columns=2 group=8 rows=1 staged=0 stages=1 threads=64 tile_m=5 tile_n=5 unit=0)"}
+      - {us: 44.208, spread: 0.0033, choice: "small(ahead_mb=3 columns=5 group=64 rows=3 staged=1 stages=1 threads=128 tile_m=5 tile_n=5 unit=0)"}
+    vendor: {us: 1112.7, spread: 0.00033, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "5350b0f3 567af318 a1bc5380 6a76f5de"}
+    measured: {at: 2026-12-31T15:47:39Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 3100, m: 26, n: 56, k: 32, trans_a: true}
     name: batched/f64_26x56x32_tn
     leaders:
-      - {us: 26.503, spread: 0.0023, choice: "small(ahead_mb=3 columns=8 group=1 rows=32 staged=0 stages=1 threads=224 tile_m=26 tile_n=56 unit=3)"}
-      - {us: 26.263, spread: 0.0045, choice: "tiled(columns=32 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=16 tile_m=26 tile_n=56 unit=3)"}
-      - {us: 26.34, spread: 0.0026, choice: "tiled(columns=32 parts=1 rows=16 slices=1 staged=1 stages=3 tile_k=16 tile_m=26 tile_n=56 unit=3)"}
-      - {us: 26.348, spread: 0.0034, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=0 stages=1 threads=128 tile_m=26 tile_n=56 unit=3)"}
-    vendor: {us: 30.012, spread: 0.0041, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=13 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "47cf95f2 20e4bb61 57307c09 e5d98ef8"}
-    measured: {at: 2026-12-29T05:02:36Z, search: guided, cache: cold, clock: gpu}
+      - {us: 26.572, spread: 0.0035, choice: "small(ahead_mb=3 columns=8 group=1 rows=32 staged=0 stages=1 threads=224 tile_m=26 tile_n=56 unit=3)"}
+      - {us: 26.347, spread: 0.0024, choice: "tiled(columns=32 parts=1 rows=16 slices=1 staged=1 stages=3 tile_k=16 tile_m=26 tile_n=56 unit=3)"}
+      - {us: 26.381, spread: 0.0038, choice: "tiled(columns=32 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=16 tile_m=26 tile_n=56 unit=3)"}
+      - {us: 26.469, spread: 0.0036, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=0 stages=1 threads=128 tile_m=26 tile_n=56 unit=3)"}
+    vendor: {us: 30.304, spread: 0.00035, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=13 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ba186125 a016e883 82b7ee0d fc660b7b"}
+    measured: {at: 2026-12-31T15:47:39Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 31000, m: 10, n: 10, k: 30, trans_b: true, b_is_a: true}
     name: gram/f64_10x10x30_nt
     leaders:
-      - {us: 25.442, spread: 0.0045, choice: "small(ahead_mb=0 columns=16 group=2 rows=16 staged=0 stages=1 threads=64 tile_m=10 tile_n=10 unit=3)"}
-      - {us: 25.285, spread: 0.0036, choice: "small(ahead_mb=0 columns=16 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=10 tile_n=10 unit=3)"}
-      - {us: 26.213, spread: 0.0002, choice: "small(ahead_mb=3 columns=16 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=10 tile_n=10 unit=3)"}
-      - {us: 26.292, spread: 0.0012, choice: "small(ahead_mb=3 columns=16 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=10 tile_n=10 unit=3)"}
-    vendor: {us: 118.77, spread: 0.00022, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "b7e297ec 87032601 009c120e 6f81f0ff"}
-    measured: {at: 2026-12-29T05:02:36Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.285, spread: 0.0049, choice: "small(ahead_mb=0 columns=16 group=2 rows=16 staged=0 stages=1 threads=64 tile_m=10 tile_n=10 unit=3)"}
+      - {us: 25.316, spread: 0.0036, choice: "small(ahead_mb=0 columns=16 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=10 tile_n=10 unit=3)"}
+      - {us: 26.11, spread: 0.0021, choice: "small(ahead_mb=3 columns=16 group=2 rows=16 staged=1 stages=1 threads=64 tile_m=10 tile_n=10 unit=3)"}
+      - {us: 26.316, spread: 0.0025, choice: "small(ahead_mb=3 columns=16 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=10 tile_n=10 unit=3)"}
+    vendor: {us: 119.61, spread: 0.0012, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "d30054d9 ecdd9010 5258f99c 3955af98"}
+    measured: {at: 2026-12-31T15:47:39Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 32000, m: 19, n: 9, k: 8, trans_a: true, trans_b: true}
     name: batched/f64_19x9x8_tt
     leaders:
-      - {us: 25.779, spread: 0.0017, choice: "small(ahead_mb=0 columns=16 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=19 tile_n=9 unit=3)"}
-      - {us: 25.655, spread: 0.0033, choice: "small(ahead_mb=0 columns=16 group=2 rows=32 staged=1 stages=1 threads=64 tile_m=19 tile_n=9 unit=3)"}
-      - {us: 25.764, spread: 0.0016, choice: "small(ahead_mb=3 columns=16 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=19 tile_n=9 unit=3)"}
-      - {us: 25.79, spread: 0.0032, choice: "small(ahead_mb=3 columns=16 group=4 rows=32 staged=1 stages=1 threads=64 tile_m=19 tile_n=9 unit=3)"}
-    vendor: {us: 122.85, spread: 0.00052, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "85f63031 21051273 b3d40b43 e2d74360"}
-    measured: {at: 2026-12-29T05:02:36Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.765, spread: 0.0077, choice: "small(ahead_mb=0 columns=16 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=19 tile_n=9 unit=3)"}
+      - {us: 25.773, spread: 0.0027, choice: "small(ahead_mb=0 columns=16 group=2 rows=32 staged=1 stages=1 threads=64 tile_m=19 tile_n=9 unit=3)"}
+      - {us: 25.801, spread: 0.0043, choice: "small(ahead_mb=3 columns=16 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=19 tile_n=9 unit=3)"}
+      - {us: 25.803, spread: 0.0036, choice: "small(ahead_mb=3 columns=16 group=4 rows=32 staged=1 stages=1 threads=64 tile_m=19 tile_n=9 unit=3)"}
+    vendor: {us: 123.86, spread: 0.00013, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "aff877bf e935e389 9e017371 b8e9d68c"}
+    measured: {at: 2026-12-31T15:47:39Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 3300, m: 64, n: 35, k: 16, trans_a: true}
     name: batched/f64_64x35x16_tn
     leaders:
-      - {us: 26.388, spread: 0.0071, choice: "small(ahead_mb=3 columns=40 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=64 tile_n=35 unit=3)"}
-      - {us: 26.268, spread: 0.0031, choice: "small(ahead_mb=3 columns=8 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=32 tile_n=35 unit=3)"}
-      - {us: 26.386, spread: 0.0059, choice: "small(ahead_mb=3 columns=8 group=1 rows=32 staged=1 stages=1 threads=96 tile_m=32 tile_n=35 unit=3)"}
-      - {us: 26.398, spread: 0.0048, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=1 stages=1 threads=224 tile_m=64 tile_n=35 unit=3)"}
-    vendor: {us: 46.482, spread: 0.0041, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "7f6c0e46 3e30db00 81045468 6834c3ba"}
-    measured: {at: 2026-12-29T05:02:36Z, search: guided, cache: cold, clock: gpu}
+      - {us: 26.453, spread: 0.0032, choice: "small(ahead_mb=3 columns=40 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=64 tile_n=35 unit=3)"}
+      - {us: 26.364, spread: 0.0039, choice: "small(ahead_mb=3 columns=8 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=32 tile_n=35 unit=3)"}
+      - {us: 26.398, spread: 0.0041, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=1 stages=1 threads=224 tile_m=64 tile_n=35 unit=3)"}
+      - {us: 26.43, spread: 0.0073, choice: "small(ahead_mb=3 columns=8 group=1 rows=32 staged=1 stages=1 threads=96 tile_m=32 tile_n=35 unit=3)"}
+    vendor: {us: 46.418, spread: 0.0034, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "0a464cdf 036a344a ecc7baa6 9e769529"}
+    measured: {at: 2026-12-31T15:47:39Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 350, m: 111, n: 90, k: 130, trans_a: true}
     name: wide/f64_111x90x130_tn
     leaders:
-      - {us: 41.261, spread: 0.0013, choice: "tiled(columns=48 parts=1 rows=32 slices=1 staged=0 stages=4 tile_k=8 tile_m=56 tile_n=90 unit=3)"}
-      - {us: 41.52, spread: 0.0021, choice: "tiled(columns=24 parts=1 rows=32 slices=1 staged=1 stages=4 tile_k=8 tile_m=56 tile_n=48 unit=3)"}
-      - {us: 41.931, spread: 0.002, choice: "tiled(columns=24 parts=1 rows=32 slices=1 staged=0 stages=4 tile_k=8 tile_m=56 tile_n=48 unit=3)"}
-      - {us: 43.115, spread: 0.0048, choice: "tiled(columns=24 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=8 tile_m=56 tile_n=48 unit=3)"}
-    vendor: {us: 52.544, spread: 0.0019, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=4 swizzle=0 tile=12 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "7d2a41a2 1f592a31 2264db0e b1913708"}
-    measured: {at: 2026-12-29T05:02:36Z, search: guided, cache: cold, clock: gpu}
+      - {us: 41.176, spread: 0.0036, choice: "tiled(columns=48 parts=1 rows=32 slices=1 staged=0 stages=4 tile_k=8 tile_m=56 tile_n=90 unit=3)"}
+      - {us: 41.547, spread: 0.0029, choice: "tiled(columns=24 parts=1 rows=32 slices=1 staged=1 stages=4 tile_k=8 tile_m=56 tile_n=48 unit=3)"}
+      - {us: 41.768, spread: 0.0028, choice: "tiled(columns=24 parts=1 rows=32 slices=1 staged=0 stages=4 tile_k=8 tile_m=56 tile_n=48 unit=3)"}
+      - {us: 43.269, spread: 0.0037, choice: "tiled(columns=24 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=8 tile_m=56 tile_n=48 unit=3)"}
+    vendor: {us: 52.661, spread: 0.0027, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=4 swizzle=0 tile=12 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "85832309 f9e6be09 a6c0f1c7 63e5975d"}
+    measured: {at: 2026-12-31T15:47:39Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 4100, m: 26, n: 19, k: 56, trans_a: true, trans_b: true}
     name: batched/f64_26x19x56_tt
     leaders:
-      - {us: 25.797, spread: 0.0009, choice: "tiled(columns=24 parts=1 rows=16 slices=2 staged=1 stages=3 tile_k=32 tile_m=26 tile_n=19 unit=3)"}
-      - {us: 25.589, spread: 0.0046, choice: "tiled(columns=24 parts=1 rows=16 slices=2 staged=1 stages=2 tile_k=64 tile_m=26 tile_n=19 unit=3)"}
-      - {us: 26.055, spread: 0.0025, choice: "small(ahead_mb=3 columns=24 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=26 tile_n=19 unit=3)"}
-      - {us: 26.318, spread: 0.0032, choice: "small(ahead_mb=3 columns=8 group=1 rows=32 staged=1 stages=1 threads=96 tile_m=26 tile_n=19 unit=3)"}
-    vendor: {us: 34.485, spread: 0.0015, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "20195617 d42f1f21 dfa5aa4a a5093a87"}
-    measured: {at: 2026-12-29T05:02:36Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.765, spread: 0.00062, choice: "tiled(columns=24 parts=1 rows=16 slices=2 staged=1 stages=3 tile_k=32 tile_m=26 tile_n=19 unit=3)"}
+      - {us: 25.611, spread: 0.00083, choice: "tiled(columns=24 parts=1 rows=16 slices=2 staged=1 stages=2 tile_k=64 tile_m=26 tile_n=19 unit=3)"}
+      - {us: 26.069, spread: 0.0021, choice: "small(ahead_mb=3 columns=24 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=26 tile_n=19 unit=3)"}
+      - {us: 26.31, spread: 0.0015, choice: "small(ahead_mb=3 columns=8 group=1 rows=32 staged=1 stages=1 threads=96 tile_m=26 tile_n=19 unit=3)"}
+    vendor: {us: 34.763, spread: 0.0013, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "f6c9d039 364627b9 0f1e3fe5 0051348c"}
+    measured: {at: 2026-12-31T15:47:39Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 44000, m: 2, n: 56, k: 3, trans_a: true, trans_b: true}
     name: batched/f64_2x56x3_tt
     leaders:
-      - {us: 25.451, spread: 0.0016, choice: "small(ahead_mb=0 columns=1 group=2 rows=2 staged=1 stages=1 threads=64 tile_m=2 tile_n=56 unit=0)"}
-      - {us: 25.484, spread: 0.0031, choice: "small(ahead_mb=0 columns=1 group=2 rows=2 staged=0 stages=1 threads=64 tile_m=2 tile_n=56 unit=0)"}
-      - {us: 25.52, spread: 0.0015, choice: "small(ahead_mb=0 columns=2 group=2 rows=2 staged=1 stages=1 threads=64 tile_m=2 tile_n=56 unit=0)"}
-      - {us: 25.708, spread: 0.0019, choice: "small(ahead_mb=3 columns=1 group=4 rows=2 staged=0 stages=1 threads=128 tile_m=2 tile_n=56 unit=0)"}
-    vendor: {us: 247.78, spread: 0.00069, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=4 swizzle=0 tile=13 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "bebaac40 1225003a 009c3d08 8f58dcc9"}
-    measured: {at: 2026-12-29T05:02:36Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.477, spread: 0.00084, choice: "small(ahead_mb=0 columns=1 group=2 rows=2 staged=1 stages=1 threads=64 tile_m=2 tile_n=56 unit=0)"}
+      - {us: 25.449, spread: 0.0073, choice: "small(ahead_mb=0 columns=1 group=2 rows=2 staged=0 stages=1 threads=64 tile_m=2 tile_n=56 unit=0)"}
+      - {us: 25.495, spread: 0.0059, choice: "small(ahead_mb=0 columns=2 group=2 rows=2 staged=1 stages=1 threads=64 tile_m=2 tile_n=56 unit=0)"}
+      - {us: 25.719, spread: 0.0019, choice: "small(ahead_mb=3 columns=1 group=4 rows=2 staged=0 stages=1 threads=128 tile_m=2 tile_n=56 unit=0)"}
+    vendor: {us: 249.09, spread: 0.0006, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=4 swizzle=0 tile=13 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "a9b944af 840c76b8 839d269e 1e7e0b6d"}
+    measured: {at: 2026-12-31T15:47:39Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 46, m: 301, n: 275, k: 333}
     name: wide/f64_301x275x333_nn
     leaders:
-      - {us: 92.437, spread: 0.0014, choice: cublas}
-      - {us: 92.261, spread: 0.0012, choice: "cublaslt(algorithm=36 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=15 workspace_kib=0)"}
-      - {us: 110.11, spread: 0.00044, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=2 tile_k=32 tile_m=64 tile_n=96 unit=3)"}
-      - {us: 110.78, spread: 0.0045, choice: "tiled(columns=24 parts=1 rows=32 slices=1 staged=0 stages=2 tile_k=32 tile_m=64 tile_n=72 unit=3)"}
-    vendor: {us: 92.261, spread: 0.0012, choice: "cublaslt(algorithm=36 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=15 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "d8a335b2 ce8f1588 9ae55df8 f144832b"}
-    measured: {at: 2026-12-29T05:02:36Z, search: guided, cache: cold, clock: gpu}
+      - {us: 93.712, spread: 0.0013, choice: cublas}
+      - {us: 93.157, spread: 0.0022, choice: "cublaslt(algorithm=36 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=15 workspace_kib=0)"}
+      - {us: 109.43, spread: 0.00078, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=2 tile_k=32 tile_m=64 tile_n=96 unit=3)"}
+      - {us: 111.17, spread: 0.0092, choice: "tiled(columns=24 parts=1 rows=32 slices=1 staged=0 stages=2 tile_k=32 tile_m=64 tile_n=72 unit=3)"}
+    vendor: {us: 93.157, spread: 0.0022, choice: "cublaslt(algorithm=36 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=15 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "d8a335b2 ce8f1588 ee464192 16948341"}
+    measured: {at: 2026-12-31T15:47:39Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 4900, m: 16, n: 64, k: 19, trans_a: true}
     name: batched/f64_16x64x19_tn
     leaders:
-      - {us: 25.573, spread: 0.0026, choice: "small(ahead_mb=3 columns=4 group=1 rows=4 staged=1 stages=1 threads=64 tile_m=16 tile_n=64 unit=0)"}
-      - {us: 25.49, spread: 0.0054, choice: "small(ahead_mb=3 columns=4 group=1 rows=4 staged=0 stages=1 threads=64 tile_m=16 tile_n=64 unit=0)"}
-      - {us: 25.556, spread: 0.0054, choice: "small(ahead_mb=3 columns=4 group=1 rows=2 staged=1 stages=1 threads=128 tile_m=16 tile_n=64 unit=0)"}
-      - {us: 25.868, spread: 0.00082, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=1 stages=1 threads=256 tile_m=16 tile_n=64 unit=3)"}
-    vendor: {us: 39.669, spread: 0.0044, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=13 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "c06c4bf5 95efd74a d675436b e971c423"}
-    measured: {at: 2026-12-29T05:02:36Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.564, spread: 0.0037, choice: "small(ahead_mb=3 columns=4 group=1 rows=4 staged=1 stages=1 threads=64 tile_m=16 tile_n=64 unit=0)"}
+      - {us: 25.465, spread: 0.005, choice: "small(ahead_mb=3 columns=4 group=1 rows=2 staged=1 stages=1 threads=128 tile_m=16 tile_n=64 unit=0)"}
+      - {us: 25.678, spread: 0.0042, choice: "small(ahead_mb=3 columns=4 group=1 rows=4 staged=0 stages=1 threads=64 tile_m=16 tile_n=64 unit=0)"}
+      - {us: 25.87, spread: 0.006, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=1 stages=1 threads=256 tile_m=16 tile_n=64 unit=3)"}
+    vendor: {us: 40.007, spread: 0.0024, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=13 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "450af6d1 efdf2a8a a196412f 0cdb533d"}
+    measured: {at: 2026-12-31T15:47:40Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 5000, m: 56, n: 6, k: 35, trans_a: true}
     name: batched/f64_56x6x35_tn
     leaders:
-      - {us: 27.316, spread: 0.0031, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=32 tile_n=6 unit=3)"}
-      - {us: 27.378, spread: 0.0024, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=64 tile_m=32 tile_n=6 unit=3)"}
-      - {us: 27.568, spread: 0.0031, choice: "small(ahead_mb=3 columns=8 group=2 rows=32 staged=1 stages=1 threads=128 tile_m=56 tile_n=6 unit=3)"}
-      - {us: 27.584, spread: 0.0014, choice: "small(ahead_mb=3 columns=8 group=1 rows=32 staged=0 stages=1 threads=32 tile_m=32 tile_n=6 unit=3)"}
-    vendor: {us: 46.66, spread: 0.00091, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "d0062574 fd0844db c4a89bd6 6586d7f2"}
-    measured: {at: 2026-12-29T05:02:36Z, search: guided, cache: cold, clock: gpu}
+      - {us: 27.349, spread: 0.0056, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=32 tile_n=6 unit=3)"}
+      - {us: 27.516, spread: 0.0053, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=64 tile_m=32 tile_n=6 unit=3)"}
+      - {us: 27.644, spread: 0.0013, choice: "small(ahead_mb=3 columns=8 group=1 rows=32 staged=0 stages=1 threads=32 tile_m=32 tile_n=6 unit=3)"}
+      - {us: 27.68, spread: 0.003, choice: "small(ahead_mb=3 columns=8 group=2 rows=32 staged=1 stages=1 threads=128 tile_m=56 tile_n=6 unit=3)"}
+    vendor: {us: 46.809, spread: 0.0024, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "25754635 c2411ace 07c3a0da 442593a5"}
+    measured: {at: 2026-12-31T15:47:40Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 50000, m: 13, n: 13, k: 13}
     name: small/cube13_f64
     leaders:
-      - {us: 49.962, spread: 0.0013, choice: "small(ahead_mb=3 columns=16 group=8 rows=16 staged=1 stages=1 threads=128 tile_m=13 tile_n=13 unit=3)"}
-      - {us: 50.16, spread: 0.00064, choice: "small(ahead_mb=3 columns=16 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=13 tile_n=13 unit=3)"}
-      - {us: 50.16, spread: 0.0016, choice: "small(ahead_mb=3 columns=16 group=8 rows=16 staged=1 stages=1 threads=256 tile_m=13 tile_n=13 unit=3)"}
-      - {us: 50.182, spread: 0.0033, choice: "small(ahead_mb=3 columns=16 group=16 rows=16 staged=1 stages=1 threads=256 tile_m=13 tile_n=13 unit=3)"}
-    vendor: {us: 194.65, spread: 0.00037, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "324fd17c 809eefaa e728b79d 742be0a9"}
-    measured: {at: 2026-12-29T05:02:36Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 50.086, spread: 0.00051, choice: "small(ahead_mb=3 columns=16 group=8 rows=16 staged=1 stages=1 threads=128 tile_m=13 tile_n=13 unit=3)"}
+      - {us: 50.17, spread: 0.00083, choice: "small(ahead_mb=3 columns=16 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=13 tile_n=13 unit=3)"}
+      - {us: 50.285, spread: 0.0031, choice: "small(ahead_mb=3 columns=16 group=8 rows=16 staged=1 stages=1 threads=256 tile_m=13 tile_n=13 unit=3)"}
+      - {us: 50.314, spread: 0.0032, choice: "small(ahead_mb=3 columns=16 group=16 rows=16 staged=1 stages=1 threads=256 tile_m=13 tile_n=13 unit=3)"}
+    vendor: {us: 196.32, spread: 0.00061, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "af1db3f6 0df8ae62 bcad712e 61a7d19b"}
+    measured: {at: 2026-12-31T15:47:40Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 5400, m: 6, n: 32, k: 56}
     name: batched/f64_6x32x56_nn
     leaders:
-      - {us: 26.939, spread: 0.0017, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=6 tile_n=32 unit=3)"}
-      - {us: 26.99, spread: 0.005, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=6 tile_n=32 unit=3)"}
-      - {us: 27.004, spread: 0.0039, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=128 tile_m=6 tile_n=32 unit=3)"}
-      - {us: 27.017, spread: 0.0028, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=0 stages=1 threads=64 tile_m=6 tile_n=32 unit=3)"}
-    vendor: {us: 33.013, spread: 0.0055, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "d0333d1f 763bc42f 6beef7da 7ebb729c"}
-    measured: {at: 2026-12-29T05:02:36Z, search: guided, cache: cold, clock: gpu}
+      - {us: 27.006, spread: 0.0026, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=6 tile_n=32 unit=3)"}
+      - {us: 27.026, spread: 0.0044, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=1 stages=1 threads=128 tile_m=6 tile_n=32 unit=3)"}
+      - {us: 27.07, spread: 0.0024, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=128 tile_m=6 tile_n=32 unit=3)"}
+      - {us: 27.072, spread: 0.0029, choice: "small(ahead_mb=3 columns=16 group=1 rows=16 staged=0 stages=1 threads=64 tile_m=6 tile_n=32 unit=3)"}
+    vendor: {us: 33.189, spread: 0.00064, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "e73a7ed6 aa34d53b 4b7f15c1 fab90c15"}
+    measured: {at: 2026-12-31T15:47:40Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 5500, m: 56, n: 16, k: 19, trans_b: true}
     name: batched/f64_56x16x19_nt
     leaders:
-      - {us: 25.687, spread: 0.0084, choice: "small(ahead_mb=3 columns=16 group=1 rows=32 staged=0 stages=1 threads=64 tile_m=56 tile_n=16 unit=3)"}
-      - {us: 25.723, spread: 0.0017, choice: "small(ahead_mb=3 columns=16 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=56 tile_n=16 unit=3)"}
-      - {us: 26.112, spread: 0.001, choice: "small(ahead_mb=3 columns=2 group=1 rows=2 staged=0 stages=1 threads=128 tile_m=56 tile_n=16 unit=0)"}
-      - {us: 26.149, spread: 0.0077, choice: "small(ahead_mb=3 columns=4 group=1 rows=4 staged=1 stages=1 threads=64 tile_m=56 tile_n=16 unit=0)"}
-    vendor: {us: 47.925, spread: 0.0043, choice: "cublaslt(algorithm=36 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=12 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "f370c730 115a9a53 8bd2014e 710995e0"}
-    measured: {at: 2026-12-29T05:02:36Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.712, spread: 0.0021, choice: "small(ahead_mb=3 columns=16 group=1 rows=32 staged=0 stages=1 threads=64 tile_m=56 tile_n=16 unit=3)"}
+      - {us: 25.732, spread: 0.0045, choice: "small(ahead_mb=3 columns=16 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=56 tile_n=16 unit=3)"}
+      - {us: 26.078, spread: 0.005, choice: "small(ahead_mb=3 columns=4 group=1 rows=4 staged=1 stages=1 threads=64 tile_m=56 tile_n=16 unit=0)"}
+      - {us: 26.13, spread: 0.0016, choice: "small(ahead_mb=3 columns=2 group=1 rows=2 staged=0 stages=1 threads=128 tile_m=56 tile_n=16 unit=0)"}
+    vendor: {us: 48.491, spread: 0.0044, choice: "cublaslt(algorithm=36 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=12 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "37e10951 6e2b5d1d 08c7fbb1 edc7724a"}
+    measured: {at: 2026-12-31T15:47:40Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 5600, m: 19, n: 32, k: 32}
     name: batched/f64_19x32x32_nn
     leaders:
-      - {us: 25.627, spread: 0.0035, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=32 tile_m=19 tile_n=32 unit=3)"}
-      - {us: 25.87, spread: 0.0026, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=16 tile_m=19 tile_n=32 unit=3)"}
-      - {us: 25.956, spread: 0.0018, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=1 stages=2 tile_k=32 tile_m=19 tile_n=32 unit=3)"}
-      - {us: 25.956, spread: 0.0032, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=1 stages=3 tile_k=16 tile_m=19 tile_n=32 unit=3)"}
-    vendor: {us: 30.112, spread: 0.0055, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=1 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "42c6d35e 23a04aa0 f48fdb7b 0b4641ad"}
-    measured: {at: 2026-12-29T05:02:36Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.822, spread: 0.0026, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=32 tile_m=19 tile_n=32 unit=3)"}
+      - {us: 25.931, spread: 0.0047, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=16 tile_m=19 tile_n=32 unit=3)"}
+      - {us: 26.084, spread: 8.2e-05, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=1 stages=2 tile_k=32 tile_m=19 tile_n=32 unit=3)"}
+      - {us: 26.101, spread: 0.0068, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=1 stages=3 tile_k=16 tile_m=19 tile_n=32 unit=3)"}
+    vendor: {us: 30.227, spread: 0.0032, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=1 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "b82dafb1 42e0ed0c d33cbcdc dc572cf9"}
+    measured: {at: 2026-12-31T15:47:40Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 5700, m: 35, n: 16, k: 32, trans_b: true}
     name: batched/f64_35x16x32_nt
     leaders:
-      - {us: 25.385, spread: 0.00035, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=32 tile_m=35 tile_n=16 unit=3)"}
-      - {us: 25.66, spread: 0.0016, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=1 stages=2 tile_k=32 tile_m=35 tile_n=16 unit=3)"}
-      - {us: 25.783, spread: 0.0028, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=1 stages=3 tile_k=16 tile_m=35 tile_n=16 unit=3)"}
-      - {us: 26.201, spread: 0.00081, choice: "tiled(columns=16 parts=1 rows=48 slices=1 staged=0 stages=2 tile_k=16 tile_m=35 tile_n=16 unit=3)"}
-    vendor: {us: 40.953, spread: 0.00069, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "40056ad6 44ded9cd 98f088b7 14a99f0d"}
-    measured: {at: 2026-12-29T05:02:36Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.412, spread: 0.0017, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=0 stages=2 tile_k=32 tile_m=35 tile_n=16 unit=3)"}
+      - {us: 25.636, spread: 0.0028, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=1 stages=2 tile_k=32 tile_m=35 tile_n=16 unit=3)"}
+      - {us: 25.765, spread: 0.0042, choice: "tiled(columns=16 parts=1 rows=16 slices=1 staged=1 stages=3 tile_k=16 tile_m=35 tile_n=16 unit=3)"}
+      - {us: 26.025, spread: 0.0046, choice: "tiled(columns=16 parts=1 rows=48 slices=1 staged=0 stages=2 tile_k=16 tile_m=35 tile_n=16 unit=3)"}
+    vendor: {us: 41.433, spread: 0.0019, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "91cdb984 7404d7c9 225c8a48 4df1ee77"}
+    measured: {at: 2026-12-31T15:47:40Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 57000, m: 35, n: 3, k: 3, trans_a: true, trans_b: true}
     name: batched/f64_35x3x3_tt
     leaders:
-      - {us: 25.458, spread: 0.005, choice: "small(ahead_mb=0 columns=1 group=4 rows=2 staged=1 stages=1 threads=128 tile_m=35 tile_n=3 unit=0)"}
-      - {us: 25.7, spread: 0.0034, choice: "small(ahead_mb=0 columns=1 group=4 rows=2 staged=0 stages=1 threads=128 tile_m=35 tile_n=3 unit=0)"}
-      - {us: 25.835, spread: 0.00055, choice: "small(ahead_mb=3 columns=1 group=12 rows=5 staged=1 stages=1 threads=256 tile_m=35 tile_n=3 unit=0)"}
-      - {us: 25.856, spread: 0.0047, choice: "small(ahead_mb=3 columns=1 group=6 rows=5 staged=1 stages=1 threads=128 tile_m=35 tile_n=3 unit=0)"}
-    vendor: {us: 327.96, spread: 0.0011, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=4 swizzle=0 tile=12 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "3cfbf5c4 2e0ca0ba be938920 604157c8"}
-    measured: {at: 2026-12-29T05:02:36Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.575, spread: 0.0043, choice: "small(ahead_mb=0 columns=1 group=4 rows=2 staged=1 stages=1 threads=128 tile_m=35 tile_n=3 unit=0)"}
+      - {us: 25.941, spread: 0.00069, choice: "small(ahead_mb=0 columns=1 group=4 rows=2 staged=0 stages=1 threads=128 tile_m=35 tile_n=3 unit=0)"}
+      - {us: 25.946, spread: 0.0011, choice: "small(ahead_mb=3 columns=1 group=12 rows=5 staged=1 stages=1 threads=256 tile_m=35 tile_n=3 unit=0)"}
+      - {us: 25.969, spread: 0.0042, choice: "small(ahead_mb=3 columns=1 group=6 rows=5 staged=1 stages=1 threads=128 tile_m=35 tile_n=3 unit=0)"}
+    vendor: {us: 329.24, spread: 0.0013, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=4 swizzle=0 tile=12 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "66c390ec a3b890d1 b04b52c4 f7aa1743"}
+    measured: {at: 2026-12-31T15:47:40Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 57000, m: 4, n: 14, k: 9}
     name: batched/f64_4x14x9_nn
     leaders:
-      - {us: 24.734, spread: 0.0059, choice: "small(ahead_mb=0 columns=2 group=4 rows=2 staged=1 stages=1 threads=64 tile_m=4 tile_n=14 unit=0)"}
-      - {us: 24.962, spread: 0.0019, choice: "small(ahead_mb=0 columns=2 group=4 rows=2 staged=0 stages=1 threads=64 tile_m=4 tile_n=14 unit=0)"}
-      - {us: 25.054, spread: 0.005, choice: "small(ahead_mb=0 columns=16 group=4 rows=16 staged=1 stages=1 threads=64 tile_m=4 tile_n=14 unit=3)"}
-      - {us: 25.623, spread: 0.0028, choice: "small(ahead_mb=0 columns=2 group=4 rows=1 staged=0 stages=1 threads=128 tile_m=4 tile_n=14 unit=0)"}
-    vendor: {us: 215.38, spread: 9.9e-05, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ebc86640 1a49e526 360cfd58 2eb5488a"}
-    measured: {at: 2026-12-29T05:02:36Z, search: guided, cache: cold, clock: gpu}
+      - {us: 24.738, spread: 0.0068, choice: "small(ahead_mb=0 columns=2 group=4 rows=2 staged=1 stages=1 threads=64 tile_m=4 tile_n=14 unit=0)"}
+      - {us: 24.896, spread: 0.0036, choice: "small(ahead_mb=0 columns=2 group=4 rows=2 staged=0 stages=1 threads=64 tile_m=4 tile_n=14 unit=0)"}
+      - {us: 24.967, spread: 0.01, choice: "small(ahead_mb=0 columns=16 group=4 rows=16 staged=1 stages=1 threads=64 tile_m=4 tile_n=14 unit=3)"}
+      - {us: 25.644, spread: 0.0033, choice: "small(ahead_mb=0 columns=2 group=4 rows=1 staged=0 stages=1 threads=128 tile_m=4 tile_n=14 unit=0)"}
+    vendor: {us: 216.07, spread: 0.00039, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "b135357c c2daa6ca 605a99ab ea74b04e"}
+    measured: {at: 2026-12-31T15:47:40Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 5900, m: 19, n: 14, k: 56, trans_a: true}
     name: batched/f64_19x14x56_tn
     leaders:
-      - {us: 25.948, spread: 0.0034, choice: "tiled(columns=16 parts=1 rows=32 slices=1 staged=1 stages=4 tile_k=8 tile_m=19 tile_n=14 unit=3)"}
-      - {us: 26.169, spread: 0.0029, choice: "tiled(columns=16 parts=1 rows=32 slices=1 staged=1 stages=3 tile_k=16 tile_m=19 tile_n=14 unit=3)"}
-      - {us: 26.423, spread: 0.0023, choice: "tiled(columns=8 parts=1 rows=16 slices=1 staged=1 stages=3 tile_k=32 tile_m=19 tile_n=14 unit=3)"}
-      - {us: 26.549, spread: 0.00033, choice: "small(ahead_mb=3 columns=16 group=1 rows=8 staged=1 stages=1 threads=96 tile_m=19 tile_n=14 unit=3)"}
-    vendor: {us: 42.373, spread: 0.00094, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "843d0974 9d2d9fb6 51d89a6c 8d1cfbe7"}
-    measured: {at: 2026-12-29T05:02:36Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.758, spread: 0.0041, choice: "tiled(columns=16 parts=1 rows=32 slices=1 staged=1 stages=4 tile_k=8 tile_m=19 tile_n=14 unit=3)"}
+      - {us: 25.927, spread: 0.00096, choice: "tiled(columns=16 parts=1 rows=32 slices=1 staged=1 stages=3 tile_k=16 tile_m=19 tile_n=14 unit=3)"}
+      - {us: 26.482, spread: 0.00087, choice: "tiled(columns=8 parts=1 rows=16 slices=1 staged=1 stages=3 tile_k=32 tile_m=19 tile_n=14 unit=3)"}
+      - {us: 26.554, spread: 0.00096, choice: "small(ahead_mb=3 columns=16 group=1 rows=8 staged=1 stages=1 threads=96 tile_m=19 tile_n=14 unit=3)"}
+    vendor: {us: 42.727, spread: 0.001, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "962fa316 1394c567 0a3592fd 68e1fe07"}
+    measured: {at: 2026-12-31T15:47:40Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 610, m: 80, n: 96, k: 72}
     name: wide/f64_80x96x72_nn
     leaders:
-      - {us: 31.601, spread: 0.0018, choice: "tiled(columns=48 parts=1 rows=16 slices=1 staged=0 stages=4 tile_k=24 tile_m=80 tile_n=48 unit=3)"}
-      - {us: 32.45, spread: 0.0014, choice: "tiled(columns=48 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=24 tile_m=80 tile_n=48 unit=3)"}
-      - {us: 34.133, spread: 0.0012, choice: "small(ahead_mb=8 columns=16 group=1 rows=16 staged=1 stages=1 threads=384 tile_m=32 tile_n=96 unit=3)"}
-      - {us: 44.056, spread: 0.0048, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=4 swizzle=0 tile=15 workspace_kib=0)"}
-    vendor: {us: 44.056, spread: 0.0048, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=4 swizzle=0 tile=15 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "0f2ff73d d74022d3 84dd6b84 ce8f1588"}
-    measured: {at: 2026-12-29T05:02:36Z, search: guided, cache: cold, clock: gpu}
+      - {us: 31.652, spread: 0.004, choice: "tiled(columns=48 parts=1 rows=16 slices=1 staged=0 stages=4 tile_k=24 tile_m=80 tile_n=48 unit=3)"}
+      - {us: 32.672, spread: 0.0021, choice: "tiled(columns=48 parts=1 rows=16 slices=1 staged=0 stages=3 tile_k=24 tile_m=80 tile_n=48 unit=3)"}
+      - {us: 34.051, spread: 0.007, choice: "small(ahead_mb=8 columns=16 group=1 rows=16 staged=1 stages=1 threads=384 tile_m=32 tile_n=96 unit=3)"}
+      - {us: 44.395, spread: 0.0058, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=4 swizzle=0 tile=15 workspace_kib=0)"}
+    vendor: {us: 44.395, spread: 0.0058, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=4 swizzle=0 tile=15 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "4d8f1284 cb16c7e2 8765b888 ce8f1588"}
+    measured: {at: 2026-12-31T15:47:40Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 64, m: 256, n: 256, k: 256}
     name: wide/f64_256x256x256_nn
     leaders:
-      - {us: 46.005, spread: 0.0039, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=0 tile=18 workspace_kib=0)"}
-      - {us: 46.524, spread: 0.0018, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=0 tile=17 workspace_kib=0)"}
-      - {us: 50.048, spread: 0.0045, choice: cublas}
-      - {us: 56.199, spread: 0.006, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=16 tile_m=64 tile_n=64 unit=3)"}
-    vendor: {us: 46.005, spread: 0.0039, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=0 tile=18 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ce8f1588 ce8f1588 d8a335b2 4a658000"}
-    measured: {at: 2026-12-29T05:02:36Z, search: guided, cache: cold, clock: gpu}
+      - {us: 45.81, spread: 0.0007, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=0 tile=18 workspace_kib=0)"}
+      - {us: 46.389, spread: 0.0029, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=0 tile=17 workspace_kib=0)"}
+      - {us: 48.27, spread: 0.0046, choice: cublas}
+      - {us: 54.13, spread: 0.00079, choice: "tiled(columns=32 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=16 tile_m=64 tile_n=64 unit=3)"}
+    vendor: {us: 45.81, spread: 0.0007, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=0 tile=18 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ce8f1588 ce8f1588 d8a335b2 cd632e2b"}
+    measured: {at: 2026-12-31T15:47:40Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 7100, m: 26, n: 35, k: 14, trans_b: true}
     name: batched/f64_26x35x14_nt
     leaders:
-      - {us: 26.142, spread: 0.0031, choice: "small(ahead_mb=3 columns=40 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=26 tile_n=35 unit=3)"}
-      - {us: 26.199, spread: 0.0039, choice: "small(ahead_mb=3 columns=40 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=26 tile_n=35 unit=3)"}
-      - {us: 26.393, spread: 0.0018, choice: "small(ahead_mb=3 columns=40 group=2 rows=32 staged=1 stages=1 threads=64 tile_m=26 tile_n=35 unit=3)"}
-      - {us: 26.503, spread: 0.0038, choice: "small(ahead_mb=3 columns=40 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=26 tile_n=35 unit=3)"}
-    vendor: {us: 53.671, spread: 0.0046, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "f0e1aa1d 3dd46ac9 1931f7d2 12f0353d"}
-    measured: {at: 2026-12-29T05:02:36Z, search: guided, cache: cold, clock: gpu}
+      - {us: 26.117, spread: 0.0026, choice: "small(ahead_mb=3 columns=40 group=2 rows=16 staged=1 stages=1 threads=128 tile_m=26 tile_n=35 unit=3)"}
+      - {us: 26.277, spread: 0.002, choice: "small(ahead_mb=3 columns=40 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=26 tile_n=35 unit=3)"}
+      - {us: 26.53, spread: 0.00087, choice: "small(ahead_mb=3 columns=40 group=4 rows=32 staged=1 stages=1 threads=128 tile_m=26 tile_n=35 unit=3)"}
+      - {us: 26.532, spread: 0.001, choice: "small(ahead_mb=3 columns=40 group=2 rows=32 staged=1 stages=1 threads=64 tile_m=26 tile_n=35 unit=3)"}
+    vendor: {us: 54.144, spread: 0.0012, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "f593d542 2c70fd03 0b1835e1 4e0aedbc"}
+    measured: {at: 2026-12-31T15:47:41Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 7400, m: 40, n: 1, k: 40}
     name: matvec/f64_40x1x40_nn
     leaders:
-      - {us: 25.916, spread: 0.0012, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=96 tile_m=40 tile_n=1 unit=3)"}
-      - {us: 25.941, spread: 0.0034, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=1 stages=1 threads=96 tile_m=40 tile_n=1 unit=3)"}
-      - {us: 26.082, spread: 0.0012, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=40 tile_n=1 unit=3)"}
-      - {us: 26.094, spread: 0.0015, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=64 tile_m=40 tile_n=1 unit=3)"}
-    vendor: {us: 34.224, spread: 0.0037, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ab6169c0 b829160e 3840c888 2318578f"}
-    measured: {at: 2026-12-29T05:02:37Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.841, spread: 0.0025, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=96 tile_m=40 tile_n=1 unit=3)"}
+      - {us: 25.877, spread: 0.0075, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=1 stages=1 threads=96 tile_m=40 tile_n=1 unit=3)"}
+      - {us: 25.938, spread: 0.002, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=40 tile_n=1 unit=3)"}
+      - {us: 25.982, spread: 0.005, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=0 stages=1 threads=64 tile_m=40 tile_n=1 unit=3)"}
+    vendor: {us: 34.528, spread: 0.0032, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "c1091b1b 704ccdee e3976ea1 b46a41a2"}
+    measured: {at: 2026-12-31T15:47:41Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 7800, m: 32, n: 32, k: 9}
     name: batched/f64_32x32x9_nn
     leaders:
-      - {us: 25.111, spread: 0.0055, choice: "small(ahead_mb=3 columns=4 group=1 rows=4 staged=1 stages=1 threads=64 tile_m=32 tile_n=32 unit=0)"}
-      - {us: 25.122, spread: 0.0025, choice: "small(ahead_mb=3 columns=4 group=1 rows=4 staged=0 stages=1 threads=64 tile_m=32 tile_n=32 unit=0)"}
-      - {us: 25.205, spread: 0.0036, choice: "small(ahead_mb=3 columns=4 group=1 rows=2 staged=1 stages=1 threads=128 tile_m=32 tile_n=32 unit=0)"}
-      - {us: 25.31, spread: 0.0039, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=32 tile_n=32 unit=3)"}
-    vendor: {us: 40.392, spread: 0.0023, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "2b994f48 bc92d369 f5bf442a b3aa19eb"}
-    measured: {at: 2026-12-29T05:02:37Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.145, spread: 0.0027, choice: "small(ahead_mb=3 columns=4 group=1 rows=4 staged=1 stages=1 threads=64 tile_m=32 tile_n=32 unit=0)"}
+      - {us: 25.308, spread: 0.00034, choice: "small(ahead_mb=3 columns=4 group=1 rows=4 staged=0 stages=1 threads=64 tile_m=32 tile_n=32 unit=0)"}
+      - {us: 25.328, spread: 0.0025, choice: "small(ahead_mb=3 columns=4 group=1 rows=2 staged=1 stages=1 threads=128 tile_m=32 tile_n=32 unit=0)"}
+      - {us: 25.492, spread: 0.0071, choice: "small(ahead_mb=3 columns=32 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=32 tile_n=32 unit=3)"}
+    vendor: {us: 40.8, spread: 0.0022, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "a77e2c4d fa0cf221 3b0f37e7 1381a065"}
+    measured: {at: 2026-12-31T15:47:41Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 8000, m: 23, n: 23, k: 23, pointers_a: true, pointers_b: true, pointers_c: true}
     name: operands/pointers_f64
     leaders:
-      - {us: 28.395, spread: 0.00068, choice: "small(ahead_mb=0 columns=3 group=1 rows=3 staged=0 stages=1 threads=64 tile_m=23 tile_n=23 unit=0)"}
-      - {us: 28.359, spread: 0.0023, choice: "small(ahead_mb=0 columns=24 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=23 tile_n=23 unit=3)"}
-      - {us: 28.578, spread: 0.0065, choice: "small(ahead_mb=0 columns=3 group=1 rows=3 staged=1 stages=1 threads=64 tile_m=23 tile_n=23 unit=0)"}
-      - {us: 28.821, spread: 0.0013, choice: "small(ahead_mb=0 columns=2 group=1 rows=2 staged=1 stages=1 threads=96 tile_m=23 tile_n=23 unit=0)"}
-    vendor: {us: 50.912, spread: 0.0019, choice: cublas}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "e6de710c 52a13576 27632f58 a06f5728"}
-    measured: {at: 2026-12-29T05:02:37Z, search: guided, cache: cold, clock: gpu}
+      - {us: 28.587, spread: 0.00052, choice: "small(ahead_mb=0 columns=3 group=1 rows=3 staged=0 stages=1 threads=64 tile_m=23 tile_n=23 unit=0)"}
+      - {us: 28.422, spread: 0.005, choice: "small(ahead_mb=0 columns=24 group=1 rows=16 staged=1 stages=1 threads=64 tile_m=23 tile_n=23 unit=3)"}
+      - {us: 28.783, spread: 0.003, choice: "small(ahead_mb=0 columns=3 group=1 rows=3 staged=1 stages=1 threads=64 tile_m=23 tile_n=23 unit=0)"}
+      - {us: 29.094, spread: 0.0022, choice: "small(ahead_mb=0 columns=2 group=1 rows=2 staged=1 stages=1 threads=96 tile_m=23 tile_n=23 unit=0)"}
+    vendor: {us: 51.652, spread: 0.0022, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ce9c319f f6037e16 da3ef0d5 947f24de"}
+    measured: {at: 2026-12-31T15:47:41Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch: 8100, m: 64, n: 19, k: 4, trans_a: true, trans_b: true}
     name: batched/f64_64x19x4_tt
     leaders:
-      - {us: 25.387, spread: 0.0052, choice: "small(ahead_mb=3 columns=24 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=64 tile_n=19 unit=3)"}
-      - {us: 25.358, spread: 0.0024, choice: "small(ahead_mb=3 columns=24 group=2 rows=32 staged=1 stages=1 threads=128 tile_m=64 tile_n=19 unit=3)"}
-      - {us: 25.639, spread: 0.0011, choice: "small(ahead_mb=3 columns=24 group=2 rows=64 staged=1 stages=1 threads=64 tile_m=64 tile_n=19 unit=3)"}
-      - {us: 25.767, spread: 0.0034, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=1 stages=1 threads=192 tile_m=64 tile_n=19 unit=3)"}
-    vendor: {us: 57.728, spread: 0.0052, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=4 swizzle=0 tile=12 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "66d208ef 2abe73d2 429e02e3 e8afc4ab"}
-    measured: {at: 2026-12-29T05:02:37Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.646, spread: 0.0053, choice: "small(ahead_mb=3 columns=24 group=1 rows=32 staged=1 stages=1 threads=64 tile_m=64 tile_n=19 unit=3)"}
+      - {us: 25.617, spread: 0.0026, choice: "small(ahead_mb=3 columns=24 group=2 rows=32 staged=1 stages=1 threads=128 tile_m=64 tile_n=19 unit=3)"}
+      - {us: 25.828, spread: 0.0067, choice: "small(ahead_mb=3 columns=24 group=2 rows=64 staged=1 stages=1 threads=64 tile_m=64 tile_n=19 unit=3)"}
+      - {us: 26.011, spread: 0.0058, choice: "small(ahead_mb=3 columns=8 group=1 rows=16 staged=1 stages=1 threads=192 tile_m=64 tile_n=19 unit=3)"}
+    vendor: {us: 58.133, spread: 0.0053, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=4 swizzle=0 tile=12 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "e3c78cbd 54cdf591 87c06e87 69347570"}
+    measured: {at: 2026-12-31T15:47:41Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, m: 1024, n: 768, k: 1024}
     name: wide/f64_1024x768x1024_nn
     leaders:
-      - {us: 32.571, spread: 0.0016, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=13 workspace_kib=0)"}
-      - {us: 33.024, spread: 0.0035, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=12 workspace_kib=0)"}
-      - {us: 33.589, spread: 0.0075, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=13 workspace_kib=0)"}
-      - {us: 46.051, spread: 0.003, choice: "tiled(columns=24 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=32 tile_m=128 tile_n=48 unit=3)"}
-    vendor: {us: 32.571, spread: 0.0016, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=13 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ce8f1588 ce8f1588 ce8f1588 952b228f"}
-    measured: {at: 2026-12-29T05:02:37Z, search: guided, cache: cold, clock: gpu}
+      - {us: 31.835, spread: 0.0031, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=13 workspace_kib=0)"}
+      - {us: 32.787, spread: 0.00073, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=12 workspace_kib=0)"}
+      - {us: 33.195, spread: 0.0086, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=9 swizzle=0 tile=13 workspace_kib=0)"}
+      - {us: 46.109, spread: 0.00046, choice: "tiled(columns=24 parts=1 rows=32 slices=1 staged=0 stages=3 tile_k=32 tile_m=128 tile_n=48 unit=3)"}
+    vendor: {us: 31.835, spread: 0.0031, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=13 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ce8f1588 ce8f1588 ce8f1588 958a9168"}
+    measured: {at: 2026-12-31T15:47:41Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, m: 4096, n: 4096, k: 4096}
     name: large/large_f64
     leaders:
-      - {us: 2288.8, spread: 0.00018, choice: cublas}
-      - {us: 2288.4, spread: 0.0015, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=1 tile=17 workspace_kib=0)"}
-      - {us: 2302.9, spread: 0.0015, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=1 tile=18 workspace_kib=0)"}
-      - {us: 3386.2, spread: 0.0032, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=4 tile_k=16 tile_m=48 tile_n=128 unit=3)"}
-    vendor: {us: 2288.4, spread: 0.0015, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=1 tile=17 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "d8a335b2 ce8f1588 ce8f1588 4eff0c9c"}
-    measured: {at: 2026-12-29T05:02:37Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 2299.0, spread: 0.049, choice: cublas}
+      - {us: 2296.9, spread: 0.056, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=1 tile=17 workspace_kib=0)"}
+      - {us: 2311.2, spread: 0.049, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=1 tile=18 workspace_kib=0)"}
+      - {us: 3456.3, spread: 0.031, choice: "tiled(columns=32 parts=1 rows=48 slices=1 staged=0 stages=4 tile_k=16 tile_m=48 tile_n=128 unit=3)"}
+    vendor: {us: 2296.9, spread: 0.056, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=1 tile=17 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "d8a335b2 ce8f1588 ce8f1588 e2743ee6"}
+    measured: {at: 2026-12-31T15:47:42Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, m: 500000, n: 12, k: 12}
     name: tall/f64_rows
     leaders:
-      - {us: 25.065, spread: 0.0046, choice: "small(ahead_mb=0 columns=2 group=1 rows=5 staged=0 stages=1 threads=96 tile_m=64 tile_n=12 unit=0)"}
-      - {us: 25.14, spread: 0.0029, choice: "small(ahead_mb=0 columns=2 group=1 rows=2 staged=0 stages=1 threads=192 tile_m=128 tile_n=12 unit=0)"}
-      - {us: 25.323, spread: 0.0031, choice: "small(ahead_mb=0 columns=6 group=1 rows=8 staged=1 stages=1 threads=32 tile_m=128 tile_n=12 unit=0)"}
-      - {us: 25.372, spread: 0.0035, choice: "small(ahead_mb=0 columns=6 group=1 rows=5 staged=1 stages=1 threads=128 tile_m=320 tile_n=12 unit=0)"}
-    vendor: {us: 50.695, spread: 0.0056, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=0 tile=17 workspace_kib=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "7019654c 46fc107b e923595c 7d6a3a4c"}
-    measured: {at: 2026-12-29T05:02:37Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.346, spread: 0.0005, choice: "small(ahead_mb=0 columns=2 group=1 rows=5 staged=0 stages=1 threads=96 tile_m=64 tile_n=12 unit=0)"}
+      - {us: 25.186, spread: 0.0043, choice: "small(ahead_mb=0 columns=2 group=1 rows=2 staged=0 stages=1 threads=192 tile_m=128 tile_n=12 unit=0)"}
+      - {us: 25.547, spread: 0.013, choice: "small(ahead_mb=0 columns=6 group=1 rows=8 staged=1 stages=1 threads=32 tile_m=128 tile_n=12 unit=0)"}
+      - {us: 25.557, spread: 0.01, choice: "small(ahead_mb=0 columns=6 group=1 rows=5 staged=1 stages=1 threads=128 tile_m=320 tile_n=12 unit=0)"}
+    vendor: {us: 51.883, spread: 0.0056, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=3 reduction=0 split_k=1 stages=3 swizzle=0 tile=17 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "bd2f639a 10a03e8b 5e8a53b7 5fcaa807"}
+    measured: {at: 2026-12-31T15:47:42Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: bray_curtis, m: 2048, n: 2048, k: 96}
     name: "pairs/square[metric=bray_curtis]"
     leaders:
-      - {us: 64.816, spread: 0.00088, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 64.569, spread: 0.00042, choice: "tiled(columns=4 rows=4 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=2 unroll_stages=1)"}
-      - {us: 65.17, spread: 0.00018, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 65.413, spread: 0.00042, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "de121bc7 95380e6f 9af21331 f9a512b7"}
-    measured: {at: 2026-12-29T05:02:37Z, search: guided, cache: cold, clock: gpu}
+      - {us: 64.75, spread: 0.00081, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 64.459, spread: 0.00032, choice: "tiled(columns=4 rows=4 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=2 unroll_stages=1)"}
+      - {us: 65.088, spread: 0.0007, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 65.33, spread: 0.0008, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "41395862 92be5aca f84604b9 f49a8731"}
+    measured: {at: 2026-12-31T15:47:49Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: canberra, m: 1024, n: 1024, k: 96}
     name: "pairs/square_dear[metric=canberra]"
     leaders:
-      - {us: 74.592, spread: 0.00073, choice: "tiled(columns=2 rows=4 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=1 unroll_stages=0)"}
-      - {us: 76.047, spread: 0.00046, choice: "tiled(columns=2 rows=4 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=0)"}
-      - {us: 76.336, spread: 0.00036, choice: "tiled(columns=2 rows=4 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=16 unroll=2 unroll_stages=0)"}
-      - {us: 77.011, spread: 0.0011, choice: "tiled(columns=2 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=32 tile_k=16 unroll=1 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "c0158367 e89d7de1 7ea9593e 9cb437cb"}
-    measured: {at: 2026-12-29T05:02:37Z, search: guided, cache: cold, clock: gpu}
+      - {us: 74.339, spread: 0.00017, choice: "tiled(columns=2 rows=4 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 75.85, spread: 0.00023, choice: "tiled(columns=2 rows=4 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=0)"}
+      - {us: 76.116, spread: 0.00029, choice: "tiled(columns=2 rows=4 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=16 unroll=2 unroll_stages=0)"}
+      - {us: 77.129, spread: 0.0095, choice: "tiled(columns=2 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=32 tile_k=16 unroll=1 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "5ac2870c 05c72e95 8fc16c91 e9ccef8d"}
+    measured: {at: 2026-12-31T15:47:49Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: cosine, batch: 8, m: 300, n: 300, k: 100}
     name: "pairs/short[metric=cosine]"
     leaders:
-      - {us: 21.859, spread: 0.0017, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 21.824, spread: 0.00061, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 21.932, spread: 0.00077, choice: "tiled(columns=10 rows=5 slices=2 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=1 unroll_stages=0)"}
-      - {us: 22.037, spread: 8.2e-05, choice: "tiled(columns=10 rows=5 slices=2 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "89b18ddf c3abe20f 3de333ad 1b263111"}
-    measured: {at: 2026-12-29T05:02:37Z, search: guided, cache: cold, clock: gpu}
+      - {us: 21.819, spread: 0.00066, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 21.735, spread: 0.0019, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 21.966, spread: 0.0012, choice: "tiled(columns=10 rows=5 slices=2 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 22.086, spread: 0.00052, choice: "tiled(columns=10 rows=5 slices=2 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "5c22e991 de5f42a7 c9fd0122 4511a6e7"}
+    measured: {at: 2026-12-31T15:47:49Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: cosine, m: 2048, n: 2048, k: 96}
     name: "pairs/square[metric=cosine]"
     leaders:
-      - {us: 45.081, spread: 0.00081, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 45.182, spread: 0.00015, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 45.36, spread: 0.0016, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 45.842, spread: 0.0005, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "6539d475 92836ded 8bbff97e 12ba4d29"}
-    measured: {at: 2026-12-29T05:02:38Z, search: guided, cache: cold, clock: gpu}
+      - {us: 45.797, spread: 0.0022, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 46.498, spread: 0.0019, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 46.537, spread: 0.0023, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 46.558, spread: 0.0028, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "03877824 50953a70 6c90cf8b 4e970775"}
+    measured: {at: 2026-12-31T15:47:49Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: cosine, m: 4096, n: 4096, k: 6}
     name: pairs/shallow_cosine
     leaders:
-      - {us: 23.79, spread: 0.0023, choice: "points(rows=32 threads_m=1 threads_n=256)"}
-      - {us: 24.04, spread: 0.0056, choice: "points(rows=32 threads_m=4 threads_n=64)"}
-      - {us: 24.156, spread: 0.0033, choice: "points(rows=32 threads_m=1 threads_n=128)"}
-      - {us: 24.274, spread: 0.0052, choice: "points(rows=32 threads_m=2 threads_n=64)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "6ff29f13 f2e99a52 2257c277 5433ebc8"}
-    measured: {at: 2026-12-29T05:02:38Z, search: guided, cache: cold, clock: gpu}
+      - {us: 23.928, spread: 0.0034, choice: "points(rows=32 threads_m=1 threads_n=256)"}
+      - {us: 24.194, spread: 0.0011, choice: "points(rows=32 threads_m=1 threads_n=128)"}
+      - {us: 24.304, spread: 0.0021, choice: "points(rows=32 threads_m=4 threads_n=64)"}
+      - {us: 24.416, spread: 0.0088, choice: "points(rows=32 threads_m=2 threads_n=64)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "1d1bbab5 1ea19210 704b1a4f 967032cf"}
+    measured: {at: 2026-12-31T15:47:49Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: diff_sum, batch: 20, m: 200, n: 200, k: 256}
     name: pairwise/seq_diff_sum
     leaders:
-      - {us: 5.4852, spread: 0.0094, choice: "row_sums(lanes=8 threads=512 tile_m=50 tile_n=68)"}
-      - {us: 5.8356, spread: 0.012, choice: "row_sums(lanes=8 threads=512 tile_m=67 tile_n=52)"}
-      - {us: 5.888, spread: 0.0059, choice: "row_sums(lanes=8 threads=1024 tile_m=100 tile_n=68)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "f3041cf4 681064c0 41d1157d"}
-    measured: {at: 2026-12-29T05:02:38Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 5.5165, spread: 0.018, choice: "row_sums(lanes=8 threads=512 tile_m=50 tile_n=68)"}
+      - {us: 5.8539, spread: 0.0057, choice: "row_sums(lanes=8 threads=512 tile_m=67 tile_n=52)"}
+      - {us: 5.9325, spread: 0.006, choice: "row_sums(lanes=8 threads=1024 tile_m=100 tile_n=68)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "83a9bc95 0f3777cb 01302a08"}
+    measured: {at: 2026-12-31T15:47:49Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: diff_sum, m: 3000, n: 3000, k: 64}
     name: pairs/row_sums
     leaders:
-      - {us: 13.656, spread: 0.0078, choice: "tiled(columns=2 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=4 unroll=1 unroll_stages=0)"}
-      - {us: 14.07, spread: 0.0059, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=4 unroll=1 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "14d23f85 d280eb28"}
-    measured: {at: 2026-12-29T05:02:38Z, search: guided, cache: cold, clock: gpu}
+      - {us: 13.6, spread: 0.003, choice: "tiled(columns=2 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=4 unroll=1 unroll_stages=0)"}
+      - {us: 14.176, spread: 0.0054, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=4 unroll=1 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "f90e7d94 a1111e3a"}
+    measured: {at: 2026-12-31T15:47:49Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: dot, m: 2048, n: 2048, k: 96}
     name: "pairs/square[metric=dot]"
     leaders:
-      - {us: 25.525, spread: 0.0015, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 25.44, spread: 0.00081, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 25.617, spread: 0.00027, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 26.283, spread: 0.0021, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "c8d3aea1 b09f0d31 7a92b020 554e6181"}
-    measured: {at: 2026-12-29T05:02:38Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.322, spread: 0.0022, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 25.301, spread: 0.0018, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 25.505, spread: 0.0013, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 26.209, spread: 0.0059, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "21076334 ec441fb5 54170c20 928aca4d"}
+    measured: {at: 2026-12-31T15:47:49Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: hamming, m: 2048, n: 2048, k: 96}
     name: "pairs/square[metric=hamming]"
     leaders:
-      - {us: 42.917, spread: 0.0014, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=2 unroll_stages=1)"}
-      - {us: 42.91, spread: 0.0014, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 43.294, spread: 0.0011, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=2 unroll_stages=1)"}
-      - {us: 43.557, spread: 0.00089, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=32 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "b24e6ed3 3fb5156a bfed2e54 f1655330"}
-    measured: {at: 2026-12-29T05:02:38Z, search: guided, cache: cold, clock: gpu}
+      - {us: 42.69, spread: 0.0015, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=2 unroll_stages=1)"}
+      - {us: 42.569, spread: 0.0012, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 42.962, spread: 0.0012, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=2 unroll_stages=1)"}
+      - {us: 43.246, spread: 0.00048, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=32 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "894f3868 56c035fc 5681b657 b72d2603"}
+    measured: {at: 2026-12-31T15:47:49Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: jensen_shannon, m: 1024, n: 1024, k: 96}
     name: "pairs/square_dear[metric=jensen_shannon]"
     leaders:
-      - {us: 275.66, spread: 0.0014, choice: "tiled(columns=2 rows=1 slices=1 splits=1 stages=2 threads_m=32 threads_n=8 tile_k=32 unroll=1 unroll_stages=0)"}
-      - {us: 277.13, spread: 0.0016, choice: "tiled(columns=2 rows=1 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=32 unroll=1 unroll_stages=0)"}
-      - {us: 279.01, spread: 0.00066, choice: "tiled(columns=1 rows=1 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=1 unroll_stages=0)"}
-      - {us: 282.9, spread: 0.0015, choice: "tiled(columns=2 rows=1 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=16 unroll=1 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "1182c727 235bc2bf d7722204 df8c320a"}
-    measured: {at: 2026-12-29T05:02:38Z, search: partial, cache: cold, clock: gpu}
+      - {us: 274.84, spread: 0.00091, choice: "tiled(columns=2 rows=1 slices=1 splits=1 stages=2 threads_m=32 threads_n=8 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 274.39, spread: 0.00073, choice: "tiled(columns=2 rows=1 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 279.48, spread: 3.5e-05, choice: "tiled(columns=1 rows=1 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 279.95, spread: 0.0012, choice: "tiled(columns=2 rows=1 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=16 unroll=1 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "ecb7a915 b4f6d493 b7bb5777 e16eb77a"}
+    measured: {at: 2026-12-31T15:47:49Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: kl, batch: 8, m: 300, n: 300, k: 100}
     name: "pairs/short[metric=kl]"
     leaders:
-      - {us: 139.18, spread: 0.00076, choice: "tiled(columns=2 rows=4 slices=2 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=1 unroll_stages=0)"}
-      - {us: 144.31, spread: 0.00076, choice: "tiled(columns=2 rows=2 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=2 unroll_stages=0)"}
-      - {us: 144.5, spread: 0.00075, choice: "tiled(columns=2 rows=2 slices=1 splits=1 stages=3 threads_m=8 threads_n=8 tile_k=16 unroll=2 unroll_stages=0)"}
-      - {us: 153.62, spread: 0.0017, choice: "tiled(columns=2 rows=4 slices=2 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=1 unroll_stages=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "d5b6970c b27c1093 9c37f130 7be1872b"}
-    measured: {at: 2026-12-29T05:02:38Z, search: guided, cache: cold, clock: gpu}
+      - {us: 139.19, spread: 9.8e-05, choice: "tiled(columns=2 rows=4 slices=2 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 139.35, spread: 0.00045, choice: "prebuilt(side=2 splits=1 threads_m=8 threads_n=8 tile_k=52)"}
+      - {us: 144.44, spread: 0.00048, choice: "tiled(columns=2 rows=2 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=2 unroll_stages=0)"}
+      - {us: 144.55, spread: 0.00021, choice: "tiled(columns=2 rows=2 slices=1 splits=1 stages=3 threads_m=8 threads_n=8 tile_k=16 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "41e0347a 48657dae 1e676c00 f8faee15"}
+    measured: {at: 2026-12-31T15:47:50Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l1, batch: 1000, m: 100, n: 100, k: 40}
     name: "pairs/many[k=40]"
     leaders:
-      - {us: 46.965, spread: 0.00085, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=16 unroll=1 unroll_stages=0)"}
-      - {us: 47.605, spread: 0.0022, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=0)"}
-      - {us: 47.784, spread: 0.00095, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=16 unroll=2 unroll_stages=0)"}
-      - {us: 48.013, spread: 0.0024, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=16 unroll=1 unroll_stages=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "6b0873c1 1fd4501b 4c69fbf5 342c968b"}
-    measured: {at: 2026-12-29T05:02:38Z, search: guided, cache: cold, clock: gpu}
+      - {us: 46.992, spread: 0.0015, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=16 unroll=1 unroll_stages=0)"}
+      - {us: 47.611, spread: 0.0027, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=0)"}
+      - {us: 47.989, spread: 0.002, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=16 unroll=2 unroll_stages=0)"}
+      - {us: 47.992, spread: 0.00056, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=16 unroll=1 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "0d7b3671 d46255c8 668aa59f d3e8c2a9"}
+    measured: {at: 2026-12-31T15:47:50Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l1, batch: 1000, m: 100, n: 100, k: 4}
     name: "pairs/many[k=4]"
     leaders:
-      - {us: 15.708, spread: 0.002, choice: "points(rows=25 threads_m=4 threads_n=32)"}
-      - {us: 16.129, spread: 0.00086, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=32 tile_k=4 unroll=1 unroll_stages=0)"}
-      - {us: 16.466, spread: 0.005, choice: "points(rows=16 threads_m=4 threads_n=32)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "b9f261a7 3cac3a1d 6a66191b"}
-    measured: {at: 2026-12-29T05:02:38Z, search: guided, cache: cold, clock: gpu}
+      - {us: 15.797, spread: 0.0099, choice: "points(rows=25 threads_m=4 threads_n=32)"}
+      - {us: 16.253, spread: 0.0053, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=32 tile_k=4 unroll=1 unroll_stages=0)"}
+      - {us: 16.48, spread: 0.0014, choice: "points(rows=16 threads_m=4 threads_n=32)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "ced76c83 669fe89c 594d56ae"}
+    measured: {at: 2026-12-31T15:47:50Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l1, batch: 20, m: 200, n: 200, k: 256}
     name: pairwise/seq_l1
     leaders:
-      - {us: 19.535, spread: 0.0014, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 19.644, spread: 0.0012, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=2 unroll_stages=1)"}
-      - {us: 19.673, spread: 0.0033, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=3 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 19.814, spread: 0.0012, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=1 unroll_stages=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "9abd7270 d1e852f1 eb4bb6ab 7884c4f7"}
-    measured: {at: 2026-12-29T05:02:38Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 19.615, spread: 0.0016, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 19.693, spread: 0.00049, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=2 unroll_stages=1)"}
+      - {us: 19.75, spread: 0.0007, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=3 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 19.865, spread: 0.0013, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=1 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "3fca683b ecc66b20 3b78f470 388d91f9"}
+    measured: {at: 2026-12-31T15:47:50Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l1, batch: 8, m: 300, n: 300, k: 100}
     name: "pairs/short[metric=l1]"
     leaders:
-      - {us: 10.207, spread: 0.011, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 10.248, spread: 0.0029, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=0)"}
-      - {us: 10.328, spread: 0.0047, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=1)"}
-      - {us: 10.369, spread: 0.0013, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=3 threads_m=8 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4ebccc70 02041791 7bb4ffab 346c4f34"}
-    measured: {at: 2026-12-29T05:02:38Z, search: guided, cache: cold, clock: gpu}
+      - {us: 10.329, spread: 0.0019, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 10.323, spread: 0.0013, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=0)"}
+      - {us: 10.385, spread: 0.0052, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=3 threads_m=8 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 10.442, spread: 0.00029, choice: "tiled(columns=4 rows=3 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "c9858ec2 b7d856e0 c14fd16e 5c071e44"}
+    measured: {at: 2026-12-31T15:47:50Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l1, dtype: f64, batch: 20, m: 200, n: 200, k: 256}
     name: pairwise/seq_l1_f64
     leaders:
-      - {us: 33.507, spread: 0.00076, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=3 threads_m=8 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 34.243, spread: 0.00078, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 34.367, spread: 0.001, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 34.495, spread: 0.00035, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=3 threads_m=8 threads_n=8 tile_k=16 unroll=2 unroll_stages=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "e001ab8f f79c7e17 4df933c5 14a6dabe"}
-    measured: {at: 2026-12-29T05:02:38Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 33.645, spread: 0.0022, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=3 threads_m=8 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 34.561, spread: 0.0016, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=3 threads_m=8 threads_n=8 tile_k=16 unroll=2 unroll_stages=1)"}
+      - {us: 34.592, spread: 0.0014, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 34.701, spread: 0.0017, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "25fdaed4 980c3bad b57a3f2c f970f49f"}
+    measured: {at: 2026-12-31T15:47:50Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l1, dtype: f64, m: 256, n: 256, k: 4096}
     name: "pairs/deep[dtype=f64]"
     leaders:
-      - {us: 48.934, spread: 0.0013, choice: "tiled(columns=8 rows=4 slices=2 splits=16 stages=3 threads_m=16 threads_n=4 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 49.026, spread: 0.0012, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 49.101, spread: 0.00026, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=3 threads_m=4 threads_n=4 tile_k=16 unroll=1 unroll_stages=1)"}
-      - {us: 49.107, spread: 0.0019, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=2 threads_m=8 threads_n=4 tile_k=16 unroll=1 unroll_stages=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "a5ce6e6e 39c7f5aa dcd113ab d24b158e"}
-    measured: {at: 2026-12-29T05:02:38Z, search: guided, cache: cold, clock: gpu}
+      - {us: 48.8, spread: 0.00083, choice: "tiled(columns=8 rows=4 slices=2 splits=16 stages=3 threads_m=16 threads_n=4 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 49.054, spread: 0.00078, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 49.069, spread: 0.00039, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=3 threads_m=4 threads_n=4 tile_k=16 unroll=1 unroll_stages=1)"}
+      - {us: 49.103, spread: 0.0012, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=2 threads_m=8 threads_n=4 tile_k=16 unroll=1 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "54a9861a 987785e4 6f5a3076 2c285f04"}
+    measured: {at: 2026-12-31T15:47:50Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l1, m: 16, n: 200000, k: 128}
     name: pairwise/few_queries
     leaders:
-      - {us: 45.144, spread: 0.00018, choice: "tiled(columns=4 rows=8 slices=2 splits=1 stages=2 threads_m=2 threads_n=64 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 44.861, spread: 0.00065, choice: "tiled(columns=4 rows=8 slices=2 splits=1 stages=2 threads_m=2 threads_n=32 tile_k=32 unroll=2 unroll_stages=1)"}
-      - {us: 44.92, spread: 0.0017, choice: "tiled(columns=4 rows=8 slices=2 splits=1 stages=2 threads_m=2 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 45.191, spread: 0.0018, choice: "tiled(columns=8 rows=4 slices=2 splits=1 stages=2 threads_m=4 threads_n=16 tile_k=32 unroll=2 unroll_stages=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "48311f77 f371e4dd c6d927d3 244cfe95"}
-    measured: {at: 2026-12-29T05:02:38Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 45.192, spread: 0.0031, choice: "tiled(columns=4 rows=8 slices=2 splits=1 stages=2 threads_m=2 threads_n=64 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 44.952, spread: 0.00083, choice: "tiled(columns=4 rows=8 slices=2 splits=1 stages=2 threads_m=2 threads_n=32 tile_k=32 unroll=2 unroll_stages=1)"}
+      - {us: 45.117, spread: 0.0034, choice: "tiled(columns=4 rows=8 slices=2 splits=1 stages=2 threads_m=2 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 45.163, spread: 0.0022, choice: "tiled(columns=8 rows=4 slices=2 splits=1 stages=2 threads_m=4 threads_n=16 tile_k=32 unroll=2 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "a491def5 ad9af33e 41c7922d f5c24a88"}
+    measured: {at: 2026-12-31T15:47:50Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l1, m: 256, n: 256, k: 4096}
     name: "pairs/deep[dtype=f32]"
     leaders:
-      - {us: 28.389, spread: 0.00049, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=2 threads_m=8 threads_n=4 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 28.499, spread: 0.00094, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=2 threads_m=4 threads_n=8 tile_k=64 unroll=2 unroll_stages=0)"}
-      - {us: 28.638, spread: 0.0014, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 29.198, spread: 0.0038, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=3 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "a496761b 4d96b347 36f86d29 a55fb203"}
-    measured: {at: 2026-12-29T05:02:38Z, search: guided, cache: cold, clock: gpu}
+      - {us: 28.172, spread: 0.0021, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=2 threads_m=8 threads_n=4 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 28.518, spread: 0.00079, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=2 threads_m=4 threads_n=8 tile_k=64 unroll=2 unroll_stages=0)"}
+      - {us: 28.56, spread: 0.00071, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 29.269, spread: 0.0027, choice: "tiled(columns=8 rows=8 slices=4 splits=8 stages=3 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "93717142 23227502 9adfee1c 63be0574"}
+    measured: {at: 2026-12-31T15:47:50Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l1, m: 4096, n: 4096, k: 128}
     name: pairwise/features_l1
     leaders:
-      - {us: 163.95, spread: 0.00083, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=1 unroll_stages=1)"}
-      - {us: 162.7, spread: 0.00089, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=1 unroll_stages=1)"}
-      - {us: 163.63, spread: 0.0012, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=1 unroll_stages=1)"}
-      - {us: 163.7, spread: 0.0014, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "f09c4fcf d8b78a58 75328e81 f4f76c3c"}
-    measured: {at: 2026-12-29T05:02:38Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 163.89, spread: 0.00073, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=1 unroll_stages=1)"}
+      - {us: 162.56, spread: 0.00044, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=1 unroll_stages=1)"}
+      - {us: 163.68, spread: 0.00049, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 163.73, spread: 0.002, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=1 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "78723a98 51c56f4a 42580621 131e3850"}
+    measured: {at: 2026-12-31T15:47:50Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, batch: 100000, m: 10, n: 10, k: 16}
     name: "pairs/tiny_sets[k=16]"
     leaders:
-      - {us: 44.424, spread: 0.0034, choice: "sets(columns=5 rows=2 sets=3)"}
-      - {us: 44.627, spread: 0.00093, choice: "sets(columns=4 rows=2 sets=4)"}
-      - {us: 44.707, spread: 0.0026, choice: "sets(columns=4 rows=2 sets=8)"}
-      - {us: 45.219, spread: 0.0042, choice: "sets(columns=5 rows=2 sets=12)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "d8e03a02 0180a1d8 cd94f700 0e08b910"}
-    measured: {at: 2026-12-29T05:02:38Z, search: guided, cache: cold, clock: gpu}
+      - {us: 44.87, spread: 0.0036, choice: "sets(columns=5 rows=2 sets=3)"}
+      - {us: 44.944, spread: 0.0039, choice: "sets(columns=4 rows=2 sets=4)"}
+      - {us: 45.293, spread: 0.0038, choice: "sets(columns=4 rows=2 sets=8)"}
+      - {us: 45.574, spread: 0.0016, choice: "sets(columns=5 rows=2 sets=12)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "f759f28a 7d9abd0e e3f8113d 1ac1191b"}
+    measured: {at: 2026-12-31T15:47:50Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, batch: 100000, m: 10, n: 10, k: 3}
     name: "pairs/tiny_sets[k=3]"
     leaders:
-      - {us: 18.539, spread: 0.0049, choice: "sets(columns=5 rows=5 sets=32)"}
-      - {us: 18.699, spread: 0.0019, choice: "sets(columns=5 rows=5 sets=16)"}
-      - {us: 19.04, spread: 0.0035, choice: "sets(columns=5 rows=5 sets=64)"}
-      - {us: 19.316, spread: 0.009, choice: "sets(columns=5 rows=5 sets=8)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "d6ecf9c8 b7f61070 a99edda2 5ca2555f"}
-    measured: {at: 2026-12-29T05:02:38Z, search: guided, cache: cold, clock: gpu}
+      - {us: 18.728, spread: 0.014, choice: "sets(columns=5 rows=5 sets=32)"}
+      - {us: 18.873, spread: 0.0011, choice: "sets(columns=5 rows=5 sets=16)"}
+      - {us: 19.169, spread: 0.0024, choice: "sets(columns=5 rows=5 sets=64)"}
+      - {us: 19.515, spread: 0.0034, choice: "sets(columns=5 rows=5 sets=8)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "fd844208 57ef8d73 8ce2f561 01887045"}
+    measured: {at: 2026-12-31T15:47:50Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, batch: 16384, m: 31, n: 31, k: 16}
     name: pairwise/small_sets
     leaders:
-      - {us: 41.856, spread: 0.0019, choice: "sets(columns=8 rows=4 sets=4)"}
-      - {us: 43.229, spread: 0.00089, choice: "sets(columns=8 rows=2 sets=2)"}
-      - {us: 43.459, spread: 0.0021, choice: "sets(columns=4 rows=8 sets=4)"}
-      - {us: 43.469, spread: 0.0037, choice: "sets(columns=2 rows=8 sets=2)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4a0ef20d a7c93079 a62d2469 b20b0d7e"}
-    measured: {at: 2026-12-29T05:02:38Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 42.235, spread: 0.0055, choice: "sets(columns=8 rows=4 sets=4)"}
+      - {us: 43.296, spread: 0.0019, choice: "sets(columns=8 rows=2 sets=2)"}
+      - {us: 43.501, spread: 0.0017, choice: "sets(columns=2 rows=8 sets=2)"}
+      - {us: 43.531, spread: 0.0028, choice: "sets(columns=4 rows=8 sets=4)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "3ce29514 02eebd98 9fa3ede8 12abdf8a"}
+    measured: {at: 2026-12-31T15:47:50Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, batch: 20, m: 200, n: 200, k: 256}
     name: pairwise/seq_l2
     leaders:
-      - {us: 20.166, spread: 0.0029, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 20.367, spread: 0.0018, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=3 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 20.59, spread: 0.002, choice: "tiled(columns=10 rows=5 slices=4 splits=1 stages=2 threads_m=8 threads_n=4 tile_k=32 unroll=1 unroll_stages=0)"}
-      - {us: 20.653, spread: 0.00088, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=64 unroll=1 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "84911ed8 a786193c 9085d28e dedeaad7"}
-    measured: {at: 2026-12-29T05:02:38Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 20.185, spread: 0.00055, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 20.426, spread: 0.00048, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=3 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 20.659, spread: 0.0016, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=64 unroll=1 unroll_stages=0)"}
+      - {us: 20.676, spread: 0.0018, choice: "tiled(columns=10 rows=5 slices=4 splits=1 stages=2 threads_m=8 threads_n=4 tile_k=32 unroll=1 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "dfc49960 dbd9cb72 19cdcc15 5e73dd63"}
+    measured: {at: 2026-12-31T15:47:50Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, batch: 32, m: 1024, n: 1024, k: 3}
     name: pairwise/point_batches
     leaders:
-      - {us: 33.655, spread: 0.0079, choice: "points(rows=16 threads_m=2 threads_n=64)"}
-      - {us: 33.801, spread: 0.0039, choice: "points(rows=16 threads_m=4 threads_n=32)"}
-      - {us: 34.039, spread: 0.0044, choice: "points(rows=16 threads_m=4 threads_n=64)"}
-      - {us: 34.279, spread: 0.0047, choice: "points(rows=16 threads_m=1 threads_n=128)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7477733c 6c5ed286 c8b50f12 ec49593c"}
-    measured: {at: 2026-12-29T05:02:38Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 33.922, spread: 0.0032, choice: "points(rows=16 threads_m=2 threads_n=64)"}
+      - {us: 34.027, spread: 0.0046, choice: "points(rows=16 threads_m=4 threads_n=32)"}
+      - {us: 34.279, spread: 0.0035, choice: "points(rows=16 threads_m=4 threads_n=64)"}
+      - {us: 34.391, spread: 0.0068, choice: "points(rows=16 threads_m=1 threads_n=128)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "0c01d745 0ad0546a 43f39899 dca7d6ba"}
+    measured: {at: 2026-12-31T15:47:50Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, batch: 4000, m: 50, n: 50, k: 32}
     name: "pairs/sets[dtype=f32]"
     leaders:
-      - {us: 42.669, spread: 0.0005, choice: "sets(columns=6 rows=4 sets=1)"}
-      - {us: 43.776, spread: 0.0057, choice: "sets(columns=4 rows=4 sets=1)"}
-      - {us: 45.845, spread: 0.0017, choice: "sets(columns=8 rows=2 sets=1)"}
-      - {us: 46.381, spread: 0.0039, choice: "sets(columns=4 rows=6 sets=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "709b7d12 af523cb4 f3147614 a19a9499"}
-    measured: {at: 2026-12-29T05:02:39Z, search: guided, cache: cold, clock: gpu}
+      - {us: 42.795, spread: 0.0049, choice: "sets(columns=6 rows=4 sets=1)"}
+      - {us: 43.704, spread: 0.0054, choice: "sets(columns=4 rows=4 sets=1)"}
+      - {us: 45.949, spread: 0.001, choice: "sets(columns=8 rows=2 sets=1)"}
+      - {us: 46.267, spread: 0.0055, choice: "sets(columns=4 rows=6 sets=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "bc8d2fb7 40d4ccc2 f40e86bd 25821df8"}
+    measured: {at: 2026-12-31T15:47:50Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f16, batch: 4000, m: 50, n: 50, k: 32}
     name: "pairs/sets[dtype=f16]"
     leaders:
-      - {us: 46.792, spread: 0.00091, choice: "sets(columns=2 rows=8 sets=1)"}
-      - {us: 46.683, spread: 0.00029, choice: "sets(columns=4 rows=6 sets=1)"}
-      - {us: 47.44, spread: 0.00039, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 47.907, spread: 0.0011, choice: "sets(columns=6 rows=8 sets=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7502cc02 d2b5d891 1efa7722 cf9c942a"}
-    measured: {at: 2026-12-29T05:02:39Z, search: guided, cache: cold, clock: gpu}
+      - {us: 46.808, spread: 0.0029, choice: "sets(columns=2 rows=8 sets=1)"}
+      - {us: 46.877, spread: 0.0022, choice: "sets(columns=4 rows=6 sets=1)"}
+      - {us: 47.421, spread: 0.0022, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 47.933, spread: 0.0025, choice: "sets(columns=6 rows=8 sets=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "ca32b1d8 3f854210 7e7bfb49 033ac90a"}
+    measured: {at: 2026-12-31T15:47:50Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f16, m: 2048, n: 2048, k: 64}
     name: "pairs/square_types[dtype=f16]"
     leaders:
-      - {us: 25.559, spread: 0.0018, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=64 unroll=4 unroll_stages=0)"}
-      - {us: 25.487, spread: 0.0003, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=64 unroll=4 unroll_stages=0)"}
-      - {us: 25.55, spread: 0.00091, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=32 threads_n=8 tile_k=64 unroll=4 unroll_stages=0)"}
-      - {us: 25.623, spread: 0.00017, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=64 unroll=4 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "aa2658d4 1f98ab46 7b864193 ff92ef21"}
-    measured: {at: 2026-12-29T05:02:39Z, search: guided, cache: cold, clock: gpu}
+      - {us: 25.538, spread: 0.0041, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=64 unroll=4 unroll_stages=0)"}
+      - {us: 25.496, spread: 0.00022, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=64 unroll=4 unroll_stages=0)"}
+      - {us: 25.561, spread: 0.0006, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=32 threads_n=8 tile_k=64 unroll=4 unroll_stages=0)"}
+      - {us: 25.611, spread: 0.0011, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=64 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "097781fb 53ea8f60 9660834b 8446e523"}
+    measured: {at: 2026-12-31T15:47:50Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f64, batch: 4000, m: 50, n: 50, k: 32}
     name: "pairs/sets[dtype=f64]"
     leaders:
-      - {us: 76.196, spread: 0.00052, choice: "sets(columns=4 rows=6 sets=1)"}
-      - {us: 77.973, spread: 0.0015, choice: "sets(columns=6 rows=4 sets=1)"}
-      - {us: 78.208, spread: 0.0029, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=1 unroll_stages=0)"}
-      - {us: 79.936, spread: 0.003, choice: "sets(columns=2 rows=8 sets=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "7c045d04 3dbe69d7 eed7f9da bf2bcb12"}
-    measured: {at: 2026-12-29T05:02:39Z, search: guided, cache: cold, clock: gpu}
+      - {us: 76.213, spread: 0.00098, choice: "sets(columns=4 rows=6 sets=1)"}
+      - {us: 78.123, spread: 0.00068, choice: "sets(columns=6 rows=4 sets=1)"}
+      - {us: 78.256, spread: 0.0032, choice: "tiled(columns=7 rows=7 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 79.845, spread: 0.0018, choice: "sets(columns=2 rows=8 sets=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "116bf962 7e42091e 48d78905 73ca2478"}
+    measured: {at: 2026-12-31T15:47:50Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f64, m: 2048, n: 2048, k: 64}
     name: "pairs/square_types[dtype=f64]"
     leaders:
-      - {us: 45.178, spread: 0.0032, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=16 tile_k=8 unroll=4 unroll_stages=0)"}
-      - {us: 45.282, spread: 0.00026, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=8 unroll=4 unroll_stages=0)"}
-      - {us: 45.43, spread: 0.0036, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=3 threads_m=4 threads_n=16 tile_k=8 unroll=4 unroll_stages=0)"}
-      - {us: 45.872, spread: 0.0025, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "82fe5af0 4886914b fe9e69d5 0f469b2e"}
-    measured: {at: 2026-12-29T05:02:39Z, search: guided, cache: cold, clock: gpu}
+      - {us: 45.27, spread: 0.0022, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=16 tile_k=8 unroll=4 unroll_stages=0)"}
+      - {us: 45.408, spread: 0.0012, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=8 unroll=4 unroll_stages=0)"}
+      - {us: 45.632, spread: 8.8e-05, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=3 threads_m=4 threads_n=16 tile_k=8 unroll=4 unroll_stages=0)"}
+      - {us: 46.048, spread: 0.0046, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "c2b44059 1ef056fc b01e111e e938f3bd"}
+    measured: {at: 2026-12-31T15:47:50Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f64, m: 3000, n: 3000, k: 16}
     name: "pairs/shallow_f64[k=16]"
     leaders:
-      - {us: 34.971, spread: 0.00091, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 35.144, spread: 0.0077, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 35.872, spread: 0.0032, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=8 unroll=4 unroll_stages=0)"}
-      - {us: 36.203, spread: 0.0085, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "6146abec 9b3c6c7f d57386fa 8f91bef7"}
-    measured: {at: 2026-12-29T05:02:39Z, search: guided, cache: cold, clock: gpu}
+      - {us: 35.075, spread: 0.00076, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 35.101, spread: 0.0026, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 35.965, spread: 0.0014, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=8 unroll=4 unroll_stages=0)"}
+      - {us: 36.099, spread: 0.0022, choice: "tiled(columns=5 rows=5 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "78014be0 6a70d482 2e9901c8 475b8432"}
+    measured: {at: 2026-12-31T15:47:50Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f64, m: 3000, n: 3000, k: 3}
     name: "pairs/shallow_f64[k=3]"
     leaders:
-      - {us: 18.3, spread: 0.0071, choice: "points(rows=4 threads_m=2 threads_n=64)"}
-      - {us: 18.317, spread: 0.0018, choice: "points(rows=4 threads_m=4 threads_n=32)"}
-      - {us: 18.721, spread: 0.0036, choice: "points(rows=4 threads_m=8 threads_n=32)"}
-      - {us: 18.82, spread: 0.011, choice: "points(rows=4 threads_m=4 threads_n=64)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "f2104c8d 162d7dd0 90d0d02c 97eb2a0a"}
-    measured: {at: 2026-12-29T05:02:39Z, search: guided, cache: cold, clock: gpu}
+      - {us: 18.342, spread: 0.005, choice: "points(rows=4 threads_m=2 threads_n=64)"}
+      - {us: 18.288, spread: 0.0064, choice: "points(rows=4 threads_m=4 threads_n=32)"}
+      - {us: 18.704, spread: 0.0058, choice: "points(rows=4 threads_m=8 threads_n=32)"}
+      - {us: 18.85, spread: 0.007, choice: "points(rows=4 threads_m=4 threads_n=64)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "29213040 eb152dbd 16dbe4dd 58bd5128"}
+    measured: {at: 2026-12-31T15:47:50Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 10000, n: 10000, k: 64}
     name: pairwise/features_l2
     leaders:
-      - {us: 517.54, spread: 0.00025, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=64 unroll=2 unroll_stages=0)"}
-      - {us: 515.1, spread: 0.0013, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=64 unroll=2 unroll_stages=0)"}
-      - {us: 518.94, spread: 0.00049, choice: "tiled(columns=5 rows=10 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=64 unroll=2 unroll_stages=0)"}
-      - {us: 520.32, spread: 0.00098, choice: "tiled(columns=10 rows=5 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=64 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "54ba0d94 14199b10 85dd1617 90c93ec3"}
-    measured: {at: 2026-12-29T05:02:39Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 517.34, spread: 0.00068, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=64 unroll=2 unroll_stages=0)"}
+      - {us: 514.62, spread: 0.00081, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=64 unroll=2 unroll_stages=0)"}
+      - {us: 518.56, spread: 0.00062, choice: "tiled(columns=5 rows=10 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=64 unroll=2 unroll_stages=0)"}
+      - {us: 519.97, spread: 0.00031, choice: "tiled(columns=10 rows=5 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=64 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "bae33e35 50818f7c bf654944 a05e009e"}
+    measured: {at: 2026-12-31T15:47:51Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 20000, n: 20000, k: 3, count: 16}
     name: "neighbours/points[count=16]"
     leaders:
-      - {us: 317.4, spread: 0.00074, choice: "nearest_points(rows=1 splits=5 threads=64)"}
-      - {us: 320.39, spread: 0.0006, choice: "nearest_points(rows=2 splits=5 threads=32)"}
-      - {us: 324.57, spread: 0.001, choice: "nearest_points(rows=1 splits=5 threads=32)"}
-      - {us: 325.11, spread: 0.00041, choice: "nearest_points(rows=1 splits=3 threads=128)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4812710e afd72f46 3db1abc6 ee14ed29"}
-    measured: {at: 2026-12-29T05:02:39Z, search: guided, cache: cold, clock: gpu}
+      - {us: 321.8, spread: 0.00021, choice: "nearest_points(rows=1 splits=5 threads=64)"}
+      - {us: 325.44, spread: 0.0004, choice: "nearest_points(rows=2 splits=5 threads=32)"}
+      - {us: 328.64, spread: 3e-05, choice: "nearest_points(rows=1 splits=5 threads=32)"}
+      - {us: 331.75, spread: 0.00017, choice: "nearest_points(rows=1 splits=3 threads=128)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "b220fffa 690921ac 3cf03346 8b0906db"}
+    measured: {at: 2026-12-31T15:47:51Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 20000, n: 20000, k: 3, count: 1}
     name: "neighbours/points[count=1]"
     leaders:
-      - {us: 123.72, spread: 0.00017, choice: "nearest_points(rows=4 splits=20 threads=64)"}
-      - {us: 124.11, spread: 5.6e-05, choice: "nearest_points(rows=4 splits=40 threads=64)"}
-      - {us: 126.06, spread: 0.00013, choice: "nearest_points(rows=4 splits=20 threads=32)"}
-      - {us: 126.91, spread: 0.00019, choice: "nearest_points(rows=4 splits=13 threads=64)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "42328f42 9dc339e3 65db4f14 71004b06"}
-    measured: {at: 2026-12-29T05:02:40Z, search: partial, cache: cold, clock: gpu}
+      - {us: 127.2, spread: 3.4e-05, choice: "nearest_points(rows=4 splits=20 threads=64)"}
+      - {us: 127.95, spread: 0.00014, choice: "nearest_points(rows=4 splits=40 threads=64)"}
+      - {us: 129.06, spread: 0.00012, choice: "nearest_points(rows=4 splits=20 threads=32)"}
+      - {us: 130.77, spread: 0.00013, choice: "nearest_points(rows=4 splits=13 threads=64)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "e81b177b faa6a953 8286f246 fcb67e40"}
+    measured: {at: 2026-12-31T15:47:52Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 2048, n: 2048, k: 96}
     name: "pairs/square[metric=l2]"
     leaders:
-      - {us: 36.459, spread: 0.0041, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 36.549, spread: 0.0014, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=2 unroll_stages=1)"}
-      - {us: 36.64, spread: 0.0016, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=1)"}
-      - {us: 36.802, spread: 0.00075, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=2 unroll_stages=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "f10a00b7 20285fce b9f770b2 c16e3588"}
-    measured: {at: 2026-12-29T05:02:40Z, search: guided, cache: cold, clock: gpu}
+      - {us: 36.526, spread: 0.0031, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 36.743, spread: 0.002, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=2 unroll_stages=1)"}
+      - {us: 36.873, spread: 0.0012, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=1)"}
+      - {us: 36.997, spread: 0.0014, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=2 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "99f90e24 966144f2 a53841ee eb8e1278"}
+    measured: {at: 2026-12-31T15:47:52Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 2048, n: 8192, k: 64, count: 16}
     name: "neighbours/features[count=16]"
     leaders:
-      - {us: 194.57, spread: 0.0014, choice: "nearest_tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=32 unroll=1 unroll_stages=0)"}
-      - {us: 194.94, spread: 0.0013, choice: "nearest_tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 196.87, spread: 0.0013, choice: "nearest_tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=16 unroll=2 unroll_stages=0)"}
-      - {us: 197.28, spread: 0.0011, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=32 unroll=4 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "d6aa77e4 8f462d25 ec6dba79 682709df"}
-    measured: {at: 2026-12-29T05:02:40Z, search: guided, cache: cold, clock: gpu}
+      - {us: 194.83, spread: 7.4e-05, choice: "nearest_tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 194.93, spread: 0.0002, choice: "nearest_tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 195.03, spread: 0.00014, choice: "nearest_tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=16 unroll=2 unroll_stages=0)"}
+      - {us: 197.4, spread: 5.9e-05, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=32 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "67f1076b 512e0d98 2fff5d20 980bd644"}
+    measured: {at: 2026-12-31T15:47:52Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 2048, n: 8192, k: 64, count: 1}
     name: "neighbours/features[count=1]"
     leaders:
-      - {us: 124.13, spread: 0.0003, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=4 stages=2 threads_m=4 threads_n=64 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 124.13, spread: 0.00039, choice: "nearest_tiled(columns=8 rows=4 slices=1 splits=4 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 124.33, spread: 0.00017, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=4 stages=2 threads_m=4 threads_n=64 tile_k=64 unroll=4 unroll_stages=0)"}
-      - {us: 125.13, spread: 0.00057, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=4 stages=2 threads_m=4 threads_n=64 tile_k=64 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "cf94aded 84561bc1 5a37dfe3 913627ef"}
-    measured: {at: 2026-12-29T05:02:41Z, search: guided, cache: cold, clock: gpu}
+      - {us: 125.34, spread: 0.00011, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=4 stages=2 threads_m=4 threads_n=64 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 125.34, spread: 0.00048, choice: "nearest_tiled(columns=8 rows=4 slices=1 splits=4 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 125.77, spread: 0.00032, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=4 stages=2 threads_m=4 threads_n=64 tile_k=64 unroll=2 unroll_stages=0)"}
+      - {us: 126.06, spread: 6.1e-05, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=4 stages=2 threads_m=4 threads_n=64 tile_k=64 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "ce59f9e5 1f05b3b0 6dbd38f2 c20ef172"}
+    measured: {at: 2026-12-31T15:47:53Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 4, n: 100000, k: 48}
     name: "pairs/queries[m=4]"
     leaders:
-      - {us: 9.1951, spread: 0.0044, choice: "tiled(columns=4 rows=4 slices=8 splits=1 stages=2 threads_m=1 threads_n=32 tile_k=64 unroll=2 unroll_stages=0)"}
-      - {us: 9.5545, spread: 0.0029, choice: "tiled(columns=4 rows=4 slices=4 splits=1 stages=2 threads_m=2 threads_n=32 tile_k=64 unroll=4 unroll_stages=0)"}
-      - {us: 9.9385, spread: 0.0035, choice: "tiled(columns=4 rows=4 slices=4 splits=1 stages=2 threads_m=2 threads_n=32 tile_k=64 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "815604e2 d340a118 5a105876"}
-    measured: {at: 2026-12-29T05:02:41Z, search: guided, cache: cold, clock: gpu}
+      - {us: 9.3046, spread: 0.0034, choice: "tiled(columns=4 rows=4 slices=8 splits=1 stages=2 threads_m=1 threads_n=32 tile_k=64 unroll=2 unroll_stages=0)"}
+      - {us: 9.6394, spread: 0.0061, choice: "tiled(columns=4 rows=4 slices=4 splits=1 stages=2 threads_m=2 threads_n=32 tile_k=64 unroll=4 unroll_stages=0)"}
+      - {us: 10.009, spread: 0.0021, choice: "tiled(columns=4 rows=4 slices=4 splits=1 stages=2 threads_m=2 threads_n=32 tile_k=64 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "fe194ec4 9c792fbd 177e4da0"}
+    measured: {at: 2026-12-31T15:47:53Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 4096, n: 4096, k: 24}
     name: "pairs/shallow[k=24]"
     leaders:
-      - {us: 49.312, spread: 0.0065, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 49.485, spread: 0.006, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 49.784, spread: 0.0022, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=8 unroll=1 unroll_stages=1)"}
-      - {us: 50.397, spread: 0.0036, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=16 unroll=1 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "1feadca7 514db133 aa6352e5 22948d31"}
-    measured: {at: 2026-12-29T05:02:41Z, search: guided, cache: cold, clock: gpu}
+      - {us: 49.624, spread: 0.0049, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 49.771, spread: 0.0086, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 49.989, spread: 0.0012, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=8 unroll=1 unroll_stages=1)"}
+      - {us: 50.555, spread: 0.0038, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=16 unroll=1 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "c450fad7 2787fb60 1ee48dd0 3a9e0d82"}
+    measured: {at: 2026-12-31T15:47:53Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 4096, n: 4096, k: 2}
     name: "pairs/shallow[k=2]"
     leaders:
-      - {us: 17.08, spread: 0.0067, choice: "points(rows=8 threads_m=2 threads_n=64)"}
-      - {us: 17.589, spread: 0.0033, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=4 unroll=1 unroll_stages=0)"}
-      - {us: 17.893, spread: 0.0077, choice: "points(rows=16 threads_m=4 threads_n=32)"}
-      - {us: 18.055, spread: 0.0048, choice: "points(rows=16 threads_m=2 threads_n=64)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "f3eef4a6 9f4da2b8 31cd4038 508790ca"}
-    measured: {at: 2026-12-29T05:02:41Z, search: guided, cache: cold, clock: gpu}
+      - {us: 17.1, spread: 0.0049, choice: "points(rows=8 threads_m=2 threads_n=64)"}
+      - {us: 17.654, spread: 0.0016, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=4 unroll=1 unroll_stages=0)"}
+      - {us: 17.807, spread: 0.0028, choice: "points(rows=16 threads_m=4 threads_n=32)"}
+      - {us: 18.039, spread: 0.004, choice: "points(rows=16 threads_m=2 threads_n=64)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "16ab938a 44f76d57 aecdd895 f64d8a77"}
+    measured: {at: 2026-12-31T15:47:53Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 4096, n: 4096, k: 8}
     name: "pairs/shallow[k=8]"
     leaders:
-      - {us: 28.274, spread: 0.00042, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=8 unroll=2 unroll_stages=0)"}
-      - {us: 28.512, spread: 0.0029, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=8 unroll=2 unroll_stages=0)"}
-      - {us: 28.53, spread: 0.0014, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=8 unroll=1 unroll_stages=0)"}
-      - {us: 28.854, spread: 0.0015, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=8 unroll=1 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "87cd9d3d 7cfc00f9 160ae9ae 1724e7f1"}
-    measured: {at: 2026-12-29T05:02:41Z, search: guided, cache: cold, clock: gpu}
+      - {us: 28.334, spread: 0.0012, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=8 unroll=2 unroll_stages=0)"}
+      - {us: 28.504, spread: 0.0029, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=8 unroll=2 unroll_stages=0)"}
+      - {us: 28.57, spread: 0.00056, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=8 unroll=1 unroll_stages=0)"}
+      - {us: 28.872, spread: 0.00076, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=8 unroll=1 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "1b25913a 7db50f85 b10f4bcd e1774277"}
+    measured: {at: 2026-12-31T15:47:53Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 64, n: 100000, k: 48}
     name: "pairs/queries[m=64]"
     leaders:
-      - {us: 32.644, spread: 0.0027, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=1)"}
-      - {us: 32.61, spread: 0.002, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=0)"}
-      - {us: 33.019, spread: 0.0026, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=0)"}
-      - {us: 33.506, spread: 0.0017, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "bf117f74 df73ce15 f226f15a a91c2fa7"}
-    measured: {at: 2026-12-29T05:02:41Z, search: guided, cache: cold, clock: gpu}
+      - {us: 32.612, spread: 0.00087, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=1)"}
+      - {us: 32.555, spread: 0.00076, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=0)"}
+      - {us: 33.032, spread: 0.00081, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=0)"}
+      - {us: 33.485, spread: 0.0045, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "25a22ccb 03d2bb5a 7bb1a5c5 22cbe83e"}
+    measured: {at: 2026-12-31T15:47:53Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 8192, n: 8192, k: 3}
     name: pairwise/points
     leaders:
-      - {us: 61.92, spread: 0.0023, choice: "points(rows=16 threads_m=1 threads_n=128)"}
-      - {us: 61.568, spread: 0.0015, choice: "points(rows=16 threads_m=2 threads_n=64)"}
-      - {us: 61.664, spread: 0.0029, choice: "points(rows=16 threads_m=4 threads_n=64)"}
-      - {us: 62.216, spread: 0.0028, choice: "points(rows=16 threads_m=1 threads_n=256)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "08557184 c89faf30 60ab7326 b5dbda93"}
-    measured: {at: 2026-12-29T05:02:41Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 62.032, spread: 0.0035, choice: "points(rows=16 threads_m=1 threads_n=128)"}
+      - {us: 61.604, spread: 0.0027, choice: "points(rows=16 threads_m=4 threads_n=64)"}
+      - {us: 61.644, spread: 0.0015, choice: "points(rows=16 threads_m=2 threads_n=64)"}
+      - {us: 62.36, spread: 0.0021, choice: "points(rows=16 threads_m=1 threads_n=256)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4caa107d 2b193f46 46395764 8112c64a"}
+    measured: {at: 2026-12-31T15:47:53Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: linf, batch: 20, m: 200, n: 200, k: 256}
     name: pairwise/seq_linf
     leaders:
-      - {us: 20.257, spread: 0.002, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 20.403, spread: 0.0014, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=3 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 20.487, spread: 0.01, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 20.557, spread: 0.0002, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=2 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "e1d845e1 e1fbc6c5 c9929466 df73449d"}
-    measured: {at: 2026-12-29T05:02:41Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 20.198, spread: 0.0009, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 20.402, spread: 0.0021, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=3 threads_m=4 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 20.469, spread: 0.00048, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 20.527, spread: 0.0051, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=2 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "b3510973 2fcf2b6f c74c4cec aba66bbe"}
+    measured: {at: 2026-12-31T15:47:53Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: log_sum_exp, m: 1024, n: 1024, k: 96}
     name: "pairs/square_dear[metric=log_sum_exp]"
     leaders:
-      - {us: 63.509, spread: 0.00052, choice: "tiled(columns=4 rows=4 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=1 unroll_stages=0)"}
-      - {us: 63.709, spread: 0.00049, choice: "tiled(columns=4 rows=4 slices=1 splits=1 stages=2 threads_m=4 threads_n=16 tile_k=16 unroll=1 unroll_stages=0)"}
-      - {us: 63.772, spread: 0.00057, choice: "tiled(columns=4 rows=4 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=0)"}
-      - {us: 64.131, spread: 0.00034, choice: "tiled(columns=4 rows=4 slices=1 splits=1 stages=3 threads_m=16 threads_n=4 tile_k=16 unroll=1 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "c79561f8 a42db5dc d59d798e af1ab3da"}
-    measured: {at: 2026-12-29T05:02:41Z, search: guided, cache: cold, clock: gpu}
+      - {us: 63.641, spread: 0.00025, choice: "tiled(columns=4 rows=4 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=1 unroll_stages=0)"}
+      - {us: 63.696, spread: 0.00043, choice: "tiled(columns=4 rows=4 slices=1 splits=1 stages=2 threads_m=4 threads_n=16 tile_k=16 unroll=1 unroll_stages=0)"}
+      - {us: 64.154, spread: 0.00011, choice: "tiled(columns=4 rows=4 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=0)"}
+      - {us: 64.764, spread: 0.00045, choice: "tiled(columns=4 rows=4 slices=1 splits=1 stages=3 threads_m=16 threads_n=4 tile_k=16 unroll=1 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "3bdc3b3f 102a24b4 3f45366c 94fbac91"}
+    measured: {at: 2026-12-31T15:47:53Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: min_plus, m: 2048, n: 2048, k: 2048}
     name: pairwise/shortest_paths
     leaders:
-      - {us: 661.56, spread: 0.00026, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 664.97, spread: 0.00064, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 666.77, spread: 0.00015, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 675.17, spread: 0.0012, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=1 unroll_stages=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "cd44c6bc 0230e965 1d1d185a c64ac4e7"}
-    measured: {at: 2026-12-29T05:02:41Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 661.6, spread: 0.0005, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 665.01, spread: 0.00046, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 667.01, spread: 0.00045, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 675.42, spread: 0.00091, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=1 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "deca74a0 2d7eb65b 82d5d7be 37ad2e6a"}
+    measured: {at: 2026-12-31T15:47:53Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: sq_l2, m: 200000, n: 20, k: 32}
     name: pairs/centroids
     leaders:
-      - {us: 19.72, spread: 0.0046, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=16 threads_n=4 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 20.365, spread: 0.004, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=8 threads_n=4 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 20.529, spread: 0.0018, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=8 threads_n=4 tile_k=32 unroll=1 unroll_stages=0)"}
-      - {us: 20.809, spread: 0.0047, choice: "tiled(columns=6 rows=6 slices=2 splits=1 stages=2 threads_m=16 threads_n=4 tile_k=32 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "db7b5b60 f264a473 5aec8a42 9b966a02"}
-    measured: {at: 2026-12-29T05:02:41Z, search: guided, cache: cold, clock: gpu}
+      - {us: 19.962, spread: 0.0065, choice: "tiled(columns=5 rows=5 slices=2 splits=1 stages=2 threads_m=16 threads_n=4 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 20.576, spread: 0.0045, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=8 threads_n=4 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 20.766, spread: 0.0011, choice: "tiled(columns=5 rows=10 slices=4 splits=1 stages=2 threads_m=8 threads_n=4 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 20.936, spread: 0.002, choice: "tiled(columns=6 rows=6 slices=2 splits=1 stages=2 threads_m=16 threads_n=4 tile_k=32 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "d686c7bd 92bbf841 65122231 89d47e8a"}
+    measured: {at: 2026-12-31T15:47:53Z, search: guided, cache: cold, clock: gpu}
