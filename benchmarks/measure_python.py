@@ -13,8 +13,8 @@ import torch
 Product = Callable[[torch.Tensor, torch.Tensor], torch.Tensor]
 
 PROCESSES = 3
-ROUNDS = 41
-CALLS = 200  # few enough that the launch queue never fills, so the GPU cannot hold the host back
+ROUNDS = 21
+CALLS = 50  # few enough that the launch queue never fills, so the GPU cannot hold the host back
 
 
 def first_call_ms(product: Product) -> float:
@@ -53,16 +53,36 @@ def print_row(name: str, ours: float, theirs: float) -> None:
     print(f"| {name} | {ours:.2f} | {theirs:.2f} | {ours / theirs:.3f} |", flush=True)
 
 
+def host_rows() -> dict[str, tuple[Product, Product]]:
+    """Each operation beside PyTorch's nearest call, on two batches of square matrices."""
+    return {
+        "matmul": (shapetune.matmul, torch.bmm),
+        "pairwise": (shapetune.pairwise, torch.cdist),
+        "nearest": (lambda a, b: shapetune.nearest(a, b)[0], lambda a, b: torch.cdist(a, b).min(-1)[0]),
+        "pairwise_sum": (shapetune.pairwise_sum, lambda a, b: torch.cdist(a, b).exp().sum(-1)),
+        "pairwise_logsumexp": (shapetune.pairwise_logsumexp, lambda a, b: torch.cdist(a, b).logsumexp(-1)),
+    }
+
+
+def with_backward(product: Product, x: torch.Tensor) -> Product:
+    upstream = torch.ones_like(product(x, x))
+    return lambda a, b: torch.autograd.grad(product(a, b), (a, b), upstream)[0]
+
+
 def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
     first_ms = [first_call_in_new_processes_ms(product) for product in (shapetune.matmul, torch.mm)]
 
     print(f"{torch.cuda.get_device_name()}, PyTorch {torch.__version__}\n")
     print("| | shapetune | PyTorch | ratio |\n|---|---:|---:|---:|")
-    for shape, gradient in (((8, 4, 4), False), ((16384, 31, 16), False), ((8, 4, 4), True)):
-        x = torch.rand(shape, device="cuda", requires_grad=gradient)
-        name = f"host µs, warm `x @ x.mT` of {list(shape)}{' needing a gradient' if gradient else ''}"
-        print_row(name, *host_us([shapetune.matmul, torch.bmm], x, x.mT))
+    x = torch.rand(16384, 31, 16, device="cuda")
+    print_row(f"host µs, `x @ x.mT` of {list(x.shape)}", *host_us([shapetune.matmul, torch.bmm], x, x.mT))
+    plain = torch.rand(2, 8, 4, 4, device="cuda").unbind()
+    a, b = (x.clone().requires_grad_() for x in plain)
+    for name, products in host_rows().items():
+        print_row(f"host µs, `{name}`", *host_us(list(products), *plain))
+        print_row(f"host µs, `{name}` needing a gradient", *host_us(list(products), a, b))
+        print_row(f"host µs, `{name}` and its backward pass", *host_us([with_backward(f, a) for f in products], a, b))
     print_row("ms to the end of the first 4 × 4 product", *first_ms)
 
 
