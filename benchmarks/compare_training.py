@@ -109,11 +109,9 @@ def step(function: Function, inputs: list[Any], upstream: Any) -> tuple[Any, ...
     return (result.detach(), *(torch.autograd.grad(result, inputs, upstream) if result.requires_grad else ()))
 
 
-def gpu_us(work: Callable[[], Any]) -> float:
+def gpu_us(work: Callable[[], Any], can_capture: bool = True) -> float:
     direct = shapetune.benchmark(work)
-    if (
-        direct.enqueue_us < direct.median_us / 2 or direct.median_us > 800
-    ):  # KeOps waits, and cannot be captured
+    if direct.enqueue_us < direct.median_us / 2 or not can_capture:
         return float(direct.median_us)
     graph = torch.cuda.CUDAGraph()
     with torch.cuda.graph(graph):
@@ -139,7 +137,7 @@ def compare(row: Row, tunes: bool) -> None:
             continue
         if not gap < 1e-3:
             raise SystemExit(f"{row.name} differs from {name} by {gap:.2g}")
-        their_us = gpu_us(theirs)
+        their_us = gpu_us(theirs, can_capture=name != "KeOps")  # it waits for the GPU in each call
         print(f"  {name:20} {their_us:9.1f} us, {their_us / our_us:.2f} times ours", flush=True)
 
 

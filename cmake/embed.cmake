@@ -28,8 +28,8 @@ endfunction()
 # Compiles one builtin.cu for every architecture, with PTX for those to come. The PTX is sm_90's because a
 # kernel that is launched early must hold the instruction that waits for its predecessor.
 function(shapetune_fatbin output source root)
-  # A first call waits for one image to be unpacked, so this is the quickest compression. It saves two thirds.
-  set(targets --compress-mode=speed -Xfatbin=-compress-all -gencode=arch=compute_90,code=compute_90)
+  # Each binary of the wheel holds these, hence the strongest compression. A first call unpacks one image.
+  set(targets --compress-mode=size -Xfatbin=-compress-all -gencode=arch=compute_90,code=compute_90)
   foreach(arch IN LISTS SHAPETUNE_ARCHS)
     set(ptx ${arch})
     if(arch GREATER 90)

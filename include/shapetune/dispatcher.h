@@ -87,6 +87,9 @@ class SHAPETUNE_API Dispatcher {
   /// `distances` and `indices` (i32 or i64) are [..., m, count], with a count of 1 to 32.
   void nearest(const TensorView& distances, const TensorView& indices, const ConstTensorView& a,
                const ConstTensorView& b, const Metric& metric, Stream stream = {}) const;
+  void nearest(const TensorView& distances, const TensorView& indices, const ConstTensorView& a,
+               const ConstTensorView& b, const Metric& metric, Stream stream,
+               const NearestOptions& options) const;
 
   /// out[..., i, c] = sum over j of f(scale * metric(a[..., i, :], b[..., j, :])) * weights[..., j, c]
   /// Without weights, `out` is [..., m]. `f` is an expression in `x`, as a custom metric's finish is.
@@ -145,6 +148,9 @@ class SHAPETUNE_API Dispatcher {
                              const Metric& metric) const;
   NearestPlan plan_nearest(const TensorView& distances, const TensorView& indices, const ConstTensorView& a,
                            const ConstTensorView& b, const Metric& metric) const;
+  NearestPlan plan_nearest(const TensorView& distances, const TensorView& indices, const ConstTensorView& a,
+                           const ConstTensorView& b, const Metric& metric,
+                           const NearestOptions& options) const;
   SumPlan plan_pairwise_sum(const TensorView& out, const ConstTensorView& a, const ConstTensorView& b,
                             const OptionalView& weights, const Metric& metric, std::string_view f,
                             const Scale& scale) const;

@@ -1,6 +1,8 @@
 // The options of each operation.
 #pragma once
 
+#include <cstddef>
+
 #include "shapetune/standard_library.h"
 
 namespace shapetune {
@@ -15,6 +17,13 @@ struct MatmulOptions {
   double alpha = 1;
   double beta = 0;
   Precision precision = Precision::full;
+};
+
+struct NearestOptions {
+  /// Leave it as it is. It tells a later library which members this program knew.
+  std::size_t size = sizeof(NearestOptions);
+  /// The largest values, descending. Ties still go to the lower index, and NaN still comes last.
+  bool largest = false;
 };
 
 }  // namespace shapetune

@@ -155,6 +155,20 @@ SHAPETUNE_API shapetune_status shapetune_nearest(shapetune_dispatcher* dispatche
                                                  const shapetune_view* b, const shapetune_metric* metric,
                                                  struct CUstream_st* stream);
 
+/* NearestOptions, in C. */
+typedef struct shapetune_nearest_options {
+  size_t size;
+  int64_t largest;
+} shapetune_nearest_options;
+
+/* shapetune_nearest with options, which may be null. */
+SHAPETUNE_API shapetune_status shapetune_nearest_ex(shapetune_dispatcher* dispatcher,
+                                                    const shapetune_view* distances,
+                                                    const shapetune_view* indices, const shapetune_view* a,
+                                                    const shapetune_view* b, const shapetune_metric* metric,
+                                                    struct CUstream_st* stream,
+                                                    const shapetune_nearest_options* options);
+
 /* Fused sums and gradients, as in dispatcher.h.
  *
  * `weights`, `bias` and each wanted gradient may be null, and so may the `out` of

@@ -103,7 +103,8 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
       const T result = result_in_tile<config.metrics, T>(buffers, layout, corner);
       const int64 column = corner.column + lane;
       if (layout.count > 0) {
-        offer(mine, {column < layout.n ? result : not_a_number<T>(), column}, layout.count);
+        offer(mine, {column < layout.n ? ranked(result, layout.largest) : not_a_number<T>(), column},
+              layout.count);
       } else if (row < layout.m && column < layout.n) {
         const int64 start = batch_offset<true>(layout, layout.out, corner.batch);
         store_as(buffers[slot_out], layout.output, start + row * layout.out.row + column * layout.out.column,

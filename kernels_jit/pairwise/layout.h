@@ -55,7 +55,8 @@ struct Layout {
   int64 k;
   int64 batch_extents[max_batch_rank];
   int batch_rank;
-  int count;  // of neighbours; 0 when the whole matrix is wanted
+  int count;      // of neighbours; 0 when the whole matrix is wanted
+  int64 largest;  // the neighbours are those with the largest values
   Strides out;
   Strides a;
   Strides b;

@@ -22,6 +22,7 @@ struct Config {
   Tiling tiling;
   int count;
   int is_split;
+  int largest;
 
   constexpr int shared_bytes() const {
     return tiling.shared_bytes() + tiling.tile_m() * count * neighbour_bytes(tiling.spec);
@@ -62,6 +63,16 @@ struct Config {
 };
 
 }  // namespace shapetune::kernels::pairwise_nearest_merge
+
+namespace shapetune::kernels::pairwise_nearest_one {
+using namespace pairwise;
+using pairwise_nearest_merge::threads;
+
+struct Config {
+  Spec spec;
+};
+
+}  // namespace shapetune::kernels::pairwise_nearest_one
 
 namespace shapetune::kernels::pairwise_prebuilt_merge {
 using namespace pairwise;

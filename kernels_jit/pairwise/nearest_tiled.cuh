@@ -28,7 +28,7 @@ ST_DEVICE void select(Neighbour<T>* list, const TileReduce<config.tiling>& tile,
     const Vector<T, width> results = operands.template results<T>(totals, [&](int e) {
       return Pair{corner.batch, corner.row + row, corner.column + min_of(column + e, columns - 1)};
     });
-    offer_results<1>(list, config.count, results, corner.column + column, columns - column);
+    offer_results<1>(list, config.count, results, corner.column + column, columns - column, config.largest);
   }
 }
 

@@ -12,6 +12,12 @@ struct alignas(2 * sizeof(T)) Neighbour {
   Index index = 0;
 };
 
+/// From a result to the value of its Neighbour, and back: a search for the largest keeps them negated.
+template <class T>
+ST_DEVICE T ranked(T value, bool largest) {
+  return largest ? -value : value;
+}
+
 /// Whether `value` is smaller than `limit`, or is a number where that is empty.
 template <class T>
 ST_DEVICE bool beats(T value, T limit) {
@@ -44,9 +50,11 @@ ST_DEVICE void offer(Neighbour<T, Index>& mine, Neighbour<T, Index> candidate, i
 /// Offers each lane's results to a list in shared memory. They are those of columns `gap` apart from `column`
 /// on, of which so many `exist`.
 template <int gap, class T, int width>
-ST_DEVICE void offer_results(Neighbour<T>* list, int count, const Vector<T, width>& results, int64 column,
-                             int exist) {
+ST_DEVICE void offer_results(Neighbour<T>* list, int count, Vector<T, width> results, int64 column, int exist,
+                             bool largest) {
   const int lane = threadIdx.x % warp_size;
+#pragma unroll
+  for (int e = 0; e < width; ++e) results[e] = ranked(results[e], largest);
   T least = results[0];
 #pragma unroll
   for (int e = 1; e < width; ++e) least = fmin(least, results[e]);
@@ -81,6 +89,20 @@ ST_DEVICE Neighbour<T> joined_lists(const Neighbour<T>* lists, const Args& args,
   return mine;
 }
 
+template <class T, class Index>
+ST_DEVICE void store_neighbour(Neighbour<T, Index> neighbour, const Buffers& buffers, const Layout& layout,
+                               int64 batch, int64 row, int place) {
+  const auto offset = [&](const Strides& strides) {
+    return batch_offset<true>(layout, strides, batch) + row * strides.row + place * strides.column;
+  };
+  store_as(buffers[slot_out], layout.output, offset(layout.out), ranked(neighbour.value, layout.largest));
+  if (layout.index_type == Scalar::i32) {
+    static_cast<int*>(buffers[slot_indices])[offset(layout.indices)] = static_cast<int>(neighbour.index);
+  } else {
+    static_cast<int64*>(buffers[slot_indices])[offset(layout.indices)] = neighbour.index;
+  }
+}
+
 /// Writes a warp's list as one row of the outputs. If places are empty, every row of `b` that is not listed
 /// gave NaN, so they go to the lowest such indices.
 template <class T, class Index>
@@ -94,16 +116,7 @@ ST_DEVICE void store_neighbours(Neighbour<T, Index> mine, const Buffers& buffers
     for (int above = __popc(empties & ((1U << lane) - 1)); above > 0; --above) taken |= taken + 1;
     if (empty) mine.index = __ffs(static_cast<int>(~taken)) - 1;
   }
-  if (lane >= layout.count) return;
-  const auto offset = [&](const Strides& strides) {
-    return batch_offset<true>(layout, strides, batch) + row * strides.row + lane * strides.column;
-  };
-  store_as(buffers[slot_out], layout.output, offset(layout.out), mine.value);
-  if (layout.index_type == Scalar::i32) {
-    static_cast<int*>(buffers[slot_indices])[offset(layout.indices)] = static_cast<int>(mine.index);
-  } else {
-    static_cast<int64*>(buffers[slot_indices])[offset(layout.indices)] = mine.index;
-  }
+  if (lane < layout.count) store_neighbour(mine, buffers, layout, batch, row, lane);
 }
 
 }  // namespace shapetune::kernels::pairwise

@@ -45,7 +45,8 @@ ST_DEVICE void rank(Ranked* best, int wanted, const Buffers& buffers, const Args
   Ranked own[max_ranked + 1];
   for (int place = 0; place <= wanted; ++place) own[place] = {0, -1};
   for (int64 column = threadIdx.x; column < args.layout.n; column += blockDim.x) {
-    const Ranked next{define<config>(buffers, args, query, column).estimate().value, column};
+    const double value = define<config>(buffers, args, query, column).estimate().value;
+    const Ranked next{args.layout.largest ? -value : value, column};
     int place = wanted;
     for (; place > 0 && ranks_before(next, own[place - 1]); --place) own[place] = own[place - 1];
     own[place] = next;

@@ -30,6 +30,21 @@ class Matrix {
     store_as(data_, array_.type, offset(row, column), value);
   }
 
+  /// Neighbouring elements of a row, in one access where they allow it.
+  template <int count>
+  ST_DEVICE void store(int64 row, int64 column, const Vector<T, count>& values) const {
+    with_type<T>(array_.type, [&]<class Out>(Out) {
+      Out* const first = static_cast<Out*>(data_) + offset(row, column);
+      Vector<Out, count> rounded;
+#pragma unroll
+      for (int e = 0; e < count; ++e) rounded[e] = convert<Out>(values[e]);
+      if (array_.strides.column == 1 && reinterpret_cast<uint64>(first) % alignof(Vector<Out, count>) == 0)
+        return store_vector(first, rounded);
+#pragma unroll
+      for (int e = 0; e < count; ++e) first[e * array_.strides.column] = rounded[e];
+    });
+  }
+
   /// The element at `step_of(e)` from a corner, for each e. The type is tested once, so that all the loads
   /// are in flight together.
   template <int count, class StepOf>
@@ -76,18 +91,20 @@ struct Share {
   int64 batch;
   int64 split;
   int64 span;
-  int64 first_row;  // of the own side
-  int64 begin;      // these two are rows of the other
+  int64 tiles;  // these three are of the own side
+  int64 tile;
+  int64 first_row;
+  int64 begin;  // these two are rows of the other
   int64 end;
 
-  ST_DEVICE Share(const Pass& pass, int tile_rows) {
+  ST_DEVICE Share(const Pass& pass, int64 tile_rows) {
     uint32 rest = blockIdx.x;
     const auto next = [&](int64 count) {
       const uint32 digit = rest % static_cast<uint32>(count);
       rest /= static_cast<uint32>(count);
       return int64{digit};
     };
-    first_row = next(ceil_div(pass.own.rows, tile_rows)) * tile_rows;
+    tiles = ceil_div(pass.own.rows, tile_rows), tile = next(tiles), first_row = tile * tile_rows;
     span = next(pass.spans), split = next(pass.splits), batch = rest;
     begin = split * pass.split_length, end = min_of(begin + pass.split_length, pass.other.rows);
   }

@@ -22,9 +22,20 @@ template <class Sum>
 ST_DEVICE Sum joined(const Sum* first, const Output& output) {
   const int lane = threadIdx.x % output.lanes;
   Sum sum;
-#pragma unroll 4
-  for (int64 part = lane; part < (first != nullptr ? output.parts : 0); part += output.lanes)
-    sum.add(first[part * output.rows * output.width]);
+  const int64 parts = first != nullptr ? output.parts : 0, pitch = output.rows * output.width;
+  // A group is summed by itself, so that its loads are in flight together and a long sum keeps its digits.
+  constexpr int group = 16;
+#pragma unroll 1
+  for (int64 part = lane; part < parts; part += group * output.lanes) {
+    Sum terms[group];
+#pragma unroll
+    for (int e = 0; e < group; ++e) {
+      if (part + e * output.lanes < parts) terms[e] = first[(part + e * output.lanes) * pitch];
+    }
+#pragma unroll
+    for (int e = 1; e < group && part + e * output.lanes < parts; ++e) terms[0].add(terms[e]);
+    sum.add(terms[0]);
+  }
   Sum* const of_thread = reinterpret_cast<Sum*>(ptx::shared_memory());
   for (int gap = output.lanes / 2; gap > 0; gap /= 2) {
     if (lane >= gap && lane < 2 * gap) of_thread[threadIdx.x] = sum;
@@ -34,12 +45,31 @@ ST_DEVICE Sum joined(const Sum* first, const Output& output) {
   return sum;
 }
 
+/// For a thread that takes a run of plain numbers, all in one row.
+template <class T>
+ST_DEVICE void join_run(const Buffers& buffers, const Layout& layout, const Output& output, int64 index) {
+  const int64 size = output.rows * output.width, batch = index / size, within = index % size;
+  if (batch >= layout.batch) return;
+  const T* const first = in_workspace<T>(buffers, output.partials) + batch * output.parts * size + within;
+  Vector<T, run_length> sums{};
+#pragma unroll 8
+  for (int part = 0; part < static_cast<int>(output.parts); ++part) {
+    const Vector<T, run_length> more = load_vector<run_length>(first + part * size);
+#pragma unroll
+    for (int e = 0; e < run_length; ++e) sums[e] += more[e];
+  }
+  if (output.staged != absent) return store_vector(in_workspace<T>(buffers, output.staged) + index, sums);
+  Matrix<T>(buffers, layout, output.array, batch).store(within / output.width, within % output.width, sums);
+}
+
 template <Config config>
 ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   using T = Element<config.accumulator>;
   const Output* output = args.outputs;
   int64 block = blockIdx.x;
-  for (; block >= output->blocks(args.layout.batch); ++output) block -= output->blocks(args.layout.batch);
+  for (; block >= output->blocks; ++output) block -= output->blocks;
+  if (output->lanes == 0)
+    return join_run<T>(buffers, args.layout, *output, (block * threads + threadIdx.x) * run_length);
 
   const int64 index = block * (threads / output->lanes) + threadIdx.x / output->lanes;
   const int64 size = output->rows * output->width, batch = index / size, within = index % size;

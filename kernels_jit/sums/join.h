@@ -8,6 +8,8 @@ using namespace sums;
 
 inline constexpr int threads = 256;
 inline constexpr int max_outputs = 4;
+/// The elements that a thread takes of a large output.
+inline constexpr int run_length = 4;
 
 enum class Partial : int { number, log_sum, fixed_sum };
 
@@ -20,9 +22,8 @@ struct Output {
   int64 rows;
   int64 width;
   Partial partial;
-  int lanes;  // threads that share an element: a power of two
-
-  constexpr int64 blocks(int64 batch) const { return ceil_div(batch * rows * width, threads / lanes); }
+  int lanes;  // threads that share an element: a power of two; or 0 if each takes a run of them
+  int64 blocks;
 };
 
 struct Config {

@@ -7,6 +7,9 @@
 
 namespace shapetune::kernels::sums_points {
 
+template <int size>
+struct Group {};
+
 template <Config config>
 class Block {
   using T = Element<config.variant.accumulator>;
@@ -17,6 +20,12 @@ class Block {
 
     ST_DEVICE T channel(int c) const { return values[k + c]; }
     ST_DEVICE T offset() const { return config.holds_offset() ? values[k + channels] : 0; }
+  };
+
+  /// One side's arrays.
+  struct Source {
+    bool is_own;
+    Matrix<T> points, channels, offsets;
   };
 
   struct Sums {
@@ -33,15 +42,16 @@ class Block {
   ST_DEVICE void run() {
     const Share& share = terms_.share;
     Row* const tile = reinterpret_cast<Row*>(ptx::shared_memory());
+    const Source own = source_of(true), other = source_of(false);
 #pragma unroll
-    for (int r = 0; r < rows; ++r) own_[r] = load(true, own_row(r));
+    for (int r = 0; r < rows; ++r) own_[r] = load(own, own_row(r));
     Sums totals[rows];
 #pragma unroll 1
     for (int64 first = share.begin; first < share.end; first += tile_n) {
       const int count = extent_within(first, share.end, tile_n);
       __syncthreads();  // the last tile has been read
 #pragma unroll 1
-      for (int index = threadIdx.x; index < count; index += threads) tile[index] = load(false, first + index);
+      for (int index = threadIdx.x; index < count; index += threads) tile[index] = load(other, first + index);
       __syncthreads();
       // Each tile is summed by itself, so that small terms are not lost beside a long sum.
       Sums sums[rows];
@@ -70,24 +80,26 @@ class Block {
   }
   ST_DEVICE bool has_channel(int c) const { return config.is_exact || c < static_cast<int>(pass_.channels); }
 
-  ST_DEVICE Row load(bool is_own, int64 row) const {
+  ST_DEVICE Source source_of(bool is_own) const {
     const Side& side = is_own ? pass_.own : pass_.other;
+    return {is_own, terms_.matrix(side.points), terms_.matrix(side.channels), terms_.matrix(side.offsets)};
+  }
+
+  ST_DEVICE Row load(const Source& source, int64 row) const {
     Row result{};
     T coordinates[k];
-    terms_.matrix(side.points).gather(coordinates, 0, row, 0, [&](uint32 c) {
+    source.points.gather(coordinates, 0, row, 0, [&](uint32 c) {
       return Step{0, has_coordinate(c) ? c : 0};
     });
 #pragma unroll
-    for (int c = 0; c < k; ++c) result.values[c] = terms_.measure.prepare(coordinates[c], is_own, row);
+    for (int c = 0; c < k; ++c) result.values[c] = terms_.measure.prepare(coordinates[c], source.is_own, row);
     if constexpr (channels > 0) {
       T weights[channels];
-      terms_.matrix(side.channels).gather(weights, 1, row, 0, [&](uint32 c) {
-        return Step{0, has_channel(c) ? c : 0};
-      });
+      source.channels.gather(weights, 1, row, 0, [&](uint32 c) { return Step{0, has_channel(c) ? c : 0}; });
 #pragma unroll
       for (int c = 0; c < channels; ++c) result.values[k + c] = weights[c];
     }
-    if constexpr (config.holds_offset()) result.values[k + channels] = terms_.matrix(side.offsets).at(row, 0);
+    if constexpr (config.holds_offset()) result.values[k + channels] = source.offsets.at(row, 0);
     return result;
   }
 
@@ -100,58 +112,69 @@ class Block {
     return total;
   }
 
-  ST_DEVICE void add_exponents(Sums (&sums)[rows], const Row* tile, int64 first, int count) const {
-    constexpr int group = 4;  // exponents that share one change of the base
+  /// Calls `add(Group<size>, index)` for each run of so many of this lane's rows, and then with a size of 1
+  /// for the rest. A group has no branch in it, so that one row's latencies hide behind the others' work.
+  template <int size, class Add>
+  ST_DEVICE void for_each_group(int count, const Add& add) const {
+    int index = lane();
 #pragma unroll 1
-    for (int start = lane(); start < count; start += group * lanes_) {
-      T exponents[rows][group];
-#pragma unroll
-      for (int e = 0; e < group; ++e) {
+    for (; size > 1 && index + (size - 1) * lanes_ < count; index += size * lanes_) add(Group<size>{}, index);
+#pragma unroll 1
+    for (; index < count; index += lanes_) add(Group<1>{}, index);
+  }
+
+  ST_DEVICE void add_exponents(Sums (&sums)[rows], const Row* tile, int64 first, int count) const {
+    // A group shares one change of the base, so its size decides the rounding, and is the same in each
+    // Config.
+    for_each_group<8>(count, [&]<int size>(Group<size>, int start) {
+      T exponents[rows][size];
+#pragma unroll(config.variant.is_fixed ? size : 1)
+      for (int e = 0; e < size; ++e) {
         const int index = start + e * lanes_;
-        const Row other = tile[min_of(index, count - 1)];
+        const Row other = tile[index];
 #pragma unroll
         for (int r = 0; r < rows; ++r) {
-          const T distance =
-              terms_.measure.distance(total_of(r, other), own_row(r), first + min_of(index, count - 1));
-          exponents[r][e] = index < count ? terms_.exponent(distance, other.offset()) : -infinity<T>();
+          const T distance = terms_.measure.distance(total_of(r, other), own_row(r), first + index);
+          exponents[r][e] = terms_.exponent(distance, other.offset());
         }
       }
 #pragma unroll
       for (int r = 0; r < rows; ++r) sums[r].log_sum.add(exponents[r]);
-    }
+    });
+  }
+
+  ST_DEVICE void add_terms(Sums (&sums)[rows], const Row* tile, int64 first, int count) const {
+    for_each_group<config.group>(count, [&]<int size>(Group<size>, int start) {
+#pragma unroll
+      for (int e = 0; e < size; ++e) add_row(sums, tile[start + e * lanes_], first + start + e * lanes_);
+    });
   }
 
   /// It sums every Target that the Variant allows, since a test for each would cost as much.
-  ST_DEVICE void add_terms(Sums (&sums)[rows], const Row* tile, int64 first, int count) const {
-    constexpr int unroll = config.variant.is_fixed && same_type<T, float> ? ceil_div(8, rows) : 1;
-#pragma unroll unroll
-    for (int index = lane(); index < count; index += lanes_) {
-      const Row other = tile[index];
+  ST_DEVICE void add_row(Sums (&sums)[rows], const Row other, int64 number) const {
 #pragma unroll
-      for (int r = 0; r < rows; ++r) {
-        const Total<T> total = total_of(r, other);
-        const T distance = terms_.measure.distance(total, own_row(r), first + index);
-        const Term<T> term = terms_.term(distance, own_[r].offset(), other.offset());
-        T product = 0;
+    for (int r = 0; r < rows; ++r) {
+      const Total<T> total = total_of(r, other);
+      const T distance = terms_.measure.distance(total, own_row(r), number);
+      const Term<T> term = terms_.term(distance, own_[r].offset(), other.offset());
+      T product = 0;
 #pragma unroll
-        for (int c = 0; c < channels; ++c) {
-          if (c > 0 && !has_channel(c)) break;
-          if (terms_.may_have(to_channels))
-            sums[r].weighted[c] = fma(term.value, other.channel(c), sums[r].weighted[c]);
-          product = c == 0 ? times(own_[r].channel(c), other.channel(c))
-                           : fma(own_[r].channel(c), other.channel(c), product);
-        }
-        if (!is_backward(terms_.form())) continue;
-        const T upstream = times(term.slope, product);
-        if (terms_.may_have(to_scale)) sums[r].scale = fma(upstream, distance, sums[r].scale);
-        if (!terms_.may_have(to_coordinates)) continue;
-        const Slope<T> slope = terms_.measure.slope(upstream, total, distance);
+      for (int c = 0; c < channels; ++c) {
+        if (c > 0 && !has_channel(c)) break;
+        if (terms_.may_have(to_channels))
+          sums[r].weighted[c] = fma(term.value, other.channel(c), sums[r].weighted[c]);
+        product = c == 0 ? times(own_[r].channel(c), other.channel(c))
+                         : fma(own_[r].channel(c), other.channel(c), product);
+      }
+      if (!is_backward(terms_.form())) continue;
+      const T upstream = times(term.slope, product);
+      if (terms_.may_have(to_scale)) sums[r].scale = fma(upstream, distance, sums[r].scale);
+      if (!terms_.may_have(to_coordinates)) continue;
+      const Slope<T> slope = terms_.measure.slope(upstream, total, distance);
 #pragma unroll
-        for (int c = 0; c < k; ++c) {
-          T& sum = sums[r].coordinates[c];
-          if (has_coordinate(c))
-            sum = terms_.measure.add_term(sum, slope, own_[r].values[c], other.values[c]);
-        }
+      for (int c = 0; c < k; ++c) {
+        T& sum = sums[r].coordinates[c];
+        if (has_coordinate(c)) sum = terms_.measure.add_term(sum, slope, own_[r].values[c], other.values[c]);
       }
     }
   }

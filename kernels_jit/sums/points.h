@@ -18,6 +18,7 @@ struct Config {
   int k = max_k;
   int channels = max_channels;
   int is_exact = 0;  // or else a Pass may have fewer coordinates and channels
+  int group = 1;     // rows of the other side that are unrolled
 
   /// A row is held as its coordinates, then its channels and its offset if the Form has them.
   constexpr int held_channels() const {

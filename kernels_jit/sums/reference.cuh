@@ -104,7 +104,7 @@ struct Entry {
   ST_DEVICE void add_slopes(Tally (&tallies)[group], int64 first, int64 i, int64 j, int64 place) const {
     const bool of_a = args.slot == sums::slot_grad_a;
     const Inexact d = distance(i, j);
-    const Inexact pull = is_fused(form) ? pulled(i, j, d) : Inexact{read(sums::slot_grad_out, i, place)};
+    const Inexact pull = is_fused(form) ? pulled(i, j, d) : Inexact{read(sums::slot_grad_out, i, place), 0};
     const double factor = is_fused(form) ? scale : 1, upstream = factor * pull.value;
     const Row a = row(sums::slot_a, i), b = row(sums::slot_b, j);
     const Derivative<config.metric, T, Row> derivative(of_a ? a : b, of_a ? b : a, of_a, layout.k, layout.p,

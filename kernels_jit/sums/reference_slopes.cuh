@@ -94,7 +94,7 @@ class Derivative {
     }
     if constexpr (kind == kl) {
       if (!x_is_a_) return plain(y == 0 ? 0 : -y / x);
-      return x == 0 ? Sized{} : Sized{log(x / y) + 1, fabs(log(x)) + fabs(log(y)) + 1};
+      return x == 0 ? Sized{0, 0} : Sized{log(x / y) + 1, fabs(log(x)) + fabs(log(y)) + 1};
     }
     if constexpr (kind == log_sum_exp) return {exp(x + y - d), exp(x + y - d) * (1 + fabs(x + y) + fabs(d))};
     if constexpr (pairwise::is_custom(kind)) {

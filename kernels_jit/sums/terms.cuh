@@ -24,7 +24,7 @@ struct Terms {
   const Measure<variant> measure;
   const T scale;
 
-  ST_DEVICE Terms(const Buffers& all, const Pass& args, int tile_rows)
+  ST_DEVICE Terms(const Buffers& all, const Pass& args, int64 tile_rows)
       : buffers(all),
         pass(args),
         share(args, tile_rows),
@@ -46,7 +46,7 @@ struct Terms {
   ST_DEVICE Term<T> term(T distance, T own_offset, T other_offset) const {
     if constexpr (variant.has_custom_f) {
       const T x = scale * distance;
-      if constexpr (variant.form == Form::sum) return {custom_f(x)};
+      if constexpr (variant.form == Form::sum) return {custom_f(x), 0};
       return {custom_f(x), autodiff::dual_f<autodiff::Dual<T>>({x, 1}).slope};
     } else if (form() == Form::logsumexp_backward) {
       // The pair's share of its row: 0 in a row that is all -Inf, and at most 1 however the result was

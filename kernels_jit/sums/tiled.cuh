@@ -29,13 +29,16 @@ class Block {
       count_ = extent_within(first, share.end, tile_n);
       if (terms_.form() == Form::logsumexp) {
         add_exponents();
+      } else if (sums_one_channel()) {
+        add_to_one_channel();
       } else {
         weigh_pairs();
         add_terms(first == share.begin, first + tile_n >= share.end);
       }
     }
     if (terms_.form() == Form::logsumexp) store_log_sums();
-    if (terms_.has(to_scale)) store_scale_sums();
+    if (sums_one_channel()) store_row_sums(to_channels);
+    if (terms_.has(to_scale)) store_row_sums(to_scale);
   }
 
  private:
@@ -48,6 +51,9 @@ class Block {
   static ST_DEVICE T* slopes(int index, bool extras) {
     return shared() + (config.tile_m() + tile_n) * config.pitch() +
            (index + (extras ? tile_n : 0)) * config.slope_pitch() + own_index(0);
+  }
+  ST_DEVICE bool sums_one_channel() const {
+    return config.has_one_channel || (terms_.form() == Form::sum && pass_.channels == 1);
   }
   ST_DEVICE bool writes(int r) const { return terms_.share.first_row + own_index(r) < pass_.own.rows; }
 
@@ -97,17 +103,16 @@ class Block {
     });
   }
 
-  ST_DEVICE void load_other_offsets(T (&values)[columns]) const {
-    terms_.matrix(pass_.other.offsets).gather(values, 0, other_.first_row(), 0, [&](int c) {
-      return Step{other_.step(other_index(c * rows))};
-    });
+  ST_DEVICE void load_of_other(T (&values)[columns], const Array& array, T otherwise) const {
+    terms_.matrix(array).gather(values, otherwise, other_.first_row(), 0,
+                                [&](int c) { return Step{other_.step(other_index(c * rows))}; });
   }
 
   ST_DEVICE void add_exponents() {
     Total<T> totals[pairs];
     T distances[pairs], biases[columns];
+    load_of_other(biases, pass_.other.offsets, 0);
     measure_pairs(totals, distances);
-    load_other_offsets(biases);
 #pragma unroll
     for (int r = 0; r < rows; ++r) {
       T exponents[columns];
@@ -118,6 +123,20 @@ class Block {
       }
       log_sums_[r].add(exponents);
     }
+  }
+
+  ST_DEVICE void add_to_one_channel() {
+    Total<T> totals[pairs];
+    T distances[pairs], weights[columns], sums[rows] = {};
+    load_of_other(weights, pass_.other.channels, 1);
+    measure_pairs(totals, distances);
+#pragma unroll
+    for (int e = 0; e < pairs; ++e) {
+      const T value = terms_.term(distances[e], 0, 0).value;
+      if (other_index(e) < count_) sums[e % rows] = fma(value, weights[e / rows], sums[e % rows]);
+    }
+#pragma unroll
+    for (int r = 0; r < rows; ++r) row_sums_[r] += sums[r];
   }
 
   /// For a fused Form: each pair's f if the Target is the channels, and otherwise the gradient of its x.
@@ -133,14 +152,14 @@ class Block {
       terms_.matrix(pass_.own.offsets).gather(own_offsets, 0, own_.first_row(), 0, [&](int r) {
         return Step{own_.step(own_index(r))};
       });
-      load_other_offsets(other_offsets);
+      load_of_other(other_offsets, pass_.other.offsets, 0);
     }
 #pragma unroll
     for (int e = 0; e < pairs; ++e) {
       const Term<T> term = terms_.term(distances[e], own_offsets[e % rows], other_offsets[e / rows]);
       weights[e] = needs_slopes ? times(term.slope, products[e]) : term.value;
       if (terms_.has(to_scale) && other_index(e) < count_)
-        scale_sums_[e % rows] = fma(weights[e], distances[e], scale_sums_[e % rows]);
+        row_sums_[e % rows] = fma(weights[e], distances[e], row_sums_[e % rows]);
     }
   }
 
@@ -167,7 +186,7 @@ class Block {
       for (int r = 0, e = c * rows; r < rows; ++r, ++e) {
         const Slope<T> slope = terms_.has(to_coordinates)
                                    ? terms_.measure.slope(weights[e], totals[e], distances[e])
-                                   : Slope<T>{weights[e]};
+                                   : Slope<T>{weights[e], 0};
         parts[0][r] = slope.weight, parts[1][r] = slope.extra;
       }
       store_vector(slopes(other_index(c * rows), false), parts[0]);
@@ -252,11 +271,11 @@ class Block {
                                          width);
   }
 
-  ST_DEVICE void store_scale_sums() {
-    add_over_team(scale_sums_, 1);
+  ST_DEVICE void store_row_sums(Target target) {
+    add_over_team(row_sums_, 1);
 #pragma unroll
     for (int r = 0; r < rows; ++r) {
-      if (writes(r) && member() == 0) *partials<T>(to_scale, r, 1) = scale_sums_[r];
+      if (writes(r) && member() == 0) *partials<T>(target, r, 1) = row_sums_[r];
     }
   }
 
@@ -278,7 +297,7 @@ class Block {
   Tile<config, false> other_;
   int count_ = 0;  // of the other tile's rows
   T sums_[rows * length] = {};
-  T scale_sums_[rows] = {};
+  T row_sums_[rows] = {};  // of the scale's gradient, or of the one channel
   LogSum<T> log_sums_[rows];
 };
 

@@ -17,7 +17,8 @@ inline constexpr int tile_n = team_size * columns;
 
 struct Config {
   Variant variant;
-  int rows = 1;  // own rows of a team
+  int rows = 1;             // own rows of a team
+  int has_one_channel = 0;  // or else a Pass of Form::sum may have any number
 
   constexpr int tile_m() const { return teams * rows; }
   /// The coordinates or channels that a tile holds: a vector for each thread of a team.
@@ -29,8 +30,13 @@ struct Config {
     return !variant.is_fixed || (is_backward(variant.form) && slope_needs_total(variant.metric) &&
                                  variant.metric != MetricKind::l2);
   }
+  /// Whether a thread adds each pair to its own sums at once, and so keeps no weights.
+  constexpr bool is_direct() const {
+    return has_one_channel || (variant.is_fixed && variant.form == Form::logsumexp);
+  }
   constexpr int shared_bytes() const {
-    return ((tile_m() + tile_n) * pitch() + (keeps_extras() ? 2 : 1) * tile_n * slope_pitch()) *
+    const int weight_tiles = is_direct() ? 0 : keeps_extras() ? 2 : 1;
+    return ((tile_m() + tile_n) * pitch() + weight_tiles * tile_n * slope_pitch()) *
            size_of(variant.accumulator);
   }
 };

@@ -92,6 +92,12 @@ Gradients gradients_from(const shapetune_gradients* given) {
           output(given->weights, "gradients.weights"), output(given->scale, "gradients.scale")};
 }
 
+NearestOptions nearest_options_from(const shapetune_nearest_options* given) {
+  if (given == nullptr) return {};
+  check_size(*given, "options");
+  return {.largest = given->largest != 0};
+}
+
 Scale scale_from(double number, const shapetune_view* array) {
   return array == nullptr ? Scale(number) : Scale(view_from(array, "scale_array"));
 }

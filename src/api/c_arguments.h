@@ -17,6 +17,7 @@ T* not_null(T* pointer, const char* name) {
 ConstTensorView view_from(const shapetune_view* view, const char* name);
 OptionalView optional_view_from(const shapetune_view* view, const char* name);
 Gradients gradients_from(const shapetune_gradients* gradients);
+NearestOptions nearest_options_from(const shapetune_nearest_options* options);
 Scale scale_from(double number, const shapetune_view* array);
 inline std::string_view f_from(const char* f) { return f != nullptr ? f : "exp(-x)"; }
 std::vector<KernelArgument> arguments_from(const shapetune::Kernel& kernel, const shapetune_view* views,

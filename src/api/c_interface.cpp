@@ -186,10 +186,19 @@ shapetune_status shapetune_nearest(shapetune_dispatcher* dispatcher, const shape
                                    const shapetune_view* indices, const shapetune_view* a,
                                    const shapetune_view* b, const shapetune_metric* metric,
                                    CUstream_st* stream) {
+  return shapetune_nearest_ex(dispatcher, distances, indices, a, b, metric, stream, nullptr);
+}
+
+shapetune_status shapetune_nearest_ex(shapetune_dispatcher* dispatcher, const shapetune_view* distances,
+                                      const shapetune_view* indices, const shapetune_view* a,
+                                      const shapetune_view* b, const shapetune_metric* metric,
+                                      CUstream_st* stream, const shapetune_nearest_options* options) {
   return guarded([&] {
     std::array views{view_from(distances, "distances"), view_from(a, "a"), view_from(b, "b"),
                      view_from(indices, "indices")};
-    run(dispatcher, pairwise_request(views, not_null(metric, "metric")->value), stream);
+    run(dispatcher,
+        pairwise_request(views, not_null(metric, "metric")->value, nearest_options_from(options).largest),
+        stream);
   });
 }
 

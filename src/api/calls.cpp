@@ -35,10 +35,15 @@ Request matmul_request(std::span<ConstTensorView> views, const MatmulOptions& op
           {options.alpha, options.beta}};
 }
 
-Request pairwise_request(std::span<ConstTensorView> views, const Metric& metric) {
+Request pairwise_request(std::span<ConstTensorView> views, const Metric& metric, bool largest) {
   using pairwise::Definition;
-  return {&pairwise::operation(), views,
-          [&metric] { return pairwise::attributes_of(Definition::of(metric)); }, Definition::id_of(metric)};
+  const auto attributes = [&metric, largest] {
+    Fields fields = pairwise::attributes_of(Definition::of(metric));
+    if (largest) fields.set("largest", true);
+    return fields;
+  };
+  const std::uint64_t id = Definition::id_of(metric);
+  return {&pairwise::operation(), views, attributes, largest ? ~id : id};
 }
 
 Request copy_request(std::span<ConstTensorView> views) {

@@ -11,7 +11,7 @@ namespace shapetune::impl {
 Request matmul_request(std::span<ConstTensorView> views, const MatmulOptions& options);
 
 /// The views are out, a and b; or for a search distances, a, b and indices.
-Request pairwise_request(std::span<ConstTensorView> views, const Metric& metric);
+Request pairwise_request(std::span<ConstTensorView> views, const Metric& metric, bool largest = false);
 
 /// The views are dst and src. Throws Error if one is on a GPU that the current one cannot reach.
 Request copy_request(std::span<ConstTensorView> views);

@@ -42,8 +42,14 @@ void Dispatcher::pairwise(const TensorView& out, const ConstTensorView& a, const
 
 void Dispatcher::nearest(const TensorView& distances, const TensorView& indices, const ConstTensorView& a,
                          const ConstTensorView& b, const Metric& metric, Stream stream) const {
+  nearest(distances, indices, a, b, metric, stream, {});
+}
+
+void Dispatcher::nearest(const TensorView& distances, const TensorView& indices, const ConstTensorView& a,
+                         const ConstTensorView& b, const Metric& metric, Stream stream,
+                         const NearestOptions& options) const {
   auto views = views_of(distances, a, b, indices);
-  engine_->run(impl::pairwise_request(views, metric), stream.handle());
+  engine_->run(impl::pairwise_request(views, metric, options.largest), stream.handle());
 }
 
 void Dispatcher::pairwise_sum(const TensorView& out, const ConstTensorView& a, const ConstTensorView& b,
@@ -132,8 +138,15 @@ PairwisePlan Dispatcher::plan_pairwise(const TensorView& out, const ConstTensorV
 NearestPlan Dispatcher::plan_nearest(const TensorView& distances, const TensorView& indices,
                                      const ConstTensorView& a, const ConstTensorView& b,
                                      const Metric& metric) const {
+  return plan_nearest(distances, indices, a, b, metric, {});
+}
+
+NearestPlan Dispatcher::plan_nearest(const TensorView& distances, const TensorView& indices,
+                                     const ConstTensorView& a, const ConstTensorView& b, const Metric& metric,
+                                     const NearestOptions& options) const {
   auto views = views_of(distances, a, b, indices);
-  return NearestPlan(std::make_shared<HeldCall>(engine_, impl::pairwise_request(views, metric)));
+  return NearestPlan(
+      std::make_shared<HeldCall>(engine_, impl::pairwise_request(views, metric, options.largest)));
 }
 
 SumPlan Dispatcher::plan_pairwise_sum(const TensorView& out, const ConstTensorView& a,

@@ -54,9 +54,10 @@ void pairwise(const Operand& out, const Operand& a, const Operand& b, const Metr
 }
 
 void nearest(const Operand& values, const Operand& indices, const Operand& a, const Operand& b,
-             const Metric& metric, std::uintptr_t address) {
+             const Metric& metric, bool largest, std::uintptr_t address) {
   Site{&a, &b, &values, &indices}.run(address, [&](Stream stream) {
-    dispatcher().nearest(on_gpu(values), on_gpu(indices), on_gpu(a), on_gpu(b), metric, stream);
+    dispatcher().nearest(on_gpu(values), on_gpu(indices), on_gpu(a), on_gpu(b), metric, stream,
+                         {.largest = largest});
   });
 }
 

@@ -158,6 +158,7 @@ TEST(PublicNames, OfCppStructsHaveTheLayoutsThatBuiltProgramsAssume) {
       {"Gradients", LAYOUT(Gradients, a, b, weights, scale)},
       {"MatmulOptions", LAYOUT(MatmulOptions, alpha, beta, precision)},
       {"MixedBatch::Product", LAYOUT(MixedBatch::Product, m, n, k, a, b, out)},
+      {"NearestOptions", LAYOUT(NearestOptions, size, largest)},
       {"TuneOptions", LAYOUT(TuneOptions, exhaustive, retune, only, budget_seconds, shape_budget_seconds,
                              time_limit_seconds, devices, all_devices, shard_index, shard_count, jobs,
                              timings, on_progress, on_result, on_warning, stop)},
@@ -182,6 +183,9 @@ TEST(PublicNames, OfCStructsHaveTheFieldsThatBuiltProgramsAssume) {
   }
   for (const std::string& place : PLACES(shapetune_gradients, size, a, b, weights, scale)) {
     lines.insert("shapetune_gradients " + place);
+  }
+  for (const std::string& place : PLACES(shapetune_nearest_options, size, largest)) {
+    lines.insert("shapetune_nearest_options " + place);
   }
   expect_listed("field", lines);
 }

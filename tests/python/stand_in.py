@@ -145,9 +145,9 @@ def ranked(pairs: np.ndarray) -> np.ndarray:
 
 
 @np.errstate(all="ignore")
-def nearest(values: Operand, indices: Operand, a: Operand, b: Operand, metric: Metric, stream: int) -> None:
+def nearest(values: Operand, indices: Operand, a: Operand, b: Operand, metric: Metric, largest: bool, stream: int) -> None:
     pairs = metric(a, b)
-    values_of(indices)[...] = order = ranked(pairs)[..., : values.shape[-1]]
+    values_of(indices)[...] = order = ranked(-pairs if largest else pairs)[..., : values.shape[-1]]
     store(values_of(values), np.take_along_axis(pairs, order, -1))
 
 

@@ -86,7 +86,7 @@ def test_the_public_names():
     [
         "matmul(a, b, out=None, alpha=1, beta=0, *, precision='full')",
         "pairwise(a, b, metric='l2', p=None, out=None)",
-        "nearest(a, b, metric='l2', count=1, *, p=None)",
+        "nearest(a, b, metric='l2', count=1, *, p=None, largest=False)",
         "pairwise_sum(a, b, weights=None, *, metric='sq_l2', p=None, f='exp(-x)', scale=1, out=None)",
         "pairwise_logsumexp(a, b, bias=None, *, metric='sq_l2', p=None, scale=1, out=None)",
         "Metric(map, reduce='sum', finish='x')",

@@ -161,6 +161,16 @@ def test_a_wrong_metric_is_refused_when_it_is_made(parts, error, message):
         st.Metric(*parts)
 
 
+def test_a_search_for_the_largest_descends_with_ties_to_the_lower_index_and_nan_last(device):
+    a = torch.tensor([[1.0], [-1.0]], device=device, requires_grad=True)
+    b = torch.tensor([[torch.nan], [2.0], [5.0], [2.0]], device=device)
+    assert st.nearest(a, b, "dot", 4, largest=True)[1].tolist() == [[2, 1, 3, 0], [1, 3, 2, 0]]
+    assert st.nearest(a, b, "dot", 4)[1].tolist() == [[1, 3, 2, 0], [2, 1, 3, 0]]
+    values, _ = st.nearest(a, b[1:], "dot", largest=True)
+    values.sum().backward()
+    assert values.tolist() == a.grad.mul(a).tolist() == [[5], [-2]]
+
+
 @pytest.mark.parametrize("p", [0, 3])
 def test_the_exponent_of_a_matrix_and_of_a_search(p, device):
     a, b = integers(5, 4, device=device), integers(6, 4, device=device)

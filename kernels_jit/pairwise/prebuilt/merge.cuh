@@ -27,8 +27,8 @@ ST_DEVICE Neighbour<float> best_in_runs(Neighbour<float> runs, const Buffers& bu
     float result;
     with_metric<metrics>(layout.metric, [&](auto metric) {
       constexpr MetricKind kind = decltype(metric)::kind;
-      result = result_of<kind>(is_root(kind) ? negated : Total<float>{fabs(negated.value)}, buffers, layout,
-                               {batch, row, column});
+      result = result_of<kind>(is_root(kind) ? negated : Total<float>{fabs(negated.value), 0}, buffers,
+                               layout, {batch, row, column});
     });
     return result;
   });

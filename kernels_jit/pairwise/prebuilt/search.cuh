@@ -92,9 +92,11 @@ class Lists {
         return Pair{corner.batch, corner.row + row,
                     corner.column + min_of(column + e * warp_size, columns - 1)};
       });
-      offer_results<warp_size>(list, layout.count, results, corner.column + column, columns - column);
+      offer_results<warp_size>(list, layout.count, results, corner.column + column, columns - column,
+                               layout.largest);
     }
-    if (threadIdx.x % warp_size == 0) bounds_[row] = bound_of<kind>(list[layout.count - 1].value);
+    if (threadIdx.x % warp_size == 0 && !layout.largest)
+      bounds_[row] = bound_of<kind>(list[layout.count - 1].value);
   }
 
   const Args& args_;

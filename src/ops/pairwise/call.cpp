@@ -60,7 +60,8 @@ Call canonical_call(std::span<const ConstTensorView> views, const Fields& attrib
             .m = a.extent(-2),
             .n = b.extent(-2),
             .k = a.extent(-1),
-            .b_is_a = a.data() == b.data()};
+            .b_is_a = a.data() == b.data(),
+            .largest = attributes.flag("largest")};
   check_types(p, indices != nullptr);
   if (element_count(out.extents()) == 0) return {};
   if (indices != nullptr) p.count = checked_count(out.extent(-1), p);

@@ -87,11 +87,11 @@ Definition read_metric(const Fields& fields, std::string_view fallback) {
 std::span<const KeySpec> problem_keys() {
   static std::array<std::string, slot_count * placement_keys.size()> names;
   static const std::vector<KeySpec> keys = [] {
-    std::vector<KeySpec> list{{"dtype", Kind::word},          {"out_dtype", Kind::word},
-                              {"index_dtype", Kind::word},    {"batch", Kind::integer},
-                              {"batch_dims", Kind::integers}, {"m", Kind::integer},
-                              {"n", Kind::integer},           {"k", Kind::integer},
-                              {"count", Kind::integer},       {"b_is_a", Kind::flag}};
+    std::vector<KeySpec> list{
+        {"dtype", Kind::word},    {"out_dtype", Kind::word},      {"index_dtype", Kind::word},
+        {"batch", Kind::integer}, {"batch_dims", Kind::integers}, {"m", Kind::integer},
+        {"n", Kind::integer},     {"k", Kind::integer},           {"count", Kind::integer},
+        {"b_is_a", Kind::flag},   {"largest", Kind::flag}};
     list.insert(list.begin(), metric_keys().begin(), metric_keys().end());
     auto* name = names.begin();
     for (int slot = 0; slot < slot_count; ++slot) {
@@ -116,6 +116,8 @@ Problem parse_keys(const Fields& fields) {
   if (p.b_is_a && p.n != p.m) refuse_key("b_is_a", "needs n to equal m");
   p.k = fields.size("k");
   if (fields.has("count")) p.count = checked_count(fields.integer("count"), p);
+  p.largest = fields.flag("largest");
+  if (fields.has("largest") && !fields.has("count")) refuse_key("largest", "goes only with \"count\"");
   read_placements(fields, p);
   check_placements(p);
   canonicalise(p);
@@ -148,6 +150,7 @@ Problem problem_of(const Pairing& p) {
   write_batch(fields, p.batch);
   fields.set("m", p.m), fields.set("n", p.n), fields.set("k", p.k);
   if (p.searches()) fields.set("count", int64_t{p.count});
+  if (p.largest) fields.set("largest", true);
   if (p.index != i64) fields.set("index_dtype", std::string("i32"));
   if (p.b_is_a) fields.set("b_is_a", true);
   for (const int slot : {slot_a, slot_b, slot_out, slot_indices}) {

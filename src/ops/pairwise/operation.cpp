@@ -84,7 +84,8 @@ class PairwiseOperation : public Operation {
   double distance(const Problem& first, const Problem& second) const override {
     const auto &x = pairing_of(first), &y = pairing_of(second);
     const bool x_sums = x.metric.kind == MetricKind::diff_sum, y_sums = y.metric.kind == MetricKind::diff_sum;
-    if (x.searches() != y.searches() || x_sums != y_sums || (x.input == f64) != (y.input == f64)) {
+    if (x.searches() != y.searches() || x.largest != y.largest || x_sums != y_sums ||
+        (x.input == f64) != (y.input == f64)) {
       return std::numeric_limits<double>::infinity();
     }
     // The number of pairs decides whether tiles fill the card, and a short side which tiles fit.

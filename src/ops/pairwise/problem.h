@@ -29,6 +29,7 @@ struct Pairing {
   std::int64_t k = 0;
   int count = 0;
   bool b_is_a = false;
+  bool largest = false;                      // a search keeps these in place of the smallest
   std::array<Placement, slot_count> places;  // by Slot
 
   bool searches() const { return count > 0; }

@@ -16,7 +16,7 @@ constexpr std::array<const char*, forms.size()> operation_names{
 std::vector<const Family*> families_of(Form form) {
   if (form == Form::nearest_backward) return {&neighbours_family()};
   std::vector families{&general_family(), &prebuilt_family(), &tiled_family()};
-  if (is_fused(form)) families.push_back(&points_family());
+  families.push_back(is_fused(form) ? &points_family() : &one_pass_family());
   return families;
 }
 

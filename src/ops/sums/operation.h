@@ -18,6 +18,7 @@ const Family& general_family();
 const Family& prebuilt_family();
 const Family& tiled_family();
 const Family& points_family();
+const Family& one_pass_family();
 const Family& neighbours_family();
 
 /// See Operation::quick_choices.

@@ -125,6 +125,18 @@ inline Case cancelling_sums() {
   return test;
 }
 
+/// Enough queries for `nearest_one`: ties, a query whose squares all overflow, and one that is NaN.
+inline Case one_neighbour_each() {
+  constexpr int m = 8200, n = 40;
+  Case test{"metric: l2, m: 8200, n: 40, k: 1, count: 1", numbers(m, [](int i) { return i % n + 0.5; }),
+            numbers(n, [](int j) { return j == n - 1 ? 0x1p80 : j; }),
+            numbers(m, [](int i) { return i % n == n - 1 ? 1.5 : 0.5; })};
+  for (int i = 0; i < m; ++i) test.indices.push_back(std::min(i % n, n - 2));
+  test.a[5] = 0x3p80, test.expected[5] = 0x2p80, test.indices[5] = n - 1;
+  test.a[m - 1] = test.expected[m - 1] = nan, test.indices[m - 1] = 0;
+  return test;
+}
+
 /// `m` is the side of the largest self-distance, which is slow on the CPU.
 inline std::vector<Case> known_cases(int m) {
   const Numbers with_nan{1, 2, nan, 0, 4, 4}, also_nan{1, 5, 0, nan, 4, 8};
@@ -187,6 +199,12 @@ inline std::vector<Case> known_cases(int m) {
        {0, 0, 0, 1, 0.5, 0.5, 0.5, 0.5},
        0,
        {3, 73, 143, 2, 0, 1, 70, 71}},
+      {"metric: l2, m: 1, n: 200, k: 1, count: 4, largest: true",
+       {3},
+       numbers(200, [](int i) { return i == 0 ? nan : i % 70; }),
+       {66, 66, 65, 65},
+       0,
+       {69, 139, 68, 138}},
       // Every square overflows.
       {"metric: l2, m: 1, n: 200, k: 1, count: 4",
        {0},

@@ -40,7 +40,8 @@ class PairwiseOnGpu : public GpuTest {
 };
 
 TEST_F(PairwiseOnGpu, EveryFamilyAndTheDispatcherGiveTheKnownAnswers) {
-  const std::vector<Case> cases = known_cases(500);
+  std::vector<Case> cases = known_cases(500);
+  cases.push_back(one_neighbour_each());
   expect_cases(cases, operation().families().size());
   const auto engine = std::make_shared<Engine>();
   for (const Case& test : cases) {

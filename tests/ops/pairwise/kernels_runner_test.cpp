@@ -103,6 +103,10 @@ TEST(PairwiseOnHost, RowSumsTakeRaggedTiles) {
                "row_sums(lanes=4 threads=128 tile_m=16 tile_n=20)");
 }
 
+TEST(PairwiseOnHost, ManyQueriesFindOneNeighbourEach) {
+  expect_on_host(one_neighbour_each(), parse_choice("nearest_points(rows=8 splits=2 threads=64)").value());
+}
+
 TEST(PairwiseOnHost, SearchesMergeTheirSplits) {
   const std::string keys = "metric: l2, m: 37, n: 150, k: 3, count: 5, index_dtype: i32";
   expect_right(keys, "general");

@@ -67,6 +67,7 @@ inline std::string random_row(const std::string& metric, std::mt19937& random) {
   };
   add("m", m), add("n", n), add("k", k);
   if (count > 0) add("count", count), text += pick({0, 1}) == 0 ? ", index_dtype: i32" : "";
+  if (count > 0 && (m + n) % 3 == 0) text += ", largest: true";
   if (bytes == 2 && pick({0, 1}) == 0) text += ", out_dtype: f32";
   if (batch_kind == 1) add("batch", pick({2, 7, 19}));
   if (batch_kind == 2) text += ", batch_dims: [2, 3], strides_a: [0, 400004]";

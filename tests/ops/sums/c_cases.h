@@ -34,6 +34,12 @@ inline void expect_c_calls() {
               ElementsAre(0, -7, 0, 0, 0));
   EXPECT_THAT(after(shapetune_nearest_backward(gpu, &second, &upstream, &indices, &a, &b, l1, nullptr)),
               ElementsAre(0, -7, 7, 0, 0));
+  const std::int64_t two_rows[] = {2, 1};
+  const shapetune_view points{sizeof points, in + 1, SHAPETUNE_F32, 2, two_rows},
+      index = view(to + 1, 2, SHAPETUNE_I32);
+  const shapetune_nearest_options largest{sizeof largest, 1};
+  EXPECT_EQ(after(shapetune_nearest_ex(gpu, &out, &index, &a, &points, l1, nullptr, &largest))[0], 4);
+  EXPECT_EQ(after(shapetune_nearest_ex(gpu, &out, &index, &a, &points, l1, nullptr, nullptr))[0], 2);
   EXPECT_EQ(after(shapetune_pairwise_sum(gpu, &out, &a, &b, &weights, l1, nullptr, 9, &zero, nullptr))[0], 5);
   EXPECT_THAT(after(shapetune_pairwise_sum_backward(gpu, &all, &upstream, &a, &b, &weights, l1, nullptr, 0,
                                                     nullptr, nullptr)),

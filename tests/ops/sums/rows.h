@@ -44,6 +44,9 @@ inline const std::vector<std::string> awkward_rows{
     "pairwise_backward, metric: l2, m: 70, n: 150, k: 12, layout_grad_b: [1, 150]",
     "pairwise_backward, metric: l2, dtype: f16, grad_b: false, grad_a_dtype: f32, m: 20, n: 400, k: 65",
     "pairwise_backward, metric: cosine, m: 17, n: 66, k: 3",
+    "pairwise_backward, metric: sq_l2, m: 135, n: 1100, k: 4, grad_a: false",
+    "pairwise_backward, metric: l1, dtype: bf16, batch: 5, m: 3, n: 420, k: 68, layout_grad_b: [1, 420]",
+    "pairwise_sum, m: 130, n: 70, k: 67",
     "nearest_backward, metric: l2, batch: 2, m: 50, n: 7, k: 5, count: 3, index_dtype: i32, strides_b: [0]",
     "nearest_backward, metric: correlation, dtype: f64, m: 30, n: 90, k: 35, count: 1"};
 // NOLINTEND(bugprone-suspicious-missing-comma)

@@ -37,6 +37,7 @@ kernels::pairwise::Layout layout_of(const Pairing& p) {
                                    .batch_extents = {},
                                    .batch_rank = p.batch.size(),
                                    .count = p.count,
+                                   .largest = p.largest,
                                    .out = strides_of(p.places[slot_out]),
                                    .a = strides_of(p.places[slot_a]),
                                    .b = strides_of(p.places[slot_b]),

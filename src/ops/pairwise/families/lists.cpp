@@ -10,6 +10,10 @@ const char* why_no_search(const Pairing& p) {
   return p.n > INT32_MAX ? "its lists hold 32-bit indices" : nullptr;
 }
 
+const char* why_no_runs(const Pairing& p) {
+  return p.largest ? "it finds only the smallest" : why_no_search(p);
+}
+
 double insertions(double count, double seen) {
   return seen <= count ? seen : count * (1 + std::log(seen / count));
 }

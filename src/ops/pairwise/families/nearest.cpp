@@ -15,6 +15,20 @@ namespace points = kernels::pairwise_nearest_points;
 void add_merge(const Launches& launches, const Args& args, bool of_runs) {
   const Pairing& p = launches.pairing;
   launches.reserve_partials(list_bytes(p, args.grid), args.grid.splits > 1);
+  const std::int64_t queries = p.entries() * p.m;
+  // With fewer queries, a warp to each is needed to fill the card.
+  if (of_runs && p.count == 1 && args.grid.splits <= warp_size && queries >= 0x2000 &&
+      queries <= 0x40000000) {
+    constexpr int threads = kernels::pairwise_nearest_one::threads;
+    return launches.add("nearest_one", kernels::pairwise_nearest_one::Config{spec_of(p)},
+                        {.blocks = ceil_div(queries, threads),
+                         .threads = threads,
+                         .registers = 96,
+                         .slots = 200 + warp_size * (40 + 6 * static_cast<double>(p.depth())),
+                         .round_trips = 10,
+                         .cached_bytes = list_bytes(p, args.grid)},
+                        args);
+  }
   launches.add("nearest_merge", kernels::pairwise_nearest_merge::Config{spec_of(p), of_runs},
                merge_cost(p, args.grid, of_runs), args);
 }
@@ -75,7 +89,7 @@ class NearestTiledFamily : public Family {
     const bool is_split = args.grid.splits > 1;
     if (tiling->slices == 1) lowering.order = sequential_order(p);
     launches.add_summaries();
-    launches.add_tiles("nearest_tiled", Config{*tiling, p.count, is_split},
+    launches.add_tiles("nearest_tiled", Config{*tiling, p.count, is_split, p.largest},
                        cost_of(p, costs_of(p, gpu), *tiling, args.grid), args);
     if (is_split) add_merge(launches, args, false);
   }
@@ -91,7 +105,7 @@ class NearestPointsFamily : public Family {
  private:
   const char* why_unsupported(const Problem& problem, const GpuLimits&) const override {
     const Pairing& p = pairing_of(problem);
-    return p.depth() > points::max_k ? "k is more than 16" : why_no_search(p);
+    return p.depth() > points::max_k ? "k is more than 16" : why_no_runs(p);
   }
 
   std::vector<Values> candidates(const Problem& problem, const GpuLimits& gpu) const override {

@@ -17,7 +17,7 @@ constexpr int points_registers = 256 / kernel::min_blocks / 8 * 8;
 const char* why_not_points(const Pairing& p) {
   if (!holds(kernel::metrics, p.metric.kind) || p.input == f64)
     return "it has no kernel for that metric and type";
-  return p.k < 1 || p.k > kernel::max_k ? "k is not from 1 to 32" : why_no_search(p);
+  return p.k < 1 || p.k > kernel::max_k ? "k is not from 1 to 32" : why_no_runs(p);
 }
 
 LaunchCost points_cost(const Pairing& p, const MetricCosts& costs, const PointsBlock& block) {

@@ -24,8 +24,8 @@ class TiledFamily : public Family {
   void build(Lowering& lowering, const Problem& problem, const Choice& choice,
              const GpuLimits& gpu) const override {
     const Summation& sum = summation_of(problem);
-    Passes{lowering, sum, gpu, choice["waves"], true}.add(
-        kernels::sums_tiled::Config{fixed_variant(sum), choice["rows"]});
+    Passes{lowering, sum, gpu, choice["waves"], true}.add(kernels::sums_tiled::Config{
+        fixed_variant(sum), choice["rows"], sum.form == Form::sum && sum.channels == 1});
   }
 };
 
@@ -49,8 +49,11 @@ class PointsFamily : public Family {
   void build(Lowering& lowering, const Problem& problem, const Choice& choice,
              const GpuLimits& gpu) const override {
     const Summation& sum = summation_of(problem);
+    const int rows = choice["rows"];
+    int group = sum.form == Form::logsumexp || sum.input() == f64 ? 1 : std::min(32 / rows, 8);
+    while (group > 1 && !is_compact(sum, rows * group)) group /= 2;
     Passes{lowering, sum, gpu, choice["waves"], true}.add(kernels::sums_points::Config{
-        fixed_variant(sum), choice["rows"], static_cast<int>(sum.k), static_cast<int>(sum.channels), 1});
+        fixed_variant(sum), rows, static_cast<int>(sum.k), static_cast<int>(sum.channels), 1, group});
   }
 };
 

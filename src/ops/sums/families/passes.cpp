@@ -34,31 +34,6 @@ std::vector<Outputs> outputs_of(const Summation& sum, bool together) {
   return all;
 }
 
-Pass pass_of(const Summation& sum, bool own_is_a) {
-  const bool has_offsets = has_bias(sum.form);
-  const auto array_if = [&](bool is_used, int slot) { return array_of(sum, is_used ? slot : absent); };
-  const kernels::sums::Side a{sum.m, array_of(sum, slot_a), array_if(is_fused(sum.form), slot_grad_out),
-                              array_if(sum.form == Form::logsumexp_backward, slot_out)};
-  const kernels::sums::Side b{sum.n, array_of(sum, slot_b), array_if(!has_offsets, slot_weights),
-                              array_if(has_offsets, slot_weights)};
-  const auto of_pairs = [&](int slot) {
-    kernels::sums::Array array = array_if(!is_fused(sum.form), slot);
-    if (!own_is_a) std::swap(array.strides.row, array.strides.column);
-    return array;
-  };
-  return {.layout = layout_of(sum),
-          .own = own_is_a ? a : b,
-          .other = own_is_a ? b : a,
-          .upstream = of_pairs(slot_grad_out),
-          .distances = of_pairs(slot_out),
-          .scale = array_of(sum, slot_scale),
-          .form = sum.form,
-          .own_is_a = own_is_a,
-          .channels = sum.channels,
-          .spans = 1,
-          .lanes = 1};
-}
-
 /// It counts blocks of `usual_rows`, whatever the Config's are, so that they do not change the Order.
 void split(Pass& pass, const Passes& passes, int64_t usual_rows, int tile_n, int64_t parts_each) {
   constexpr int64_t max_partial_bytes = 64 << 20;
@@ -68,8 +43,11 @@ void split(Pass& pass, const Passes& passes, int64_t usual_rows, int tile_n, int
   const int64_t width = (is_backward(pass.form) ? pass.layout.k : 0) + pass.channels + 1;
   const int64_t room = max_partial_bytes / passes.sum.accumulator().bytes / width /
                        std::max<int64_t>(pass.layout.batch * pass.own.rows * parts_each, 1);
-  const int64_t wanted =
-      std::max<int64_t>(std::min<int64_t>(int64_t{passes.waves} * passes.gpu.sm_count / blocks, room), 1);
+  // The last blocks leave the card part empty. With long rows there can be more and shorter ones at no cost.
+  const int64_t short_split = 8 * tile_n;
+  const int64_t filling = int64_t{passes.waves} * passes.gpu.sm_count;
+  const int64_t most = std::clamp(pass.other.rows / short_split, filling / blocks, 4 * filling / blocks);
+  const int64_t wanted = std::max<int64_t>(std::min(most, room), 1);
   pass.split_length = round_up(ceil_div(std::max<int64_t>(pass.other.rows, 1), wanted), tile_n);
   pass.splits = ceil_div(pass.other.rows, pass.split_length);
 }
@@ -102,8 +80,9 @@ double slots_of(const Summation& sum, const Variant& variant, const GpuLimits& g
 }
 
 /// A block keeps to 128 registers a thread while its pairs leave room for that.
-int registers_of(const Variant& variant, int pairs) {
-  return pairs * size_of(variant.accumulator) <= 64 ? 128 : 255;
+int registers_of(const tiled::Config& config) {
+  const int bytes = config.rows * tiled::columns * size_of(config.variant.accumulator);
+  return bytes <= (config.is_direct() && total_words(config.variant.metric) == 1 ? 128 : 64) ? 128 : 255;
 }
 
 /// `slots` are the instructions of a thread, and each of its `steps` waits for memory.
@@ -127,6 +106,31 @@ DType accumulator_of(const Variant& variant) {
 
 }  // namespace
 
+Pass pass_of(const Summation& sum, bool own_is_a) {
+  const bool has_offsets = has_bias(sum.form);
+  const auto array_if = [&](bool is_used, int slot) { return array_of(sum, is_used ? slot : absent); };
+  const kernels::sums::Side a{sum.m, array_of(sum, slot_a), array_if(is_fused(sum.form), slot_grad_out),
+                              array_if(sum.form == Form::logsumexp_backward, slot_out)};
+  const kernels::sums::Side b{sum.n, array_of(sum, slot_b), array_if(!has_offsets, slot_weights),
+                              array_if(has_offsets, slot_weights)};
+  const auto of_pairs = [&](int slot) {
+    kernels::sums::Array array = array_if(!is_fused(sum.form), slot);
+    if (!own_is_a) std::swap(array.strides.row, array.strides.column);
+    return array;
+  };
+  return {.layout = layout_of(sum),
+          .own = own_is_a ? a : b,
+          .other = own_is_a ? b : a,
+          .upstream = of_pairs(slot_grad_out),
+          .distances = of_pairs(slot_out),
+          .scale = array_of(sum, slot_scale),
+          .form = sum.form,
+          .own_is_a = own_is_a,
+          .channels = sum.channels,
+          .spans = 1,
+          .lanes = 1};
+}
+
 bool has_short_rows(const Summation& sum) {
   return is_fused(sum.form) && sum.k >= 1 && sum.k <= points::max_k && sum.channels >= 1 &&
          sum.channels <= points::max_channels;
@@ -134,8 +138,7 @@ bool has_short_rows(const Summation& sum) {
 
 KernelSource source_of(const tiled::Config& config) {
   if (config.variant.is_fixed == 0) return builtin_source("tiled", accumulator_of(config.variant));
-  return kernel_source("sums/tiled.cuh", "sums_tiled", config, tiled::threads,
-                       256 / registers_of(config.variant, config.rows * tiled::columns));
+  return kernel_source("sums/tiled.cuh", "sums_tiled", config, tiled::threads, 256 / registers_of(config));
 }
 
 KernelSource source_of(const points::Config& config) {
@@ -167,7 +170,7 @@ void Passes::add(tiled::Config config) const {
     LaunchCost cost =
         cost_of(*this, pass, config.tile_m(), tiles * (of_pairs + loads + 200), tiles * (1 + chunks));
     cost.threads = tiled::threads, cost.shared_bytes = config.shared_bytes();
-    cost.registers = registers_of(config.variant, config.rows * tiled::columns);
+    cost.registers = registers_of(config);
     steps.add(source_of(config), cost, pass);
   }
   steps.finish();

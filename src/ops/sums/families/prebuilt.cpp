@@ -41,7 +41,7 @@ const Variant* find_variant(const Summation& sum) {
 tiled::Config tiled_config(const Variant& variant) { return {variant, prebuilt_rows}; }
 /// One for points in space with one channel, and one for the rest.
 points::Config points_config(const Variant& variant, bool is_narrow) {
-  return is_narrow ? points::Config{variant, prebuilt_rows, narrow_k, 1} : points::Config{variant, 2};
+  return is_narrow ? points::Config{variant, prebuilt_rows, narrow_k, 1, 0, 2} : points::Config{variant, 2};
 }
 
 class PrebuiltFamily : public Family {
@@ -106,7 +106,9 @@ const Family& general_family() { return family_instance<GeneralFamily>(); }
 
 std::vector<Choice> quick_choices_for(const Summation& sum) {
   const int points = has_short_rows(sum) ? 1 : 0;
-  return {prebuilt_family().choice({points}), general_family().choice({points})};
+  std::vector choices{prebuilt_family().choice({points}), general_family().choice({points})};
+  if (suits_one_pass(sum)) choices.insert(choices.begin(), one_pass_family().choice({}));
+  return choices;
 }
 
 }  // namespace shapetune::impl::sums

@@ -28,7 +28,6 @@ KernelSource builtin_source(const std::string& name, DType accumulator) {
 
 Steps::Steps(Lowering& lowering, const Summation& sum, const GpuLimits& gpu)
     : lowering_(lowering), sum_(sum), gpu_(gpu), join_{layout_of(sum)} {
-  for (kernels::sums_join::Output& output : join_.outputs) output.lanes = 1;
   if (sum.m + sum.n > 0) pairwise::Launches{lowering, sum.pairing(), gpu}.add_summaries(true);
 }
 
@@ -50,7 +49,12 @@ std::int64_t Steps::reserve_partials(int slot, std::int64_t parts, Partial parti
                                    : number_bytes * (partial == Partial::log_sum ? 2 : 1);
   const bool needs_chain = prepares(sum_.metric.kind) && (slot == slot_grad_a || slot == slot_grad_b);
   // Threads share an element until there are enough of them to fill a large card.
+  namespace join = kernels::sums_join;
   const auto wanted = static_cast<std::int64_t>(reference_sm_count * 1024 / elements);
+  const bool takes_runs =
+      wanted == 0 && partial == Partial::number && extents.columns % join::run_length == 0;
+  const int lanes = takes_runs ? 0 : power_of_two_for(std::min(wanted, parts / 4), join::threads);
+  const int per_block = takes_runs ? join::threads * join::run_length : join::threads / lanes;
   const std::int64_t partials = reserve(elements * static_cast<double>(parts) * partial_bytes);
   join_.outputs[outputs_++] = {array_of(sum_, slot),
                                partials,
@@ -59,7 +63,8 @@ std::int64_t Steps::reserve_partials(int slot, std::int64_t parts, Partial parti
                                extents.rows,
                                extents.columns,
                                partial,
-                               power_of_two_for(std::min(wanted, parts / 4), kernels::sums_join::threads)};
+                               lanes,
+                               ceil_div(join_.layout.batch * extents.rows * extents.columns, per_block)};
   return partials;
 }
 
@@ -74,7 +79,7 @@ void Steps::finish(int digits) {
                   .shared_bytes = join::Config{scalar_of(sum_.accumulator())}.shared_bytes(),
                   .slots = 150,
                   .memory_bytes = static_cast<double>(lowering_.recipe.workspace_bytes)};
-  for (const join::Output& output : outputs) cost.blocks += output.blocks(entries);
+  for (const join::Output& output : outputs) cost.blocks += output.blocks;
   add(builtin_source("join", sum_.accumulator()), cost, join_);
 
   for (const join::Output& output : outputs) {

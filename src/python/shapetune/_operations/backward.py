@@ -1,17 +1,36 @@
 """The operators that give the gradients of an operator on rows."""
 
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from .. import _rules
 from .._frameworks import framework_of
 from .._metric import native_metric
 from .._routing import call
-from .._rules import Shape
+from .._rules import REMEMBERED, Shape
 from ..lib import _native
 from ..lib._native import Operand
 from .rows import OnRows
 
 SETTINGS = "str metric, float? p, str f, float factor"
+
+
+Layout = tuple[tuple[str, int, Shape], ...]  # each array's name, its rank less the batch, and its shape
+
+
+def _shapes(layout: Layout, input_names: tuple[str, ...], wanted: int) -> tuple[Shape, tuple[Shape, ...]]:
+    """Those of `grad_out` with the whole batch, and of the results."""
+    batch: Shape = ()
+    own = {}
+    for name, rank, shape in layout:
+        split = len(shape) - rank
+        batch, own[name] = _rules.broadcast(batch, shape[:split], name), shape[split:]
+    shapes = [own[name] if wanted >> i & 1 else (0,) for i, name in enumerate(input_names)]
+    return (*batch, *own["grad_out"]), tuple((*batch, *shape) for shape in shapes)
+
+
+_remembered_shapes = lru_cache(REMEMBERED)(_shapes)
 
 
 class Backward(OnRows):
@@ -31,18 +50,14 @@ class Backward(OnRows):
         needs = ctx.needs_input_grad[: len(inputs)]
         wanted = sum(1 << i for i, needed in enumerate(needs) if needed)
         results = call(self, arrays, (*ctx.settings, wanted))
-        found = (y.sum_to_size(x.shape) if needed else None for x, y, needed in zip(inputs, results, needs))
+        found = [
+            None if not needed else y if y.shape == x.shape else y.sum_to_size(x.shape)
+            for x, y, needed in zip(inputs, results, needs)
+        ]
         return (*found, *(None,) * (len(ctx.needs_input_grad) - len(inputs)))
 
-    def _shapes(self, arrays: dict[str, Any], wanted: int) -> tuple[Shape, list[Shape]]:
-        batch: Shape = ()
-        own = {}
-        for name, x in arrays.items():
-            shape = tuple(x.shape)
-            split = len(shape) - self.rank_of(name, arrays)
-            batch, own[name] = _rules.broadcast(batch, shape[:split], name), shape[split:]
-        shapes = [own[name] if wanted >> i & 1 else (0,) for i, name in enumerate(self.input_names)]
-        return (*batch, *own["grad_out"]), [(*batch, *shape) for shape in shapes]
+    def _layout(self, arrays: dict[str, Any], shapes: Iterable[Any]) -> Layout:
+        return tuple((name, self.rank_of(name, arrays), shape) for name, shape in zip(arrays, shapes))
 
     def prepare(self, operands: dict[str, Operand], arrays: dict[str, Any], *settings: Any) -> None:
         """May replace operands before the launch."""
@@ -53,7 +68,8 @@ class Backward(OnRows):
         a = arrays["a"]
         home = framework_of(a)
         operands = {name: home.read(x, name, False) for name, x in arrays.items()}
-        whole, shapes = self._shapes(arrays, wanted)
+        layout = self._layout(arrays, [x.shape for x in operands.values()])
+        whole, shapes = _remembered_shapes(layout, self.input_names, wanted)
         if whole != operands["grad_out"].shape:
             operands["grad_out"] = home.read(arrays["grad_out"].expand(whole), "grad_out", False)
         device = _native.shared_gpu(operands["a"], operands["grad_out"])
@@ -70,7 +86,8 @@ class Backward(OnRows):
 
     def fake(self, *arguments: Any) -> tuple[Any, ...]:
         arrays = self.named(arguments)
-        return tuple(arrays["a"].new_empty(shape) for shape in self._shapes(arrays, arguments[-1])[1])
+        layout = self._layout(arrays, [tuple(x.shape) for x in arrays.values()])
+        return tuple(arrays["a"].new_empty(shape) for shape in _shapes(layout, self.input_names, arguments[-1])[1])
 
     def without_gradient(self, *settings: Any) -> None:
         """`torch.func.grad` records every backward pass, so a refusal must wait until one is differentiated."""

@@ -86,28 +86,28 @@ class PairwiseInto(Operator):
 
 
 class Nearest(OnRows):
-    schema = "nearest(Tensor a, Tensor b, str metric, int count, float? p=None) -> (Tensor, Tensor)"
+    schema = "nearest(Tensor a, Tensor b, str metric, int count, float? p=None, bool largest=False) -> (Tensor, Tensor)"
 
-    def launch(self, a: Any, b: Any, metric: str, count: int, p: float | None = None) -> tuple[Any, Any]:
+    def launch(self, a: Any, b: Any, metric: str, count: int, p: float | None = None, largest: bool = False) -> tuple[Any, Any]:
         home, formula = framework_of(a), native_metric(metric, p)
         x, y = home.read(a, "a", False), _operands.read(b, "b", home)
         shape = _nearest_shape(remembered_pairs_shape(x.shape, x.type, y.shape, y.type), count)
         device = _native.shared_gpu(x, y)
         values, v = home.empty(a, x, shape, device)
         indices, i = home.empty_indices(a, shape, device)
-        _native.nearest(v, i, x, y, formula, home.stream(device))
+        _native.nearest(v, i, x, y, formula, largest, home.stream(device))
         return home.adopt(values, a), home.adopt(indices, a)
 
-    def fake(self, a: Any, b: Any, metric: str, count: int, p: float | None = None) -> tuple[Any, Any]:
+    def fake(self, a: Any, b: Any, metric: str, count: int, p: float | None = None, largest: bool = False) -> tuple[Any, Any]:
         native_metric(metric, p)
         values = a.new_empty(_nearest_shape(pairs_shape(*described(a, b)), count))
         return values, values.long()
 
-    def without_gradient(self, metric: str, count: int, p: float | None = None) -> str | None:
+    def without_gradient(self, metric: str, count: int, p: float | None = None, largest: bool = False) -> str | None:
         return _PAIRWISE.without_gradient(metric, p)
 
     def save(
-        self, ctx: Any, output: Any, a: Any, b: Any, metric: str, count: int, p: float | None = None
+        self, ctx: Any, output: Any, a: Any, b: Any, metric: str, count: int, p: float | None = None, largest: bool = False
     ) -> None:
         ctx.settings = metric, p, "", 1.0
         ctx.save_for_backward(output[1], a, b)
@@ -136,12 +136,12 @@ def pairwise(a: Array, b: Any, metric: str | Metric = "l2", p: float | None = No
 
 
 def nearest(
-    a: Array, b: Any, metric: str | Metric = "l2", count: int = 1, *, p: float | None = None
+    a: Array, b: Any, metric: str | Metric = "l2", count: int = 1, *, p: float | None = None, largest: bool = False
 ) -> tuple[Array, Array]:
     """Returns the `count` smallest values in each row of `pairwise(a, b, metric, p)`, and their int64 indices.
 
-    Both are `[..., m, count]`, in ascending order of value. Ties go to the lower index. The values have
-    gradients where `pairwise` does.
+    Both are `[..., m, count]`, in ascending order of value; with `largest` they are the largest values,
+    descending. Ties go to the lower index, and NaN comes last. The values have gradients where `pairwise` does.
     """
     name, exponent = settings_of(metric, p)
-    return call(_NEAREST, (a, b), (name, _rules.whole(count, "count"), exponent))
+    return call(_NEAREST, (a, b), (name, _rules.whole(count, "count"), exponent, bool(largest)))
