@@ -135,7 +135,7 @@ TEST(SumRecipes, ShareLongRowsOnlyWithinTheLimitOfTheWorkspace) {
 TEST(SumRecipes, HaveAQuickChoiceThatNeedsNoCompilerAndACompiledOneOfItsOrder) {
   std::vector<Problem> problems;
   std::ranges::transform(awkward_rows, std::back_inserter(problems), row);
-  for (const Shape& shape : read_config(source_path("configs/training.yaml"), registry()))
+  for (const Shape& shape : read_config(source_path("configs/suite/training.yaml"), registry()))
     problems.push_back(shape.problem);
   for (const int arch : compiled_archs) {
     const GpuLimits gpu = typical_gpu(arch);
