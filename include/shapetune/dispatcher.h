@@ -84,7 +84,7 @@ class SHAPETUNE_API Dispatcher {
                 const Metric& metric, Stream stream = {}) const;
 
   /// The `count` smallest values of each row of `pairwise`, ascending, and which rows of `b` gave them.
-  /// `distances` and `indices` (i32 or i64) are [..., m, count], with a count of 1 to 32.
+  /// `distances` and `indices` (i32 or i64) are [..., m, count], with a count of 1 to 1,024.
   void nearest(const TensorView& distances, const TensorView& indices, const ConstTensorView& a,
                const ConstTensorView& b, const Metric& metric, Stream stream = {}) const;
   void nearest(const TensorView& distances, const TensorView& indices, const ConstTensorView& a,

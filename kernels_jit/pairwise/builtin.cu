@@ -1,5 +1,6 @@
 // The pairwise kernels that are compiled into the library.
 #include "pairwise/general.cuh"
+#include "pairwise/mend_dot.cuh"
 #include "pairwise/summarise.cuh"
 
 namespace shapetune::kernels {
@@ -14,5 +15,10 @@ ST_KERNEL(pairwise_summarise_f16, pairwise_summarise, summarise_f16, pairwise_su
 ST_KERNEL(pairwise_summarise_bf16, pairwise_summarise, summarise_bf16, pairwise_summarise::max_threads, 1)
 ST_KERNEL(pairwise_summarise_f32, pairwise_summarise, summarise_f32, pairwise_summarise::max_threads, 1)
 ST_KERNEL(pairwise_summarise_f64, pairwise_summarise, summarise_f64, pairwise_summarise::max_threads, 1)
+
+constexpr pairwise_mend_dot::Config mend_bf16{Scalar::bf16}, mend_f32{Scalar::f32}, mend_f64{Scalar::f64};
+ST_KERNEL(pairwise_mend_dot_bf16, pairwise_mend_dot, mend_bf16, pairwise_mend_dot::threads, 4)
+ST_KERNEL(pairwise_mend_dot_f32, pairwise_mend_dot, mend_f32, pairwise_mend_dot::threads, 4)
+ST_KERNEL(pairwise_mend_dot_f64, pairwise_mend_dot, mend_f64, pairwise_mend_dot::threads, 4)
 
 }  // namespace shapetune::kernels

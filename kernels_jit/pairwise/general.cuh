@@ -3,7 +3,8 @@
 
 #include "pairwise/finish.cuh"
 #include "pairwise/general.h"
-#include "pairwise/neighbours.cuh"
+#include "pairwise/long_lists.cuh"
+#include "pairwise/nearest.h"
 #include "pairwise/with_metric.cuh"
 
 namespace shapetune::kernels::pairwise_general {
@@ -93,25 +94,32 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   // In a search, one block takes all of a row's columns.
   const int64 span = layout.count > 0 ? layout.n : tile_n;
   const int64 tiles_m = ceil_div(layout.m, tile_m), spans = ceil_div(layout.n, span);
+  const bool is_long = layout.count > max_short_list;
+  auto* const list = partials<Neighbour<T, int64>>(buffers, layout, layout.metric) +
+                     (is_long ? (int64{blockIdx.x} * tile_m + warp) * layout.count : 0);
 
   for (int64 task = blockIdx.x; task < layout.batch * tiles_m * spans; task += gridDim.x) {
     const int64 band = task / spans, first_column = task % spans * span;
     Pair corner{band / tiles_m, band % tiles_m * tile_m, first_column};
     const int64 row = corner.row + warp;
     Neighbour<T, int64> mine;
+    if (is_long) clear_list(list, layout.count);
     for (; corner.column < first_column + span; corner.column += tile_n) {
       const T result = result_in_tile<config.metrics, T>(buffers, layout, corner);
       const int64 column = corner.column + lane;
       if (layout.count > 0) {
-        offer(mine, {column < layout.n ? ranked(result, layout.largest) : not_a_number<T>(), column},
-              layout.count);
+        const Neighbour<T, int64> candidate{
+            column < layout.n ? ranked(result, layout.largest) : not_a_number<T>(), column};
+        is_long ? offer_to_list(list, layout.count, candidate) : offer(mine, candidate, layout.count);
       } else if (row < layout.m && column < layout.n) {
         const int64 start = batch_offset<true>(layout, layout.out, corner.batch);
         store_as(buffers[slot_out], layout.output, start + row * layout.out.row + column * layout.out.column,
                  result);
       }
     }
-    if (layout.count > 0 && row < layout.m) store_neighbours(mine, buffers, layout, corner.batch, row);
+    if (layout.count == 0 || row >= layout.m) continue;
+    is_long ? store_list(list, buffers, layout, corner.batch, row)
+            : store_neighbours(mine, buffers, layout, corner.batch, row);
   }
 }
 

@@ -12,6 +12,10 @@ enum Slot : int { slot_out, slot_a, slot_b, slot_indices, slot_count };
 inline constexpr int max_batch_rank = 6;
 inline constexpr int not_fixed = -1;
 inline constexpr int vector_bytes = 16;
+/// Tensor cores may leave work in doubt, for an exact kernel. They say so with a byte in the workspace: for each
+/// query of a search, or each square of a matrix with this side.
+inline constexpr int doubt_tile = 128;
+inline constexpr int64 all_in_doubt = -1;  // in place of the offset of those bytes
 
 /// What is known of the rows of `a` or of `b`.
 struct Access {
@@ -95,7 +99,7 @@ struct alignas(8) RowScale {
 /// statistic, which goes to the metric's finish. A RowScale for each follows.
 constexpr int64 summary_bytes(MetricKind metric, const Layout& layout) {
   const int64 rows = summary_of(metric) == SummaryKind::none ? 0 : layout.batch * (layout.m + layout.n);
-  return rows * static_cast<int64>(sizeof(double) + sizeof(RowScale<double>));
+  return round_up(rows * static_cast<int64>(sizeof(double) + sizeof(RowScale<double>)), vector_bytes);
 }
 
 }  // namespace shapetune::kernels::pairwise

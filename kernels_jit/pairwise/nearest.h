@@ -7,7 +7,9 @@
 
 namespace shapetune::kernels::pairwise {
 
-inline constexpr int max_neighbours = warp_size;
+inline constexpr int max_neighbours = 1024;
+/// So many fit in a warp's registers. Only `general`, `prebuilt` and `filter` find more.
+inline constexpr int max_short_list = warp_size;
 /// Rows of `b` that pairwise_nearest_points ranks as one.
 inline constexpr int run_length = warp_size;
 
@@ -80,6 +82,12 @@ using namespace pairwise;
 struct Config {
   Scalar accumulator;
   int of_runs;
+};
+
+/// Shared memory holds each warp's long list.
+struct Args {
+  pairwise::Args lists;
+  int64 doubts = all_in_doubt;
 };
 
 }  // namespace shapetune::kernels::pairwise_prebuilt_merge

@@ -25,7 +25,7 @@ template <Config config>
 ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   constexpr Spec spec = config.spec;
   constexpr int k = spec.fixed_k, rows = config.rows, vector = spec.vector_length(), pitch = config.pitch();
-  static_assert(k >= 0 && k <= max_k && config.count <= max_neighbours);
+  static_assert(k >= 0 && k <= max_k && config.count <= max_short_list);
   using T = Accumulator<spec.input>;
 
   const Layout& layout = args.layout;

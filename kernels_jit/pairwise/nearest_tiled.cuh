@@ -36,7 +36,7 @@ template <Config config>
 ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   constexpr Tiling tiling = config.tiling;
   constexpr int count = config.count, warps = tiling.threads() / warp_size;
-  static_assert(tiling.tile_n() % warp_size == 0 && count <= max_neighbours);
+  static_assert(tiling.tile_n() % warp_size == 0 && count <= max_short_list);
   using T = Accumulator<tiling.spec.input>;
 
   const Layout& layout = args.layout;

@@ -40,13 +40,15 @@ ST_DEVICE bool ranks_before(const Ranked& x, const Ranked& y) {
 }
 
 /// Each thread sorts the best of its own columns, and the block then draws from the heads of those lists.
+/// Only what ranks after `last` counts, unless that is none.
 template <Config config>
-ST_DEVICE void rank(Ranked* best, int wanted, const Buffers& buffers, const Args& args, int64 query) {
+ST_DEVICE void rank(Ranked* best, int wanted, const Ranked& last, const Buffers& buffers, const Args& args, int64 query) {
   Ranked own[max_ranked + 1];
   for (int place = 0; place <= wanted; ++place) own[place] = {0, -1};
   for (int64 column = threadIdx.x; column < args.layout.n; column += blockDim.x) {
     const double value = define<config>(buffers, args, query, column).estimate().value;
     const Ranked next{args.layout.largest ? -value : value, column};
+    if (last.column >= 0 && !ranks_before(last, next)) continue;
     int place = wanted;
     for (; place > 0 && ranks_before(next, own[place - 1]); --place) own[place] = own[place - 1];
     own[place] = next;
@@ -64,23 +66,20 @@ ST_DEVICE void rank(Ranked* best, int wanted, const Buffers& buffers, const Args
   }
 }
 
+/// `ranked` points at the place's own entry, which lies between those of the places before and after it.
 template <Config config>
-ST_DEVICE void search(const Buffers& buffers, const Args& args, int64 query) {
-  const int count = args.layout.count, wanted = count + (count < args.layout.n);
+ST_DEVICE void expect_place(const Ranked* ranked, int place, const Buffers& buffers, const Args& args,
+                            int64 query) {
+  const int count = args.layout.count;
   const int64 outputs = args.layout.batch * args.layout.m * count;
-  Ranked best[max_ranked];
-  rank<config>(best, wanted, buffers, args, query);
-
-  const int place = static_cast<int>(threadIdx.x);
-  if (place >= count) return;
   // A neighbour in the order may take this place if the two are within their bounds of each other.
   Estimate own{};
   double bound = 0;
   bool contested = false;
   for (int step = 0; step < 3; ++step) {
-    const int other = step == 2 ? place - 1 : place + step;
-    if (other < 0 || other >= wanted) continue;
-    const Estimate estimate = define<config>(buffers, args, query, best[other].column).estimate();
+    const int apart = step == 2 ? -1 : step;
+    if (place + apart < 0 || place + apart >= args.layout.n) continue;
+    const Estimate estimate = define<config>(buffers, args, query, ranked[apart].column).estimate();
     if (step == 0) own = estimate;
     const double margin = own.bound + estimate.bound;
     if (step > 0 && !(margin > 0 && fabs(own.value - estimate.value) <= margin)) continue;
@@ -90,7 +89,18 @@ ST_DEVICE void search(const Buffers& buffers, const Args& args, int64 query) {
   own.bound = bound;
   Expected* distance = static_cast<Expected*>(buffers.workspace) + query * count + place;
   distance[0] = expectation<config>(own, outputs);
-  distance[outputs] = {static_cast<double>(best[place].column), contested ? infinity<float>() : 0, 0};
+  distance[outputs] = {static_cast<double>(ranked->column), contested ? infinity<float>() : 0, 0};
+}
+
+template <Config config>
+ST_DEVICE void search(const Buffers& buffers, const Args& args, int64 query) {
+  Ranked best[1 + max_ranked] = {{0, -1}};  // from the last of the round before
+  for (int first = 0; first < args.layout.count; first += places_in_round) {
+    const int places = min_of(args.layout.count - first, places_in_round), own = static_cast<int>(threadIdx.x);
+    rank<config>(best + 1, places + (first + places < args.layout.n), best[0], buffers, args, query);
+    if (own < places) expect_place<config>(best + 1 + own, first + own, buffers, args, query);
+    best[0] = best[places];
+  }
 }
 
 template <Config config>

@@ -9,8 +9,8 @@ using pairwise::MetricKind;
 using enum pairwise::Slot;
 
 inline constexpr int max_threads = 256;
-/// A search keeps one more than it reports, to see how clearly the last one won.
-inline constexpr int max_ranked = 33;
+/// A search ranks so many places at a time, and one more, to see how clearly the last one won.
+inline constexpr int places_in_round = warp_size, max_ranked = places_in_round + 1;
 
 struct Config {
   Scalar input;

@@ -21,7 +21,7 @@ const std::map<std::string, Layers> foundations{
     {"store", {"core"}},
     {"jit", {"cuda"}},
     {"ops/gemm", {"cuda"}},
-    {"ops/pairwise", {"cuda"}},
+    {"ops/pairwise", {"ops/gemm"}},
     {"ops/copy", {"cuda"}},
     {"ops/custom", {"store"}},
     {"ops/sums", {"ops/pairwise"}},

@@ -51,6 +51,20 @@ ST_DEVICE void write_tile(const Tile<config>& tile, const Buffers& buffers, cons
   }
 }
 
+/// Whether tensor cores left any of this block's work undone. A tile of the matrix lies within one of theirs.
+ST_DEVICE bool is_in_doubt(const Buffers& buffers, const Args& args, const Pair& corner, int tile_m) {
+  const Layout& layout = args.layout;
+  const uint8* const doubts = static_cast<const uint8*>(buffers.workspace) + args.doubts;
+  if (layout.count == 0) {
+    const int64 band = corner.batch * ceil_div(layout.m, doubt_tile) + corner.row / doubt_tile;
+    return doubts[band * ceil_div(layout.n, doubt_tile) + corner.column / doubt_tile] != 0;
+  }
+  int has_any = 0;
+  for (int row = threadIdx.x; row < extent_within(corner.row, layout.m, tile_m); row += blockDim.x)
+    has_any |= doubts[corner.batch * layout.m + corner.row + row];
+  return __syncthreads_or(has_any) != 0;
+}
+
 template <Config config>
 ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   const Layout& layout = args.layout;
@@ -61,6 +75,10 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   const int64 first = block.split * args.grid.split_length, last = first + args.grid.split_length;
   const int64 depth = reads_coordinates(layout.metric) ? layout.k : 0;
   Pair corner{block.batch, int64{block.tile_m} * tile_m, searches ? first : int64{block.tile_n} * tile_n};
+  if (args.doubts != all_in_doubt) {
+    ptx::launch_dependents();
+    if (!is_in_doubt(buffers, args, corner, tile_m)) return;
+  }
 
   Tile<config> tile(buffers, args, block.batch);
   const Lists<config> lists(args, extent_within(corner.row, layout.m, tile_m));

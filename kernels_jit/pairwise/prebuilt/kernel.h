@@ -35,6 +35,7 @@ struct Args {
   int staged_pitch;  // of a row of Totals
   int lists_offset;  // in bytes
   int64 is_split;
+  int64 doubts;  // see doubt_tile
 };
 
 }  // namespace shapetune::kernels::pairwise_prebuilt

@@ -2,7 +2,8 @@
 // warp looks through a row of the tile only if one of them is within it.
 #pragma once
 
-#include "pairwise/neighbours.cuh"
+#include "pairwise/long_lists.cuh"
+#include "pairwise/nearest.h"
 #include "pairwise/prebuilt/bound.cuh"
 #include "pairwise/prebuilt/tile.cuh"
 
@@ -62,12 +63,17 @@ class Lists {
     __syncthreads();
 #pragma unroll 1
     for (int row = threadIdx.x / warp_size; row < rows_; row += blockDim.x / warp_size) {
-      const Neighbour<T> mine = lane < layout.count ? lists_[row * layout.count + lane] : Neighbour<T>{};
-      const int64 list = (corner.batch * layout.m + corner.row + row) * args_.grid.splits + split;
-      if (!args_.is_split) {
-        store_neighbours(mine, buffers, layout, corner.batch, corner.row + row);
-      } else if (lane < layout.count) {
-        partials<Neighbour<T>>(buffers, layout, layout.metric)[list * layout.count + lane] = mine;
+      const Neighbour<T>* const list = lists_ + row * layout.count;
+      if (args_.is_split) {
+        const int64 number = (corner.batch * layout.m + corner.row + row) * args_.grid.splits + split;
+#pragma unroll 1
+        for (int place = lane; place < layout.count; place += warp_size)
+          partials<Neighbour<T>>(buffers, layout, layout.metric)[number * layout.count + place] = list[place];
+      } else if (layout.count > max_short_list) {
+        store_list(list, buffers, layout, corner.batch, corner.row + row);
+      } else {
+        store_neighbours(lane < layout.count ? list[lane] : Neighbour<T>{}, buffers, layout, corner.batch,
+                         corner.row + row);
       }
     }
   }
@@ -92,8 +98,18 @@ class Lists {
         return Pair{corner.batch, corner.row + row,
                     corner.column + min_of(column + e * warp_size, columns - 1)};
       });
-      offer_results<warp_size>(list, layout.count, results, corner.column + column, columns - column,
-                               layout.largest);
+      if (layout.count <= max_short_list) {
+        offer_results<warp_size>(list, layout.count, results, corner.column + column, columns - column,
+                                 layout.largest);
+        continue;
+      }
+#pragma unroll
+      for (int e = 0; e < width; ++e) {
+        const int own = column + e * warp_size;
+        offer_to_list(list, layout.count,
+                      {own < columns ? ranked(results[e], layout.largest) : not_a_number<T>(),
+                       static_cast<int>(corner.column + own)});
+      }
     }
     if (threadIdx.x % warp_size == 0 && !layout.largest)
       bounds_[row] = bound_of<kind>(list[layout.count - 1].value);

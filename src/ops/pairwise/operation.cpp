@@ -39,7 +39,7 @@ class PairwiseOperation : public Operation {
       : Operation("pairwise", problem_keys(),
                   {&general_family(), &prebuilt_family(), &prebuilt_points_family(), &tiled_family(),
                    &points_family(), &sets_family(), &row_sums_family(), &nearest_tiled_family(),
-                   &nearest_points_family()}) {}
+                   &nearest_points_family(), &tensor_family(), &filter_family(), &cublas_family()}) {}
 
   std::span<const OperandSpec> signature(std::size_t count) const override {
     return operand_specs(count == slot_count);
@@ -78,7 +78,7 @@ class PairwiseOperation : public Operation {
   Choice general_choice(const Problem&) const override { return general_family().choice({}); }
 
   std::vector<Choice> quick_choices(const Problem& problem, const GpuLimits& gpu) const override {
-    return quick_choices_for(pairing_of(problem), gpu);
+    return quick_choices_for(problem, gpu);
   }
 
   double distance(const Problem& first, const Problem& second) const override {

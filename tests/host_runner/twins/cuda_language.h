@@ -110,6 +110,13 @@ T atomicMax(T* address, T value) {
 }
 
 template <class T>
+T atomicMin(T* address, T value) {
+  const T old = *address;
+  *address = min(old, value);
+  return old;
+}
+
+template <class T>
 T __ldg(const T* address) {
   return *address;
 }

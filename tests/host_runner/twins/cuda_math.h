@@ -14,6 +14,11 @@ inline long long __double_as_longlong(double value) { return __builtin_bit_cast(
 inline float __fadd_rn(float x, float y) { return x + y; }
 inline float __fsub_rn(float x, float y) { return x - y; }
 inline float __fmul_rn(float x, float y) { return x * y; }
+/// As on a GPU, a NaN comes out positive.
+inline float __fmaf_rn(float x, float y, float z) {
+  const float result = fmaf(x, y, z);
+  return result == result ? result : __uint_as_float(0x7fffffffU);
+}
 inline double __dadd_rn(double x, double y) { return x + y; }
 inline double __dsub_rn(double x, double y) { return x - y; }
 inline double __dmul_rn(double x, double y) { return x * y; }

@@ -35,14 +35,14 @@ inline Numbers numbers(int count, const std::function<double(int)>& value_at) {
   return values;
 }
 
-/// An f16 value must be a normal number of that type.
+/// An f16 value may not be too large, and is right only if it is a normal number of that type or not finite.
 inline std::vector<std::byte> encoded(const Numbers& values, DType dtype) {
   std::vector<std::byte> bytes(values.size() * dtype.bytes + 1);
   for (std::size_t i = 0; i < values.size(); ++i) {
     const auto single = static_cast<float>(values[i]);
-    const auto bits = __builtin_bit_cast(std::uint32_t, single);
-    const auto half =
-        static_cast<std::uint16_t>((bits >> 16 & 0x8000) | ((bits & 0x7fffffff) - (112U << 23)) >> 13);
+    const auto bits = __builtin_bit_cast(std::uint32_t, single), size = bits & 0x7fffffff;
+    const std::uint32_t rebiased = std::isfinite(single) ? std::max(size, 112U << 23) - (112U << 23) : size;
+    const auto half = static_cast<std::uint16_t>((bits >> 16 & 0x8000) | (rebiased >> 13 & 0x7fff));
     const void* source = &half;
     if (dtype != f16) source = dtype == f32 ? static_cast<const void*>(&single) : &values[i];
     std::memcpy(&bytes[i * dtype.bytes], source, dtype.bytes);

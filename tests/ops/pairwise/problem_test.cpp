@@ -84,7 +84,7 @@ TEST(PairwiseCall, NamesTheArgumentAtFault) {
       nearest_call(view(16, {7, count}), view(64, {7, places}, {}, type), a, b, Metric::l2());
     });
   };
-  EXPECT_THAT(of_search(33, 33, i32), HasSubstr("must be 1 to 32"));
+  EXPECT_THAT(of_search(1025, 1025, i32), HasSubstr("must be 1 to 1024"));
   EXPECT_THAT(of_search(10, 10, i32), HasSubstr("b has only 9 rows"));
   EXPECT_THAT(of_search(2, 3, i32), HasSubstr("indices is [7, 3] and distances is [7, 2]"));
   EXPECT_THAT(of_search(2, 2, f32), HasSubstr("indices is f32, but must be i32 or i64"));

@@ -59,7 +59,7 @@ inline std::string random_row(const std::string& metric, std::mt19937& random) {
   };
   const auto extent = [&] { return 1 + static_cast<int>(random() % pick({4, 20, 64, 64, 300})); };
   const int m = extent(), n = extent(), k = pick({0, 1, 2, 3, 4, 7, 8, 16, 24, 50, 128, 131, 700, 1030});
-  const int type = pick({0, 0, 0, 1, 2, 3}), count = std::min(pick({0, 0, 0, 0, 1, 5, 32}), n);
+  const int type = pick({0, 0, 0, 1, 2, 3}), count = std::min(pick({0, 0, 0, 0, 1, 5, 32, 45}), n);
   const int bytes = type == 0 ? 4 : type == 1 ? 8 : 2, batch_kind = pick({0, 1, 1, 2});
   std::string text = metric + ", dtype: " + std::array{"f32", "f64", "f16", "bf16"}[type];
   const auto add = [&](const std::string& key, int value) {

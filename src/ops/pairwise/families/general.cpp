@@ -1,7 +1,7 @@
 // The kernel that takes every Problem. It is built into the library, but for a custom metric.
 #include <algorithm>
 
-#include "ops/pairwise/families/launches.h"
+#include "ops/pairwise/families/lists.h"
 #include "pairwise/general.h"
 
 namespace shapetune::impl::pairwise {
@@ -28,7 +28,12 @@ class GeneralFamily : public Family {
     launches.add_summaries(true);
     const std::int64_t bands = p.entries() * ceil_div(p.m, kernel::tile_m),
                        tiles_n = ceil_div(p.n, kernel::tile_n);
-    const std::int64_t blocks = std::min<std::int64_t>(p.searches() ? bands : bands * tiles_n, INT32_MAX);
+    std::int64_t blocks = std::min<std::int64_t>(p.searches() ? bands : bands * tiles_n, INT32_MAX);
+    if (has_long_lists(p)) {
+      const double lists_bytes = 16.0 * kernel::tile_m * p.count;
+      blocks = std::min(blocks, static_cast<std::int64_t>(max_optional_workspace / lists_bytes));
+      launches.reserve_partials(static_cast<double>(blocks) * lists_bytes, false);
+    }
     const double tiles = static_cast<double>(bands * tiles_n) / static_cast<double>(blocks);
     const auto depth = static_cast<double>(p.depth()),
                steps = static_cast<double>(ceil_div(p.depth(), kernel::tile_k));

@@ -57,8 +57,7 @@ class NearestTiledFamily : public Family {
   }
 
   const char* why_unsupported(const Problem& problem, const GpuLimits&) const override {
-    const Pairing& p = pairing_of(problem);
-    return why_no_search(p);
+    return why_no_short_lists(pairing_of(problem));
   }
 
   std::vector<Values> candidates(const Problem& problem, const GpuLimits& gpu) const override {

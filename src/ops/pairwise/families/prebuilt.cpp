@@ -1,8 +1,8 @@
-// The family of prebuilt kernels, for matrices and searches alike, and the quick choice among them.
+// The family of prebuilt kernels, for matrices and searches alike.
 #include "ops/pairwise/families/lists.h"
 #include "ops/pairwise/families/tilings.h"
-#include "ops/pairwise/prebuilt/points_rule.h"
 #include "ops/pairwise/prebuilt/rule.h"
+#include "pairwise/nearest.h"
 
 namespace shapetune::impl::pairwise {
 namespace {
@@ -10,18 +10,6 @@ namespace {
 namespace kernel = kernels::pairwise_prebuilt;
 using kernels::Scalar;
 using kernels::SmallDivisor;
-
-Family::Values values_of(const PrebuiltTile& tile) {
-  return {tile.config.side, tile.threads_m, tile.threads_n, tile.tile_k, tile.splits};
-}
-
-const char* why_not_prebuilt(const Pairing& p) {
-  for (const Placement& place : p.places) {
-    if (std::max(std::abs(place.row), std::abs(place.column)) > INT32_MAX)
-      return "it keeps strides in 32 bits";
-  }
-  return p.searches() ? why_no_search(p) : nullptr;
-}
 
 class PrebuiltFamily : public Family {
  public:
@@ -52,7 +40,7 @@ class PrebuiltFamily : public Family {
   std::vector<Values> candidates(const Problem& problem, const GpuLimits& gpu) const override {
     std::vector<Values> all;
     for (const RatedTile& rated : rated_tiles(pairing_of(problem), gpu, true))
-      all.push_back(values_of(rated.tile));
+      all.push_back(rated.tile.values());
     return all;
   }
 
@@ -70,22 +58,12 @@ class PrebuiltFamily : public Family {
                      "a tile's rows must be whole warps wide");
     if (lowering.error) return;
 
-    const PrebuiltBlock block = block_of(p, tile);
-    const bool is_split = block.grid.splits > 1;
-    const Args plain{layout_of(p), block.grid};
     const Launches launches{lowering, p, gpu};
-    if (p.searches() || !is_split) lowering.order = sequential_order(p);
+    const Grid grid = block_of(p, tile).grid;
+    if (p.searches() || grid.splits == 1) lowering.order = sequential_order(p);
     launches.add_summaries(true);
-    launches.add(source_of(*config), prebuilt_cost(p, costs_of(p, gpu), tile, block),
-                 kernel::Args{plain.layout, block.grid, tile.threads_m, SmallDivisor::of(tile.threads_n),
-                              SmallDivisor::of(tile.tile_n()), SmallDivisor::of(tile.tile_k / kernel::quad),
-                              block.quads_m, block.quads, block.pitch, block.staged_pitch, block.lists_offset,
-                              is_split});
-    launches.spread_last_grid(block.grid);
-    if (!is_split) return;
-    const LaunchCost second = p.searches() ? merge_cost(p, block.grid, false) : combine_cost(p, block.grid);
-    launches.reserve_partials(second.cached_bytes, true);
-    launches.add(p.searches() ? merge_source(config->accumulator, false) : general_source(p), second, plain);
+    if (grid.splits > 1) launches.reserve_partials(joining_cost(p, grid).cached_bytes, true);
+    add_prebuilt(launches, tile);
   }
 };
 
@@ -93,14 +71,26 @@ class PrebuiltFamily : public Family {
 
 const Family& prebuilt_family() { return family_instance<PrebuiltFamily>(); }
 
-std::vector<Choice> quick_choices_for(const Pairing& p, const GpuLimits& gpu) {
-  const auto tiles = why_not_prebuilt(p) == nullptr ? rated_tiles(p, gpu, false) : std::vector<RatedTile>();
-  const auto points = why_not_points(p) == nullptr ? rated_points(p, gpu) : std::vector<RatedPoints>();
-  const auto tile = std::ranges::min_element(tiles, {}, &RatedTile::us);
-  const auto point = std::ranges::min_element(points, {}, &RatedPoints::us);
-  if (!points.empty() && (tiles.empty() || point->us < tile->us))
-    return {prebuilt_points_family().choice(point->block.values())};
-  return {tiles.empty() ? general_family().choice({}) : prebuilt_family().choice(values_of(tile->tile))};
+void add_prebuilt(const Launches& launches, const PrebuiltTile& tile, std::int64_t doubts) {
+  const Pairing& p = launches.pairing;
+  const auto expected = [&](const LaunchCost& cost) {
+    if (doubts == kernels::pairwise::all_in_doubt) return cost;
+    return LaunchCost{cost.blocks, cost.threads, cost.shared_bytes, cost.registers, 60};  // only to look
+  };
+  const PrebuiltBlock block = block_of(p, tile);
+  const bool is_split = block.grid.splits > 1;
+  const Args plain{layout_of(p), block.grid};
+  launches.add(source_of(tile.config), expected(prebuilt_cost(p, costs_of(p, launches.gpu), tile, block)),
+               kernel::Args{plain.layout, block.grid, tile.threads_m, SmallDivisor::of(tile.threads_n),
+                            SmallDivisor::of(tile.tile_n()), SmallDivisor::of(tile.tile_k / kernel::quad),
+                            block.quads_m, block.quads, block.pitch, block.staged_pitch, block.lists_offset,
+                            is_split, doubts});
+  launches.spread_last_grid(block.grid);
+  if (!is_split) return;
+  const LaunchCost second = expected(joining_cost(p, block.grid));
+  if (!p.searches()) return launches.add(general_source(p), second, plain);
+  launches.add(merge_source(tile.config.accumulator, false), second,
+               kernels::pairwise_prebuilt_merge::Args{plain, doubts});
 }
 
 }  // namespace shapetune::impl::pairwise

@@ -68,8 +68,7 @@ class Proposer {
       const PrebuiltBlock block = block_of(p_, tile);
       double us = time_us(prebuilt_cost(p_, costs_, tile, block), gpu_);
       if (block.grid.splits > 1) {
-        const LaunchCost second =
-            p_.searches() ? merge_cost(p_, block.grid, false) : combine_cost(p_, block.grid);
+        const LaunchCost second = joining_cost(p_, block.grid);
         if (second.cached_bytes > max_optional_workspace) break;
         us += time_us(second, gpu_);
       }
@@ -85,6 +84,14 @@ class Proposer {
 };
 
 }  // namespace
+
+const char* why_not_prebuilt(const Pairing& p) {
+  for (const Placement& place : p.places) {
+    if (std::max(std::abs(place.row), std::abs(place.column)) > INT32_MAX)
+      return "it keeps strides in 32 bits";
+  }
+  return p.searches() ? why_no_search(p) : nullptr;
+}
 
 LaunchCost prebuilt_cost(const Pairing& p, const MetricCosts& costs, const PrebuiltTile& tile,
                          const PrebuiltBlock& block) {
@@ -106,7 +113,7 @@ LaunchCost prebuilt_cost(const Pairing& p, const MetricCosts& costs, const Prebu
                   .cached_bytes = (tile.tile_m() + tile.tile_n()) * depth * p.input.bytes};
   if (p.searches()) {
     const auto length = static_cast<double>(block.grid.split_length);
-    const double tiles = length / tile.tile_n(), offers = insertions(p.count, length);
+    const double tiles = length / tile.tile_n(), offers = insertions(p.count, length) * offer_weight(p);
     const double looks =
         std::min(insertions(1.0 * p.count, tiles), tiles) * tile.tile_n() / tile.config.search_span();
     const double rows = 1.0 * tile.tile_m() / warps;
@@ -118,7 +125,8 @@ LaunchCost prebuilt_cost(const Pairing& p, const MetricCosts& costs, const Prebu
   return cost;
 }
 
-LaunchCost combine_cost(const Pairing& p, const Grid& grid) {
+LaunchCost joining_cost(const Pairing& p, const Grid& grid) {
+  if (p.searches()) return merge_cost(p, grid, false);
   constexpr int threads = kernels::pairwise_general::threads;
   const double each = static_cast<double>(grid.splits) / warp_size;
   return {.blocks = ceil_div(p.entries() * p.m * p.n, threads / warp_size),
@@ -136,6 +144,12 @@ std::vector<RatedTile> rated_tiles(const Pairing& p, const GpuLimits& gpu, bool 
     if (const std::optional<PrebuiltConfig> config = prebuilt_config(p, side)) proposer.add(*config);
   }
   return rated;
+}
+
+std::optional<RatedTile> best_tile(const Pairing& p, const GpuLimits& gpu) {
+  const std::vector<RatedTile> rated = rated_tiles(p, gpu, false);
+  if (rated.empty()) return std::nullopt;
+  return *std::ranges::min_element(rated, {}, &RatedTile::us);
 }
 
 }  // namespace shapetune::impl::pairwise

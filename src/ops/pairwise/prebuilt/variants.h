@@ -33,6 +33,7 @@ struct PrebuiltTile {
   int tile_m() const { return threads_m * config.side; }
   int tile_n() const { return threads_n * config.side; }
   int threads() const { return round_up(threads_m * threads_n, warp_size); }
+  Family::Values values() const { return {config.side, threads_m, threads_n, tile_k, splits}; }
 };
 
 /// The Args but for their Layout, and the shared memory.
@@ -43,5 +44,10 @@ struct PrebuiltBlock {
 };
 
 PrebuiltBlock block_of(const Pairing& pairing, const PrebuiltTile& tile);
+
+/// The tile's launch, and the one that joins its splits. The caller adds the summaries, and room for partial
+/// results. `doubts` is as in the kernel's Args.
+void add_prebuilt(const Launches& launches, const PrebuiltTile& tile,
+                  std::int64_t doubts = kernels::pairwise::all_in_doubt);
 
 }  // namespace shapetune::impl::pairwise

@@ -13,7 +13,7 @@ from .distance_gradients import NEAREST_BACKWARD, PAIRWISE_BACKWARD
 from .products import gradient_product
 from .rows import OnRows, pairs_shape, remembered_pairs_shape
 
-_MAX_NEIGHBOURS = 32
+_MAX_NEIGHBOURS = 1024
 
 
 def _nearest_shape(pairs: Shape, count: int) -> Shape:

@@ -1,0 +1,135 @@
+// What the host and the tensor-core kernels agree on. docs/kernels.md explains the method and its error bound.
+#pragma once
+
+#include "pairwise/layout.h"
+
+namespace shapetune::kernels::pairwise_tensor {
+using namespace pairwise;
+
+inline constexpr int threads = 256;
+/// A block's rows of `a`, and of `b`.
+inline constexpr int tile = doubt_tile;
+/// A slab holds 128 bytes of each of a tile's rows, laid out as in ptx/wgmma.cuh.
+inline constexpr int slab_row_bytes = 128, slab_bytes = tile * slab_row_bytes;
+inline constexpr int slab_k = slab_row_bytes / size_of(Scalar::f16);
+
+struct Config {
+  Scalar accumulator;
+  int uses_wgmma = 0;
+  int is_prepared = 0;  // the filter finds its slabs in the workspace
+};
+
+/// Tensor cores see a batch entry's coordinates less a centre, and times a power of two that brings a typical
+/// row's length to between 2^10 and 2^11.
+struct Frame {
+  double scale_a, scale_b;
+  float least, most;  // outside these, a sum in the frame leaves the accumulator's range once it is unscaled
+  int is_exact;       // the coordinates fit f16 with no rounding
+  uint32 longest_b;   // the bits of the greatest squared length, for `dot`
+};
+
+/// A search gives each pair a score. A run is the pairs that one thread has of a query in up to 8 tiles: groups
+/// of 8 columns, 4 in a tile. It keeps the bits of its two least scores, whose lowest five say which group
+/// and which place in it the least is in.
+struct alignas(8) Run {
+  int least_and_group;
+  int second_and_place;
+};
+inline constexpr int runs_in_tile = 4, groups_in_tile = 4, group_length = 8, max_run_tiles = 8, tag_mask = 31;
+
+/// For `dot`, scores are offset so that they stay positive for rows of `b` up to this length.
+inline constexpr float dot_reach = 0x1p14F;
+
+/// Offsets into the workspace, in bytes.
+struct Workspace {
+  int64 frames;
+  int64 shifts;  // minus each centre times its scale, padded with zeros to whole slabs
+  int64 doubts;  // see doubt_tile
+  int64 slabs_a, slabs_b;
+  int64 lengths_a, lengths_b;  // squared, and NaN past the last row
+  int64 runs;
+};
+
+/// A band is a tile of `a`, counted through the whole batch. A search takes so many at a time.
+struct Search {
+  int64 first_band, bands;
+  int tiles_in_run;
+  int runs;          // of a query
+  int buckets;       // into which the runs are folded to find a threshold
+  int capacity;      // of the list that is sorted
+  int queue_length;  // the most runs that are looked at again
+  int budget;        // and the most pairs
+  int queries_in_block;
+  int stages_b;  // raw 16-bit rows of `b` are copied to their slab, and converted there
+};
+
+struct Args {
+  Layout layout;
+  Grid grid;  // a split's length is in tiles
+  Workspace at;
+  Search search;
+  int is_aligned_a, is_aligned_b;  // the rows are contiguous, and start at multiples of 16 bytes
+  float centring_gain;             // a centre is used if it divides the squared lengths by more than this
+  float least_share;  // a matrix recomputes a squared distance below this share of the two squared lengths
+
+  constexpr int slabs() const { return static_cast<int>(ceil_div(layout.k, slab_k)); }
+  constexpr int rows_in_band() const { return static_cast<int>(min_of(layout.m, int64{tile})); }
+};
+
+}  // namespace shapetune::kernels::pairwise_tensor
+
+namespace shapetune::kernels::pairwise_frame {
+using pairwise_tensor::Args;
+using pairwise_tensor::Config;
+
+inline constexpr int samples = 9;
+inline constexpr int sums = 2 * samples;
+inline constexpr int shared_bytes = (pairwise_tensor::threads / warp_size + 1) * sums * size_of(Scalar::f64);
+
+}  // namespace shapetune::kernels::pairwise_frame
+
+namespace shapetune::kernels::pairwise_prepare {
+using namespace pairwise_tensor;
+using pairwise_tensor::Args;
+
+inline constexpr int shared_bytes = tile * size_of(Scalar::f32);
+
+}  // namespace shapetune::kernels::pairwise_prepare
+
+namespace shapetune::kernels::pairwise_filter {
+using namespace pairwise_tensor;
+using pairwise_tensor::Args;
+
+/// With no more slabs than stages, those of `a` stay in shared memory.
+inline constexpr int stages = 3;
+inline constexpr int shared_bytes = 2 * stages * slab_bytes + (stages + 1) * tile * size_of(Scalar::f32);
+
+}  // namespace shapetune::kernels::pairwise_filter
+
+namespace shapetune::kernels::pairwise_rerank {
+using namespace pairwise_tensor;
+using pairwise_tensor::Args;
+
+inline constexpr int max_threads = 512;
+
+constexpr int shared_bytes(Scalar accumulator, const Search& search) {
+  return search.capacity * 2 * size_of(accumulator) + (search.queue_length + 2) * size_of(Scalar::i32);
+}
+
+}  // namespace shapetune::kernels::pairwise_rerank
+
+namespace shapetune::kernels::pairwise_matrix {
+using namespace pairwise_tensor;
+using pairwise_tensor::Args;
+
+/// Each warp stages 8 rows of its sums at a time, in the place of the slabs.
+inline constexpr int staged_pitch = tile + 8, staged_rows = 8;
+
+constexpr int lengths_offset(Scalar accumulator) {
+  return max_of(4 * slab_bytes, threads / warp_size * staged_rows * staged_pitch * size_of(accumulator));
+}
+constexpr int shared_bytes(Scalar accumulator) {
+  return lengths_offset(accumulator) + 4 * tile * size_of(accumulator) + (threads + 1) * size_of(Scalar::i32);
+}
+
+}  // namespace shapetune::kernels::pairwise_matrix

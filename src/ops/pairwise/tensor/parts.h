@@ -1,0 +1,39 @@
+// What the two tensor-core families share: their kernels, the Frame, and the exact kernel that follows them.
+#pragma once
+
+#include "ops/pairwise/families/launches.h"
+#include "pairwise/tensor/layout.h"
+
+namespace shapetune::impl::pairwise {
+
+using TensorArgs = kernels::pairwise_tensor::Args;
+
+inline constexpr int max_tensor_k = 16384;
+
+/// Why neither family can take the Pairing; null if one may.
+const char* why_no_tensor_cores(const Pairing& pairing, const GpuLimits& gpu);
+
+/// `pairwise/tensor/<name>.cuh`. One that multiplies uses wgmma on sm_90.
+KernelSource tensor_source(const std::string& name, kernels::Scalar accumulator, int threads, int min_blocks);
+KernelSource product_source(const std::string& name, kernels::pairwise_tensor::Config config, int arch,
+                            int min_blocks);
+KernelSource frame_source(kernels::Scalar accumulator);
+
+/// Appends a part to the workspace, and gives its offset.
+std::int64_t reserve(Lowering& lowering, std::int64_t bytes);
+
+/// Adds the summaries and the Frames, and reserves their workspace after `partial_bytes` for the exact kernel.
+TensorArgs start_tensor_launches(const Launches& launches, double partial_bytes, float centring_gain);
+
+/// An SM's cycles to bring a slab of so many rows of an operand into its Frame, and a block's wait for them.
+struct SlabCost {
+  double cycles;
+  double latency;
+};
+SlabCost slab_cost(const Pairing& pairing, int slot, std::int64_t rows, const GpuLimits& gpu);
+
+/// Of blocks that each keep an SM busy for `cycles`, and wait for `latency` more while another may run.
+double blocks_us(std::int64_t blocks, int resident, double cycles, double latency, double memory_bytes,
+                 const GpuLimits& gpu);
+
+}  // namespace shapetune::impl::pairwise
