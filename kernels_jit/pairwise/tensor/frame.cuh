@@ -23,18 +23,16 @@ ST_DEVICE T median(const T* values) {
 }
 
 /// One coordinate of each sampled row, with 0 for what is not finite.
-template <class T>
-ST_DEVICE void sample(T (&values)[samples], const Rows& rows, int coordinate) {
+template <class T, Scalar input>
+ST_DEVICE void sample(T (&values)[samples], const Rows<input>& rows, int coordinate) {
   const Layout& layout = rows.args.layout;
-  const auto row_of = [&](int i) { return (rows.of_a ? layout.m : layout.n) * (2 * i + 1) / (2 * samples); };
-  with_type<T>(layout.input, [&]<class In>(In) {
+  const auto row_of = [&](int i) { return rows.count() / samples * i + rows.count() % samples * i / samples; };
 #pragma unroll
-    for (int i = 0; i < samples; ++i) values[i] = convert<T>(*rows.at<In>(row_of(i), coordinate));
-  });
+  for (int i = 0; i < samples; ++i) values[i] = convert<T>(*rows.at(row_of(i), coordinate));
   if (normalises(layout.metric)) {
     RowScale<T> scale[samples];
 #pragma unroll
-    for (int i = 0; i < samples; ++i) scale[i] = rows.scale<T>(row_of(i));
+    for (int i = 0; i < samples; ++i) scale[i] = rows.scale(row_of(i));
 #pragma unroll
     for (int i = 0; i < samples; ++i) values[i] = prepared<MetricKind::correlation>(values[i], scale + i);
   }
@@ -71,11 +69,11 @@ ST_DEVICE double scale_for(double squared_length) {
 
 template <Config config>
 ST_DEVICE void run(const Buffers& buffers, const Args& args) {
-  using T = Element<config.accumulator>;
+  using T = Accumulator<config.input>;
   ptx::launch_dependents();
   const bool is_dot = args.layout.metric == MetricKind::dot;
-  const Rows a{buffers, args, true, blockIdx.x}, b{buffers, args, false, blockIdx.x};
-  const int k = static_cast<int>(args.layout.k), padded_k = args.slabs() * slab_k;
+  const Rows<config.input> a{buffers, args, true, blockIdx.x}, b{buffers, args, false, blockIdx.x};
+  const int k = static_cast<int>(args.layout.k), padded_k = args.slabs * slab_k;
   T* const shifts = in_workspace<T>(buffers, args.at.shifts) + int64{blockIdx.x} * padded_k;
 
   // The squared lengths of the rows of `b`, and then those about the centre or, for `dot`, those of `a`.

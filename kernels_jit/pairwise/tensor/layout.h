@@ -14,9 +14,12 @@ inline constexpr int slab_row_bytes = 128, slab_bytes = tile * slab_row_bytes;
 inline constexpr int slab_k = slab_row_bytes / size_of(Scalar::f16);
 
 struct Config {
-  Scalar accumulator;
+  Scalar input;
   int uses_wgmma = 0;
   int is_prepared = 0;  // the filter finds its slabs in the workspace
+
+  /// That the coordinates of one slab of f16 fill before they are converted.
+  constexpr int raw_slabs() const { return size_of(input) / size_of(Scalar::f16); }
 };
 
 /// Tensor cores see a batch entry's coordinates less a centre, and times a power of two that brings a typical
@@ -26,6 +29,11 @@ struct Frame {
   float least, most;  // outside these, a sum in the frame leaves the accumulator's range once it is unscaled
   int is_exact;       // the coordinates fit f16 with no rounding
   uint32 longest_b;   // the bits of the greatest squared length, for `dot`
+
+  template <class T>
+  constexpr T scale(bool of_a) const {
+    return static_cast<T>(of_a ? scale_a : scale_b);
+  }
 };
 
 /// A search gives each pair a score. A run is the pairs that one thread has of a query in up to 8 tiles: groups
@@ -52,7 +60,8 @@ struct Workspace {
 
 /// A band is a tile of `a`, counted through the whole batch. A search takes so many at a time.
 struct Search {
-  int64 first_band, bands;
+  int64 first_band;
+  int bands;
   int tiles_in_run;
   int runs;          // of a query
   int buckets;       // into which the runs are folded to find a threshold
@@ -60,7 +69,6 @@ struct Search {
   int queue_length;  // the most runs that are looked at again
   int budget;        // and the most pairs
   int queries_in_block;
-  int stages_b;  // raw 16-bit rows of `b` are copied to their slab, and converted there
 };
 
 struct Args {
@@ -68,12 +76,13 @@ struct Args {
   Grid grid;  // a split's length is in tiles
   Workspace at;
   Search search;
-  int is_aligned_a, is_aligned_b;  // the rows are contiguous, and start at multiples of 16 bytes
+  int slabs;             // that k fills
+  int is_resident;       // the filter reads those of `a` only once
+  int width_a, width_b;  // so many coordinates form one aligned access, and divide k
   float centring_gain;             // a centre is used if it divides the squared lengths by more than this
   float least_share;  // a matrix recomputes a squared distance below this share of the two squared lengths
 
-  constexpr int slabs() const { return static_cast<int>(ceil_div(layout.k, slab_k)); }
-  constexpr int rows_in_band() const { return static_cast<int>(min_of(layout.m, int64{tile})); }
+  constexpr int rows_in_band() const { return min_of(static_cast<int>(layout.m), tile); }
 };
 
 }  // namespace shapetune::kernels::pairwise_tensor
@@ -92,7 +101,7 @@ namespace shapetune::kernels::pairwise_prepare {
 using namespace pairwise_tensor;
 using pairwise_tensor::Args;
 
-inline constexpr int shared_bytes = tile * size_of(Scalar::f32);
+inline constexpr int raw_area = 4 * slab_bytes, shared_bytes = raw_area + tile * size_of(Scalar::f32);
 
 }  // namespace shapetune::kernels::pairwise_prepare
 
@@ -100,9 +109,9 @@ namespace shapetune::kernels::pairwise_filter {
 using namespace pairwise_tensor;
 using pairwise_tensor::Args;
 
-/// With no more slabs than stages, those of `a` stay in shared memory.
 inline constexpr int stages = 3;
-inline constexpr int shared_bytes = 2 * stages * slab_bytes + (stages + 1) * tile * size_of(Scalar::f32);
+inline constexpr int shared_bytes =
+    2 * stages * slab_bytes + (stages + 1) * tile * size_of(Scalar::f32) + stages * size_of(Scalar::i64);
 
 }  // namespace shapetune::kernels::pairwise_filter
 

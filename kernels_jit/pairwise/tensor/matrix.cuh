@@ -9,7 +9,7 @@ namespace shapetune::kernels::pairwise_matrix {
 
 template <Config config>
 class Block {
-  using T = Element<config.accumulator>;
+  using T = Accumulator<config.input>;
   using Product = TileProduct<T, config.uses_wgmma>;
   static constexpr bool is_f64 = same_type<T, double>;
   static constexpr int width = is_f64 ? 2 : 8;
@@ -21,13 +21,15 @@ class Block {
       : buffers_(buffers),
         args_(args),
         place_(place_of_block<false>(args.grid)),
-        frame_(in_workspace<Frame>(buffers, args.at.frames)[place_.batch]),
-        is_split_(!is_f64 && !frame_.is_exact) {}
+        a_{buffers, args, true, place_.batch},
+        b_{buffers, args, false, place_.batch},
+        scale_(frame().template scale<T>(false)),
+        is_exact_(size_of(config.input) == 2 && frame().is_exact) {}
 
   ST_DEVICE void compute() const {
     if (threadIdx.x == 0) doubts() = 0;
     // A set's own matrix is symmetric if a pair and its mirror image add their products in mirrored order.
-    const bool is_twofold = is_split_ && place_.tile_m == place_.tile_n && may_be_one_set();
+    const bool is_twofold = is_split() && place_.tile_m == place_.tile_n && may_be_one_set();
 #pragma unroll 1
     for (int turn = 0; turn <= int{is_twofold}; ++turn) {
       Product product{};
@@ -39,15 +41,16 @@ class Block {
   }
 
  private:
-  ST_DEVICE TileRows<T> rows_of(bool of_a) const {
-    return {buffers_, args_, of_a, place_.batch, of_a ? place_.tile_m : place_.tile_n, frame_};
+  ST_DEVICE const Frame& frame() const { return in_workspace<Frame>(buffers_, args_.at.frames)[place_.batch]; }
+  ST_DEVICE TileRows<config.input, width> rows_of(bool of_a) const {
+    return {of_a ? a_ : b_, static_cast<int>(of_a ? place_.tile_m : place_.tile_n)};
   }
-  ST_DEVICE int count_of(bool of_a) const {
-    return extent_within(int64{of_a ? place_.tile_m : place_.tile_n} * tile,
-                         of_a ? args_.layout.m : args_.layout.n, tile);
-  }
+  ST_DEVICE int first_of(bool of_a) const { return static_cast<int>(of_a ? place_.tile_m : place_.tile_n) * tile; }
+  ST_DEVICE int count_of(bool of_a) const { return min_of((of_a ? a_ : b_).count() - first_of(of_a), tile); }
+  /// Whether a coordinate is the sum of two f16, so that a pair takes three products.
+  ST_DEVICE bool is_split() const { return !is_f64 && !is_exact_; }
   /// Exact coordinates are normalised after their product.
-  ST_DEVICE bool normalises_late() const { return frame_.is_exact && normalises(args_.layout.metric); }
+  ST_DEVICE bool normalises_late() const { return is_exact_ && normalises(args_.layout.metric); }
 
   /// Each side has a slab of leading digits, and one of the digits that follow.
   static ST_DEVICE unsigned char* slab(int side, int part) {
@@ -55,18 +58,16 @@ class Block {
   }
   /// Of the rows of `a` and then of `b`; each row's factor follows.
   static ST_DEVICE T* lengths() {
-    return reinterpret_cast<T*>(ptx::shared_memory() + lengths_offset(config.accumulator));
+    return reinterpret_cast<T*>(ptx::shared_memory() + lengths_offset(accumulator_of(config.input)));
   }
   static ST_DEVICE T* factors() { return lengths() + 2 * tile; }
   static ST_DEVICE int* queue() { return reinterpret_cast<int*>(factors() + 2 * tile); }
   static ST_DEVICE int& doubts() { return queue()[threads]; }
 
   ST_DEVICE bool may_be_one_set() const {
-    const Layout& layout = args_.layout;
-    if (layout.m != layout.n) return false;
-    const Rows a = rows_of(true).rows, b = rows_of(false).rows;
-    const T x = load_as<T>(buffers_[slot_a], layout.input, a.start);
-    return x != x || x == load_as<T>(buffers_[slot_b], layout.input, b.start);
+    if (args_.layout.m != args_.layout.n) return false;
+    const T x = convert<T>(*a_.data);
+    return x != x || x == convert<T>(*b_.data);
   }
 
   ST_DEVICE void put(unsigned char* place, Vector<T, width>& chunk) const {
@@ -75,7 +76,7 @@ class Block {
     } else {
       Vector<T, width> rest = chunk;
       round_into(place, rest);
-      if (!is_split_) return;
+      if (!is_split()) return;
 #pragma unroll
       for (int e = 0; e < width; ++e) rest[e] = chunk[e] - rest[e];
       round_into(place + slab_bytes, rest);
@@ -85,18 +86,31 @@ class Block {
   ST_DEVICE void multiply(Product& product, bool is_mirrored) const {
     constexpr int depth = width * chunks_in_row;
     const int k = static_cast<int>(args_.layout.k);
+    // Where the slabs of further digits are free, the next raw coordinates arrive in them during the product.
+    const bool looks_ahead = !is_split();
+    const auto stage = [&](int number) {
+      rows_of(true).stage(number, slab(0, looks_ahead));
+      rows_of(false).stage(number, slab(1, looks_ahead));
+      ptx::commit_copies();
+    };
+    const auto convert_side = [&](int side, int number) {
+      rows_of(side == 0).convert(number, slab(side, looks_ahead), scale_, normalises_late(), lengths() + side * tile,
+                                 [&](int offset, Vector<T, width>& chunk) { put(slab(side, 0) + offset, chunk); });
+    };
 #pragma unroll 1
-    for (int number = 0; number * depth < k; ++number) {
+    for (int number = looks_ahead ? -1 : 0; number * depth < k; ++number) {
+      const auto convert_both = [&] {
+        ptx::wait_for_copies<0>();
+        convert_side(0, number), convert_side(1, number);
+      };
+      if (looks_ahead && number >= 0) convert_both();
+      if ((number + looks_ahead) * depth < k) stage(number + looks_ahead);
+      if (number < 0) continue;
+      if (!looks_ahead) convert_both();
+      publish_slabs<config>();
+      if (product.first_row < count_of(true)) {
 #pragma unroll 1
-      for (int side = 0; side < 2; ++side) {
-        rows_of(side == 0).template convert<width>(
-            number, lengths() + side * tile, nullptr, normalises_late(),
-            [&](int offset, Vector<T, width>& chunk) { put(slab(side, 0) + offset, chunk); });
-      }
-      product.publish();
-      if (product.has_rows(count_of(true))) {
-#pragma unroll 1
-        for (int term = is_split_ ? 0 : 2; term < 3; ++term) {
+        for (int term = is_split() ? 0 : 2; term < 3; ++term) {
           product.start(slab(0, term == int{is_mirrored}), slab(1, term == int{!is_mirrored}), k - number * depth,
                         true);
         }
@@ -143,7 +157,7 @@ class Block {
     const Layout& layout = args_.layout;
     const int lane = threadIdx.x % warp_size, end_row = min_of(first_row + staged_rows, count_of(true));
     const bool is_angle = normalises(layout.metric);
-    const T unscale = normalises_late() ? 1 : 1 / static_cast<T>(frame_.scale_b);
+    const T unscale = normalises_late() ? 1 : 1 / scale_;
     const T half_or_whole = is_angle ? unscale / 2 : unscale, most = is_angle ? 2 : infinity<T>();
     // Below this, digits that underflowed in the frame would show.
     const T least = normalises_late() ? 0 : static_cast<T>(is_f64 ? 0x1p-900 : layout.k);
@@ -187,16 +201,16 @@ class Block {
     }
     if (is_in_doubt || static_cast<int>(threadIdx.x) >= doubts()) return;
     const int row = queue()[threadIdx.x] / tile, column = queue()[threadIdx.x] % tile;
-    const TileRows<T> a = rows_of(true), b = rows_of(false);
-    const T result = exact_result<T>(a.rows, b.rows, a.first_row + row, b.first_row + column);
+    const T result = exact_result(a_, b_, first_of(true) + row, first_of(false) + column);
     with_type<T>(args_.layout.output, [&]<class Out>(Out) { *output<Out>(row, column) = convert<Out>(result); });
   }
 
   const Buffers& buffers_;
   const Args& args_;
   BlockPlace place_;
-  Frame frame_;
-  bool is_split_;  // a coordinate is the sum of two f16, and a pair takes three products
+  Rows<config.input> a_, b_;
+  T scale_;
+  bool is_exact_;
 };
 
 template <Config config>

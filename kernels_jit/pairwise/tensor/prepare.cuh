@@ -8,21 +8,33 @@ namespace shapetune::kernels::pairwise_prepare {
 /// The first `search.bands` blocks take tiles of `a`, and the others all those of `b`.
 template <Config config>
 ST_DEVICE void run(const Buffers& buffers, const Args& args) {
+  constexpr int raw_bytes = config.raw_slabs() * slab_bytes, ring = raw_area / raw_bytes;
   ptx::launch_dependents();
-  const bool of_a = blockIdx.x < args.search.bands;
-  const int64 own = of_a ? blockIdx.x : blockIdx.x - args.search.bands;
-  const int64 number = own + (of_a ? args.search.first_band : 0);
-  const int64 tiles = of_a ? args.grid.tiles_m : args.grid.tiles_n, entry = number / tiles;
-  const TileRows<Element<config.accumulator>> rows(buffers, args, of_a, entry, number % tiles,
-                                                   in_workspace<Frame>(buffers, args.at.frames)[entry]);
-  auto* const lengths = reinterpret_cast<float*>(ptx::shared_memory());
+  const bool of_a = static_cast<int>(blockIdx.x) < args.search.bands;
+  const auto own = static_cast<uint32>(of_a ? blockIdx.x : blockIdx.x - args.search.bands);
+  const auto number = static_cast<uint32>(own + (of_a ? args.search.first_band : 0));
+  const uint32 tiles = of_a ? args.grid.tiles_m : args.grid.tiles_n, entry = number / tiles;
+  const TileRows<config.input> rows({buffers, args, of_a, entry}, static_cast<int>(number % tiles));
+  const auto raw = [](int slab) { return ptx::shared_memory() + slab % ring * raw_bytes; };
+  const auto stage = [&](int slab) {
+    if (slab < args.slabs) rows.stage(slab, raw(slab));
+    ptx::commit_copies();
+  };
+#pragma unroll 1
+  for (int slab = 0; slab < ring - 1; ++slab) stage(slab);
+
+  const auto scale = in_workspace<Frame>(buffers, args.at.frames)[entry].template scale<Accumulator<config.input>>(of_a);
+  auto* const lengths = reinterpret_cast<float*>(ptx::shared_memory() + raw_area);
   auto* const slabs = in_workspace<unsigned char>(buffers, of_a ? args.at.slabs_a : args.at.slabs_b);
 #pragma unroll 1
-  for (int slab = 0; slab < args.slabs(); ++slab)
-    rows.round(slab, lengths, slabs + (own * args.slabs() + slab) * slab_bytes);
+  for (int slab = 0; slab < args.slabs; ++slab) {
+    stage(slab + ring - 1);
+    ptx::wait_for_copies<ring - 1>();
+    rows.round(slab, raw(slab), scale, lengths, slabs + (int64{own} * args.slabs + slab) * slab_bytes);
+  }
   __syncthreads();
   if (threadIdx.x >= tile) return;
-  in_workspace<float>(buffers, of_a ? args.at.lengths_a : args.at.lengths_b)[own * tile + threadIdx.x] =
+  in_workspace<float>(buffers, of_a ? args.at.lengths_a : args.at.lengths_b)[int64{own} * tile + threadIdx.x] =
       lengths[threadIdx.x];
 }
 

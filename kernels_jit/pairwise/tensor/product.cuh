@@ -1,11 +1,19 @@
 // A tile's sums of products, from two slabs. Warp w holds rows 16 w to 16 w + 15, as ptx/wgmma.cuh has them.
 #pragma once
 
+#include "pairwise/addressing.cuh"
 #include "pairwise/tensor/layout.h"
 #include "ptx/mma.cuh"
 #include "ptx/wgmma.cuh"
 
 namespace shapetune::kernels::pairwise_tensor {
+
+/// The whole block calls this between its writes to slabs and their product.
+template <Config config>
+ST_DEVICE void publish_slabs() {
+  if constexpr (config.uses_wgmma) ptx::publish_to_wgmma();
+  __syncthreads();
+}
 
 template <class T, bool uses_wgmma>
 struct TileProduct {
@@ -13,23 +21,14 @@ struct TileProduct {
 
   T sums[4 * pieces];
 
-  /// Whether this warp, or with wgmma any of its warpgroup, holds one of the first `rows`.
-  static ST_DEVICE bool has_rows(int rows) {
-    constexpr int team = uses_wgmma ? 4 * warp_size : warp_size;
-    return static_cast<int>(threadIdx.x) / team * team / 2 < rows;
-  }
-
-  /// The whole block calls this between its writes to slabs and their product.
-  static ST_DEVICE void publish() {
-    if constexpr (uses_wgmma) ptx::publish_to_wgmma();
-    __syncthreads();
-  }
+  /// Of this warp, or with wgmma of its warpgroup. The shuffle tells the compiler that all lanes agree.
+  int first_row = __shfl_sync(all_lanes, static_cast<int>(threadIdx.x & (uses_wgmma ? ~127 : ~31)) / 2, 0);
 
   /// Starts to add the product of two slabs, of which at most `depth` coordinates are not zero. Unless it
   /// `adds`, the sums start from 0.
   ST_DEVICE void start(const unsigned char* a, const unsigned char* b, int depth, bool adds) {
+    a += first_row * slab_row_bytes;
     if constexpr (uses_wgmma) {
-      a += threadIdx.x / (4 * warp_size) * (slab_bytes / 2);
       ptx::begin_wgmma();
       ptx::wgmma<Half>(sums, a, b, 0, adds);
       ptx::wgmma<Half>(sums, a, b, 1, true);
@@ -42,7 +41,7 @@ struct TileProduct {
     } else {
 #pragma unroll
       for (T& sum : sums) sum = adds ? sum : 0;
-      multiply(a + threadIdx.x / warp_size * 16 * slab_row_bytes, b, depth);
+      multiply(a, b, depth);
     }
   }
 

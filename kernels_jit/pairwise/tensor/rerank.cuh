@@ -19,8 +19,8 @@ class Query {
       : buffers_(buffers), args_(args), number_(number) {
     const uint32 band = number / args.rows_in_band(), in_band = number % args.rows_in_band();
     const auto in_batch = static_cast<uint32>(args.search.first_band + band);
-    entry_ = in_batch / args.grid.tiles_m, row_ = int64{in_batch % args.grid.tiles_m} * tile + in_band;
-    exists_ = band < args.search.bands && row_ < args.layout.m;
+    entry_ = in_batch / args.grid.tiles_m, row_ = static_cast<int>(in_batch % args.grid.tiles_m * tile + in_band);
+    exists_ = static_cast<int>(band) < args.search.bands && row_ < args.layout.m;
     if (exists_) length_ = in_workspace<float>(buffers, args.at.lengths_a)[int64{band} * tile + in_band];
   }
 
@@ -43,10 +43,10 @@ class Query {
     return score_limit(threshold, length_, in_workspace<Frame>(buffers_, args_.at.frames)[entry_], args_.layout);
   }
 
-  template <class T>
+  template <Scalar input, class T = Accumulator<input>>
   ST_DEVICE Neighbour<T> neighbour(int column) const {
     const T result =
-        exact_result<T>({buffers_, args_, true, entry_}, {buffers_, args_, false, entry_}, row_, column);
+        exact_result<input>({buffers_, args_, true, entry_}, {buffers_, args_, false, entry_}, row_, column);
     return {ranked(result, args_.layout.largest), column};
   }
 
@@ -63,7 +63,7 @@ class Query {
   const Args& args_;
   uint32 number_;
   uint32 entry_;
-  int64 row_;
+  int row_;
   float length_ = 0;
   bool exists_;
 };
@@ -88,8 +88,10 @@ ST_DEVICE void sort(Neighbour<T>* list, int size) {
 }
 
 /// The whole block takes one query.
-template <class T>
+template <Scalar input>
 class Ranking {
+  using T = Accumulator<input>;
+
  public:
   ST_DEVICE Ranking(const Query& query, const Args& args)
       : query_(query),
@@ -175,7 +177,7 @@ class Ranking {
           const int column = beyond < 0 ? queue_[done + i]
                                         : query_.column(queue_[search_.queue_length - 1 - (beyond >> run_bits)],
                                                         beyond & (run_length() - 1));
-          if (column < layout_.n) next = query_.template neighbour<T>(column);
+          if (column < layout_.n) next = query_.template neighbour<input>(column);
         }
         list_[kept + i] = next;
       }
@@ -193,7 +195,7 @@ class Ranking {
 };
 
 /// One thread finds a query's one neighbour, if no other point is within the bound of it.
-template <class T>
+template <Scalar input>
 ST_DEVICE bool find_alone(const Query& query, const Args& args) {
   Run best{no_score, no_score};
   int index = 0, second = no_score;
@@ -205,7 +207,7 @@ ST_DEVICE bool find_alone(const Query& query, const Args& args) {
   }
   const float limit = query.limit(score_of(best.least_and_group));
   if (limit != limit || score_of(second) <= limit) return false;
-  query.store(query.neighbour<T>(query.least_column(index, best)), 0);
+  query.store(query.neighbour<input>(query.least_column(index, best)), 0);
   query.set_doubt(false);
   return true;
 }
@@ -213,18 +215,17 @@ ST_DEVICE bool find_alone(const Query& query, const Args& args) {
 /// A block takes one query, or a block of one warp takes one for each thread.
 template <Config config>
 ST_DEVICE void run(const Buffers& buffers, const Args& args) {
-  using T = Element<config.accumulator>;
   ptx::launch_dependents();
   const uint32 first = blockIdx.x * args.search.queries_in_block;
   uint32 waiting = 1;
   if (args.search.queries_in_block > 1) {
     const Query own(buffers, args, first + threadIdx.x);
-    waiting = __ballot_sync(all_lanes, own.exists() && !find_alone<T>(own, args));
+    waiting = __ballot_sync(all_lanes, own.exists() && !find_alone<config.input>(own, args));
   }
 #pragma unroll 1
   for (; waiting != 0; waiting &= waiting - 1) {
     const Query query(buffers, args, first + __ffs(static_cast<int>(waiting)) - 1);
-    if (query.exists()) Ranking<T>(query, args).find();
+    if (query.exists()) Ranking<config.input>(query, args).find();
   }
 }
 

@@ -15,14 +15,14 @@ using std::int64_t;
 constexpr int64_t most_band_bytes = 128 << 20, most_prepared_bytes = 256 << 20, most_passes = 4096;
 constexpr int pairs_in_tile = tile / kernel::runs_in_tile;  // of one run
 
-KernelSource filter_source(Scalar accumulator, bool is_prepared, int arch) {
-  return product_source("filter", {accumulator, true, is_prepared}, arch, 2);
+KernelSource filter_source(Scalar input, bool is_prepared, int arch) {
+  // With both sides prepared, f64 needs no kernel of its own.
+  return tensor_source("filter", {input == Scalar::f64 ? Scalar::f32 : input, arch == 90, is_prepared},
+                       kernel::threads, 2);
 }
-KernelSource prepare_source(Scalar accumulator) {
-  return tensor_source("prepare", accumulator, kernel::threads, 2);
-}
-KernelSource rerank_source(Scalar accumulator) {
-  return tensor_source("rerank", accumulator, rerank::max_threads, accumulator == Scalar::f32 ? 2 : 1);
+KernelSource prepare_source(Scalar input) { return tensor_source("prepare", {input}, kernel::threads, 3); }
+KernelSource rerank_source(Scalar input) {
+  return tensor_source("rerank", {input}, rerank::max_threads, input == Scalar::f64 ? 1 : 2);
 }
 
 /// The sizes that follow from a Choice, and the time of each kernel.
@@ -41,7 +41,8 @@ class Filtering {
   int64_t all_bands() const { return p_.entries() * ceil_div(p_.m, tile); }
   int64_t tile_bytes() const { return slabs_ * kernel::slab_bytes; }
   int64_t tiles_of_b() const { return is_prepared_ ? p_.entries() * tiles_n_ : 0; }
-  bool prepares_a() const { return is_prepared_ && slabs_ > kernel::stages; }
+  bool is_resident() const { return slabs_ <= (is_prepared_ ? kernel::stages : 1); }
+  bool prepares_a() const { return is_prepared_ && !(is_resident() && p_.input.bytes == 2); }
   int64_t run_bytes() const { return rows_ * runs() * int64_t{sizeof(kernel::Run)}; }
   int64_t band_bytes() const { return run_bytes() + (prepares_a() ? tile_bytes() : 0); }
   int64_t passes() const { return ceil_div(all_bands(), std::max<int64_t>(most_band_bytes / band_bytes(), 1)); }
@@ -49,6 +50,7 @@ class Filtering {
   int64_t bands() const { return ceil_div(all_bands(), passes()); }
 
   const char* why_not() const {
+    if (!is_prepared_ && p_.input == f64) return "raw rows of f64 would not fit in shared memory";
     if (runs() < 2 * p_.count) return "a query would have too few runs";
     if (tiles_of_b() * tile_bytes() > most_prepared_bytes) return "b would take more than 256 MiB in f16";
     if (band_bytes() > most_band_bytes) return "a tile's runs would take more than 128 MiB";
@@ -66,8 +68,7 @@ class Filtering {
             .capacity = std::max({buckets, 2 * rerank_threads(), 256}),
             .queue_length = buckets + 256,
             .budget = static_cast<int>(p_.n / 8 + 16 * p_.count + 2 * length),
-            .queries_in_block = p_.count == 1 && runs() <= 32 && queries >= 0x4000 ? warp_size : 1,
-            .stages_b = !is_prepared_ && p_.input.bytes == 2 && access_width(p_, slot_b, 8) == 8};
+            .queries_in_block = p_.count == 1 && runs() <= 32 && queries >= 0x4000 ? warp_size : 1};
   }
 
   /// Enough for the neighbours, and more while the queries alone would not fill the card.
@@ -88,17 +89,16 @@ class Filtering {
   double filter_us(int64_t bands, int64_t length) const {
     const SlabCost a = slab_cost(p_, slot_a, rows_, gpu_), b = slab_cost(p_, slot_b, tile, gpu_);
     const auto slabs = static_cast<double>(slabs_), tiles = static_cast<double>(std::min(length, tiles_n_));
-    const bool is_resident = slabs_ <= kernel::stages;
     const double height = rows_ > tile / 2 ? tile : tile / 2;
     double cycles = height * tile * static_cast<double>(round_up(p_.k, 32)) /
-                    hardware::multiply_adds_per_cycle(Work::Unit::tensor_f16, gpu_) * (is_resident ? 1 : 1.7);
+                    hardware::multiply_adds_per_cycle(Work::Unit::tensor_f16, gpu_) * (is_resident() || !is_prepared_ ? 1 : 1.7);
     double latency = 300 * slabs;
     if (!is_prepared_) {
-      cycles += slabs * (b.cycles + (is_resident ? 0 : a.cycles));
-      latency += slabs * ((search().stages_b ? 0 : b.latency) + (is_resident ? 0 : a.latency));
+      cycles += slabs * (b.cycles + (is_resident() ? 0 : a.cycles));
+      latency += slabs * (has_whole_vectors(p_, slot_b) && p_.input.bytes == 2 ? 300 : b.latency);
     }
     cycles += height * (3.5 + 2.0 / tiles_in_run_);
-    const double loads = is_resident ? slabs : 0;
+    const double loads = is_resident() && !prepares_a() ? slabs : 0;
     const double share = static_cast<double>(bands) / static_cast<double>(all_bands());
     return blocks_us(bands * ceil_div(tiles_n_, length),
                      gpu_.resident_blocks(kernel::threads, kernel::shared_bytes, 128),
@@ -118,7 +118,7 @@ class Filtering {
     const double wholes = within * (within - 1) / 2 / s.runs;
     const double rounds = std::ceil(within / threads) + wholes * std::ceil(length / threads);
     const double per_round = k * (normalises(p_.metric.kind) ? 30 : 6) * (p_.input == f64 ? f64_slots(gpu_) : 1) *
-                             (access_width(p_, slot_b, max_alignment) * p_.input.bytes >= 16 ? 1 : 2);
+                             (has_whole_vectors(p_, slot_b) ? 1 : 2);
     const double reads = 1.0 * s.runs / threads, sorting = 15 * std::pow(std::log2(2 * s.buckets), 2) *
                                                            std::max(0.5 * s.buckets / threads, 1.0);
     const double turns = s.queries_in_block > 1 ? 1 + warp_size * (within - 1) : 1;
@@ -194,10 +194,9 @@ class FilterFamily : public Family {
   std::vector<KernelSource> prebuilt_kernels(int arch) const override {
     if (arch < 80) return {};
     std::vector<KernelSource> kernels;
-    for (const Scalar accumulator : {Scalar::f32, Scalar::f64}) {
-      kernels.insert(kernels.end(), {frame_source(accumulator), prepare_source(accumulator),
-                                     filter_source(accumulator, false, arch),
-                                     filter_source(accumulator, true, arch), rerank_source(accumulator)});
+    for (const Scalar input : float_types) {
+      kernels.insert(kernels.end(), {frame_source(input), prepare_source(input), filter_source(input, false, arch),
+                                     filter_source(input, true, arch), rerank_source(input)});
     }
     return kernels;
   }
@@ -229,12 +228,13 @@ class FilterFamily : public Family {
     const Grid exact_grid = block_of(p, exact->tile).grid;
 
     lowering.order = sequential_order(p);
-    const Scalar accumulator = kernels::accumulator_of(scalar_of(p.input));
+    const Scalar input = scalar_of(p.input);
     // A centre makes 16-bit coordinates inexact, so it has to gain much.
     TensorArgs args = start_tensor_launches(launches, exact_grid.splits > 1 ? list_bytes(p, exact_grid) : 0,
                                             p.input.bytes == 2 && !normalises(p.metric.kind) ? 32 : 2);
     const int64_t bands = filtering.bands(), length_bytes = tile * int64_t{sizeof(float)};
     args.search = filtering.search();
+    args.is_resident = filtering.is_resident();
     args.grid.split_length = filtering.split_length(choice["splits"]);
     args.grid.splits = ceil_div(args.grid.tiles_n, args.grid.split_length);
     args.at.doubts = reserve(lowering, p.entries() * p.m);
@@ -245,18 +245,18 @@ class FilterFamily : public Family {
     args.at.runs = reserve(lowering, bands * filtering.run_bytes());
 
     for (int64_t& first = args.search.first_band; first < filtering.all_bands(); first += bands) {
-      const int64_t count = std::min(bands, filtering.all_bands() - first);
+      const auto count = static_cast<int>(std::min(bands, filtering.all_bands() - first));
       args.search.bands = filtering.prepares_a() ? count : 0;
       if (const int64_t tiles = args.search.bands + (first == 0 ? filtering.tiles_of_b() : 0)) {
-        lowering.add(launch_of(prepare_source(accumulator), {tiles}, kernel::threads,
+        lowering.add(launch_of(prepare_source(input), {tiles}, kernel::threads,
                                kernels::pairwise_prepare::shared_bytes, args),
                      filtering.prepare_us(tiles));
       }
       args.search.bands = count;
-      lowering.add(launch_of(filter_source(accumulator, is_prepared, gpu.arch), {count, args.grid.splits},
+      lowering.add(launch_of(filter_source(input, is_prepared, gpu.arch), {count, args.grid.splits},
                              kernel::threads, kernel::shared_bytes, args),
                    filtering.filter_us(count, args.grid.split_length));
-      launches.add(rerank_source(accumulator), filtering.rerank_cost(count), args);
+      launches.add(rerank_source(input), filtering.rerank_cost(count), args);
     }
     add_prebuilt(launches, exact->tile, args.at.doubts);
   }

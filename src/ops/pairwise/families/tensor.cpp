@@ -11,9 +11,9 @@ using kernels::Scalar;
 /// With fewer coordinates, subtraction is as fast, and more accurate.
 constexpr int least_k = 32;
 
-KernelSource matrix_source(Scalar accumulator, int arch) {
-  const bool is_f32 = accumulator == Scalar::f32;
-  return product_source("matrix", {accumulator, is_f32}, arch, is_f32 ? 2 : 1);
+KernelSource matrix_source(Scalar input, int arch) {
+  const bool is_f64 = input == Scalar::f64;
+  return tensor_source("matrix", {input, arch == 90 && !is_f64}, kernel::threads, is_f64 ? 1 : 2);
 }
 
 double matrix_us(const Pairing& p, const Grid& grid, const GpuLimits& gpu) {
@@ -40,9 +40,11 @@ class TensorFamily : public Family {
   bool is_prebuilt() const override { return true; }
 
   std::vector<KernelSource> prebuilt_kernels(int arch) const override {
-    if (arch < 80) return {};
-    return {matrix_source(Scalar::f32, arch), matrix_source(Scalar::f64, arch), frame_source(Scalar::f32),
-            frame_source(Scalar::f64)};
+    std::vector<KernelSource> kernels;
+    for (const Scalar input : float_types) {
+      if (arch >= 80) kernels.insert(kernels.end(), {frame_source(input), matrix_source(input, arch)});
+    }
+    return kernels;
   }
 
  private:
@@ -61,7 +63,7 @@ class TensorFamily : public Family {
     args.least_share = p.k >= 96 && p.output.bytes > 2 ? 0.5F : 0.25F;
     const std::int64_t tiles = launches.blocks_of(args.grid);
     args.at.doubts = reserve(lowering, tiles);
-    lowering.add(launch_of(matrix_source(accumulator, gpu.arch), {tiles}, kernel::threads,
+    lowering.add(launch_of(matrix_source(args.layout.input, gpu.arch), {tiles}, kernel::threads,
                            kernel::shared_bytes(accumulator), args),
                  matrix_us(p, args.grid, gpu));
     launches.spread_last_grid(args.grid);

@@ -8,12 +8,7 @@ namespace {
 
 namespace tensor = kernels::pairwise_tensor;
 
-bool has_aligned_rows(const Pairing& p, int slot) {
-  const Placement& place = p.places[slot];
-  const auto is_whole = [&](std::int64_t stride) { return stride * p.input.bytes % max_alignment == 0; };
-  return place.column == 1 && place.alignment >= max_alignment && (p.rows(slot) == 1 || is_whole(place.row)) &&
-         std::ranges::all_of(place.batch, is_whole);
-}
+int width_of(const Pairing& p, int slot) { return access_width(p, slot, max_alignment); }
 
 }  // namespace
 
@@ -26,22 +21,16 @@ const char* why_no_tensor_cores(const Pairing& p, const GpuLimits& gpu) {
   return why_not_prebuilt(p);
 }
 
-KernelSource tensor_source(const std::string& name, kernels::Scalar accumulator, int threads, int min_blocks) {
-  return kernel_source("pairwise/tensor/" + name + ".cuh", "pairwise_" + name, tensor::Config{accumulator},
-                       threads, min_blocks);
-}
-
-KernelSource product_source(const std::string& name, tensor::Config config, int arch, int min_blocks) {
-  config.uses_wgmma = config.uses_wgmma && arch == 90;
-  KernelSource source = kernel_source("pairwise/tensor/" + name + ".cuh", "pairwise_" + name, config,
-                                      tensor::threads, min_blocks);
-  source.arch_specific = config.uses_wgmma;
+KernelSource tensor_source(const std::string& name, const tensor::Config& config, int threads, int min_blocks) {
+  KernelSource source =
+      kernel_source("pairwise/tensor/" + name + ".cuh", "pairwise_" + name, config, threads, min_blocks);
+  source.arch_specific = config.uses_wgmma != 0;
   return source;
 }
 
-KernelSource frame_source(kernels::Scalar accumulator) {
-  return tensor_source("frame", accumulator, tensor::threads, 1);
-}
+KernelSource frame_source(kernels::Scalar input) { return tensor_source("frame", {input}, tensor::threads, 1); }
+
+bool has_whole_vectors(const Pairing& p, int slot) { return width_of(p, slot) * p.input.bytes == max_alignment; }
 
 std::int64_t reserve(Lowering& lowering, std::int64_t bytes) {
   const auto offset = round_up(static_cast<std::int64_t>(lowering.recipe.workspace_bytes), 256);
@@ -57,17 +46,18 @@ TensorArgs start_tensor_launches(const Launches& launches, double partial_bytes,
   const Args tiles = launches.tiled_args(tensor::tile, tensor::tile);
   TensorArgs args{.layout = tiles.layout,
                   .grid = tiles.grid,
-                  .is_aligned_a = has_aligned_rows(p, slot_a),
-                  .is_aligned_b = has_aligned_rows(p, slot_b),
+                  .slabs = static_cast<int>(ceil_div(p.k, tensor::slab_k)),
+                  .width_a = width_of(p, slot_a),
+                  .width_b = width_of(p, slot_b),
                   .centring_gain = centring_gain};
   args.at.frames = reserve(launches.lowering, p.entries() * std::int64_t{sizeof(tensor::Frame)});
-  args.at.shifts = reserve(launches.lowering, p.entries() * args.slabs() * tensor::slab_k * size_of(accumulator));
+  args.at.shifts = reserve(launches.lowering, p.entries() * args.slabs * tensor::slab_k * size_of(accumulator));
   const auto rounds = static_cast<double>(ceil_div(p.k, tensor::threads));
-  launches.add(frame_source(accumulator),
+  launches.add(frame_source(args.layout.input),
                {.blocks = p.entries(),
                 .threads = tensor::threads,
                 .shared_bytes = kernels::pairwise_frame::shared_bytes,
-                .registers = 96,
+                .registers = 224,
                 .slots = 900 + 300 * rounds,
                 .round_trips = 1 + rounds},
                args);
@@ -76,7 +66,7 @@ TensorArgs start_tensor_launches(const Launches& launches, double partial_bytes,
 
 SlabCost slab_cost(const Pairing& p, int slot, std::int64_t rows, const GpuLimits& gpu) {
   const double per_row = (p.input == f64 ? 3 * f64_slots(gpu) : 3.5) + (normalises(p.metric.kind) ? 1.5 : 0) +
-                         (has_aligned_rows(p, slot) ? 0 : p.places[slot].column == 1 ? 3.5 : 12);
+                         (has_whole_vectors(p, slot) ? 0 : p.places[slot].column == 1 ? 2 : 12);
   return {100 + per_row * static_cast<double>(round_up(std::min<std::int64_t>(rows, tensor::tile), 32)),
           p.input == f64 ? 1800.0 : 1000.0};
 }

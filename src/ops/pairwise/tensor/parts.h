@@ -13,11 +13,16 @@ inline constexpr int max_tensor_k = 16384;
 /// Why neither family can take the Pairing; null if one may.
 const char* why_no_tensor_cores(const Pairing& pairing, const GpuLimits& gpu);
 
-/// `pairwise/tensor/<name>.cuh`. One that multiplies uses wgmma on sm_90.
-KernelSource tensor_source(const std::string& name, kernels::Scalar accumulator, int threads, int min_blocks);
-KernelSource product_source(const std::string& name, kernels::pairwise_tensor::Config config, int arch,
-                            int min_blocks);
-KernelSource frame_source(kernels::Scalar accumulator);
+inline constexpr kernels::Scalar float_types[] = {kernels::Scalar::f16, kernels::Scalar::bf16,
+                                                  kernels::Scalar::f32, kernels::Scalar::f64};
+
+/// `pairwise/tensor/<name>.cuh`.
+KernelSource tensor_source(const std::string& name, const kernels::pairwise_tensor::Config& config, int threads,
+                           int min_blocks);
+KernelSource frame_source(kernels::Scalar input);
+
+/// Whether the operand's rows move in accesses of 16 bytes.
+bool has_whole_vectors(const Pairing& pairing, int slot);
 
 /// Appends a part to the workspace, and gives its offset.
 std::int64_t reserve(Lowering& lowering, std::int64_t bytes);
