@@ -16,6 +16,7 @@ from typing import Any
 
 import shapetune
 import torch
+from gpu_time import gpu_us
 
 Function = Callable[..., Any]
 
@@ -107,16 +108,6 @@ def rows() -> Iterator[Row]:
 def step(function: Function, inputs: list[Any], upstream: Any) -> tuple[Any, ...]:
     result = function(*inputs)
     return (result.detach(), *(torch.autograd.grad(result, inputs, upstream) if result.requires_grad else ()))
-
-
-def gpu_us(work: Callable[[], Any], can_capture: bool = True) -> float:
-    direct = shapetune.benchmark(work)
-    if direct.enqueue_us < direct.median_us / 2 or not can_capture:
-        return float(direct.median_us)
-    graph = torch.cuda.CUDAGraph()
-    with torch.cuda.graph(graph):
-        work()
-    return float(shapetune.benchmark(graph.replay).median_us)
 
 
 def compare(row: Row, tunes: bool) -> None:

@@ -87,7 +87,7 @@ struct Config {
 /// Shared memory holds each warp's long list.
 struct Args {
   pairwise::Args lists;
-  int64 doubts = all_in_doubt;
+  int64 doubts;  // see doubt_tile
 };
 
 }  // namespace shapetune::kernels::pairwise_prebuilt_merge

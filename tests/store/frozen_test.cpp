@@ -79,10 +79,11 @@ TEST(Frozen, ShapesHaveEveryKeyAndMetric) {
       keys.emplace(&shape.problem.operation(), field.key);
     metrics.insert(shape.problem.fields().string("metric", ""));
   }
-  // Later operations have samples beside their own tests.
+  // Later operations and keys have samples beside their own tests.
   for (const char* name : {"gemm", "pairwise", "copy"}) {
     const Operation* operation = &registry().find(name);
     for (const KeySpec& key : operation->keys()) {
+      if (key.name == "largest") continue;
       // No Problem keeps these, so they are only in config.yaml.
       if (key.name == "align_indices" || key.name == "trans_c") continue;
       EXPECT_TRUE(keys.contains({operation, std::string(key.name)})) << operation->name() << " " << key.name;

@@ -125,8 +125,15 @@ TEST(PairwiseProblem, ComesBackFromItsFieldsAndFromItsOperands) {
       v.push_back(
           view(4096 * (1 + o.same_as.value_or(v.size())) + o.alignment, o.extents, o.strides, o.dtype));
     }
-    ASSERT_EQ(key_of(canonical_call(v, attributes_of(pairing_of(problem).metric))), problem.key());
+    Fields attributes = attributes_of(pairing_of(problem).metric);
+    if (pairing_of(problem).largest) attributes.set("largest", true);
+    ASSERT_EQ(key_of(canonical_call(v, attributes)), problem.key());
   }
+}
+
+TEST(PairwiseProblem, ASearchForTheLargestKeepsItsStoredText) {
+  EXPECT_EQ(row("largest: true, count: 100, m: 2, n: 300, k: 4").key(),
+            "{op: pairwise, metric: l2, m: 2, n: 300, k: 4, count: 100, largest: true}");
 }
 
 TEST(PairwiseProblem, CountsTheWorkOfItsFloor) {

@@ -147,7 +147,7 @@ TEST(SumRecipes, HaveAQuickChoiceThatNeedsNoCompilerAndACompiledOneOfItsOrder) {
         const Lowering lowering = lower(problem, choice, gpu);
         if (lowering.error) continue;
         ++valid;
-        const std::vector<KernelSource> packed = prebuilt_family().prebuilt_kernels(arch);
+        const std::vector<KernelSource> packed = family_of(problem, choice).prebuilt_kernels(arch);
         for (const Launch& launch : lowering.recipe.launches)
           EXPECT_TRUE(launch.kernel.builtin || std::ranges::count(packed, launch.kernel) == 1)
               << problem.key();

@@ -244,8 +244,9 @@ class FilterFamily : public Family {
     args.at.lengths_b = reserve(lowering, filtering.tiles_of_b() * length_bytes);
     args.at.runs = reserve(lowering, bands * filtering.run_bytes());
 
-    for (int64_t& first = args.search.first_band; first < filtering.all_bands(); first += bands) {
+    for (int64_t first = 0; first < filtering.all_bands(); first += bands) {
       const auto count = static_cast<int>(std::min(bands, filtering.all_bands() - first));
+      args.search.first_band = first;
       args.search.bands = filtering.prepares_a() ? count : 0;
       if (const int64_t tiles = args.search.bands + (first == 0 ? filtering.tiles_of_b() : 0)) {
         lowering.add(launch_of(prepare_source(input), {tiles}, kernel::threads,
