@@ -7,34 +7,40 @@ namespace {
 
 class TensorCoresOnGpu : public GpuTest {
  protected:
-  static void expect_on_hard_sets(const std::string& keys, const Family& family) {
-    const Problem problem = row(keys);
-    const std::vector<Choice> choices = family.choices(problem, gpu());
-    ASSERT_TRUE(gpu().arch < 80 || !choices.empty()) << keys;
-    for (const HardSet& set : hard_sets) {
-      expect_as_exact(problem, set, choices, machine(), [&](const Choice& choice, const Buffers& buffers) {
-        launcher_of(planner().plan(problem, choice), resources())(buffers, machine().stream());
-      });
+  static void expect_on_hard_sets(const Family& family, std::initializer_list<const char*> rows) {
+    if (gpu().arch < 80) GTEST_SKIP() << "the tensor-core families need sm_80";
+    std::vector<Candidate> candidates;
+    for (const char* keys : rows) {
+      for (const Choice& choice : family.choices(row(keys), gpu())) candidates.emplace_back(row(keys), choice);
+    }
+    expect_right(candidates);  // which also compiles them side by side
+    for (const char* keys : rows) {
+      const Problem problem = row(keys);
+      const std::vector<Choice> choices = family.choices(problem, gpu());
+      ASSERT_FALSE(choices.empty()) << keys;
+      for (const HardSet& set : hard_sets) {
+        expect_as_exact(problem, set, choices, machine(), [&](const Choice& choice, const Buffers& buffers) {
+          launcher_of(planner().plan(problem, choice), resources())(buffers, machine().stream());
+        });
+      }
     }
   }
 };
 
 TEST_F(TensorCoresOnGpu, EverySearchGivesTheExactAnswerOnHardSets) {
-  for (const char* keys : {"metric: l2, m: 150, n: 3000, k: 64, count: 10",
+  expect_on_hard_sets(filter_family(), {"metric: l2, m: 150, n: 3000, k: 64, count: 10",
                            "metric: sq_l2, dtype: f16, out_dtype: f32, batch: 2, m: 20, n: 1500, k: 264, count: 5",
                            "metric: l2, dtype: f16, out_dtype: f32, m: 17000, n: 300, k: 16, count: 1",
                            "metric: cosine, m: 40, n: 9000, k: 21, count: 100",
                            "metric: correlation, dtype: f64, m: 40, n: 2000, k: 50, count: 3",
-                           "metric: dot, m: 40, n: 2000, k: 50, count: 3, largest: true"})
-    expect_on_hard_sets(keys, filter_family());
+                           "metric: dot, m: 40, n: 2000, k: 50, count: 3, largest: true"});
 }
 
 TEST_F(TensorCoresOnGpu, AMatrixKeepsItsGuaranteesOnHardSets) {
-  for (const char* keys : {"metric: l2, m: 300, k: 130, b_is_a: true", "metric: sq_l2, batch: 2, m: 70, n: 200, k: 32",
+  expect_on_hard_sets(tensor_family(), {"metric: l2, m: 300, k: 130, b_is_a: true", "metric: sq_l2, batch: 2, m: 70, n: 200, k: 32",
                            "metric: l2, dtype: f16, out_dtype: f32, m: 200, k: 512, b_is_a: true",
                            "metric: cosine, dtype: f16, out_dtype: f32, m: 150, n: 140, k: 77",
-                           "metric: correlation, m: 150, n: 140, k: 300", "metric: l2, dtype: f64, m: 200, k: 45, b_is_a: true"})
-    expect_on_hard_sets(keys, tensor_family());
+                           "metric: correlation, m: 150, n: 140, k: 300", "metric: l2, dtype: f64, m: 200, k: 45, b_is_a: true"});
 }
 
 TEST_F(TensorCoresOnGpu, MatchTheReferenceOnLargeShapes) {

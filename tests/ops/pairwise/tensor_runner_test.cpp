@@ -36,7 +36,7 @@ TEST(TensorCoresOnHost, OtherSearchesGiveTheExactAnswerOnHardSets) {
     HardSet set = hard_sets[i / 2];
     set.defeats_filter = set.name != "plain";
     expect_as_exact_on_host(kinds[i % 4] + ", m: 9, n: 300, k: 12, count: 2", set,
-                            "filter(prepares=0 splits=1 tiles_in_run=1)");
+                            "filter(prepares=1 splits=1 tiles_in_run=1)");
   }
 }
 

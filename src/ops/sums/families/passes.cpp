@@ -46,7 +46,7 @@ void split(Pass& pass, const Passes& passes, int64_t usual_rows, int tile_n, int
   // The last blocks leave the card part empty. With long rows there can be more and shorter ones at no cost.
   const int64_t short_split = 8 * tile_n;
   const int64_t filling = int64_t{passes.waves} * passes.gpu.sm_count;
-  const int64_t most = std::clamp<std::int64_t>(std::min(pass.other.rows / short_split, room / 8),
+  const int64_t most = std::clamp<std::int64_t>(std::min<int64_t>(pass.other.rows / short_split, room / 8),
                                                 filling / blocks, 4 * filling / blocks);
   const int64_t wanted = std::max<int64_t>(std::min(most, room), 1);
   pass.split_length = round_up(ceil_div(std::max<int64_t>(pass.other.rows, 1), wanted), tile_n);
