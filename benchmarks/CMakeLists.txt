@@ -13,3 +13,6 @@ target_link_libraries(file_cost PRIVATE shapetune_runtime)
 find_package(Boost REQUIRED CONFIG)
 add_executable(search_replay search_replay.cpp)
 target_link_libraries(search_replay PRIVATE shapetune_tuning Boost::headers)
+
+add_executable(compare_mixed compare_mixed.cpp)
+target_link_libraries(compare_mixed PRIVATE shapetune::shapetune CUDA::cublas CUDA::cudart_static)

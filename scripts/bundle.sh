@@ -7,12 +7,12 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 [[ $* == "" || $* == --python ]] || { echo "usage: scripts/bundle.sh [--python]" >&2; exit 2; }
 
-scripts/build.sh autotune shapetune shapetune_tuner shipped_pack examples dispatch_cost launch_cost preload_cost gpu_tests
+scripts/build.sh autotune shapetune shapetune_tuner shipped_pack examples dispatch_cost launch_cost preload_cost compare_mixed gpu_tests
 
 bundle=build/bundle
 rm -rf "$bundle"
 mkdir -p "$bundle"/{benchmarks,bin,lib,scripts,tests/source}
-cp build/bin/{autotune,shapetune-worker,three_operations,c_interface,packed_app,packed_stencil,stencil,dispatch_cost,launch_cost,preload_cost} "$bundle/bin"
+cp build/bin/{autotune,shapetune-worker,three_operations,c_interface,packed_app,packed_stencil,stencil,dispatch_cost,launch_cost,preload_cost,compare_mixed} "$bundle/bin"
 cp -r include LICENSE licenses "$bundle"
 cp scripts/tune_model.sh scripts/test_kernels_sanitized.sh "$bundle/scripts"
 cp benchmarks/measure_*.sh benchmarks/*.py "$bundle/benchmarks"

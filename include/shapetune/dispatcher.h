@@ -73,6 +73,12 @@ class SHAPETUNE_API Dispatcher {
   /// out[..., m, n] = alpha * a[..., m, k] * b[..., k, n] + beta * out
   void matmul(const TensorView& out, const ConstTensorView& a, const ConstTensorView& b, Stream stream = {},
               const MatmulOptions& options = {}) const;
+  /// A template only so that braces which suit both kinds of options mean the plain ones.
+  template <class = void>
+  void matmul(const TensorView& out, const ConstTensorView& a, const ConstTensorView& b, Stream stream,
+              const ComplexMatmulOptions& options) const {
+    matmul_complex(out, a, b, stream, options, sizeof options);
+  }
 
   /// Each block of `out` that the batch names becomes alpha * (the sum of its products, in the table's order)
   /// + beta * itself. The three arrays are flat. The precision is always full.
@@ -139,6 +145,11 @@ class SHAPETUNE_API Dispatcher {
   /// These do all the work of a first call, but launch nothing.
   MatmulPlan plan_matmul(const TensorView& out, const ConstTensorView& a, const ConstTensorView& b,
                          const MatmulOptions& options = {}) const;
+  template <class = void>
+  MatmulPlan plan_matmul(const TensorView& out, const ConstTensorView& a, const ConstTensorView& b,
+                         const ComplexMatmulOptions& options) const {
+    return plan_matmul_complex(out, a, b, options, sizeof options);
+  }
   MixedPlan plan_matmul_mixed(const TensorView& out, const ConstTensorView& a, const ConstTensorView& b,
                               const MixedBatch& batch, const MatmulOptions& options = {}) const;
   PairwisePlan plan_pairwise(const TensorView& out, const ConstTensorView& a, const ConstTensorView& b,
@@ -153,6 +164,12 @@ class SHAPETUNE_API Dispatcher {
   CopyPlan plan_copy(const TensorView& dst, const ConstTensorView& src) const;
 
  private:
+  // They take the size of the caller's options, which may then grow at the end.
+  void matmul_complex(const TensorView& out, const ConstTensorView& a, const ConstTensorView& b, Stream stream,
+                      const ComplexMatmulOptions& options, std::size_t size) const;
+  MatmulPlan plan_matmul_complex(const TensorView& out, const ConstTensorView& a, const ConstTensorView& b,
+                                 const ComplexMatmulOptions& options, std::size_t size) const;
+
   std::shared_ptr<impl::Engine> engine_;
 };
 

@@ -1,6 +1,7 @@
 // Element types.
 #pragma once
 
+#include <complex>
 #include <cstdint>
 #include <type_traits>
 
@@ -12,7 +13,7 @@ struct __nv_bfloat16;
 namespace shapetune {
 
 struct DType {
-  enum class Kind : std::uint32_t { opaque, integer, ieee_float, brain_float };
+  enum class Kind : std::uint32_t { opaque, integer, ieee_float, brain_float, complex_float };
   Kind kind = Kind::opaque;
   std::uint32_t bytes = 1;
 
@@ -26,6 +27,9 @@ inline constexpr DType f32{DType::Kind::ieee_float, 4};
 inline constexpr DType f64{DType::Kind::ieee_float, 8};
 inline constexpr DType i32{DType::Kind::integer, 4};
 inline constexpr DType i64{DType::Kind::integer, 8};
+/// A real part and then an imaginary one, of f32 and of f64.
+inline constexpr DType c64{DType::Kind::complex_float, 8};
+inline constexpr DType c128{DType::Kind::complex_float, 16};
 
 /// Any element of the given size. It can be copied but not computed with.
 constexpr DType opaque(std::uint32_t bytes) { return {DType::Kind::opaque, bytes}; }
@@ -40,6 +44,8 @@ constexpr DType dtype_of() {
     return bf16;
   } else if constexpr (std::is_same_v<T, float> || std::is_same_v<T, double>) {
     return {DType::Kind::ieee_float, sizeof(T)};
+  } else if constexpr (std::is_same_v<T, std::complex<float>> || std::is_same_v<T, std::complex<double>>) {
+    return {DType::Kind::complex_float, sizeof(T)};
   } else if constexpr (std::is_integral_v<T> && std::is_signed_v<T>) {
     return {DType::Kind::integer, sizeof(T)};
   } else {

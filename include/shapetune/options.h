@@ -1,6 +1,9 @@
 // The options of each operation.
 #pragma once
 
+#include <complex>
+#include <cstddef>
+
 #include "shapetune/standard_library.h"
 
 namespace shapetune {
@@ -15,6 +18,16 @@ struct MatmulOptions {
   double alpha = 1;
   double beta = 0;
   Precision precision = Precision::full;
+};
+
+/// The same with complex scalars, and with either input conjugated. Real operands take only real scalars,
+/// and are their own conjugates.
+struct ComplexMatmulOptions {
+  std::complex<double> alpha = 1;
+  std::complex<double> beta = 0;
+  bool conj_a = false;
+  bool conj_b = false;
+  Precision precision = Precision::full;  ///< Complex products are always formed in full.
 };
 
 }  // namespace shapetune

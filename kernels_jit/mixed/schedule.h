@@ -11,8 +11,7 @@ enum ScalarIndex : int { scalar_alpha, scalar_beta };
 
 /// The most rows and columns of a Task.
 inline constexpr int tile = 32;
-inline constexpr int warps = 4;
-inline constexpr int threads = warps * warp_size;
+inline constexpr int max_threads = 4 * warp_size;
 
 /// Offsets are in elements.
 struct Product {
@@ -37,19 +36,26 @@ struct alignas(16) Task {
 /// The schedule is this, the Tasks, and then the Products.
 struct alignas(16) Header {
   int64 tasks;
-  int64 unused;
+  int64 long_tasks;  // the first so many
 };
 
 struct Config {
-  Scalar accumulator;
+  Scalar type;   // f64, or f32, which without mma takes the 16-bit types too
+  int uses_mma;  // the f64 tensor cores
+};
+
+struct Settings {
+  Scalar input;
+  Scalar output;
+  int capacity;  // numbers in each warp's shared memory
 };
 
 struct Args {
-  Scalar input;
-  Scalar output;
+  Settings settings;
   int trans_a;
   int trans_b;
-  int capacity;       // numbers in each warp's shared memory
+  int tasks;          // that a warp takes in a row
+  int lead;           // a warp brings the inputs of the Tasks so far ahead into L2
   int whole_numbers;  // for the reference
 };
 

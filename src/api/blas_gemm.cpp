@@ -5,20 +5,12 @@
 
 #include <algorithm>
 
+#include "core/operand.h"
+
 namespace shapetune::impl {
 namespace {
 
 constexpr DType no_dtype = opaque(1);
-
-DType dtype_from(int type) {
-  switch (type) {
-    case CUDA_R_16F: return f16;
-    case CUDA_R_16BF: return bf16;
-    case CUDA_R_32F: return f32;
-    case CUDA_R_64F: return f64;
-    default: return no_dtype;
-  }
-}
 
 /// Each of these lets cuBLAS round its inputs to TF32, if to nothing coarser.
 bool allows_tf32(int compute_type) {
@@ -27,17 +19,12 @@ bool allows_tf32(int compute_type) {
 }
 
 bool types_fit(int compute_type, DType in, DType out) {
+  if (is_complex(in) || is_complex(out)) return in == out && types_fit(compute_type, part_of(in), part_of(in));
   // Sums are then kept in f32, which is more than was asked for.
   if (compute_type == CUBLAS_COMPUTE_16F) return in == f16 && out == f16;
   if (compute_type == CUBLAS_COMPUTE_32F) return in != f64 && (out == in || out == f32);
   if (compute_type == CUBLAS_COMPUTE_64F) return in == f64 && out == f64;
   return allows_tf32(compute_type) && in == f32 && out == f32;
-}
-
-double read_scalar(const void* value, int compute_type) {
-  if (compute_type == CUBLAS_COMPUTE_16F) return __half2float(*static_cast<const __half*>(value));
-  if (compute_type == CUBLAS_COMPUTE_64F) return *static_cast<const double*>(value);
-  return *static_cast<const float*>(value);
 }
 
 bool is_operation(int value) { return value == CUBLAS_OP_N || value == CUBLAS_OP_T || value == CUBLAS_OP_C; }
@@ -60,6 +47,26 @@ ConstTensorView view_of(const BlasGemm& gemm, const BlasGemm::Matrix& matrix, st
 
 }  // namespace
 
+DType dtype_from(int type) {
+  switch (type) {
+    case CUDA_R_16F: return f16;
+    case CUDA_R_16BF: return bf16;
+    case CUDA_R_32F: return f32;
+    case CUDA_R_64F: return f64;
+    case CUDA_C_32F: return c64;
+    case CUDA_C_64F: return c128;
+    default: return no_dtype;
+  }
+}
+
+std::complex<double> read_scalar(const void* value, const BlasGemm& gemm) {
+  if (gemm.out.type == CUDA_C_32F) return *static_cast<const std::complex<float>*>(value);
+  if (gemm.out.type == CUDA_C_64F) return *static_cast<const std::complex<double>*>(value);
+  if (gemm.compute_type == CUBLAS_COMPUTE_16F) return __half2float(*static_cast<const __half*>(value));
+  if (gemm.compute_type == CUBLAS_COMPUTE_64F) return *static_cast<const double*>(value);
+  return *static_cast<const float*>(value);
+}
+
 std::optional<BlasRefusal> why_refused(const BlasGemm& gemm) {
   const auto invalid = [](const char* message) { return BlasRefusal{ErrorCode::invalid_argument, message}; };
   const auto unsupported = [](const char* message) { return BlasRefusal{ErrorCode::unsupported, message}; };
@@ -78,9 +85,9 @@ std::optional<BlasRefusal> why_refused(const BlasGemm& gemm) {
   if (gemm.beta == nullptr) return invalid("beta is a null pointer");
 
   const DType in = dtype_from(gemm.a.type), out = dtype_from(gemm.out.type);
-  if (in == no_dtype) return unsupported("a_type is not real f16, bf16, f32 or f64");
+  if (in == no_dtype) return unsupported("a_type is not f16, bf16, f32, f64, c64 or c128");
   if (gemm.b.type != gemm.a.type) return unsupported("b_type differs from a_type");
-  if (out == no_dtype) return unsupported("out_type is not real f16, bf16, f32 or f64");
+  if (out == no_dtype) return unsupported("out_type is not f16, bf16, f32, f64, c64 or c128");
   if (!types_fit(gemm.compute_type, in, out)) {
     return unsupported("compute_type is pedantic, emulated, or does not go with a_type and out_type");
   }
@@ -91,7 +98,7 @@ BlasViews::BlasViews(const BlasGemm& gemm, Memory memory)
     : views{view_of(gemm, gemm.out, gemm.m, gemm.n).in(memory),
             view_of(gemm, gemm.a, gemm.m, gemm.k).in(memory),
             view_of(gemm, gemm.b, gemm.k, gemm.n).in(memory)},
-      options{read_scalar(gemm.alpha, gemm.compute_type), read_scalar(gemm.beta, gemm.compute_type),
+      options{read_scalar(gemm.alpha, gemm), read_scalar(gemm.beta, gemm), gemm.a.operation == CUBLAS_OP_C, gemm.b.operation == CUBLAS_OP_C,
               allows_tf32(gemm.compute_type) ? Precision::tf32 : Precision::full} {}
 
 }  // namespace shapetune::impl

@@ -26,6 +26,11 @@ struct BlasGemm {
   bool pointer_batch;
 };
 
+/// Of a cudaDataType; an opaque one if no product takes it.
+DType dtype_from(int type);
+/// The product's alpha or beta.
+std::complex<double> read_scalar(const void* value, const BlasGemm& gemm);
+
 struct BlasRefusal {
   ErrorCode code;
   const char* message;
@@ -39,7 +44,7 @@ struct BlasViews {
   BlasViews(const BlasGemm& gemm, Memory memory);
 
   std::array<ConstTensorView, 3> views;  // out, a and b
-  MatmulOptions options;
+  ComplexMatmulOptions options;
 };
 
 }  // namespace shapetune::impl

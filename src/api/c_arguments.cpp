@@ -66,7 +66,7 @@ ConstTensorView view_from(const shapetune_view* view, const char* name) {
   }
   if (rank > 0 && view->extents == nullptr) refuse(fmt::format("{}.extents is a null pointer", name));
   const DType dtype = view->dtype < 0 ? opaque(-static_cast<std::uint32_t>(view->dtype))
-                                      : pick(std::array{f16, bf16, f32, f64, i32, i64}, SHAPETUNE_F16,
+                                      : pick(std::array{f16, bf16, f32, f64, i32, i64, c64, c128}, SHAPETUNE_F16,
                                              view->dtype, name, ".dtype");
   const Memory memory =
       pick(std::array{Memory::unknown, Memory::device, Memory::pinned, Memory::pageable, Memory::managed},
@@ -149,7 +149,19 @@ DispatcherOptions options_from(const shapetune_options* given) {
   return options;
 }
 
-Precision precision_from(int precision) {
+ComplexMatmulOptions matmul_options_from(const shapetune_matmul_options* given) {
+  ComplexMatmulOptions options;
+  if (given == nullptr) return options;
+  check_size(*given, "options");
+  if (given->alpha != nullptr) options.alpha = {given->alpha[0], given->alpha[1]};
+  if (given->beta != nullptr) options.beta = {given->beta[0], given->beta[1]};
+  options.conj_a = given->conj_a != 0;
+  options.conj_b = given->conj_b != 0;
+  options.precision = precision_from(given->precision);
+  return options;
+}
+
+Precision precision_from(std::int64_t precision) {
   return pick(std::array{Precision::full, Precision::tf32}, SHAPETUNE_PRECISION_FULL, precision, "precision");
 }
 

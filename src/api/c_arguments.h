@@ -23,7 +23,8 @@ std::vector<KernelArgument> arguments_from(const shapetune::Kernel& kernel, cons
                                            std::size_t count);
 /// The defaults for a null pointer.
 DispatcherOptions options_from(const shapetune_options* options);
-Precision precision_from(int precision);
+ComplexMatmulOptions matmul_options_from(const shapetune_matmul_options* options);
+Precision precision_from(std::int64_t precision);
 Reduction reduction_from(int reduction);
 
 }  // namespace shapetune::impl

@@ -5,6 +5,7 @@
 #include "api/blas_gemm.h"
 #include "api/c_arguments.h"
 #include "api/calls.h"
+#include "api/grouped_gemm.h"
 #include "api/kernel_call.h"
 #include "api/mixed_call.h"
 #include "api/sum_call.h"
@@ -146,7 +147,16 @@ shapetune_status shapetune_matmul(shapetune_dispatcher* dispatcher, const shapet
                                   double alpha, double beta, int precision) {
   return guarded([&] {
     std::array views{view_from(out, "out"), view_from(a, "a"), view_from(b, "b")};
-    run(dispatcher, matmul_request(views, {alpha, beta, precision_from(precision)}), stream);
+    run(dispatcher, matmul_request(views, {.alpha = alpha, .beta = beta, .precision = precision_from(precision)}), stream);
+  });
+}
+
+shapetune_status shapetune_matmul_ex(shapetune_dispatcher* dispatcher, const shapetune_view* out,
+                                     const shapetune_view* a, const shapetune_view* b, CUstream_st* stream,
+                                     const shapetune_matmul_options* options) {
+  return guarded([&] {
+    std::array views{view_from(out, "out"), view_from(a, "a"), view_from(b, "b")};
+    run(dispatcher, matmul_request(views, matmul_options_from(options)), stream);
   });
 }
 
@@ -329,4 +339,21 @@ shapetune_status shapetune_gemm_batched(shapetune_dispatcher* dispatcher, CUstre
   const BlasGemm::Matrix first{a, a_type, lda, 0, transa}, second{b, b_type, ldb, 0, transb};
   return gemm_with(algo, dispatcher, stream,
                    {m, n, k, batch, first, second, {out, out_type, ldc, 0}, alpha, beta, compute_type, true});
+}
+
+shapetune_status shapetune_gemm_grouped_batched(
+    shapetune_dispatcher* dispatcher, CUstream_st* stream, const int* transa, const int* transb, const int* m,
+    const int* n, const int* k, const void* alpha, const void* const* a, int a_type, const int* lda,
+    const void* const* b, int b_type, const int* ldb, const void* beta, void* const* out, int out_type,
+    const int* ldc, int group_count, const int* group_size, int compute_type, int algo) {
+  const bool if_faster = algo == SHAPETUNE_GEMM_IF_FASTER;
+  const char* declined = nullptr;
+  const shapetune_status status = guarded([&] {
+    declined = run_grouped(*not_null(dispatcher, "dispatcher"),
+                           {transa, transb, m, n, k, alpha, a, a_type, lda, b, b_type, ldb, beta, out, out_type, ldc,
+                            group_count, group_size, compute_type},
+                           stream_from(stream), if_faster);
+  });
+  if (declined != nullptr) return fail(SHAPETUNE_DECLINED, declined);
+  return if_faster && status != SHAPETUNE_SUCCESS ? SHAPETUNE_DECLINED : status;
 }

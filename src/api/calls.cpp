@@ -1,6 +1,9 @@
 // The attributes and scalars of each public call, and the way round for a copy between GPUs.
 #include "api/calls.h"
 
+#include <fmt/core.h>
+
+#include "core/names.h"
 #include "cuda/device.h"
 #include "ops/copy/operation.h"
 #include "ops/copy/transfer/peer.h"
@@ -25,14 +28,21 @@ bool locate_on_any_gpu(std::span<ConstTensorView> views) {
 
 }  // namespace
 
-Request matmul_request(std::span<ConstTensorView> views, const MatmulOptions& options) {
-  const std::uint64_t id = (options.alpha == 0 ? 1 : 0) | (options.beta == 0 ? 2 : 0) |
-                           (options.precision == Precision::tf32 ? 4 : 0);
+Request matmul_request(std::span<ConstTensorView> views, const ComplexMatmulOptions& options) {
+  const std::complex<double> alpha = options.alpha, beta = options.beta;
+  if ((alpha.imag() != 0 || beta.imag() != 0) && is_floating(views[gemm::slot_out].dtype())) {
+    throw Error(ErrorCode::invalid_argument,
+                fmt::format("{} has an imaginary part, but out is {}", alpha.imag() != 0 ? "alpha" : "beta",
+                            name_of(views[gemm::slot_out].dtype())));
+  }
+  const std::uint64_t id = (alpha == 0.0 ? 1 : 0) | (beta == 0.0 ? 2 : 0) |
+                           (options.precision == Precision::tf32 ? 4 : 0) | (options.conj_a ? 8 : 0) |
+                           (options.conj_b ? 16 : 0);
   return {&gemm::operation(),
           views,
           [&options] { return gemm::attributes_of(options); },
           id,
-          {options.alpha, options.beta}};
+          {alpha.real(), beta.real(), alpha.imag(), beta.imag()}};
 }
 
 Request pairwise_request(std::span<ConstTensorView> views, const Metric& metric) {

@@ -8,7 +8,7 @@
 namespace shapetune::impl {
 
 /// The views are out, a and b.
-Request matmul_request(std::span<ConstTensorView> views, const MatmulOptions& options);
+Request matmul_request(std::span<ConstTensorView> views, const ComplexMatmulOptions& options);
 
 /// The views are out, a and b; or for a search distances, a, b and indices.
 Request pairwise_request(std::span<ConstTensorView> views, const Metric& metric);

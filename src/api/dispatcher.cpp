@@ -5,6 +5,7 @@
 #include "api/kernel_call.h"
 #include "api/mixed_call.h"
 #include "api/sum_call.h"
+#include "ops/gemm/problem.h"
 
 namespace shapetune {
 
@@ -25,6 +26,11 @@ Dispatcher::Dispatcher(const DispatcherOptions& options) : engine_(std::make_sha
 
 void Dispatcher::matmul(const TensorView& out, const ConstTensorView& a, const ConstTensorView& b,
                         Stream stream, const MatmulOptions& options) const {
+  matmul(out, a, b, stream, impl::gemm::widened(options));
+}
+
+void Dispatcher::matmul_complex(const TensorView& out, const ConstTensorView& a, const ConstTensorView& b,
+                                Stream stream, const ComplexMatmulOptions& options, std::size_t) const {
   auto views = views_of(out, a, b);
   engine_->run(impl::matmul_request(views, options), stream.handle());
 }
@@ -111,6 +117,12 @@ void Dispatcher::reload(const std::string& database) const { engine_->reload(dat
 
 MatmulPlan Dispatcher::plan_matmul(const TensorView& out, const ConstTensorView& a, const ConstTensorView& b,
                                    const MatmulOptions& options) const {
+  return plan_matmul(out, a, b, impl::gemm::widened(options));
+}
+
+MatmulPlan Dispatcher::plan_matmul_complex(const TensorView& out, const ConstTensorView& a,
+                                           const ConstTensorView& b, const ComplexMatmulOptions& options,
+                                           std::size_t) const {
   auto views = views_of(out, a, b);
   return MatmulPlan(std::make_shared<HeldCall>(engine_, impl::matmul_request(views, options)));
 }

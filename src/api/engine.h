@@ -41,6 +41,8 @@ class Engine {
 
   /// See Dispatcher::reload.
   void reload(const std::string& database);
+  /// For a launch that has no Problem.
+  Resources& resources(const Context& context) { return resolver().resources_for(context); }
   ShapeCollector& collector() { return collector_; }
 
  private:

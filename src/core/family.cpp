@@ -45,7 +45,7 @@ std::vector<Family::Values> Family::candidates(const Problem&, const GpuLimits&)
 
 std::vector<Choice> Family::choices(const Problem& problem, const GpuLimits& gpu,
                                     const std::optional<Order>& order) const {
-  if (why_unsupported(problem, gpu) != nullptr) return {};
+  if (problem.operation().why_excluded(*this, problem) != nullptr || why_unsupported(problem, gpu) != nullptr) return {};
   std::set<std::pair<double, Choice>> ranked;
   for (const Values& values : order ? candidates_of_order(problem, gpu, order) : candidates(problem, gpu)) {
     Choice candidate = choice(values);
@@ -61,6 +61,7 @@ std::vector<Choice> Family::choices(const Problem& problem, const GpuLimits& gpu
 }
 
 Lowering Family::lower(const Problem& problem, const Choice& choice, const GpuLimits& gpu) const {
+  if (const char* reason = problem.operation().why_excluded(*this, problem)) return {reason};
   if (const char* reason = why_unsupported(problem, gpu)) return {reason};
   try {
     for (const Parameter& parameter : parameters_) {

@@ -32,6 +32,9 @@ inline constexpr double bus_bytes_per_us = 54e3;
 /// Of one SM in one cycle, by the architecture's data sheet.
 double multiply_adds_per_cycle(Work::Unit unit, const GpuLimits& gpu);
 
+/// Whether its f64 tensor cores are about as fast as its f32 arithmetic, as on data-centre cards.
+bool has_fast_f64_mma(const GpuLimits& gpu);
+
 /// The time for these bytes to or from device memory.
 double memory_us(double bytes, const GpuLimits& gpu);
 /// The time for the Work's bytes, to or from device memory and across the bus.

@@ -36,13 +36,17 @@ std::int64_t element_count(const Dims& extents);
 
 constexpr bool on_host(Memory memory) { return memory == Memory::pageable || memory == Memory::pinned; }
 
-/// The name that kernels know a type by. For f16, bf16, f32, f64, i32 and i64 only.
+constexpr bool is_complex(DType dtype) { return dtype == c64 || dtype == c128; }
+/// The type of a complex number's two parts; any other type is its own.
+constexpr DType part_of(DType dtype) { return dtype == c64 ? f32 : dtype == c128 ? f64 : dtype; }
+
+/// The name that kernels know a type by, or its parts. For f16, bf16, f32, f64, i32, i64, c64 and c128 only.
 constexpr kernels::Scalar scalar_of(DType dtype) {
   using kernels::Scalar;
   if (dtype.kind == DType::Kind::integer) return dtype.bytes == 4 ? Scalar::i32 : Scalar::i64;
   if (dtype == bf16) return Scalar::bf16;
   if (dtype == f16) return Scalar::f16;
-  return dtype == f32 ? Scalar::f32 : Scalar::f64;
+  return part_of(dtype) == f32 ? Scalar::f32 : Scalar::f64;
 }
 
 enum class Role { input, output, inout };

@@ -68,6 +68,9 @@ class Operation {
   /// Order. An Operation that lists none has no tiers, and compiles at first use.
   virtual std::vector<Choice> quick_choices(const Problem&, const GpuLimits&) const { return {}; }
 
+  /// Why one of its families is not for this Problem, such as a real one for complex numbers; null if it is.
+  virtual const char* why_excluded(const Family&, const Problem&) const { return nullptr; }
+
   /// If not, all its Choices have one Order.
   virtual bool rounds() const { return true; }
 

@@ -62,6 +62,8 @@ class Resolver {
   /// made stay valid.
   void reload(const std::filesystem::path& first);
 
+  Resources& resources_for(const Context& context);
+
  private:
   class Attempt;
 
@@ -78,7 +80,6 @@ class Resolver {
   };
 
   std::shared_ptr<Knowledge> knowledge();
-  Resources& resources_for(const Context& context);
 
   Settings settings_;
   const Registry& operations_;

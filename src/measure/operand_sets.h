@@ -24,7 +24,8 @@ struct Region {
   std::byte* begin(int set) const { return memory.get() + set * bytes; }
   std::byte* data(int set) const { return begin(set) + origin; }
 
-  kernels::Walk element_walk() const;
+  /// Visits each element, or both parts of a complex one.
+  kernels::Walk number_walk() const;
   /// Visits each byte of each element.
   kernels::Walk byte_walk() const;
 };

@@ -53,7 +53,7 @@ class NumberVerifier : public Verifier {
       const bool whole = pattern == Pattern::integers;
       const auto [low, high] = whole ? operand.fill.integers : operand.fill.random;
       const kernels::fill_numbers::Args args{
-          region.element_walk(), static_cast<kernels::uint64>(set * kernels::max_operands + region.slot), low,
+          region.number_walk(), static_cast<kernels::uint64>(set * kernels::max_operands + region.slot), low,
           high, whole};
       kernels_.run(check_kernel("fill_numbers", scalar_of(operand.dtype)), args.walk.count, args,
                    region.data(set));
@@ -77,7 +77,7 @@ class NumberVerifier : public Verifier {
     auto* expected = reinterpret_cast<Expected*>(all.get());
     for (const Region& region : sets_.regions()) {
       if (!region.operand.is_written()) continue;
-      const kernels::compare_numbers::Args args{region.element_walk()};
+      const kernels::compare_numbers::Args args{region.number_walk()};
       kernels_.run(check_kernel("compare_numbers", scalar_of(region.operand.dtype)), args.walk.count, args,
                    region.data(0), expected);
       expected += args.walk.count;

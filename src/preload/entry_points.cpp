@@ -9,8 +9,8 @@ using namespace shapetune::preload;
 thread_local bool is_within_a_call = false;
 
 /// `arguments` are the entry point's own, so their types are those of the real function.
-template <class... Arguments>
-cublasStatus_t route(EntryPoint& entry, const void* caller, const Gemm& gemm, Arguments... arguments) {
+template <class AnyGemm, class... Arguments>
+cublasStatus_t route(EntryPoint& entry, const void* caller, const AnyGemm& gemm, Arguments... arguments) {
   const RealCublas* cublas = entry.real_for(caller);
   if (cublas == nullptr) return CUBLAS_STATUS_NOT_INITIALIZED;
   const auto real = reinterpret_cast<cublasStatus_t (*)(Arguments...)>(cublas->gemm);
@@ -29,7 +29,7 @@ cublasStatus_t route(EntryPoint& entry, const void* caller, const Gemm& gemm, Ar
 #define ROUTE(is_strided, algo, ...)               \
   static constinit EntryPoint entry(__func__);     \
   return route(entry, __builtin_return_address(0), \
-               {is_strided,                        \
+               Gemm{is_strided,                        \
                 handle,                            \
                 transa,                            \
                 transb,                            \
@@ -87,8 +87,36 @@ cublasStatus_t route(EntryPoint& entry, const void* caller, const Gemm& gemm, Ar
   TYPED_PRODUCTS(S, suffix, Int, float, CUDA_R_32F, CUBLAS_COMPUTE_32F)  \
   TYPED_PRODUCTS(D, suffix, Int, double, CUDA_R_64F, CUBLAS_COMPUTE_64F) \
   TYPED_PRODUCTS(H, suffix, Int, __half, CUDA_R_16F, CUBLAS_COMPUTE_16F) \
+  TYPED_PRODUCTS(C, suffix, Int, cuComplex, CUDA_C_32F, CUBLAS_COMPUTE_32F) \
+  TYPED_PRODUCTS(Z, suffix, Int, cuDoubleComplex, CUDA_C_64F, CUBLAS_COMPUTE_64F) \
   EX_PRODUCTS(suffix, Int)
+
+#define ROUTE_GROUPS(...) \
+  static constinit EntryPoint entry(__func__); \
+  return route(entry, __builtin_return_address(0), \
+               GroupedGemm{handle, transa, transb, m, n, k, alpha, beta, {a, a_type, lda}, {b, b_type, ldb}, {c, c_type, ldc}, group_count, group_size, compute_type}, \
+               handle, transa, transb, m, n, k, alpha, __VA_ARGS__)
+
+#define GROUPED_PRODUCT(letter, T, type, compute) \
+  extern "C" cublasStatus_t cublas##letter##gemmGroupedBatched( \
+      cublasHandle_t handle, const cublasOperation_t* transa, const cublasOperation_t* transb, const int* m, const int* n, const int* k, \
+      const T* alpha, const T* const* a, const int* lda, const T* const* b, const int* ldb, const T* beta, T* const* c, \
+      const int* ldc, int group_count, const int* group_size) { \
+    constexpr auto a_type = type, b_type = type, c_type = type; \
+    constexpr auto compute_type = compute; \
+    ROUTE_GROUPS(a, lda, b, ldb, beta, c, ldc, group_count, group_size); \
+  }
 // NOLINTEND(bugprone-macro-parentheses)
 
 ALL_PRODUCTS(, int)
 ALL_PRODUCTS(_64, int64_t)
+GROUPED_PRODUCT(S, float, CUDA_R_32F, CUBLAS_COMPUTE_32F)
+GROUPED_PRODUCT(D, double, CUDA_R_64F, CUBLAS_COMPUTE_64F)
+
+extern "C" cublasStatus_t cublasGemmGroupedBatchedEx(
+    cublasHandle_t handle, const cublasOperation_t* transa, const cublasOperation_t* transb, const int* m, const int* n, const int* k,
+    const void* alpha, const void* const* a, cudaDataType a_type, const int* lda, const void* const* b, cudaDataType b_type, const int* ldb,
+    const void* beta, void* const* c, cudaDataType c_type, const int* ldc, int group_count, const int* group_size,
+    cublasComputeType_t compute_type) {
+  ROUTE_GROUPS(a, a_type, lda, b, b_type, ldb, beta, c, c_type, ldc, group_count, group_size, compute_type);
+}

@@ -23,6 +23,7 @@ struct Library {
   decltype(&shapetune_last_error) last_error;
   decltype(&shapetune_gemm_strided_batched) gemm_strided_batched;
   decltype(&shapetune_gemm_batched) gemm_batched;
+  decltype(&shapetune_gemm_grouped_batched) gemm_grouped_batched;
   shapetune_dispatcher* dispatcher;  // never destroyed: calls may come until the process is gone
   bool logs;
   bool forbids_tf32;
@@ -53,7 +54,7 @@ void load() {
   if (handle == nullptr || !import(library.create, "shapetune_create") ||
       !import(library.last_error, "shapetune_last_error") ||
       !import(library.gemm_strided_batched, "shapetune_gemm_strided_batched") ||
-      !import(library.gemm_batched, "shapetune_gemm_batched")) {
+      !import(library.gemm_batched, "shapetune_gemm_batched") || !import(library.gemm_grouped_batched, "shapetune_gemm_grouped_batched")) {
     failure = dlerror();
   } else if (library.create(&library.dispatcher, nullptr) != SHAPETUNE_SUCCESS) {
     failure = library.last_error();
@@ -75,7 +76,8 @@ void log_once(const char* function, const char* reason) {
   std::fprintf(stderr, "shapetune: passed on %s: %s\n", function, reason);
 }
 
-cublasComputeType_t compute_type_in(int math_mode, const Gemm& gemm) {
+template <class AnyGemm>
+cublasComputeType_t compute_type_in(int math_mode, const AnyGemm& gemm) {
   const cublasComputeType_t given = gemm.compute_type;
   const bool may_round = given == CUBLAS_COMPUTE_32F_FAST_TF32 || given == CUBLAS_COMPUTE_32F_FAST_16F ||
                          given == CUBLAS_COMPUTE_32F_FAST_16BF ||
@@ -98,8 +100,18 @@ shapetune_status launch(const Gemm& g, cudaStream_t stream, cublasComputeType_t 
                               SHAPETUNE_GEMM_IF_FASTER);
 }
 
+shapetune_status launch(const GroupedGemm& g, cudaStream_t stream, cublasComputeType_t compute_type) {
+  static_assert(sizeof(cublasOperation_t) == sizeof(int));
+  return library.gemm_grouped_batched(
+      library.dispatcher, stream, reinterpret_cast<const int*>(g.transa), reinterpret_cast<const int*>(g.transb), g.m,
+      g.n, g.k, g.alpha, static_cast<const void* const*>(g.a.pointers), g.a.type, g.a.ld,
+      static_cast<const void* const*>(g.b.pointers), g.b.type, g.b.ld, g.beta, static_cast<void* const*>(g.c.pointers),
+      g.c.type, g.c.ld, g.group_count, g.group_size, compute_type, SHAPETUNE_GEMM_IF_FASTER);
+}
+
 /// Null if it was launched.
-const char* launch_or_say_why(const Gemm& gemm, const RealCublas& cublas) {
+template <class AnyGemm>
+const char* launch_or_say_why(const AnyGemm& gemm, const RealCublas& cublas) {
   cudaStream_t stream = nullptr;
   cublasPointerMode_t pointer_mode{};
   cublasMath_t math_flags{};
@@ -121,14 +133,19 @@ const char* launch_or_say_why(const Gemm& gemm, const RealCublas& cublas) {
                                                                                      : library.last_error();
 }
 
-}  // namespace
-
-bool offer(const Gemm& gemm, const char* function, const RealCublas& cublas) {
+template <class AnyGemm>
+bool offer_any(const AnyGemm& gemm, const char* function, const RealCublas& cublas) {
   pthread_once(&loaded, load);
   if (library.dispatcher == nullptr) return false;
   const char* reason = launch_or_say_why(gemm, cublas);
   if (reason != nullptr && library.logs) log_once(function, reason);
   return reason == nullptr;
 }
+
+}  // namespace
+
+bool offer(const Gemm& gemm, const char* function, const RealCublas& cublas) { return offer_any(gemm, function, cublas); }
+
+bool offer(const GroupedGemm& gemm, const char* function, const RealCublas& cublas) { return offer_any(gemm, function, cublas); }
 
 }  // namespace shapetune::preload

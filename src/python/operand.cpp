@@ -13,12 +13,12 @@ namespace {
 [[noreturn]] void refuse(const std::string& why) { throw Error(ErrorCode::invalid_argument, why); }
 
 DType dtype_named(std::string_view name, std::uint32_t bytes) {
-  constexpr std::array<std::pair<std::string_view, DType>, 6> known{{{"float32", f32},
+  constexpr std::array<std::pair<std::string_view, DType>, 8> known{{{"float32", f32},
                                                                      {"float16", f16},
                                                                      {"bfloat16", bf16},
                                                                      {"float64", f64},
                                                                      {"int64", i64},
-                                                                     {"int32", i32}}};
+                                                                     {"int32", i32}, {"complex64", c64}, {"complex128", c128}}};
   for (const auto& [known_name, dtype] : known) {
     if (name == known_name) return dtype;
   }

@@ -1,6 +1,7 @@
 // Hands the Operands of each built-in operation to the dispatcher.
 #include "python/operations.h"
 
+#include <nanobind/stl/complex.h>
 #include <nanobind/stl/string_view.h>
 
 #include "python/site.h"
@@ -26,24 +27,25 @@ TensorView moved_to(const TensorView& view, std::uintptr_t address) {
 /// A matmul's layouts without its arrays, so that Python can keep it for later calls.
 class Product {
  public:
-  Product(const Operand& out, const Operand& a, const Operand& b)
-      : site_{&a, &b, &out}, out_(on_gpu(out)), a_(on_gpu(a)), b_(on_gpu(b)) {
+  Product(const Operand& out, const Operand& a, const Operand& b, bool conj_a, bool conj_b)
+      : site_{&a, &b, &out}, out_(on_gpu(out)), a_(on_gpu(a)), b_(on_gpu(b)), conj_a_(conj_a), conj_b_(conj_b) {
     if (b_.rank() == 1) b_ = unsqueezed(b_, 0), out_ = unsqueezed(out_, 0);
     if (a_.rank() == 1) a_ = unsqueezed(a_, 1), out_ = unsqueezed(out_, 1);
   }
 
-  void run(std::uintptr_t out, std::uintptr_t a, std::uintptr_t b, double alpha, double beta, bool tf32,
+  void run(std::uintptr_t out, std::uintptr_t a, std::uintptr_t b, std::complex<double> alpha, std::complex<double> beta, bool tf32,
            std::uintptr_t address) const {
     site_.run(address, [&](Stream stream) {
       dispatcher().matmul(
           moved_to(out_, out), moved_to(a_, a), moved_to(b_, b), stream,
-          {.alpha = alpha, .beta = beta, .precision = tf32 ? Precision::tf32 : Precision::full});
+          ComplexMatmulOptions{alpha, beta, conj_a_, conj_b_, tf32 ? Precision::tf32 : Precision::full});
     });
   }
 
  private:
   Site site_;
   TensorView out_, a_, b_;
+  bool conj_a_, conj_b_;
 };
 
 void pairwise(const Operand& out, const Operand& a, const Operand& b, const Metric& metric,
@@ -86,7 +88,7 @@ void bind_operations(nb::module_& module) {
         return Metric::custom(map, static_cast<Reduction>(reduction), finish);
       });
   nb::class_<Product>(module, "Product")
-      .def(nb::init<const Operand&, const Operand&, const Operand&>())
+      .def(nb::init<const Operand&, const Operand&, const Operand&, bool, bool>())
       .def("run", &Product::run);
   module.def("pairwise", &pairwise);
   module.def("nearest", &nearest);

@@ -43,17 +43,21 @@ def store(view: np.ndarray, numbers: np.ndarray) -> None:
     view[...] = numbers
 
 
-def multiply(out: np.ndarray, a: np.ndarray, b: np.ndarray, alpha: float, beta: float) -> None:
+def multiply(out: np.ndarray, a: np.ndarray, b: np.ndarray, alpha: complex, beta: complex) -> None:
+    if out.dtype.kind != "c":
+        assert alpha.imag == beta.imag == 0
+        alpha, beta = alpha.real, beta.real
     store(out, (alpha * (load(a) @ load(b)) if alpha else 0) + (beta * load(out) if beta else 0))
 
 
 class Product:
-    def __init__(self, *operands: Operand) -> None:
-        self.operands = operands
+    def __init__(self, out: Operand, a: Operand, b: Operand, conj_a: bool, conj_b: bool) -> None:
+        self.operands, self.conj_a, self.conj_b = (out, a, b), conj_a, conj_b
 
     @np.errstate(all="ignore")
-    def run(self, out: int, a: int, b: int, alpha: float, beta: float, tf32: bool, stream: int) -> None:
-        multiply(*map(values_of, self.operands, (out, a, b)), alpha, beta)
+    def run(self, out: int, a: int, b: int, alpha: complex, beta: complex, tf32: bool, stream: int) -> None:
+        z, x, y = map(values_of, self.operands, (out, a, b))
+        multiply(z, x.conj() if self.conj_a else x, y.conj() if self.conj_b else y, alpha, beta)
 
 
 def total(x: np.ndarray) -> np.ndarray:

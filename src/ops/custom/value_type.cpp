@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "core/names.h"
+#include "core/operand.h"
 
 namespace shapetune::impl::custom {
 namespace {
@@ -51,6 +52,7 @@ DType ValueType::part() const {
 
 bool ValueType::accepts(DType given) const {
   if (given.bytes != bytes) return false;
+  if (kind == Kind::complex && is_complex(given)) return true;
   return given == dtype() || kind == Kind::bytes || (is_integer() && bytes < 4 && !is_floating(given));
 }
 

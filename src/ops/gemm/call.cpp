@@ -74,9 +74,11 @@ void check_distinct_elements(const ConstTensorView& out) {
 
 }  // namespace
 
-Fields attributes_of(const MatmulOptions& options) {
-  return {{"alpha", options.alpha},
-          {"beta", options.beta},
+Fields attributes_of(const ComplexMatmulOptions& options) {
+  return {{"alpha", options.alpha == 0.0 ? 0.0 : 1.0},
+          {"beta", options.beta == 0.0 ? 0.0 : 1.0},
+          {"conj_a", options.conj_a},
+          {"conj_b", options.conj_b},
           {"precision", std::string(options.precision == Precision::tf32 ? "tf32" : "full")}};
 }
 
@@ -87,7 +89,7 @@ Call canonical_call(std::span<const ConstTensorView> views, const Fields& attrib
   check_rank("b", b);
   check_types(out.dtype(), a.dtype(), b.dtype());
   check_extents(out, a, b);
-  const Product product{
+  Product product{
       .batch = Dims(out.extents().begin(), out.extents().end() - 2),
       .m = out.extent(-2),
       .n = out.extent(-1),
@@ -100,6 +102,8 @@ Call canonical_call(std::span<const ConstTensorView> views, const Fields& attrib
       .precision = attributes.string("precision", "") == "tf32" ? Precision::tf32 : Precision::full,
       .b_is_a = a.data() == b.data(),
       .reads_c = attributes.real("beta", 0) != 0};
+  product.a.conjugated = attributes.flag("conj_a");
+  product.b.conjugated = attributes.flag("conj_b");
   if (element_count(out.extents()) == 0) return {};
 
   check_reachable("out", out);

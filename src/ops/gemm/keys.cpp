@@ -201,7 +201,7 @@ std::span<const KeySpec> problem_keys() {
                               {"precision", Kind::word},      {"batch", Kind::integer},
                               {"batch_dims", Kind::integers}, {"m", Kind::integer},
                               {"n", Kind::integer},           {"k", Kind::integer},
-                              {"b_is_a", Kind::flag},         {"beta", Kind::real}};
+                              {"b_is_a", Kind::flag},         {"beta", Kind::real}, {"conj_a", Kind::flag}, {"conj_b", Kind::flag}};
     for (const MatrixKeys& own : {keys_a, keys_b, keys_c}) {
       list.insert(list.end(), {{own.trans, Kind::flag},
                                {own.ld, Kind::integer},
@@ -224,7 +224,7 @@ Problem parse_keys(const Fields& fields) {
   try {
     check_types(p.out, p.in, p.in);
   } catch (const Error& error) {
-    throw FieldError(is_floating(p.in) ? "out_dtype" : "dtype", error.what());
+    throw FieldError(is_floating(p.in) || is_complex(p.in) ? "out_dtype" : "dtype", error.what());
   }
   const std::string precision = fields.string("precision", "full");
   if (precision != "full" && precision != "tf32") refuse("precision", "must be full or tf32");
@@ -239,6 +239,8 @@ Problem parse_keys(const Fields& fields) {
   p.a = read_matrix(fields, keys_a, p.batch, p.m, p.k, p.in);
   p.b = p.b_is_a ? read_alias(fields, p) : read_matrix(fields, keys_b, p.batch, p.k, p.n, p.in);
   p.c = read_matrix(fields, keys_c, p.batch, p.m, p.n, p.out);
+  p.a.conjugated = fields.flag("conj_a");
+  p.b.conjugated = fields.flag("conj_b");
   check_distinct_outputs(fields, p);
   return problem_of(canonicalise(p).product);
 }
@@ -261,6 +263,8 @@ Problem problem_of(const Product& p) {
     write_matrix(fields, keys_b, p.b, p.batch, p.k, p.n);
   }
   write_matrix(fields, keys_c, p.c, p.batch, p.m, p.n);
+  if (p.a.conjugated) fields.set("conj_a", true);
+  if (p.b.conjugated) fields.set("conj_b", true);
   if (p.reads_c) fields.set("beta", int64_t{1});
   return {operation(), p, fields};
 }

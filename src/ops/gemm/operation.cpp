@@ -5,6 +5,7 @@
 #include <limits>
 #include "core/arithmetic.h"
 #include "core/operand.h"
+#include "gemm/complex/reference.h"
 #include "gemm/reference.h"
 #include "measure/expected.h"
 #include "ops/gemm/cost_model.h"
@@ -28,12 +29,26 @@ double layout_distance(const Matrix& x, const Lines& x_lines, const Matrix& y, c
   return distance;
 }
 
+Reference complex_reference(const Product& p, Pattern pattern) {
+  namespace kernel = kernels::gemm_complex_reference;
+  const kernel::Args args{geometry_of(p), p.a.conjugated, p.b.conjugated, p.reads_c, pattern == Pattern::integers};
+  const std::int64_t numbers = 2 * p.matrices() * p.m * p.n;
+  const Launch launch = launch_of(
+      kernel_source("gemm/complex/reference.cuh", "gemm_complex_reference", kernel::Config{scalar_of(p.in)}, kernel::threads),
+      {std::min<std::int64_t>(ceil_div(numbers, kernel::threads), 1 << 16)}, kernel::threads, 0, args);
+  // Real scalars on one pattern and complex ones on the other, since the kernels treat them apart.
+  const double reads = p.reads_c ? 1 : 0;
+  return {.kind = Reference::Kind::kernel,
+          .recipe = {{launch}, static_cast<std::size_t>(numbers) * sizeof(kernels::Expected)},
+          .scalars = args.integers != 0 ? Scalars{0, 2 * reads, 1, -reads} : Scalars{0.5, -0.25 * reads}};
+}
+
 class GemmOperation : public Operation {
  public:
   GemmOperation()
       : Operation("gemm", problem_keys(),
                   {&small_family(), &tiled_family(), &prebuilt_family(), &general_family(), &cublas_family(),
-                   &cublaslt_family()}) {}
+                   &cublaslt_family(), &complex_family(), &complex_prebuilt_family()}) {}
 
   std::span<const OperandSpec> signature(std::size_t) const override { return operand_specs; }
 
@@ -50,7 +65,8 @@ class GemmOperation : public Operation {
   Work work(const Problem& problem) const override { return work_of(product_of(problem)); }
 
   Reference reference(const Problem& problem, Pattern pattern) const override {
-    return reference_for(product_of(problem), pattern);
+    const Product& p = product_of(problem);
+    return is_complex(p.in) ? complex_reference(p, pattern) : reference_for(p, pattern);
   }
 
   /// Beta is below 1, so that the output stays finite however often it is added to.
@@ -59,17 +75,25 @@ class GemmOperation : public Operation {
   }
 
   Choice general_choice(const Problem& problem) const override {
-    return general_choice_for(product_of(problem));
+    const Product& p = product_of(problem);
+    return is_complex(p.in) ? general_complex_choice(p) : general_choice_for(p);
   }
 
   std::vector<Choice> quick_choices(const Problem& problem, const GpuLimits& gpu) const override {
-    return quick_choices_for(product_of(problem), gpu);
+    const Product& p = product_of(problem);
+    return is_complex(p.in) ? quick_complex_choices(p, gpu) : quick_choices_for(p, gpu);
+  }
+
+  const char* why_excluded(const Family& family, const Problem& problem) const override {
+    const bool takes_complex = &family == &complex_family() || &family == &complex_prebuilt_family();
+    if (family.is_vendor() || takes_complex == is_complex(product_of(problem).in)) return nullptr;
+    return takes_complex ? "the product is real" : "the product is complex";
   }
 
   double distance(const Problem& first, const Problem& second) const override {
     const Product &x = product_of(first), &y = product_of(second);
     if (x.in.bytes != y.in.bytes || x.out.bytes != y.out.bytes || x.precision != y.precision ||
-        (x.k == 0) != (y.k == 0)) {
+        (x.k == 0) != (y.k == 0) || is_complex(x.in) != is_complex(y.in)) {
       return std::numeric_limits<double>::infinity();
     }
     // Once there is work for every SM many times over, more of the same changes nothing.

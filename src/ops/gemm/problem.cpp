@@ -156,6 +156,11 @@ Canonical canonicalise(Product product) {
     p.b_is_a = false;
   }
   if (p.in != f32 || p.k == 0) p.precision = Precision::full;
+  if (is_complex(p.in)) {
+    p.b_is_a = false;  // no complex kernel gains from it
+  } else {
+    p.a.conjugated = p.b.conjugated = false;
+  }
   for (Matrix* matrix : {&p.a, &p.b, &p.c}) {
     // The pointers of a pointer batch are on the GPU, where the host cannot see how they are aligned.
     if (matrix->pointers) matrix->alignment = static_cast<int>(matrix == &p.c ? p.out.bytes : p.in.bytes);
@@ -211,8 +216,9 @@ Work work_of(const Product& p) {
   // A symmetric product needs one triangle only.
   const double columns = p.is_gram() ? static_cast<double>(p.n + 1) / 2 : static_cast<double>(p.n);
   work.flops = 2 * static_cast<double>(p.matrices() * p.m) * columns * static_cast<double>(p.k);
+  if (is_complex(p.in)) work.flops *= 4;
   if (p.in == f32) work.unit = p.precision == Precision::tf32 ? Work::Unit::tensor_tf32 : Work::Unit::f32;
-  if (p.in == f64) work.unit = Work::Unit::tensor_f64;
+  if (part_of(p.in) == f64) work.unit = Work::Unit::tensor_f64;
   if (p.in.bytes == 2) work.unit = Work::Unit::tensor_f16;
   return work;
 }
@@ -232,7 +238,7 @@ kernels::gemm::Geometry geometry_of(const Product& p) {
 
 void check_types(DType out, DType a, DType b) {
   const auto refuse = [](const std::string& message) { throw Error(ErrorCode::invalid_argument, message); };
-  if (!is_floating(a)) refuse(fmt::format("a is {}, but a product takes f16, bf16, f32 or f64", name_of(a)));
+  if (!is_floating(a) && !is_complex(a)) refuse(fmt::format("a is {}, but a product takes f16, bf16, f32, f64, c64 or c128", name_of(a)));
   if (b != a) refuse(fmt::format("b is {}, but a is {}: the inputs need one type", name_of(b), name_of(a)));
   if (out != a && !(out == f32 && a.bytes == 2)) {
     refuse(fmt::format("out is {}, but a product of {} gives {}{}", name_of(out), name_of(a), name_of(a),

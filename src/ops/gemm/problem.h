@@ -24,6 +24,7 @@ struct Matrix {
   int alignment = max_alignment;
   Memory memory = Memory::device;
   bool pointers = false;
+  bool conjugated = false;
 
   bool operator==(const Matrix&) const = default;
 };
@@ -98,8 +99,12 @@ Problem parse_keys(const Fields& fields);
 
 // call.cpp
 
+inline ComplexMatmulOptions widened(const MatmulOptions& options) {
+  return {.alpha = options.alpha, .beta = options.beta, .precision = options.precision};
+}
+
 /// The attributes of a call with these options. Of alpha and beta, only whether each is zero counts.
-Fields attributes_of(const MatmulOptions& options);
+Fields attributes_of(const ComplexMatmulOptions& options);
 /// out[..., m, n] = a[..., m, k] * b[..., k, n], with the leading dimensions of a and b broadcast to those of
 /// out. Throws Error, naming the argument.
 Call canonical_call(std::span<const ConstTensorView> views, const Fields& attributes);

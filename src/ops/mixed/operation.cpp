@@ -10,41 +10,62 @@ namespace {
 
 namespace kernel = kernels::mixed;
 
-int accumulator_bytes(const Mixture& mixture) { return mixture.input == f64 ? 8 : 4; }
+int accumulator_bytes(DType input) { return input == f64 ? 8 : 4; }
 
-kernel::Args args_of(const Mixture& mixture) {
-  return {scalar_of(mixture.input), scalar_of(mixture.output), mixture.trans_a, mixture.trans_b};
+kernel::Args args_of(const Mixture& mixture, int kib = 0) {
+  return {settings_of(mixture.input, mixture.output, kib), mixture.trans_a, mixture.trans_b};
 }
 
-/// `kib` is each warp's shared memory, and `tasks` about how many a warp takes. No setting changes the bits.
+/// Room for the whole k of its larger products, if there can be.
+int fitting_kib(const Mixture& mixture) {
+  const std::int64_t size = mixture.summary.sizes[2], pitch = std::min<std::int64_t>(size, kernel::tile) | 1;
+  const std::int64_t bytes = (2 * pitch * size + kernel::tile) * accumulator_bytes(mixture.input);
+  return static_cast<int>(std::clamp<std::int64_t>(ceil_div(bytes, 1024), 4, 12));
+}
+
+/// A `kib` of 0 is the tensor cores, which need no shared memory. No other parameter changes the bits.
 class WarpsFamily : public Family {
  public:
-  WarpsFamily() : Family("warps", {{"kib", 2, 12}, {"tasks", 1, 16, powers_of_two}}) {}
+  WarpsFamily()
+      : Family("warps", {{"kib", 0, 12}, {"warps", 1, 4, powers_of_two}, {"tasks", 1, 16, powers_of_two}, {"lead", -1, 1 << 14}}) {}
+
+  bool is_prebuilt() const override { return true; }
 
  private:
+  std::vector<Values> candidates(const Problem& problem, const GpuLimits&) const override {
+    std::vector<Values> all;
+    for (const int kib : {0, fitting_kib(mixture_of(problem))}) {
+      for (const int warps : {1, 2, 4}) {
+        for (const int tasks : {1, 2, 4, 8}) {
+          for (const int lead : {-1, 0, 512, 2048}) all.push_back({kib, warps, tasks, lead});
+        }
+      }
+    }
+    return all;
+  }
+
   void build(Lowering& lowering, const Problem& problem, const Choice& choice,
              const GpuLimits& gpu) const override {
     const Mixture& mixture = mixture_of(problem);
-    const int shared_bytes = kernel::warps * choice["kib"] * 1024;
-    kernel::Args args = args_of(mixture);
-    args.capacity = choice["kib"] * 1024 / accumulator_bytes(mixture);
-    const int resident = gpu.resident_blocks(kernel::threads, shared_bytes, mixture.input == f64 ? 128 : 96);
+    const int kib = choice["kib"], warps = choice["warps"], shared_bytes = warps * kib * 1024;
+    lowering.require(kib > 0 || suits_mma(mixture.input, gpu), "the f64 tensor cores do not suit this type and GPU");
+    kernel::Args args = args_of(mixture, kib);
+    args.tasks = choice["tasks"];
+    args.lead = choice["lead"];
+    const int resident_warps = gpu.sm_count * warps * std::max(gpu.resident_blocks(warps * warp_size, shared_bytes, 128), 1);
     // A Summary may hide a few large products, so the grid always fills the card.
-    const double wanted =
-        std::max<double>(mixture.tasks() / choice["tasks"] / kernel::warps, resident * gpu.sm_count);
+    const double wanted_warps = std::max<double>(std::ceil(mixture.tasks() / args.tasks), resident_warps);
 
-    // A warp waits for memory once for its Task, and once for each part of a product's k.
+    // A warp waits for memory once for its Tasks, and once for each part of a product's k.
     const double size = mixture.mean_size(), width = std::min<double>(size, kernel::tile);
-    const double parts = std::ceil(size * 2 * (width + 1) / (args.capacity - kernel::tile));
-    const double waits = mixture.tasks() * (1 + static_cast<double>(mixture.summary.per_block) * parts) +
-                         2 * wanted * kernel::warps;
-    const double waiting_us = waits / (std::max(resident, 1) * kernel::warps * gpu.sm_count) *
-                              hardware::memory_latency_cycles / hardware::cycles_per_us;
-    lowering.add(
-        launch_of(builtin_kernel("mixed/builtin.cu", mixture.input == f64 ? "mixed_f64" : "mixed_f32"),
-                  {static_cast<std::int64_t>(std::min<double>(wanted, INT32_MAX))}, kernel::threads,
-                  shared_bytes, args),
-        hardware::overlapped({hardware::roofline_us(operation().work(problem), gpu), waiting_us}));
+    const double parts = kib == 0 ? size / 16 : 1 + std::ceil(size * 2 * (width + 1) / (args.settings.capacity - kernel::tile));
+    const double waits = mixture.tasks() * static_cast<double>(mixture.summary.per_block) * parts + 2 * wanted_warps;
+    const double waiting_us = waits / resident_warps * hardware::memory_latency_cycles / hardware::cycles_per_us;
+    lowering.order = Order{kib == 0};
+    lowering.add(launch_of(kernel_of("mixed", mixture.input, kib == 0),
+                           {static_cast<std::int64_t>(std::min<double>(std::ceil(wanted_warps / warps), INT32_MAX))},
+                           warps * warp_size, shared_bytes, args),
+                 hardware::overlapped({hardware::roofline_us(operation().work(problem), gpu), waiting_us}));
   }
 };
 
@@ -95,9 +116,9 @@ class MixedOperation : public Operation {
     args.whole_numbers = pattern == Pattern::integers;
     const KernelSource source =
         kernel_source("mixed/reference.cuh", "mixed_reference",
-                      kernels::mixed_reference::Config{args.input, args.output}, kernel::threads);
+                      kernels::mixed_reference::Config{args.settings.input, args.settings.output}, kernel::max_threads);
     return {.kind = Reference::Kind::kernel,
-            .recipe = {{launch_of(source, {schedule.tasks}, kernel::threads, 0, args)},
+            .recipe = {{launch_of(source, {schedule.tasks}, kernel::max_threads, 0, args)},
                        schedule.reaches[slot_out].elements * sizeof(kernels::Expected)},
             .scalars = {args.whole_numbers != 0 ? 2 : 0.5, mixture.reads_out ? -1.0 : 0}};
   }
@@ -106,17 +127,12 @@ class MixedOperation : public Operation {
     return {1, mixture_of(problem).reads_out ? 0.5 : 0};
   }
 
-  /// Room for the whole k of its larger products, if there can be.
   Choice general_choice(const Problem& problem) const override {
-    const Mixture& mixture = mixture_of(problem);
-    const std::int64_t size = mixture.summary.sizes[2],
-                       pitch = std::min<std::int64_t>(size, kernel::tile) | 1;
-    const std::int64_t kib = ceil_div((2 * pitch * size + kernel::tile) * accumulator_bytes(mixture), 1024);
-    return families().front()->choice({static_cast<int>(std::clamp<std::int64_t>(kib, 4, 12)), 4});
+    return families().front()->choice({fitting_kib(mixture_of(problem)), 2, 2, 0});
   }
 
   std::vector<Choice> quick_choices(const Problem& problem, const GpuLimits&) const override {
-    return {general_choice(problem)};
+    return {families().front()->choice({0, 2, 2, 0}), general_choice(problem)};
   }
 
   double distance(const Problem& first, const Problem& second) const override {
@@ -132,6 +148,18 @@ class MixedOperation : public Operation {
 const Operation& operation() {
   static const MixedOperation instance;
   return instance;
+}
+
+bool suits_mma(DType input, const GpuLimits& gpu) {
+  return input.bytes >= f32.bytes && hardware::has_fast_f64_mma(gpu);
+}
+
+KernelSource kernel_of(const std::string& kind, DType input, bool uses_mma) {
+  return builtin_kernel("mixed/builtin.cu", kind + (uses_mma ? "_mma" : "") + (input == f64 ? "_f64" : "_f32"));
+}
+
+kernel::Settings settings_of(DType input, DType output, int kib) {
+  return {scalar_of(input), scalar_of(output), kib * 1024 / accumulator_bytes(input)};
 }
 
 }  // namespace shapetune::impl::mixed

@@ -129,7 +129,7 @@ Schedule::Schedule(std::span<const Row> table) {
   const auto put = [&]<class T>(std::size_t start, int64_t index, const T& value) {
     std::memcpy(bytes.data() + start + index * sizeof(T), &value, sizeof(T));
   };
-  put(0, 0, kernel::Header{tasks});
+  put(0, 0, kernel::Header{tasks, long_tasks});
   int64_t next_long = 0, next_short = long_tasks, next_product = 0;
   for (const Block& block : blocks) {
     const Row& row = table[sorted[block.begin].row];

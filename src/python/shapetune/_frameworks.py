@@ -22,6 +22,10 @@ class Framework(ABC):
         """All that `read` would find but the addresses, if these are PyTorch's tensors. Otherwise None."""
         return None
 
+    def without_conjugation(self, array: Any) -> tuple[Any, bool]:
+        """A view of what the array's memory holds, and whether the array is its conjugate."""
+        return array, False
+
     def note_write(self, array: Any) -> None:
         """Tells the framework that the array's values have changed."""
 
@@ -121,12 +125,15 @@ class Torch(Framework):
             return None
         try:
             return (
-                (a.shape, a.stride(), a.dtype, a.device, a.is_neg()),
-                (b.shape, b.stride(), b.dtype, b.device, b.is_neg()),
-                out is None or (out.shape, out.stride(), out.dtype, out.device, out.is_neg()),
+                (a.shape, a.stride(), a.dtype, a.device, a.is_neg(), a.is_conj()),
+                (b.shape, b.stride(), b.dtype, b.device, b.is_neg(), b.is_conj()),
+                out is None or (out.shape, out.stride(), out.dtype, out.device, out.is_neg(), out.is_conj()),
             )
         except RuntimeError:  # it has no strides, as `read` will say
             return None
+
+    def without_conjugation(self, array: Any) -> tuple[Any, bool]:
+        return (array.conj(), True) if array.is_conj() else (array, False)
 
     def note_write(self, array: Any) -> None:
         self.torch.autograd.graph.increment_version(array)  # in case autograd saved the old values

@@ -19,6 +19,7 @@ class Operator(ABC):
     # In PyTorch's notation. Exported programs store it, so it only gains settings with defaults.
     schema: str
     takes_host_arrays = False
+    takes_conjugates = False  # it reads lazily conjugated inputs as they lie
 
     def __init__(self) -> None:
         self.name = self.schema.partition("(")[0]

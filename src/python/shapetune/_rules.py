@@ -3,13 +3,14 @@
 Extents may be the symbolic integers of `torch.compile`, so they are only compared.
 """
 
-from numbers import Integral, Real
+from numbers import Complex, Integral, Real
 from typing import Any, TypeVar
 
 Array = TypeVar("Array")
 Shape = tuple[int, ...]
 
 FLOATS = ("float16", "bfloat16", "float32", "float64")
+FLOATS_AND_COMPLEX = (*FLOATS, "complex64", "complex128")
 _REALS = (int, float, Real)  # the first two are far quicker to test
 REMEMBERED = 4096  # how many checked shapes or layouts an operation keeps
 
@@ -56,10 +57,10 @@ def check_rank(name: str, rank: int, least: int) -> None:
         raise ValueError(f"{name} has {rank} dimensions, but needs at least {least}")
 
 
-def check_inputs(a: Shape, a_type: str, b: Shape, b_type: str, least_rank: int) -> None:
+def check_inputs(a: Shape, a_type: str, b: Shape, b_type: str, least_rank: int, types: tuple[str, ...] = FLOATS) -> None:
     for name, shape, element in (("a", a, a_type), ("b", b, b_type)):
-        if element not in FLOATS:
-            raise TypeError(f"{name} is {element}, but must be float16, bfloat16, float32 or float64")
+        if element not in types:
+            raise TypeError(f"{name} is {element}, but must be {', '.join(types[:-1])} or {types[-1]}")
         check_rank(name, len(shape), least_rank)
     if a_type != b_type:
         raise MixedTypes(f"a is {a_type} and b is {b_type}: they must have one type")
@@ -78,6 +79,15 @@ def real(value: Any, name: str) -> float:
     if not isinstance(value, _REALS):
         raise TypeError(f"{name} must be a real number, not {type(value).__name__}")
     return float(value)
+
+
+def parts(value: Any, name: str) -> tuple[float, float]:
+    """The real and imaginary parts of a number. An array is refused, as by `real`."""
+    if isinstance(value, _REALS):
+        return float(value), 0.0
+    if not isinstance(value, (complex, Complex)):
+        raise TypeError(f"{name} must be a real or complex number, not {type(value).__name__}")
+    return float(value.real), float(value.imag)
 
 
 def whole(value: Any, name: str) -> int:

@@ -39,7 +39,8 @@ def _recorder(operator: Operator, run: Callable[..., Any]) -> Callable[..., Any]
     def backward(ctx: Any, *gradients: Tensor) -> tuple[Any, ...]:
         # A launch refuses sparse and lazy tensors, but a program cannot choose what autograd passes.
         dense = (x if x is None or x.layout == torch.strided else x.to_dense() for x in gradients)
-        return operator.backward(ctx, *(x if x is None else x.resolve_neg().resolve_conj() for x in dense))
+        plain = (x if x is None else x.resolve_neg() for x in dense)
+        return operator.backward(ctx, *(x if x is None or operator.takes_conjugates else x.resolve_conj() for x in plain))
 
     methods = {"forward": staticmethod(forward), "backward": staticmethod(backward)}
     function: Any = type(type(operator).__name__, (torch.autograd.Function,), methods)
@@ -104,6 +105,8 @@ def _define(operator: Operator, name: str, *tags: torch.Tag) -> None:
             _LIBRARY.impl(name, torch.library.fallthrough_kernel, key)
     else:
         torch.library.register_vmap(overload, under_vmap, lib=_LIBRARY)
+        if operator.takes_conjugates:
+            _LIBRARY.impl(name, torch.library.fallthrough_kernel, "Conjugate")
 
 
 for _operator in OPERATORS:

@@ -29,7 +29,7 @@ inline Way way_of(const std::string& family, Machine& machine,
       family, machine,
       [=](const TensorView& out, const ConstTensorView& a, const ConstTensorView& b,
           const MatmulOptions& options) {
-        const Call call = canonical_call(std::array<ConstTensorView, 3>{out, a, b}, attributes_of(options));
+        const Call call = canonical_call(std::array<ConstTensorView, 3>{out, a, b}, attributes_of(widened(options)));
         if (!call.problem) return true;
         const std::vector<Choice> choices = list(*call.problem);
         if (choices.empty()) return false;

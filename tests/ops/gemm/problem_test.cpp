@@ -17,7 +17,7 @@ alignas(16) float x[4], y[4], z[4];
 
 Call call_of(const ConstTensorView& out, const ConstTensorView& a, const ConstTensorView& b,
              const MatmulOptions& options = {}) {
-  return canonical_call(std::array{out, a, b}, attributes_of(options));
+  return canonical_call(std::array{out, a, b}, attributes_of(widened(options)));
 }
 
 std::string key(const ConstTensorView& out, const ConstTensorView& a, const ConstTensorView& b,

@@ -33,7 +33,7 @@ int alignment_throughout(const Matrix& matrix, const Lines& lines, DType dtype) 
 }
 
 BlasCall::Side side_of(const Matrix& matrix, const Lines& lines, DType dtype, int strided) {
-  return {.operation = lines.transposed ? CUBLAS_OP_T : CUBLAS_OP_N,
+  return {.operation = matrix.conjugated ? CUBLAS_OP_C : lines.transposed ? CUBLAS_OP_T : CUBLAS_OP_N,
           .width = static_cast<int>(lines.width),
           .lines = static_cast<int>(lines.count),
           .ld = static_cast<int>(lines.stride),
@@ -42,6 +42,7 @@ BlasCall::Side side_of(const Matrix& matrix, const Lines& lines, DType dtype, in
 }
 
 cudaDataType type_of(DType dtype) {
+  if (is_complex(dtype)) return dtype == c64 ? CUDA_C_32F : CUDA_C_64F;
   if (dtype == f16) return CUDA_R_16F;
   if (dtype == bf16) return CUDA_R_16BF;
   return dtype == f32 ? CUDA_R_32F : CUDA_R_64F;
@@ -62,6 +63,8 @@ const char* why_not_blas(const Product& p) {
     }
     if (matrix->pointers != p.c.pointers) return "cuBLAS takes three pointer batches or none";
   }
+  if ((p.a.conjugated && !p.lines_a().transposed) || (p.b.conjugated && !p.lines_b().transposed))
+    return "cuBLAS conjugates only what it transposes";
   if (p.c.pointers && (p.in.bytes == 2 || p.precision == Precision::tf32)) {
     return "cuBLAS's tensor-core kernels assume more alignment than a pointer batch promises";
   }
@@ -86,7 +89,7 @@ double blas_estimate_us(const Product& p, const GpuLimits& gpu) {
     const double rate =
         hardware::multiply_adds_per_cycle(unit, gpu) * efficiency * (narrow && !aligned ? 0.12 : 1);
     // A tile pays for its whole epilogue, however little of it lies inside the matrix.
-    const double per_element = static_cast<double>(round_up(p.k, 16)) / rate + p.out.bytes / 32.0;
+    const double per_element = static_cast<double>(round_up(p.k, 16)) * (is_complex(p.in) ? 4 : 1) / rate + p.out.bytes / 32.0;
     return (tiles / gpu.sm_count + 0.4) * (static_cast<double>(tile * tile) * per_element + 150);
   };
   const double cycles = std::min(
@@ -111,8 +114,8 @@ BlasCall::BlasCall(const Product& product)
   result = side_of(p.c, p.lines_c(), p.out, strided_);
   in = type_of(p.in);
   out = type_of(p.out);
-  scale = p.in == f64 ? CUDA_R_64F : CUDA_R_32F;
-  compute = p.in == f64 ? CUBLAS_COMPUTE_64F : CUBLAS_COMPUTE_32F;
+  scale = p.in.bytes == 2 ? CUDA_R_32F : in;
+  compute = part_of(p.in) == f64 ? CUBLAS_COMPUTE_64F : CUBLAS_COMPUTE_32F;
   if (p.precision == Precision::tf32) compute = CUBLAS_COMPUTE_32F_FAST_TF32;
   longest_part = static_cast<int>(std::min(p.batch[strided_], most_in_a_part));
   last_part = static_cast<int>((p.batch[strided_] - 1) % longest_part + 1);
@@ -138,7 +141,7 @@ void BlasCall::for_each_part(const Buffers& buffers,
       part.operands[slot_out] = static_cast<char*>(buffers[slot_out]) + offset(p.c, p.out);
       part.operands[slot_a] = static_cast<char*>(buffers[slot_a]) + offset(p.a, p.in);
       part.operands[slot_b] = static_cast<char*>(buffers[slot_b]) + offset(p.b, p.in);
-      if (!p.reads_c) part.scalars.values[scalar_beta] = 0;
+      if (!p.reads_c) part.scalars.values[scalar_beta] = part.scalars.values[scalar_beta + imaginary_offset] = 0;
       call(part, start + longest_part < length ? longest_part : last_part);
     }
   }

@@ -6,9 +6,12 @@
 #include <string>
 
 #include "cuda/cublas.h"
+#include "gemm/complex/kernel.h"
 #include "ops/gemm/problem.h"
 
 namespace shapetune::impl::gemm {
+
+using kernels::gemm_complex::imaginary_offset;
 
 /// Why cuBLAS cannot take the product as it lies; null if it can.
 const char* why_not_blas(const Product& product);
@@ -51,14 +54,17 @@ class BlasCall {
 /// alpha or beta, in the type that the call computes in.
 class BlasScalar {
  public:
-  explicit BlasScalar(double value) : wide_(value), narrow_(static_cast<float>(value)) {}
+  /// `index` is scalar_alpha or scalar_beta.
+  BlasScalar(const Scalars& scalars, int index)
+      : wide_(scalars[index], scalars[index + imaginary_offset]), narrow_(wide_) {}
   const void* as(cudaDataType type) const {
-    return type == CUDA_R_64F ? static_cast<const void*>(&wide_) : &narrow_;
+    return type == CUDA_R_64F || type == CUDA_C_64F ? static_cast<const void*>(&wide_) : &narrow_;
   }
 
  private:
-  double wide_;
-  float narrow_;
+  // A real call reads the real part alone. cuBLAS's complex types are aligned to their size.
+  alignas(16) std::complex<double> wide_;
+  std::complex<float> narrow_;
 };
 
 /// What NVIDIA recommends for the architecture.

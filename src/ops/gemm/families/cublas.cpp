@@ -19,7 +19,7 @@ class CublasPlan : public Plan {
  private:
   void multiply(cublasHandle_t handle, const Buffers& part, int count) const {
     const BlasCall& c = call_;
-    const BlasScalar alpha(part.scalars[scalar_alpha]), beta(part.scalars[scalar_beta]);
+    const BlasScalar alpha(part.scalars, scalar_alpha), beta(part.scalars, scalar_beta);
     if (c.pointer_batch) {
       check(cublas().gemm_batched(handle, c.first.operation, c.second.operation, c.m, c.n, c.k,
                                   alpha.as(c.scale), static_cast<const void* const*>(part[slot_b]), c.in,

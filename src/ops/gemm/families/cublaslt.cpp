@@ -139,7 +139,7 @@ class CublasLtPlan : public Plan {
     const RelaxedCapture relaxed;  // its first call loads the kernel
     call_.for_each_part(buffers, [&](const Buffers& part, int count) {
       const Descriptors& d = count == call_.longest_part ? longest_ : last_;
-      const BlasScalar alpha(part.scalars[scalar_alpha]), beta(part.scalars[scalar_beta]);
+      const BlasScalar alpha(part.scalars, scalar_alpha), beta(part.scalars, scalar_beta);
       check(cublas_lt().cublasLtMatmul(handle, d.product.get(), alpha.as(call_.scale), part[slot_b],
                                        d.first.get(), part[slot_a], d.second.get(), beta.as(call_.scale),
                                        part[slot_out], d.result.get(), part[slot_out], d.result.get(),

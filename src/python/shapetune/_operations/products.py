@@ -15,7 +15,7 @@ from ..lib import _native
 
 def _shape(a: Shape, a_type: str, b: Shape, b_type: str) -> Shape:
     """A vector is a row on the left and a column on the right, and that dimension is not in the result."""
-    _rules.check_inputs(a, a_type, b, b_type, least_rank=1)
+    _rules.check_inputs(a, a_type, b, b_type, least_rank=1, types=_rules.FLOATS_AND_COMPLEX)
     if a[-1] != b[-2 if len(b) > 1 else 0]:
         raise ValueError(f"{_rules.both(a, b)}: a must have as many columns as b has rows")
     return (*_rules.batch_shape(a, b), *a[-2:-1], *(b[-1:] if len(b) > 1 else ()))
@@ -27,7 +27,7 @@ _remembered_shape = lru_cache(REMEMBERED)(_shape)
 _products: dict[Hashable, tuple[_native.Product, Shape, int, int, int, int]] = {}
 
 
-def _launch(out: Any, a: Any, b: Any, alpha: float, beta: float, tf32: bool) -> Any:
+def _launch(out: Any, a: Any, b: Any, alpha: complex, beta: complex, tf32: bool) -> Any:
     home = framework_of(a)
     layouts = home.layouts(a, b, out)
     known = _products.get(layouts)
@@ -42,11 +42,12 @@ def _launch(out: Any, a: Any, b: Any, alpha: float, beta: float, tf32: bool) -> 
         product.run(out_address, a_address, b_address, alpha, beta, tf32, home.stream(device))
         return out
 
+    (a, conj_a), (b, conj_b) = home.without_conjugation(a), framework_of(b).without_conjugation(b)
     x, y = home.read(a, "a", False), _operands.read(b, "b", home)
     shape = _remembered_shape(x.shape, x.type, y.shape, y.type)
     device = _native.shared_gpu(x, y)
     result, z = _operands.output(out, home, a, x, shape)
-    product = _native.Product(z, x, y)
+    product = _native.Product(z, x, y, conj_a, conj_b)
     product.run(z.address, x.address, y.address, alpha, beta, tf32, home.stream(device))
     if layouts is not None:
         if len(_products) >= REMEMBERED:
@@ -56,29 +57,32 @@ def _launch(out: Any, a: Any, b: Any, alpha: float, beta: float, tf32: bool) -> 
     return home.adopt(result, a) if out is None else out
 
 
-def gradient_product(x: Any, y: Any, alpha: float, shape: Shape, tf32: bool = False) -> Any:
+def gradient_product(x: Any, y: Any, alpha: complex, shape: Shape, tf32: bool = False) -> Any:
     """`alpha * x @ y`, summed over the batch dimensions along which an operand of `shape` was broadcast."""
     if len(shape) == 2 and x.dim() > 2:
         # One long product, in place of a copy of the operand for each of the batch.
         length = math.prod(y.shape[:-1])
         x, y = x.transpose(-1, -2).reshape(length, shape[0]).transpose(0, 1), y.reshape(length, shape[1])
-    return call(_MATMUL, (x, y), (alpha, tf32)).sum_to_size(shape)
+    real, imag = (alpha.real, alpha.imag) if isinstance(alpha, complex) else (alpha, 0.0)
+    return call(_MATMUL, (x, y), (real, tf32, imag)).sum_to_size(shape)
 
 
 class Matmul(Operator):
-    schema = "matmul(Tensor a, Tensor b, float alpha, bool tf32=False) -> Tensor"
+    schema = "matmul(Tensor a, Tensor b, float alpha, bool tf32=False, float alpha_imag=0.0) -> Tensor"
+    takes_conjugates = True
 
-    def launch(self, a: Any, b: Any, alpha: float, tf32: bool = False) -> Any:
-        return _launch(None, a, b, alpha, 0.0, tf32)
+    def launch(self, a: Any, b: Any, alpha: float, tf32: bool = False, alpha_imag: float = 0.0) -> Any:
+        return _launch(None, a, b, complex(alpha, alpha_imag), 0.0, tf32)
 
-    def fake(self, a: Any, b: Any, alpha: float, tf32: bool = False) -> Any:
+    def fake(self, a: Any, b: Any, alpha: float, tf32: bool = False, alpha_imag: float = 0.0) -> Any:
         return a.new_empty(_shape(*described(a, b)))
 
-    def without_gradient(self, alpha: float, tf32: bool = False) -> None:
+    def without_gradient(self, alpha: float, tf32: bool = False, alpha_imag: float = 0.0) -> None:
         return None
 
-    def save(self, ctx: Any, output: Any, a: Any, b: Any, alpha: float, tf32: bool = False) -> None:
-        ctx.alpha, ctx.tf32, ctx.shapes = alpha, tf32, (a.shape, b.shape)
+    def save(self, ctx: Any, output: Any, a: Any, b: Any, alpha: float, tf32: bool = False, alpha_imag: float = 0.0) -> None:
+        ctx.alpha = complex(alpha, -alpha_imag) if alpha_imag else alpha  # conjugated, as the other factors are
+        ctx.tf32, ctx.shapes = tf32, (a.shape, b.shape)
         ctx.save_for_backward(a if b.requires_grad else None, b if a.requires_grad else None)
 
     def backward(self, ctx: Any, gradient: Any) -> tuple[Any, ...]:
@@ -90,12 +94,12 @@ class Matmul(Operator):
             a_shape, gradient = (1, *a_shape), gradient.unsqueeze(-2)
         of_a = of_b = None
         if ctx.needs_input_grad[0]:
-            of_a = gradient_product(gradient, b.view(b_shape).mT, ctx.alpha, a_shape, ctx.tf32)
+            of_a = gradient_product(gradient, b.view(b_shape).mH, ctx.alpha, a_shape, ctx.tf32)
             of_a = of_a.reshape(ctx.shapes[0])
         if ctx.needs_input_grad[1]:
-            of_b = gradient_product(a.view(a_shape).mT, gradient, ctx.alpha, b_shape, ctx.tf32)
+            of_b = gradient_product(a.view(a_shape).mH, gradient, ctx.alpha, b_shape, ctx.tf32)
             of_b = of_b.reshape(ctx.shapes[1])
-        return of_a, of_b, None, None
+        return of_a, of_b, None, None, None
 
     def under_autocast(self, torch: Any, a: Any, b: Any) -> Any:
         # Autocast never narrows f64.
@@ -115,16 +119,18 @@ class Matmul(Operator):
 
 
 class MatmulInto(Operator):
-    schema = "matmul_into(Tensor(a!) out, Tensor a, Tensor b, float alpha, float beta, bool tf32=False) -> ()"
+    schema = (
+"matmul_into(Tensor(a!) out, Tensor a, Tensor b, float alpha, float beta, bool tf32=False, "
+"float alpha_imag=0.0, float beta_imag=0.0) -> ()")
 
-    def launch(self, out: Any, a: Any, b: Any, alpha: float, beta: float, tf32: bool = False) -> None:
-        _launch(out, a, b, alpha, beta, tf32)
+    def launch(self, out: Any, a: Any, b: Any, alpha: float, beta: float, tf32: bool = False, alpha_imag: float = 0.0, beta_imag: float = 0.0) -> None:
+        _launch(out, a, b, complex(alpha, alpha_imag), complex(beta, beta_imag), tf32)
         framework_of(out).note_write(out)
 
-    def fake(self, out: Any, a: Any, b: Any, alpha: float, beta: float, tf32: bool = False) -> None:
+    def fake(self, out: Any, a: Any, b: Any, alpha: float, beta: float, tf32: bool = False, alpha_imag: float = 0.0, beta_imag: float = 0.0) -> None:
         _rules.check_out(*described(out, _MATMUL.fake(a, b, alpha)))
 
-    def without_gradient(self, alpha: float, beta: float, tf32: bool = False) -> str:
+    def without_gradient(self, alpha: float, beta: float, tf32: bool = False, alpha_imag: float = 0.0, beta_imag: float = 0.0) -> str:
         return "a call with out"
 
 
@@ -132,20 +138,21 @@ _MATMUL, _MATMUL_INTO = Matmul(), MatmulInto()
 
 
 def matmul(
-    a: Array, b: Any, out: Any = None, alpha: float = 1, beta: float = 0, *, precision: str = "full"
+    a: Array, b: Any, out: Any = None, alpha: complex = 1, beta: complex = 0, *, precision: str = "full"
 ) -> Array:
     """Returns `alpha * a @ b + beta * out`, by the shape rules of `torch.matmul`.
 
     The result is `out` if that is given, and otherwise a new array of the kind and type of `a`. With
     `precision="tf32"`, float32 inputs may be rounded to 11 significant bits, for the gradients too.
+    Lazily conjugated tensors, such as `b.mH`, are read as they lie.
     """
-    alpha, beta = _rules.real(alpha, "alpha"), _rules.real(beta, "beta")
+    (alpha, alpha_imag), (beta, beta_imag) = _rules.parts(alpha, "alpha"), _rules.parts(beta, "beta")
     tf32 = precision == "tf32"
     if not tf32 and precision != "full":
         raise ValueError(f'precision is {precision!r}, but must be "full" or "tf32"')
     if out is not None:
-        call(_MATMUL_INTO, (out, a, b), (alpha, beta, tf32))
+        call(_MATMUL_INTO, (out, a, b), (alpha, beta, tf32, alpha_imag, beta_imag))
         return out
-    if beta != 0:
+    if beta != 0 or beta_imag != 0:
         raise ValueError("beta scales out, so it must be 0 when out is not given")
-    return call(_MATMUL, (a, b), (alpha, tf32))
+    return call(_MATMUL, (a, b), (alpha, tf32, alpha_imag))

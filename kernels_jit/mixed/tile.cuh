@@ -1,0 +1,64 @@
+// One warp makes one tile of the output, and keeps its sums in registers from the first product to the last.
+#pragma once
+
+#include "mixed/fma_tile.cuh"
+#include "mixed/mma_tile.cuh"
+#include "ptx/prefetch.cuh"
+
+namespace shapetune::kernels::mixed {
+
+/// Where a tile goes. Its rows are `ld` elements apart.
+struct Output {
+  void* data;
+  int64 offset;
+  int64 ld;
+  int height, width;
+  double alpha, beta;
+};
+
+template <class Out, class Tile>
+ST_DEVICE void store_tile(Tile& sums, const Output& output) {
+  using Value = Conditional<same_type<Out, double>, double, float>;
+  const auto alpha = static_cast<Value>(output.alpha), beta = static_cast<Value>(output.beta);
+  Out* const corner = static_cast<Out*>(output.data) + output.offset;
+  // All the old values are read before any is written, so that the reads overlap.
+  if (beta == 0) {
+    sums.for_each([&](int, int, auto& sum) { sum = fma(alpha, static_cast<Value>(sum), Value{0}); });
+  } else {
+    sums.for_each([&](int row, int column, auto& sum) {
+      sum = fma(alpha, static_cast<Value>(sum), beta * convert<Value>(corner[row * output.ld + column]));
+    });
+  }
+  sums.for_each([&](int row, int column, auto sum) { corner[row * output.ld + column] = convert<Out>(sum); });
+}
+
+/// `add_products` takes the sums, which have the fewest registers that cover the tile.
+template <Config config, int rows = 16, int columns = 8, class AddProducts>
+ST_DEVICE void make_tile(const Output& output, const Settings& settings, AddProducts add_products) {
+  using T = Element<config.type>;
+  if constexpr (rows < tile && columns == 8) {
+    if (rows < output.height) return make_tile<config, rows + 16, columns>(output, settings, add_products);
+  }
+  if constexpr (columns < tile) {
+    if (columns < output.width) return make_tile<config, rows, columns + 8>(output, settings, add_products);
+  }
+  Conditional<config.uses_mma != 0, MmaTile<T, rows, columns>, FmaTile<T, rows, columns>> sums(
+      output.height, output.width, settings);
+  if (output.alpha != 0) add_products(sums);
+  if constexpr (same_type<T, float> && !config.uses_mma) {
+    if (settings.output == Scalar::f16) return store_tile<Half>(sums, output);
+    if (settings.output == Scalar::bf16) return store_tile<BFloat>(sums, output);
+  }
+  store_tile<T>(sums, output);
+}
+
+/// Brings the elements into L2, unless they are so many that they would not all be wanted soon.
+ST_DEVICE void prefetch(const void* data, Scalar type, int64 offset, int64 elements) {
+  constexpr int64 most_elements = 4 * tile * tile;
+  const uint64 start = reinterpret_cast<uint64>(data) + offset * size_of(type);
+  const uint64 first = round_up(start, 16), end = (start + elements * size_of(type)) / 16 * 16;
+  if (first < end && elements <= most_elements)
+    ptx::prefetch_to_l2(reinterpret_cast<const void*>(first), end - first);
+}
+
+}  // namespace shapetune::kernels::mixed
