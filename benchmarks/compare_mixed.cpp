@@ -1,5 +1,5 @@
-// Products of mixed sizes: matmul_mixed on an unsorted table, and cuBLAS's grouped call beside our twin of it on
-// the same matrices. The floor is the time of their bytes at the rate of a flat copy.
+// Products of mixed sizes: matmul_mixed on an unsorted table, and cuBLAS's grouped call beside our twin of it
+// on the same matrices. The floor is the time of their bytes at the rate of a flat copy.
 #include <cublas_v2.h>
 #include <cuda_runtime_api.h>
 
@@ -41,9 +41,11 @@ double copy_bytes_per_us(const st::Dispatcher& gpu) {
   const std::vector<char> bytes(std::size_t{1} << 28);
   const auto from = on_gpu(bytes), to = on_gpu(bytes);
   const st::Dims extents{std::ssize(bytes)};
-  const double us = std::min(time_us([&] { gpu.copy({to.get(), extents}, {from.get(), extents}); }), time_us([&] {
-                               cudaMemcpyAsync(to.get(), from.get(), bytes.size(), cudaMemcpyDefault);
-                             }));
+  const double us =
+      std::min(time_us([&] {
+                 gpu.copy({to.get(), extents}, {from.get(), extents});
+               }),
+               time_us([&] { cudaMemcpyAsync(to.get(), from.get(), bytes.size(), cudaMemcpyDefault); }));
   return 2.0 * static_cast<double>(bytes.size()) / us;
 }
 
@@ -80,7 +82,8 @@ struct Groups {
     }
     std::vector<T*> firsts, seconds, results;
     for (const auto& [size, rows] : by_size) {
-      m.push_back(static_cast<int>(size[1])), n.push_back(static_cast<int>(size[0])), k.push_back(static_cast<int>(size[2]));
+      m.push_back(static_cast<int>(size[1])), n.push_back(static_cast<int>(size[0])),
+          k.push_back(static_cast<int>(size[2]));
       counts.push_back(static_cast<int>(rows.size()));
       for (const auto& row : rows)
         firsts.push_back(b + row.b), seconds.push_back(a + row.a), results.push_back(out + row.out);
@@ -119,12 +122,14 @@ void compare(const Libraries& libraries, int count, const std::vector<int>& size
   const std::vector<T> ones(groups, 1), zeros(groups, 0);
   constexpr cudaDataType type = sizeof(T) == 8 ? CUDA_R_64F : CUDA_R_32F;
   constexpr cublasComputeType_t compute = sizeof(T) == 8 ? CUBLAS_COMPUTE_64F : CUBLAS_COMPUTE_32F;
-  const auto untyped = [](const std::shared_ptr<T*>& pointers) { return reinterpret_cast<void* const*>(pointers.get()); };
+  const auto untyped = [](const std::shared_ptr<T*>& pointers) {
+    return reinterpret_cast<void* const*>(pointers.get());
+  };
   const auto our_groups = [&](int algo) {
-    return shapetune_gemm_grouped_batched(libraries.in_c, nullptr, plain_ints.data(), plain_ints.data(), g.m.data(),
-                                          g.n.data(), g.k.data(), ones.data(), untyped(g.first), type, g.m.data(),
-                                          untyped(g.second), type, g.k.data(), zeros.data(), untyped(g.result), type,
-                                          g.m.data(), groups, g.counts.data(), compute, algo);
+    return shapetune_gemm_grouped_batched(
+        libraries.in_c, nullptr, plain_ints.data(), plain_ints.data(), g.m.data(), g.n.data(), g.k.data(),
+        ones.data(), untyped(g.first), type, g.m.data(), untyped(g.second), type, g.k.data(), zeros.data(),
+        untyped(g.result), type, g.m.data(), groups, g.counts.data(), compute, algo);
   };
 
   // Sums of these numbers are exact, so all three must give the same.
@@ -138,21 +143,23 @@ void compare(const Libraries& libraries, int count, const std::vector<int>& size
     return us;
   };
   const double cublas_us = checked_us([&] {
-    require(cublasGemmGroupedBatchedEx(libraries.cublas, plain.data(), plain.data(), g.m.data(), g.n.data(), g.k.data(),
-                                       ones.data(), untyped(g.first), type, g.m.data(), untyped(g.second), type,
-                                       g.k.data(), zeros.data(), untyped(g.result), type, g.m.data(), groups,
-                                       g.counts.data(), compute) == CUBLAS_STATUS_SUCCESS,
-            "cublasGemmGroupedBatchedEx failed");
+    require(
+        cublasGemmGroupedBatchedEx(libraries.cublas, plain.data(), plain.data(), g.m.data(), g.n.data(),
+                                   g.k.data(), ones.data(), untyped(g.first), type, g.m.data(),
+                                   untyped(g.second), type, g.k.data(), zeros.data(), untyped(g.result), type,
+                                   g.m.data(), groups, g.counts.data(), compute) == CUBLAS_STATUS_SUCCESS,
+        "cublasGemmGroupedBatchedEx failed");
   });
   const double grouped_us = checked_us([&] {
     const shapetune_status status = our_groups(CUBLAS_GEMM_DEFAULT);
     require(status == SHAPETUNE_SUCCESS, shapetune_last_error());
   });
   const double mixed_us = checked_us([&] { libraries.gpu.matmul_mixed(out_view, a_view, b_view, batch); });
-  const double floor_us = static_cast<double>((a_size + b_size + out_size) * sizeof(T)) / libraries.bytes_per_us;
-  std::printf("f%-3zu %7d %4d-%-4d %6d %8.1f %8.1f %7.0f%% %9.1f %7.2fx %8.1f %7.2fx %6s %8.2f\n", 8 * sizeof(T), count,
-              sizes.front(), sizes.back(), groups, floor_us, mixed_us, 100 * floor_us / mixed_us, cublas_us,
-              cublas_us / mixed_us, grouped_us, cublas_us / grouped_us,
+  const double floor_us =
+      static_cast<double>((a_size + b_size + out_size) * sizeof(T)) / libraries.bytes_per_us;
+  std::printf("f%-3zu %7d %4d-%-4d %6d %8.1f %8.1f %7.0f%% %9.1f %7.2fx %8.1f %7.2fx %6s %8.2f\n",
+              8 * sizeof(T), count, sizes.front(), sizes.back(), groups, floor_us, mixed_us,
+              100 * floor_us / mixed_us, cublas_us, cublas_us / mixed_us, grouped_us, cublas_us / grouped_us,
               our_groups(SHAPETUNE_GEMM_IF_FASTER) == SHAPETUNE_SUCCESS ? "yes" : "no", making_ms(table));
 }
 
@@ -162,13 +169,18 @@ int main() try {
   Libraries libraries;
   require(shapetune_create(&libraries.in_c, nullptr) == SHAPETUNE_SUCCESS, "shapetune_create failed");
   require(cublasCreate(&libraries.cublas) == CUBLAS_STATUS_SUCCESS, "cublasCreate failed");
-  std::printf("Times are in us; a flat copy moves %.2f TB/s. `taken` is whether the stand-in takes the grouped call.\n"
-              "type   count   sizes   groups    floor    mixed of floor    cuBLAS  /mixed  grouped /grouped  taken  make ms\n",
-              libraries.bytes_per_us * 1e-6);
+  std::printf(
+      "Times are in us; a flat copy moves %.2f TB/s. `taken` is whether the stand-in takes the grouped "
+      "call.\n"
+      "type   count   sizes   groups    floor    mixed of floor    cuBLAS  /mixed  grouped /grouped  taken  "
+      "make ms\n",
+      libraries.bytes_per_us * 1e-6);
   const std::vector<std::pair<int, std::vector<int>>> rows{
-      {100'000, {5, 13, 23}}, {100, {5, 13, 23}},   {5'000, {2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24}},
-      {5'000, {32, 48, 64}},  {30, {32, 48, 64}},   {1'000, {64, 96, 128}}, {100, {128, 256}}};
-  for (const auto& [count, sizes] : rows) compare<double>(libraries, count, sizes), compare<float>(libraries, count, sizes);
+      {100'000, {5, 13, 23}}, {100, {5, 13, 23}}, {5'000, {2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24}},
+      {5'000, {32, 48, 64}},  {30, {32, 48, 64}}, {1'000, {64, 96, 128}},
+      {100, {128, 256}}};
+  for (const auto& [count, sizes] : rows)
+    compare<double>(libraries, count, sizes), compare<float>(libraries, count, sizes);
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());
   return 1;

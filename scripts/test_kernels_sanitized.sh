@@ -20,7 +20,7 @@ check() {
 
 checks=()
 for tool in memcheck racecheck; do
-  check $tool gemm 'GemmFamilies.AreRightOnEveryPath' &
+  check $tool gemm 'GemmFamilies.AreRightOnEveryPath:ComplexOnGpu.IsRightOnEveryPath' &
   checks+=($!)
   check $tool copy 'CopyOnGpu.EachPath*' &
   checks+=($!)

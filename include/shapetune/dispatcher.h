@@ -165,8 +165,8 @@ class SHAPETUNE_API Dispatcher {
 
  private:
   // They take the size of the caller's options, which may then grow at the end.
-  void matmul_complex(const TensorView& out, const ConstTensorView& a, const ConstTensorView& b, Stream stream,
-                      const ComplexMatmulOptions& options, std::size_t size) const;
+  void matmul_complex(const TensorView& out, const ConstTensorView& a, const ConstTensorView& b,
+                      Stream stream, const ComplexMatmulOptions& options, std::size_t size) const;
   MatmulPlan plan_matmul_complex(const TensorView& out, const ConstTensorView& a, const ConstTensorView& b,
                                  const ComplexMatmulOptions& options, std::size_t size) const;
 

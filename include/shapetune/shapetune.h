@@ -142,9 +142,9 @@ typedef struct shapetune_matmul_options {
 } shapetune_matmul_options;
 
 /* shapetune_matmul with complex scalars, and with either input conjugated. `options` may be null. */
-SHAPETUNE_API shapetune_status shapetune_matmul_ex(shapetune_dispatcher* dispatcher, const shapetune_view* out,
-                                                   const shapetune_view* a, const shapetune_view* b,
-                                                   struct CUstream_st* stream,
+SHAPETUNE_API shapetune_status shapetune_matmul_ex(shapetune_dispatcher* dispatcher,
+                                                   const shapetune_view* out, const shapetune_view* a,
+                                                   const shapetune_view* b, struct CUstream_st* stream,
                                                    const shapetune_matmul_options* options);
 
 /* As MixedBatch (mixed_batch.h). `table` holds six numbers for each of `count` products: m, n and k, then the
@@ -245,7 +245,8 @@ SHAPETUNE_API shapetune_status shapetune_launch(shapetune_dispatcher* dispatcher
  *
  * These are cublasGemmStridedBatchedEx and cublasGemmBatchedEx with a dispatcher and a stream in the place of
  * the handle. Matrices are column-major, the ints take the values of cuBLAS's enums, and `alpha` and `beta`
- * point at host values of the compute type, which are complex if the matrices are. `algo` is ignored, but for one value: */
+ * point at host values of the compute type, which are complex if the matrices are. `algo` is ignored, but for
+ * one value: */
 
 /* Run the call only if a kernel of shapetune's is expected to beat cuBLAS. Otherwise, and in the place of any
  * error, return SHAPETUNE_DECLINED, so that the caller can hand it to cuBLAS. As in cuBLAS, it is taken on
@@ -267,13 +268,13 @@ SHAPETUNE_API shapetune_status shapetune_gemm_batched(shapetune_dispatcher* disp
                                                       int64_t ldc, int64_t batch, int compute_type, int algo);
 
 /* cublasGemmGroupedBatchedEx likewise, for real types, with an `algo` as above. It runs the kernels of
- * shapetune_matmul_mixed, and is neither tuned nor recorded. The arrays `a`, `b` and `out` are on the GPU. The
- * others are on the host with a value for each group, and are read during the call and not kept. */
+ * shapetune_matmul_mixed, and is neither tuned nor recorded. The arrays `a`, `b` and `out` are on the GPU.
+ * The others are on the host with a value for each group, and are read during the call and not kept. */
 SHAPETUNE_API shapetune_status shapetune_gemm_grouped_batched(
-    shapetune_dispatcher* dispatcher, struct CUstream_st* stream, const int* transa, const int* transb, const int* m,
-    const int* n, const int* k, const void* alpha, const void* const* a, int a_type, const int* lda,
-    const void* const* b, int b_type, const int* ldb, const void* beta, void* const* out, int out_type,
-    const int* ldc, int group_count, const int* group_size, int compute_type, int algo);
+    shapetune_dispatcher* dispatcher, struct CUstream_st* stream, const int* transa, const int* transb,
+    const int* m, const int* n, const int* k, const void* alpha, const void* const* a, int a_type,
+    const int* lda, const void* const* b, int b_type, const int* ldb, const void* beta, void* const* out,
+    int out_type, const int* ldc, int group_count, const int* group_size, int compute_type, int algo);
 
 #ifdef __cplusplus
 }

@@ -22,7 +22,8 @@ class FmaTile {
     // Shared memory holds each as [k][pitch]. An odd pitch lets a transposing copy meet no bank twice.
     const int pitch_a = height_ | 1, pitch_b = width_ | 1;
     const int most = (settings_.capacity - tile) / (pitch_a + pitch_b);
-    T* const shared_a = reinterpret_cast<T*>(ptx::shared_memory()) + threadIdx.x / warp_size * settings_.capacity;
+    T* const shared_a =
+        reinterpret_cast<T*>(ptx::shared_memory()) + threadIdx.x / warp_size * settings_.capacity;
 #pragma unroll 1
     for (int64 first = 0; first < k; first += most) {
       const int depth = min_of(k - first, most);
@@ -41,7 +42,8 @@ class FmaTile {
   ST_DEVICE void for_each(Visit visit) {
 #pragma unroll
     for (int i = 0; i < rows * columns; ++i) {
-      const int row = i / columns * lanes_m + lane() / lanes_n, column = i % columns * lanes_n + lane() % lanes_n;
+      const int row = i / columns * lanes_m + lane() / lanes_n,
+                column = i % columns * lanes_n + lane() % lanes_n;
       if (row < height_ && column < width_) visit(row, column, sums_[i / columns][i % columns]);
     }
   }

@@ -40,7 +40,8 @@ ST_DEVICE void prefetch_task(const Place& place, const Buffers& buffers, const A
   const int rows = slot == slot_b ? g.k : g.m, columns = slot == slot_a ? g.k : g.n;
   const int ld = slot == slot_a ? g.lda : slot == slot_b ? g.ldb : g.ldc;
   const bool is_transposed = slot == slot_a ? g.trans_a : slot == slot_b && g.trans_b;
-  if (!place.is_whole() || ld != (is_transposed ? rows : columns) || (slot == slot_out ? g.beta : g.alpha) == 0)
+  if (!place.is_whole() || ld != (is_transposed ? rows : columns) ||
+      (slot == slot_out ? g.beta : g.alpha) == 0)
     return;
   prefetch(place.pointer(buffers, slot), slot == slot_out ? args.settings.output : args.settings.input, 0,
            int64{rows} * columns);
@@ -53,8 +54,10 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   const Place place(args, task);
   const Group& g = *place.group;
   const bool reads_inputs = g.alpha != 0;
-  const Factor a = Factor::of(reads_inputs ? place.pointer(buffers, slot_a) : nullptr, 0, g.lda, !g.trans_a, place.row);
-  const Factor b = Factor::of(reads_inputs ? place.pointer(buffers, slot_b) : nullptr, 0, g.ldb, g.trans_b != 0, place.column);
+  const Factor a =
+      Factor::of(reads_inputs ? place.pointer(buffers, slot_a) : nullptr, 0, g.lda, !g.trans_a, place.row);
+  const Factor b = Factor::of(reads_inputs ? place.pointer(buffers, slot_b) : nullptr, 0, g.ldb,
+                              g.trans_b != 0, place.column);
   const Output output{place.pointer(buffers, slot_out),
                       int64{place.row} * g.ldc + place.column,
                       g.ldc,

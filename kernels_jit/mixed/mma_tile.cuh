@@ -20,8 +20,10 @@ class MmaTile {
 
   ST_DEVICE void add(const Factor& a, const Factor& b, int64 k) {
     const int row = lane() / 4, column = row / 2 + row % 2 * 4, own_k = lane() % 4;
-    const T* from_a = static_cast<const T*>(a.data) + a.offset + row * a.other_stride() + own_k * a.k_stride();
-    const T* from_b = static_cast<const T*>(b.data) + b.offset + column * b.other_stride() + own_k * b.k_stride();
+    const T* from_a =
+        static_cast<const T*>(a.data) + a.offset + row * a.other_stride() + own_k * a.k_stride();
+    const T* from_b =
+        static_cast<const T*>(b.data) + b.offset + column * b.other_stride() + own_k * b.k_stride();
 #pragma unroll 1
     for (int left = k; left > 0; left -= 8 * steps) {
       ptx::Pair<T> x[steps][pieces_a], y[steps][pieces_b];
@@ -46,7 +48,8 @@ class MmaTile {
     for (int index = 0; index < 2 * pieces_a * pieces_b; ++index) {
       const int j = index / 2 % pieces_b, piece = index / 2 / pieces_b;
       const int row = 8 * piece + lane() / 4, column = 8 * j + index % 2 * 4 + lane() % 4;
-      if (row < height_ && column < width_) visit(row, column, sums_[piece / 2][j][piece % 2 * 2 + index % 2]);
+      if (row < height_ && column < width_)
+        visit(row, column, sums_[piece / 2][j][piece % 2 * 2 + index % 2]);
     }
   }
 

@@ -1,4 +1,5 @@
-// The kernel of a MixedBatch. Each warp takes a few Tasks in a row, and has their inputs brought into L2 first.
+// The kernel of a MixedBatch. Each warp takes a few Tasks in a row, and has their inputs brought into L2
+// first.
 #pragma once
 
 #include "mixed/tile.cuh"
@@ -27,7 +28,8 @@ ST_DEVICE void run_task(const Task& task, const Product* others, const Buffers& 
 #pragma unroll 1
     for (int64 index = 0; index < task.count; ++index) {
       const Product* const next = others + task.others + index;
-      if (index % products_ahead == 0 && lane() < min_of(task.count - index - 1, products_ahead) && args.lead >= 0)
+      if (index % products_ahead == 0 && lane() < min_of(task.count - index - 1, products_ahead) &&
+          args.lead >= 0)
         prefetch(task, next[lane()], buffers, args);
       const auto [a, b, k] = index == 0 ? task.first : next[-1];
       sums.add(Factor::of(buffers[slot_a], a, args.trans_a ? task.m : k, !args.trans_a, task.row),

@@ -19,7 +19,8 @@ bool allows_tf32(int compute_type) {
 }
 
 bool types_fit(int compute_type, DType in, DType out) {
-  if (is_complex(in) || is_complex(out)) return in == out && types_fit(compute_type, part_of(in), part_of(in));
+  if (is_complex(in) || is_complex(out))
+    return in == out && types_fit(compute_type, part_of(in), part_of(in));
   // Sums are then kept in f32, which is more than was asked for.
   if (compute_type == CUBLAS_COMPUTE_16F) return in == f16 && out == f16;
   if (compute_type == CUBLAS_COMPUTE_32F) return in != f64 && (out == in || out == f32);
@@ -98,7 +99,8 @@ BlasViews::BlasViews(const BlasGemm& gemm, Memory memory)
     : views{view_of(gemm, gemm.out, gemm.m, gemm.n).in(memory),
             view_of(gemm, gemm.a, gemm.m, gemm.k).in(memory),
             view_of(gemm, gemm.b, gemm.k, gemm.n).in(memory)},
-      options{read_scalar(gemm.alpha, gemm), read_scalar(gemm.beta, gemm), gemm.a.operation == CUBLAS_OP_C, gemm.b.operation == CUBLAS_OP_C,
+      options{read_scalar(gemm.alpha, gemm), read_scalar(gemm.beta, gemm), gemm.a.operation == CUBLAS_OP_C,
+              gemm.b.operation == CUBLAS_OP_C,
               allows_tf32(gemm.compute_type) ? Precision::tf32 : Precision::full} {}
 
 }  // namespace shapetune::impl

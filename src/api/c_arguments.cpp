@@ -66,8 +66,8 @@ ConstTensorView view_from(const shapetune_view* view, const char* name) {
   }
   if (rank > 0 && view->extents == nullptr) refuse(fmt::format("{}.extents is a null pointer", name));
   const DType dtype = view->dtype < 0 ? opaque(-static_cast<std::uint32_t>(view->dtype))
-                                      : pick(std::array{f16, bf16, f32, f64, i32, i64, c64, c128}, SHAPETUNE_F16,
-                                             view->dtype, name, ".dtype");
+                                      : pick(std::array{f16, bf16, f32, f64, i32, i64, c64, c128},
+                                             SHAPETUNE_F16, view->dtype, name, ".dtype");
   const Memory memory =
       pick(std::array{Memory::unknown, Memory::device, Memory::pinned, Memory::pageable, Memory::managed},
            SHAPETUNE_MEMORY_UNKNOWN, view->memory, name, ".memory");

@@ -147,7 +147,9 @@ shapetune_status shapetune_matmul(shapetune_dispatcher* dispatcher, const shapet
                                   double alpha, double beta, int precision) {
   return guarded([&] {
     std::array views{view_from(out, "out"), view_from(a, "a"), view_from(b, "b")};
-    run(dispatcher, matmul_request(views, {.alpha = alpha, .beta = beta, .precision = precision_from(precision)}), stream);
+    run(dispatcher,
+        matmul_request(views, {.alpha = alpha, .beta = beta, .precision = precision_from(precision)}),
+        stream);
   });
 }
 
@@ -350,8 +352,8 @@ shapetune_status shapetune_gemm_grouped_batched(
   const char* declined = nullptr;
   const shapetune_status status = guarded([&] {
     declined = run_grouped(*not_null(dispatcher, "dispatcher"),
-                           {transa, transb, m, n, k, alpha, a, a_type, lda, b, b_type, ldb, beta, out, out_type, ldc,
-                            group_count, group_size, compute_type},
+                           {transa, transb, m, n, k, alpha, a, a_type, lda, b, b_type, ldb, beta, out,
+                            out_type, ldc, group_count, group_size, compute_type},
                            stream_from(stream), if_faster);
   });
   if (declined != nullptr) return fail(SHAPETUNE_DECLINED, declined);

@@ -12,7 +12,9 @@ namespace shapetune::impl {
 namespace {
 
 BlasGemm group_of(const GroupedGemm& g, int index) {
-  const std::size_t scalar_bytes = g.compute_type == CUBLAS_COMPUTE_64F ? 8 : g.compute_type == CUBLAS_COMPUTE_16F ? 2 : 4;
+  const std::size_t scalar_bytes = g.compute_type == CUBLAS_COMPUTE_64F   ? 8
+                                   : g.compute_type == CUBLAS_COMPUTE_16F ? 2
+                                                                          : 4;
   const auto scalar = [&](const void* all, const char* name) {
     return static_cast<const char*>(not_null(all, name)) + index * scalar_bytes;
   };
@@ -51,7 +53,8 @@ mixed::Group row_major(const BlasGemm& gemm) {
 const char* run_grouped(Engine& engine, const GroupedGemm& gemm, cudaStream_t stream, bool if_faster) {
   if (gemm.group_count < 0) throw Error(ErrorCode::invalid_argument, "group_count is negative");
   const DType input = dtype_from(gemm.a_type), output = dtype_from(gemm.out_type);
-  if (is_complex(input)) throw Error(ErrorCode::unsupported, "a_type is complex, but a grouped product is real");
+  if (is_complex(input))
+    throw Error(ErrorCode::unsupported, "a_type is complex, but a grouped product is real");
   std::vector<mixed::Group> groups;
   groups.reserve(gemm.group_count);
   for (int index = 0; index < gemm.group_count; ++index) {
@@ -68,14 +71,17 @@ const char* run_grouped(Engine& engine, const GroupedGemm& gemm, cudaStream_t st
   const double tiles = mixed::tiles_of(groups);
   if (tiles > mixed::max_grouped_tiles)
     throw Error(ErrorCode::unsupported, "the groups have more than 2^30 tiles of 32 x 32");
+  if (if_faster && engine.settings().on_miss == OnMiss::error)
+    return "a grouped call is never tuned, and on_miss is error";
   if (const char* reason = if_faster ? mixed::why_not_faster(groups, input) : nullptr) return reason;
   if (tiles == 0) return nullptr;
 
   Resources& resources = engine.resources(Context::current());
-  const Buffers buffers{.operands = {const_cast<void**>(gemm.out), const_cast<void**>(gemm.b), const_cast<void**>(gemm.a)}};
+  const Buffers buffers{
+      .operands = {const_cast<void**>(gemm.out), const_cast<void**>(gemm.b), const_cast<void**>(gemm.a)}};
   // Its kernels are built in, so it asks for no cubin.
-  launch(*Planner(resources, nullptr).plan(mixed::grouped_recipe(groups, input, output, resources.gpu())), buffers,
-         stream, resources);
+  launch(*Planner(resources, nullptr).plan(mixed::grouped_recipe(groups, input, output, resources.gpu())),
+         buffers, stream, resources);
   return nullptr;
 }
 

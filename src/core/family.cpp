@@ -45,7 +45,8 @@ std::vector<Family::Values> Family::candidates(const Problem&, const GpuLimits&)
 
 std::vector<Choice> Family::choices(const Problem& problem, const GpuLimits& gpu,
                                     const std::optional<Order>& order) const {
-  if (problem.operation().why_excluded(*this, problem) != nullptr || why_unsupported(problem, gpu) != nullptr) return {};
+  if (problem.operation().why_excluded(*this, problem) != nullptr || why_unsupported(problem, gpu) != nullptr)
+    return {};
   std::set<std::pair<double, Choice>> ranked;
   for (const Values& values : order ? candidates_of_order(problem, gpu, order) : candidates(problem, gpu)) {
     Choice candidate = choice(values);

@@ -28,7 +28,9 @@ double multiply_adds_per_cycle(Work::Unit unit, const GpuLimits& gpu) {
   return rates_of(gpu).multiply_adds.at(static_cast<int>(unit));
 }
 
-bool has_fast_f64_mma(const GpuLimits& gpu) { return multiply_adds_per_cycle(Work::Unit::tensor_f64, gpu) >= 64; }
+bool has_fast_f64_mma(const GpuLimits& gpu) {
+  return multiply_adds_per_cycle(Work::Unit::tensor_f64, gpu) >= 64;
+}
 
 double memory_us(double bytes, const GpuLimits& gpu) {
   return bytes / (rates_of(gpu).memory_bytes * gpu.sm_count * cycles_per_us);

@@ -15,10 +15,12 @@ using Spelling = std::pair<std::string_view, T>;
 
 // The first spelling of each value is the one we write.
 constexpr Spelling<DType> dtype_spellings[] = {
-    {"f32", f32},     {"f64", f64},       {"f16", f16},     {"bf16", bf16},  {"i32", i32},   {"i64", i64},
-    {"float32", f32}, {"float", f32},     {"fp32", f32},    {"single", f32}, {"fp64", f64},  {"float64", f64},
-    {"double", f64},  {"float16", f16},   {"fp16", f16},    {"half", f16},   {"int32", i32}, {"int", i32},
-    {"int64", i64},   {"bfloat16", bf16}, {"bfloat", bf16}, {"long", i64}, {"c64", c64}, {"c128", c128}, {"complex64", c64}, {"complex128", c128}};
+    {"f32", f32},        {"f64", f64},     {"f16", f16},    {"bf16", bf16},   {"i32", i32},
+    {"i64", i64},        {"float32", f32}, {"float", f32},  {"fp32", f32},    {"single", f32},
+    {"fp64", f64},       {"float64", f64}, {"double", f64}, {"float16", f16}, {"fp16", f16},
+    {"half", f16},       {"int32", i32},   {"int", i32},    {"int64", i64},   {"bfloat16", bf16},
+    {"bfloat", bf16},    {"long", i64},    {"c64", c64},    {"c128", c128},   {"complex64", c64},
+    {"complex128", c128}};
 
 constexpr Spelling<Memory> memory_spellings[] = {
     {"device", Memory::device},   {"pinned", Memory::pinned}, {"pageable", Memory::pageable},

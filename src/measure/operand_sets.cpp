@@ -60,7 +60,9 @@ void write_pointers(Region& region, int sets, Machine& machine) {
 
 }  // namespace
 
-kernels::Walk Region::number_walk() const { return walk_of(operand.extents, strides, is_complex(operand.dtype) ? 2 : 1); }
+kernels::Walk Region::number_walk() const {
+  return walk_of(operand.extents, strides, is_complex(operand.dtype) ? 2 : 1);
+}
 kernels::Walk Region::byte_walk() const { return walk_of(operand.extents, strides, operand.dtype.bytes); }
 
 std::vector<Region> lay_out(const Problem& problem) {

@@ -29,21 +29,21 @@ cublasStatus_t route(EntryPoint& entry, const void* caller, const AnyGemm& gemm,
 #define ROUTE(is_strided, algo, ...)               \
   static constinit EntryPoint entry(__func__);     \
   return route(entry, __builtin_return_address(0), \
-               Gemm{is_strided,                        \
-                handle,                            \
-                transa,                            \
-                transb,                            \
-                m,                                 \
-                n,                                 \
-                k,                                 \
-                batch,                             \
-                alpha,                             \
-                beta,                              \
-                {a, a_type, lda, stride_a},        \
-                {b, b_type, ldb, stride_b},        \
-                {c, c_type, ldc, stride_c},        \
-                compute_type,                      \
-                algo},                             \
+               Gemm{is_strided,                    \
+                    handle,                        \
+                    transa,                        \
+                    transb,                        \
+                    m,                             \
+                    n,                             \
+                    k,                             \
+                    batch,                         \
+                    alpha,                         \
+                    beta,                          \
+                    {a, a_type, lda, stride_a},    \
+                    {b, b_type, ldb, stride_b},    \
+                    {c, c_type, ldc, stride_c},    \
+                    compute_type,                  \
+                    algo},                         \
                handle, transa, transb, m, n, k, alpha, __VA_ARGS__)
 
 #define TYPED_PRODUCTS(letter, suffix, Int, T, type, compute)                                             \
@@ -83,28 +83,41 @@ cublasStatus_t route(EntryPoint& entry, const void* caller, const AnyGemm& gemm,
     ROUTE(false, algo, a, a_type, lda, b, b_type, ldb, beta, c, c_type, ldc, batch, compute_type, algo);  \
   }
 
-#define ALL_PRODUCTS(suffix, Int)                                        \
-  TYPED_PRODUCTS(S, suffix, Int, float, CUDA_R_32F, CUBLAS_COMPUTE_32F)  \
-  TYPED_PRODUCTS(D, suffix, Int, double, CUDA_R_64F, CUBLAS_COMPUTE_64F) \
-  TYPED_PRODUCTS(H, suffix, Int, __half, CUDA_R_16F, CUBLAS_COMPUTE_16F) \
-  TYPED_PRODUCTS(C, suffix, Int, cuComplex, CUDA_C_32F, CUBLAS_COMPUTE_32F) \
+#define ALL_PRODUCTS(suffix, Int)                                                 \
+  TYPED_PRODUCTS(S, suffix, Int, float, CUDA_R_32F, CUBLAS_COMPUTE_32F)           \
+  TYPED_PRODUCTS(D, suffix, Int, double, CUDA_R_64F, CUBLAS_COMPUTE_64F)          \
+  TYPED_PRODUCTS(H, suffix, Int, __half, CUDA_R_16F, CUBLAS_COMPUTE_16F)          \
+  TYPED_PRODUCTS(C, suffix, Int, cuComplex, CUDA_C_32F, CUBLAS_COMPUTE_32F)       \
   TYPED_PRODUCTS(Z, suffix, Int, cuDoubleComplex, CUDA_C_64F, CUBLAS_COMPUTE_64F) \
   EX_PRODUCTS(suffix, Int)
 
-#define ROUTE_GROUPS(...) \
-  static constinit EntryPoint entry(__func__); \
+#define ROUTE_GROUPS(...)                          \
+  static constinit EntryPoint entry(__func__);     \
   return route(entry, __builtin_return_address(0), \
-               GroupedGemm{handle, transa, transb, m, n, k, alpha, beta, {a, a_type, lda}, {b, b_type, ldb}, {c, c_type, ldc}, group_count, group_size, compute_type}, \
+               GroupedGemm{handle,                 \
+                           transa,                 \
+                           transb,                 \
+                           m,                      \
+                           n,                      \
+                           k,                      \
+                           alpha,                  \
+                           beta,                   \
+                           {a, a_type, lda},       \
+                           {b, b_type, ldb},       \
+                           {c, c_type, ldc},       \
+                           group_count,            \
+                           group_size,             \
+                           compute_type},          \
                handle, transa, transb, m, n, k, alpha, __VA_ARGS__)
 
-#define GROUPED_PRODUCT(letter, T, type, compute) \
-  extern "C" cublasStatus_t cublas##letter##gemmGroupedBatched( \
-      cublasHandle_t handle, const cublasOperation_t* transa, const cublasOperation_t* transb, const int* m, const int* n, const int* k, \
-      const T* alpha, const T* const* a, const int* lda, const T* const* b, const int* ldb, const T* beta, T* const* c, \
-      const int* ldc, int group_count, const int* group_size) { \
-    constexpr auto a_type = type, b_type = type, c_type = type; \
-    constexpr auto compute_type = compute; \
-    ROUTE_GROUPS(a, lda, b, ldb, beta, c, ldc, group_count, group_size); \
+#define GROUPED_PRODUCT(letter, T, type, compute)                                                            \
+  extern "C" cublasStatus_t cublas##letter##gemmGroupedBatched(                                              \
+      cublasHandle_t handle, const cublasOperation_t* transa, const cublasOperation_t* transb, const int* m, \
+      const int* n, const int* k, const T* alpha, const T* const* a, const int* lda, const T* const* b,      \
+      const int* ldb, const T* beta, T* const* c, const int* ldc, int group_count, const int* group_size) {  \
+    constexpr auto a_type = type, b_type = type, c_type = type;                                              \
+    constexpr auto compute_type = compute;                                                                   \
+    ROUTE_GROUPS(a, lda, b, ldb, beta, c, ldc, group_count, group_size);                                     \
   }
 // NOLINTEND(bugprone-macro-parentheses)
 
@@ -114,9 +127,10 @@ GROUPED_PRODUCT(S, float, CUDA_R_32F, CUBLAS_COMPUTE_32F)
 GROUPED_PRODUCT(D, double, CUDA_R_64F, CUBLAS_COMPUTE_64F)
 
 extern "C" cublasStatus_t cublasGemmGroupedBatchedEx(
-    cublasHandle_t handle, const cublasOperation_t* transa, const cublasOperation_t* transb, const int* m, const int* n, const int* k,
-    const void* alpha, const void* const* a, cudaDataType a_type, const int* lda, const void* const* b, cudaDataType b_type, const int* ldb,
-    const void* beta, void* const* c, cudaDataType c_type, const int* ldc, int group_count, const int* group_size,
+    cublasHandle_t handle, const cublasOperation_t* transa, const cublasOperation_t* transb, const int* m,
+    const int* n, const int* k, const void* alpha, const void* const* a, cudaDataType a_type, const int* lda,
+    const void* const* b, cudaDataType b_type, const int* ldb, const void* beta, void* const* c,
+    cudaDataType c_type, const int* ldc, int group_count, const int* group_size,
     cublasComputeType_t compute_type) {
   ROUTE_GROUPS(a, a_type, lda, b, b_type, ldb, beta, c, c_type, ldc, group_count, group_size, compute_type);
 }

@@ -54,7 +54,8 @@ void load() {
   if (handle == nullptr || !import(library.create, "shapetune_create") ||
       !import(library.last_error, "shapetune_last_error") ||
       !import(library.gemm_strided_batched, "shapetune_gemm_strided_batched") ||
-      !import(library.gemm_batched, "shapetune_gemm_batched") || !import(library.gemm_grouped_batched, "shapetune_gemm_grouped_batched")) {
+      !import(library.gemm_batched, "shapetune_gemm_batched") ||
+      !import(library.gemm_grouped_batched, "shapetune_gemm_grouped_batched")) {
     failure = dlerror();
   } else if (library.create(&library.dispatcher, nullptr) != SHAPETUNE_SUCCESS) {
     failure = library.last_error();
@@ -102,11 +103,12 @@ shapetune_status launch(const Gemm& g, cudaStream_t stream, cublasComputeType_t 
 
 shapetune_status launch(const GroupedGemm& g, cudaStream_t stream, cublasComputeType_t compute_type) {
   static_assert(sizeof(cublasOperation_t) == sizeof(int));
-  return library.gemm_grouped_batched(
-      library.dispatcher, stream, reinterpret_cast<const int*>(g.transa), reinterpret_cast<const int*>(g.transb), g.m,
-      g.n, g.k, g.alpha, static_cast<const void* const*>(g.a.pointers), g.a.type, g.a.ld,
-      static_cast<const void* const*>(g.b.pointers), g.b.type, g.b.ld, g.beta, static_cast<void* const*>(g.c.pointers),
-      g.c.type, g.c.ld, g.group_count, g.group_size, compute_type, SHAPETUNE_GEMM_IF_FASTER);
+  return library.gemm_grouped_batched(library.dispatcher, stream, reinterpret_cast<const int*>(g.transa),
+                                      reinterpret_cast<const int*>(g.transb), g.m, g.n, g.k, g.alpha,
+                                      static_cast<const void* const*>(g.a.pointers), g.a.type, g.a.ld,
+                                      static_cast<const void* const*>(g.b.pointers), g.b.type, g.b.ld, g.beta,
+                                      static_cast<void* const*>(g.c.pointers), g.c.type, g.c.ld,
+                                      g.group_count, g.group_size, compute_type, SHAPETUNE_GEMM_IF_FASTER);
 }
 
 /// Null if it was launched.
@@ -144,8 +146,12 @@ bool offer_any(const AnyGemm& gemm, const char* function, const RealCublas& cubl
 
 }  // namespace
 
-bool offer(const Gemm& gemm, const char* function, const RealCublas& cublas) { return offer_any(gemm, function, cublas); }
+bool offer(const Gemm& gemm, const char* function, const RealCublas& cublas) {
+  return offer_any(gemm, function, cublas);
+}
 
-bool offer(const GroupedGemm& gemm, const char* function, const RealCublas& cublas) { return offer_any(gemm, function, cublas); }
+bool offer(const GroupedGemm& gemm, const char* function, const RealCublas& cublas) {
+  return offer_any(gemm, function, cublas);
+}
 
 }  // namespace shapetune::preload

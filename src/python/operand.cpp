@@ -18,7 +18,9 @@ DType dtype_named(std::string_view name, std::uint32_t bytes) {
                                                                      {"bfloat16", bf16},
                                                                      {"float64", f64},
                                                                      {"int64", i64},
-                                                                     {"int32", i32}, {"complex64", c64}, {"complex128", c128}}};
+                                                                     {"int32", i32},
+                                                                     {"complex64", c64},
+                                                                     {"complex128", c128}}};
   for (const auto& [known_name, dtype] : known) {
     if (name == known_name) return dtype;
   }

@@ -28,13 +28,18 @@ TensorView moved_to(const TensorView& view, std::uintptr_t address) {
 class Product {
  public:
   Product(const Operand& out, const Operand& a, const Operand& b, bool conj_a, bool conj_b)
-      : site_{&a, &b, &out}, out_(on_gpu(out)), a_(on_gpu(a)), b_(on_gpu(b)), conj_a_(conj_a), conj_b_(conj_b) {
+      : site_{&a, &b, &out},
+        out_(on_gpu(out)),
+        a_(on_gpu(a)),
+        b_(on_gpu(b)),
+        conj_a_(conj_a),
+        conj_b_(conj_b) {
     if (b_.rank() == 1) b_ = unsqueezed(b_, 0), out_ = unsqueezed(out_, 0);
     if (a_.rank() == 1) a_ = unsqueezed(a_, 1), out_ = unsqueezed(out_, 1);
   }
 
-  void run(std::uintptr_t out, std::uintptr_t a, std::uintptr_t b, std::complex<double> alpha, std::complex<double> beta, bool tf32,
-           std::uintptr_t address) const {
+  void run(std::uintptr_t out, std::uintptr_t a, std::uintptr_t b, std::complex<double> alpha,
+           std::complex<double> beta, bool tf32, std::uintptr_t address) const {
     site_.run(address, [&](Stream stream) {
       dispatcher().matmul(
           moved_to(out_, out), moved_to(a_, a), moved_to(b_, b), stream,

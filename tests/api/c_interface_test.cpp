@@ -132,7 +132,7 @@ TEST_F(CInterface, AGemmIsRefusedAsCublasWouldOrDeclined) {
   expect_refusal(gemm(CUBLAS_OP_N, -2, 2, CUDA_R_32F, full), "m is negative");
   expect_refusal(gemm(CUBLAS_OP_T, 2, 2, CUDA_R_32F, full), "lda");
   expect_refusal(gemm(CUBLAS_OP_N, 3, 3, CUDA_R_32F, full), "ldc");
-  expect_refusal(gemm(CUBLAS_OP_N, 2, 2, CUDA_C_32F, full), "a_type", SHAPETUNE_UNSUPPORTED);
+  expect_refusal(gemm(CUBLAS_OP_N, 2, 2, CUDA_R_8I, full), "a_type", SHAPETUNE_UNSUPPORTED);
   for (const int compute_type : {CUBLAS_COMPUTE_32F_PEDANTIC, CUBLAS_COMPUTE_16F, CUBLAS_COMPUTE_64F}) {
     expect_refusal(gemm(CUBLAS_OP_N, 2, 2, CUDA_R_32F, compute_type), "compute_type", SHAPETUNE_UNSUPPORTED);
   }

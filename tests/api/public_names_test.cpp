@@ -152,6 +152,7 @@ TEST(PublicNames, OfCppStructsHaveTheLayoutsThatBuiltProgramsAssume) {
   const std::map<std::string, std::string> layouts{
       {"BenchmarkOptions", LAYOUT(BenchmarkOptions, warm_up_ms, sample_ms, samples)},
       {"BenchmarkResult", LAYOUT(BenchmarkResult, median_us, spread, enqueue_us)},
+      {"ComplexMatmulOptions", LAYOUT(ComplexMatmulOptions, alpha, beta, conj_a, conj_b, precision)},
       {"DType", LAYOUT(DType, kind, bytes)},
       {"DispatcherOptions", LAYOUT(DispatcherOptions, databases, packs, cache, record, on_miss, log, isolated,
                                    host_threads, staging_bytes)},
@@ -182,6 +183,10 @@ TEST(PublicNames, OfCStructsHaveTheFieldsThatBuiltProgramsAssume) {
   }
   for (const std::string& place : PLACES(shapetune_gradients, size, a, b, weights, scale)) {
     lines.insert("shapetune_gradients " + place);
+  }
+  for (const std::string& place :
+       PLACES(shapetune_matmul_options, size, alpha, beta, conj_a, conj_b, precision)) {
+    lines.insert("shapetune_matmul_options " + place);
   }
   expect_listed("field", lines);
 }

@@ -69,7 +69,8 @@ TEST(Packed, AChoiceHasTheSameKernelsOnEveryCardOfAnArchitecture) {
   for (const auto& config : std::filesystem::directory_iterator(source_path("configs/suite"))) {
     for (const Shape& shape : read_config(config, registry())) shapes.push_back(shape);
   }
-  for (const char* config : {"configs/coverage.yaml", "configs/mixed.yaml", "configs/training.yaml"}) {
+  for (const char* config :
+       {"configs/coverage.yaml", "configs/complex.yaml", "configs/mixed.yaml", "configs/training.yaml"}) {
     for (const Shape& shape : read_config(source_path(config), registry())) shapes.push_back(shape);
   }
 

@@ -56,6 +56,14 @@ TEST_F(OrdersOnGpu, HoldForProducts) {
   expect_all_hold();
 }
 
+TEST_F(OrdersOnGpu, HoldForComplexProducts) {
+  for (int i = 0; i < 20; ++i) {
+    add(gemm::product(gemm::random_product(random, 12, 12, 3000, true)), i < 5 ? 1 : 0);
+    add(gemm::product(gemm::random_product(random, 70, 100, 100, true)), i < 5 ? 1 : 0);
+  }
+  expect_all_hold();
+}
+
 TEST_F(OrdersOnGpu, HoldForEveryMetric) {
   for (const std::string& metric : pairwise::all_metrics) {
     const bool is_f64 = random() % 3 == 0;

@@ -3,6 +3,7 @@
 #include <cublas_v2.h>
 #include <cuda_runtime_api.h>
 
+#include <complex>
 #include <cstdio>
 #include <cstdlib>
 #include <vector>
@@ -118,6 +119,24 @@ auto captured(const Multiply& multiply) {
   };
 }
 
+/// out = i * a' * b on vectors of two, with a conjugated.
+void check_complex() {
+  using Number = std::complex<double>;
+  std::vector<Number> in(4 * std::size_t{batch}), got(batch);
+  for (Number& value : in) value = Number(std::rand() % 7 - 3, std::rand() % 7 - 3);
+  const auto* on_gpu = reinterpret_cast<const cuDoubleComplex*>(upload(in));
+  auto* out = reinterpret_cast<cuDoubleComplex*>(upload(got));
+  const cuDoubleComplex i{0, 1}, zero{0, 0};
+  REQUIRE(cublasZgemmStridedBatched(handle, CUBLAS_OP_C, CUBLAS_OP_N, 1, 1, 2, &i, on_gpu, 2, 4, on_gpu + 2,
+                                    2, 4, &zero, out, 1, 1, batch) == CUBLAS_STATUS_SUCCESS);
+  REQUIRE(cudaStreamSynchronize(stream) == cudaSuccess);
+  REQUIRE(cudaMemcpy(got.data(), out, batch * sizeof(Number), cudaMemcpyDefault) == cudaSuccess);
+  for (std::size_t j = 0; j < batch; ++j)
+    REQUIRE(got[j] ==
+            Number(0, 1) * (std::conj(in[4 * j]) * in[4 * j + 2] + std::conj(in[4 * j + 1]) * in[4 * j + 3]));
+  std::printf("the complex product is right\n");
+}
+
 }  // namespace
 
 // Each product has an m of its own, by which the test knows it in the log.
@@ -135,6 +154,16 @@ int main() {
                                       CUDA_R_16BF, a.ld, a.stride, b.data, CUDA_R_16BF, b.ld, b.stride,
                                       scalars<float> + 1, c.data, CUDA_R_32F, c.ld, c.stride, batch,
                                       CUBLAS_COMPUTE_32F, CUBLAS_GEMM_DEFAULT);
+  });
+
+  check_complex();
+  check<double>(8, transposed, plain, [](int m, int n, int k, auto& a, auto& b, auto& c) {
+    const auto twice = [](auto value) { return std::vector{value, value}; };
+    return cublasDgemmGroupedBatched(handle, twice(a.operation).data(), twice(b.operation).data(),
+                                     twice(m).data(), twice(n).data(), twice(k).data(),
+                                     twice(double{alpha}).data(), a.pointers, twice(a.ld).data(), b.pointers,
+                                     twice(b.ld).data(), twice(double{beta}).data(), c.pointers,
+                                     twice(c.ld).data(), 2, twice(batch / 2).data());
   });
 
   // This one the test's database gives to cuBLAS.

@@ -28,7 +28,7 @@ TEST_F(StandInOnGpu, RecordsAProgramsShapesThenRunsOursAndPassesOnTheRest) {
   ASSERT_EQ(first.status, 0) << first.output << first.errors;
   EXPECT_THAT(first.errors, Not(HasSubstr(" runs ")));
   const std::vector<Shape> shapes = read_config(folder / "shapes.yaml", registry());
-  ASSERT_EQ(shapes.size(), 5);
+  ASSERT_EQ(shapes.size(), 6);
 
   // A column-major product is stored as its row-major twin, in which m has become n.
   const auto is_for_cublas = [](const Shape& shape) {
@@ -54,6 +54,8 @@ TEST_F(StandInOnGpu, RecordsAProgramsShapesThenRunsOursAndPassesOnTheRest) {
                                          (is_for_cublas(shape) ? ": the choice is cublas" : " runs ")));
   }
   EXPECT_THAT(second.errors, AllOf(HasSubstr("lda is less than"), HasSubstr("the pointer mode")));
+  EXPECT_THAT(first.errors, HasSubstr("passed on cublasDgemmGroupedBatched"));
+  EXPECT_THAT(second.errors, Not(HasSubstr("passed on cublasDgemmGroupedBatched")));
 }
 
 }  // namespace

@@ -49,8 +49,19 @@ TEST(StandIn, OffersEveryFunctionWithItsArgumentsAndTheHandlesStream) {
   for (const auto& [in, out, compute] : {std::tuple{CUDA_R_16BF, CUDA_R_32F, CUBLAS_COMPUTE_32F},
                                          {CUDA_R_32F, CUDA_R_32F, CUBLAS_COMPUTE_32F},
                                          {CUDA_R_64F, CUDA_R_64F, CUBLAS_COMPUTE_64F},
-                                         {CUDA_R_16F, CUDA_R_16F, CUBLAS_COMPUTE_16F}}) {
+                                         {CUDA_R_16F, CUDA_R_16F, CUBLAS_COMPUTE_16F},
+                                         {CUDA_C_32F, CUDA_C_32F, CUBLAS_COMPUTE_32F},
+                                         {CUDA_C_64F, CUDA_C_64F, CUBLAS_COMPUTE_64F}}) {
     for (const bool strided : {true, true, false, false}) wanted += taken(strided, in, out, compute);
+  }
+  for (const auto& [in, out, compute] :
+       {std::tuple<int, int, int>{CUDA_R_16BF, CUDA_R_32F, CUBLAS_COMPUTE_32F},
+        {CUDA_R_32F, CUDA_R_32F, CUBLAS_COMPUTE_32F},
+        {CUDA_R_64F, CUDA_R_64F, CUBLAS_COMPUTE_64F}}) {
+    wanted += fmt::format(
+        "shapetune 100 201 202 203 204 205 101 102 {0} 206 103 {0} 207 104 105 {1} 208 11 209 {2} "
+        "-1000\nstatus 0\n",
+        in, out, compute);
   }
   const Finished run = preloaded({"MOCK_CALLS=all"});
   EXPECT_EQ(run.output, wanted);
@@ -147,8 +158,8 @@ TEST(AutotuneRun, WorksFromAFolderWithASpaceInItsName) {
   const Words command{folder / "my tools/bin/autotune", "run", "--log", "--", program};
   EXPECT_THAT(run_program(command).errors, HasSubstr("libshapetune_cublas.so is missing"));
   fs::create_directory_symlink(build_path("lib"), folder / "my tools/lib");
-  EXPECT_THAT(run_program(command, {setting("TYPE", CUDA_C_32F)}).errors,
-              StartsWith("shapetune: passed on cublasGemmStridedBatchedEx: a_type is not real"));
+  EXPECT_THAT(run_program(command, {setting("TYPE", CUDA_R_8I)}).errors,
+              StartsWith("shapetune: passed on cublasGemmStridedBatchedEx: a_type is not f16"));
 }
 
 TEST(AutotuneRun, RefusesBadInput) {

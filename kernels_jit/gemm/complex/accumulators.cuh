@@ -64,7 +64,8 @@ class FmaAccumulators {
 };
 
 /// The two parts of an element of `a` are two steps of the real product's k. So one instruction with
-/// (real, -imag) of `b` gives the real parts of 16 x 8 sums over 4 elements, and one with (imag, real) the rest.
+/// (real, -imag) of `b` gives the real parts of 16 x 8 sums over 4 elements, and one with (imag, real) the
+/// rest.
 template <Config config>
 class MmaAccumulators {
   using T = Number<config>;

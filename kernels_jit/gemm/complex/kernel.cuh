@@ -8,7 +8,8 @@
 
 namespace shapetune::kernels::gemm_complex {
 
-/// `sum + factor * x`. A real factor scales each part by itself, so that an infinite part makes no NaN of the other.
+/// `sum + factor * x`. A real factor scales each part by itself, so that an infinite part makes no NaN of the
+/// other.
 template <class T>
 ST_DEVICE Complex<T> plus_product(Complex<T> sum, Complex<T> factor, Complex<T> x) {
   sum = {plus_old(sum.real, factor.real, x.real), plus_old(sum.imag, factor.real, x.imag)};
@@ -63,7 +64,8 @@ ST_DEVICE void run_tile(const Tile& tile, const Buffers& buffers, const Args& ar
                                rows,
                                columns};
   };
-  const auto c = panel(tile.c, g.c, slot_out, place.offset_c, place.top, place.left, place.rows, place.columns);
+  const auto c =
+      panel(tile.c, g.c, slot_out, place.offset_c, place.top, place.left, place.rows, place.columns);
   if (tile.reads_c) c.load(tile.threads);
 
   int matrix = threadIdx.x / Accumulators::lanes;
@@ -90,7 +92,8 @@ ST_DEVICE void run_tile(const Tile& tile, const Buffers& buffers, const Args& ar
   }
 
   const auto scalar = [&](int index) {
-    return T{static_cast<Part>(buffers.scalars[index]), static_cast<Part>(buffers.scalars[index + imaginary_offset])};
+    return T{static_cast<Part>(buffers.scalars[index]),
+             static_cast<Part>(buffers.scalars[index + imaginary_offset])};
   };
   const T alpha = scalar(scalar_alpha), beta = scalar(scalar_beta);
   sums.for_each([&](int row, int column, T sum) {

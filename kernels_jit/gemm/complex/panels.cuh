@@ -91,8 +91,9 @@ struct GlobalPanel {
         const int index = first + threadIdx.x * count;
         int matrix = index;
         const int place = take<config>(panel.width, matrix), line = take<config>(panel.lines, matrix);
-        visit(index, matrix, line, place,
-              reinterpret_cast<Chunk*>(shared + matrix * panel.matrix_pitch + line * panel.line_pitch + place));
+        visit(
+            index, matrix, line, place,
+            reinterpret_cast<Chunk*>(shared + matrix * panel.matrix_pitch + line * panel.line_pitch + place));
       }
     };
     if (panel.is_range) {
@@ -110,9 +111,9 @@ struct GlobalPanel {
     walk([&](int, int matrix, int line, int place, Chunk* chunk) {
       const bool is_inside =
           matrix < own_matrices() && line < lines() && place < (panel.transposed ? rows : columns);
-      T* const corner = panel.pointers
-                            ? static_cast<T* const*>(base)[first_matrix + min_of(matrix, matrices - 1)] + offset
-                            : range() + matrix * matrix_stride;
+      T* const corner =
+          panel.pointers ? static_cast<T* const*>(base)[first_matrix + min_of(matrix, matrices - 1)] + offset
+                         : range() + matrix * matrix_stride;
       move(is_inside, chunk, reinterpret_cast<Chunk*>(corner + line * line_stride + place * step));
     });
   }

@@ -22,12 +22,13 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
       sum.add_product(x[1], part == 0 ? -y[1] : y[0]);
     };
     const auto element = [&](int slot, const Strides& strides, int64 i, int64 j, int is_conjugated) {
-      const Parts x =
-          gemm_reference::matrix<Parts>(buffers[slot], strides, g, index)[i * strides.row + j * strides.column];
+      const Parts x = gemm_reference::matrix<Parts>(buffers[slot], strides, g,
+                                                    index)[i * strides.row + j * strides.column];
       return Parts{{x[0], is_conjugated ? -x[1] : x[1]}};
     };
     const auto scalar = [&](int real) {
-      return Parts{{static_cast<T>(buffers.scalars[real]), static_cast<T>(buffers.scalars[real + gemm_complex::imaginary_offset])}};
+      return Parts{{static_cast<T>(buffers.scalars[real]),
+                    static_cast<T>(buffers.scalars[real + gemm_complex::imaginary_offset])}};
     };
     // The tuner's alpha is a power of two, or that times i, so it changes no digit.
     const Parts alpha = scalar(scalar_alpha);
@@ -36,12 +37,12 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
       add({{alpha[0] * x[0] - alpha[1] * x[1], alpha[0] * x[1] + alpha[1] * x[0]}},
           element(slot_b, g.b, i, column, args.conj_b));
     }
-    if (args.reads_c)
-      add(scalar(scalar_beta), element(slot_out, g.c, row, column, 0));
+    if (args.reads_c) add(scalar(scalar_beta), element(slot_out, g.c, row, column, 0));
     static_cast<Expected*>(buffers.workspace)[number] =
         args.integers && sum.magnitude < 0x1p22F
             ? expect_exactly(sum.value())
-            : expect_near<config.part>(sum.value(), sum.plain, sum.bound(2 * g.k + 2), sum.typical_error(), count);
+            : expect_near<config.part>(sum.value(), sum.plain, sum.bound(2 * g.k + 2), sum.typical_error(),
+                                       count);
   }
 }
 

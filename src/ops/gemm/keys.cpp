@@ -197,11 +197,11 @@ void write_matrix(Fields& fields, const MatrixKeys& keys, const Matrix& matrix, 
 
 std::span<const KeySpec> problem_keys() {
   static const std::vector<KeySpec> keys = [] {
-    std::vector<KeySpec> list{{"dtype", Kind::word},          {"out_dtype", Kind::word},
-                              {"precision", Kind::word},      {"batch", Kind::integer},
-                              {"batch_dims", Kind::integers}, {"m", Kind::integer},
-                              {"n", Kind::integer},           {"k", Kind::integer},
-                              {"b_is_a", Kind::flag},         {"beta", Kind::real}, {"conj_a", Kind::flag}, {"conj_b", Kind::flag}};
+    std::vector<KeySpec> list{
+        {"dtype", Kind::word},    {"out_dtype", Kind::word},      {"precision", Kind::word},
+        {"batch", Kind::integer}, {"batch_dims", Kind::integers}, {"m", Kind::integer},
+        {"n", Kind::integer},     {"k", Kind::integer},           {"b_is_a", Kind::flag},
+        {"beta", Kind::real},     {"conj_a", Kind::flag},         {"conj_b", Kind::flag}};
     for (const MatrixKeys& own : {keys_a, keys_b, keys_c}) {
       list.insert(list.end(), {{own.trans, Kind::flag},
                                {own.ld, Kind::integer},

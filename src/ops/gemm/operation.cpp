@@ -31,11 +31,13 @@ double layout_distance(const Matrix& x, const Lines& x_lines, const Matrix& y, c
 
 Reference complex_reference(const Product& p, Pattern pattern) {
   namespace kernel = kernels::gemm_complex_reference;
-  const kernel::Args args{geometry_of(p), p.a.conjugated, p.b.conjugated, p.reads_c, pattern == Pattern::integers};
+  const kernel::Args args{geometry_of(p), p.a.conjugated, p.b.conjugated, p.reads_c,
+                          pattern == Pattern::integers};
   const std::int64_t numbers = 2 * p.matrices() * p.m * p.n;
-  const Launch launch = launch_of(
-      kernel_source("gemm/complex/reference.cuh", "gemm_complex_reference", kernel::Config{scalar_of(p.in)}, kernel::threads),
-      {std::min<std::int64_t>(ceil_div(numbers, kernel::threads), 1 << 16)}, kernel::threads, 0, args);
+  const Launch launch = launch_of(kernel_source("gemm/complex/reference.cuh", "gemm_complex_reference",
+                                                kernel::Config{scalar_of(p.in)}, kernel::threads),
+                                  {std::min<std::int64_t>(ceil_div(numbers, kernel::threads), 1 << 16)},
+                                  kernel::threads, 0, args);
   // Real scalars on one pattern and complex ones on the other, since the kernels treat them apart.
   const double reads = p.reads_c ? 1 : 0;
   return {.kind = Reference::Kind::kernel,

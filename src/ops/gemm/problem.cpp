@@ -238,7 +238,8 @@ kernels::gemm::Geometry geometry_of(const Product& p) {
 
 void check_types(DType out, DType a, DType b) {
   const auto refuse = [](const std::string& message) { throw Error(ErrorCode::invalid_argument, message); };
-  if (!is_floating(a) && !is_complex(a)) refuse(fmt::format("a is {}, but a product takes f16, bf16, f32, f64, c64 or c128", name_of(a)));
+  if (!is_floating(a) && !is_complex(a))
+    refuse(fmt::format("a is {}, but a product takes f16, bf16, f32, f64, c64 or c128", name_of(a)));
   if (b != a) refuse(fmt::format("b is {}, but a is {}: the inputs need one type", name_of(b), name_of(a)));
   if (out != a && !(out == f32 && a.bytes == 2)) {
     refuse(fmt::format("out is {}, but a product of {} gives {}{}", name_of(out), name_of(a), name_of(a),

@@ -14,7 +14,7 @@ std::int64_t tiles_of_each(const Group& group) {
   return ceil_div(group.product.m, tile) * ceil_div(group.product.n, tile);
 }
 
-int xp(const char* name, int otherwise) { return getenv(name) ? atoi(getenv(name)) : otherwise; } // XP
+int xp(const char* name, int otherwise) { return getenv(name) ? atoi(getenv(name)) : otherwise; }  // XP
 
 }  // namespace
 
@@ -53,7 +53,9 @@ Recipe grouped_recipe(std::span<const Group> groups, DType input, DType output, 
 }
 
 const char* why_not_faster(std::span<const Group> groups, DType input) {
-  (void)groups, (void)input;
+  (void)input;
+  for (const Group& group : groups)
+    if (group.product.m > 1024) return "large";
   return nullptr;
 }
 

@@ -27,7 +27,10 @@ int fitting_kib(const Mixture& mixture) {
 class WarpsFamily : public Family {
  public:
   WarpsFamily()
-      : Family("warps", {{"kib", 0, 12}, {"warps", 1, 4, powers_of_two}, {"tasks", 1, 16, powers_of_two}, {"lead", -1, 1 << 14}}) {}
+      : Family("warps", {{"kib", 0, 12},
+                         {"warps", 1, 4, powers_of_two},
+                         {"tasks", 1, 16, powers_of_two},
+                         {"lead", -1, 1 << 14}}) {}
 
   bool is_prebuilt() const override { return true; }
 
@@ -48,24 +51,31 @@ class WarpsFamily : public Family {
              const GpuLimits& gpu) const override {
     const Mixture& mixture = mixture_of(problem);
     const int kib = choice["kib"], warps = choice["warps"], shared_bytes = warps * kib * 1024;
-    lowering.require(kib > 0 || suits_mma(mixture.input, gpu), "the f64 tensor cores do not suit this type and GPU");
+    lowering.require(kib > 0 || suits_mma(mixture.input, gpu),
+                     "the f64 tensor cores do not suit this type and GPU");
     kernel::Args args = args_of(mixture, kib);
     args.tasks = choice["tasks"];
     args.lead = choice["lead"];
-    const int resident_warps = gpu.sm_count * warps * std::max(gpu.resident_blocks(warps * warp_size, shared_bytes, 128), 1);
+    const int resident_warps =
+        gpu.sm_count * warps * std::max(gpu.resident_blocks(warps * warp_size, shared_bytes, 128), 1);
     // A Summary may hide a few large products, so the grid always fills the card.
     const double wanted_warps = std::max<double>(std::ceil(mixture.tasks() / args.tasks), resident_warps);
 
     // A warp waits for memory once for its Tasks, and once for each part of a product's k.
     const double size = mixture.mean_size(), width = std::min<double>(size, kernel::tile);
-    const double parts = kib == 0 ? size / 16 : 1 + std::ceil(size * 2 * (width + 1) / (args.settings.capacity - kernel::tile));
-    const double waits = mixture.tasks() * static_cast<double>(mixture.summary.per_block) * parts + 2 * wanted_warps;
-    const double waiting_us = waits / resident_warps * hardware::memory_latency_cycles / hardware::cycles_per_us;
+    const double parts =
+        kib == 0 ? size / 16
+                 : 1 + std::ceil(size * 2 * (width + 1) / (args.settings.capacity - kernel::tile));
+    const double waits =
+        mixture.tasks() * static_cast<double>(mixture.summary.per_block) * parts + 2 * wanted_warps;
+    const double waiting_us =
+        waits / resident_warps * hardware::memory_latency_cycles / hardware::cycles_per_us;
     lowering.order = Order{kib == 0};
-    lowering.add(launch_of(kernel_of("mixed", mixture.input, kib == 0),
-                           {static_cast<std::int64_t>(std::min<double>(std::ceil(wanted_warps / warps), INT32_MAX))},
-                           warps * warp_size, shared_bytes, args),
-                 hardware::overlapped({hardware::roofline_us(operation().work(problem), gpu), waiting_us}));
+    lowering.add(
+        launch_of(kernel_of("mixed", mixture.input, kib == 0),
+                  {static_cast<std::int64_t>(std::min<double>(std::ceil(wanted_warps / warps), INT32_MAX))},
+                  warps * warp_size, shared_bytes, args),
+        hardware::overlapped({hardware::roofline_us(operation().work(problem), gpu), waiting_us}));
   }
 };
 
@@ -114,9 +124,9 @@ class MixedOperation : public Operation {
     const Schedule& schedule = mixture.example();
     kernel::Args args = args_of(mixture);
     args.whole_numbers = pattern == Pattern::integers;
-    const KernelSource source =
-        kernel_source("mixed/reference.cuh", "mixed_reference",
-                      kernels::mixed_reference::Config{args.settings.input, args.settings.output}, kernel::max_threads);
+    const KernelSource source = kernel_source(
+        "mixed/reference.cuh", "mixed_reference",
+        kernels::mixed_reference::Config{args.settings.input, args.settings.output}, kernel::max_threads);
     return {.kind = Reference::Kind::kernel,
             .recipe = {{launch_of(source, {schedule.tasks}, kernel::max_threads, 0, args)},
                        schedule.reaches[slot_out].elements * sizeof(kernels::Expected)},
@@ -131,7 +141,8 @@ class MixedOperation : public Operation {
     return families().front()->choice({fitting_kib(mixture_of(problem)), 2, 2, 0});
   }
 
-  std::vector<Choice> quick_choices(const Problem& problem, const GpuLimits&) const override {
+  std::vector<Choice> quick_choices(const Problem& problem, const GpuLimits& gpu) const override {
+    if (!suits_mma(mixture_of(problem).input, gpu)) return {general_choice(problem)};
     return {families().front()->choice({0, 2, 2, 0}), general_choice(problem)};
   }
 
@@ -155,7 +166,8 @@ bool suits_mma(DType input, const GpuLimits& gpu) {
 }
 
 KernelSource kernel_of(const std::string& kind, DType input, bool uses_mma) {
-  return builtin_kernel("mixed/builtin.cu", kind + (uses_mma ? "_mma" : "") + (input == f64 ? "_f64" : "_f32"));
+  return builtin_kernel("mixed/builtin.cu",
+                        kind + (uses_mma ? "_mma" : "") + (input == f64 ? "_f64" : "_f32"));
 }
 
 kernel::Settings settings_of(DType input, DType output, int kib) {

@@ -25,21 +25,21 @@ struct Way {
 inline Way way_of(const std::string& family, Machine& machine,
                   const std::function<std::vector<Choice>(const Problem&)>& list,
                   const std::function<void(const Problem&, const Choice&, const Buffers&)>& run) {
-  return {
-      family, machine,
-      [=](const TensorView& out, const ConstTensorView& a, const ConstTensorView& b,
-          const MatmulOptions& options) {
-        const Call call = canonical_call(std::array<ConstTensorView, 3>{out, a, b}, attributes_of(widened(options)));
-        if (!call.problem) return true;
-        const std::vector<Choice> choices = list(*call.problem);
-        if (choices.empty()) return false;
-        const Pointers given{out.data(), const_cast<void*>(a.data()), const_cast<void*>(b.data())};
-        Buffers buffers{{options.alpha, options.beta}};
-        for (const int slot : {slot_out, slot_a, slot_b})
-          buffers.operands[slot] = call.binding.apply(given, slot);
-        run(*call.problem, choices.front(), buffers);
-        return true;
-      }};
+  return {family, machine,
+          [=](const TensorView& out, const ConstTensorView& a, const ConstTensorView& b,
+              const MatmulOptions& options) {
+            const Call call =
+                canonical_call(std::array<ConstTensorView, 3>{out, a, b}, attributes_of(widened(options)));
+            if (!call.problem) return true;
+            const std::vector<Choice> choices = list(*call.problem);
+            if (choices.empty()) return false;
+            const Pointers given{out.data(), const_cast<void*>(a.data()), const_cast<void*>(b.data())};
+            Buffers buffers{{options.alpha, options.beta}};
+            for (const int slot : {slot_out, slot_a, slot_b})
+              buffers.operands[slot] = call.binding.apply(given, slot);
+            run(*call.problem, choices.front(), buffers);
+            return true;
+          }};
 }
 
 template <class T>

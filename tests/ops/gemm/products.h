@@ -1,6 +1,7 @@
 // Products for the tests of every tier.
 #pragma once
 
+#include <array>
 #include <random>
 #include <string>
 #include <vector>
@@ -15,8 +16,10 @@ inline Problem product(const std::string& keys) {
   return parse_config("shapes:\n  - {op: gemm, " + keys + "}\n", "test.yaml", registry()).front().problem;
 }
 
-/// Config keys for a product of any types and layout, with m and n up to `side` and k up to `depth`.
-inline std::string random_product(std::mt19937& random, int side, int depth, int most_batch) {
+/// Config keys for a product of any real or any complex types and of any layout, with m and n up to `side`
+/// and k up to `depth`.
+inline std::string random_product(std::mt19937& random, int side, int depth, int most_batch,
+                                  bool is_complex = false) {
   const auto up_to = [&](int most) { return static_cast<int>(random() % most) + 1; };
   const auto one_in = [&](int odds) { return up_to(odds) == 1; };
   const auto extent = [&](int most) {
@@ -28,10 +31,11 @@ inline std::string random_product(std::mt19937& random, int side, int depth, int
   };
   const auto list = [](long x, long y) { return "[" + std::to_string(x) + ", " + std::to_string(y) + "]"; };
 
-  const int type = up_to(4) - 1, in_bytes = type < 2 ? 2 : 2 << (type - 1);
+  const int type = is_complex ? 3 + up_to(2) : up_to(4) - 1,
+            in_bytes = std::array{2, 2, 4, 8, 8, 16}.at(type);
   const bool widens = type < 2 && one_in(4), gram = one_in(5), nested = one_in(5);
   const int m = extent(side), n = gram ? m : extent(side), k = extent(depth), batch = up_to(most_batch);
-  set("dtype", std::vector<std::string>{"f16", "bf16", "f32", "f64"}[type]);
+  set("dtype", std::vector<std::string>{"f16", "bf16", "f32", "f64", "c64", "c128"}[type]);
   set("m", std::to_string(m));
   set("n", std::to_string(n));
   set("k", std::to_string(k));
@@ -39,6 +43,9 @@ inline std::string random_product(std::mt19937& random, int side, int depth, int
   if (widens) set("out_dtype", "f32");
   if (type == 2 && one_in(4)) set("precision", "tf32");
   if (one_in(3)) set("beta", "1");
+  for (const char* key : {"conj_a", "conj_b"}) {
+    if (is_complex && one_in(2)) set(key, "true");
+  }
 
   const auto lay_out = [&](const std::string& name, int rows, int columns, int bytes) {
     const bool transposed = one_in(2), is_input = name != "c";

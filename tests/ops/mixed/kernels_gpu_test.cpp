@@ -1,5 +1,6 @@
 // The mixed batch on a GPU: its kernel against the reference, and the public calls on known cases.
 #include "ops/mixed/cases.h"
+#include "ops/mixed/grouped_cases.h"
 #include "support/dispatcher_fixture.h"
 
 namespace shapetune::impl::mixed {
@@ -24,6 +25,11 @@ TEST_F(MixedOnGpu, GivesTheKnownAnswers) {
     expect_plain_loops_values(dispatcher, 100'000, transposed ? 100 : 500, transposed);
   expect_order_and_scalars(dispatcher);
   expect_c_call();
+}
+
+TEST_F(MixedOnGpu, TakesCublasGroups) {
+  expect_grouped_values<float>(40);
+  expect_grouped_values<double>(40);
 }
 
 TEST_F(MixedOnGpu, ItsFirstCallCanBeCaptured) {

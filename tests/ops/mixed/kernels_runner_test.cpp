@@ -2,6 +2,7 @@
 #include "host_runner/host_cuda.h"
 #include "host_runner/host_machine.h"
 #include "ops/mixed/cases.h"
+#include "ops/mixed/grouped_cases.h"
 #include "support/candidates.h"
 
 namespace shapetune::impl::mixed {
@@ -14,8 +15,11 @@ const Dispatcher& dispatcher() {
 
 TEST(MixedOnHost, MatchesTheReference) {
   for (const Shape& shape : mixed_shapes()) {
-    for (const char* choice : {"warps(kib=2 tasks=16)", "warps(kib=12 tasks=1)"})
-      EXPECT_TRUE(right_on_host(shape.problem, parse_choice(choice).value()));
+    std::vector<Choice> choices = shape.problem.operation().quick_choices(shape.problem, small_gpu());
+    for (const char* choice :
+         {"warps(kib=2 lead=3 tasks=16 warps=4)", "warps(kib=12 lead=0 tasks=1 warps=1)"})
+      choices.push_back(parse_choice(choice).value());
+    for (const Choice& choice : choices) EXPECT_TRUE(right_on_host(shape.problem, choice));
   }
 }
 
@@ -28,6 +32,11 @@ TEST(MixedOnHost, SumsInTheTablesOrderAndReadsOnlyWhatItsScalarsNeed) {
 }
 
 TEST(MixedOnHost, IsInTheCInterface) { expect_c_call(); }
+
+TEST(MixedOnHost, TakesCublasGroups) {
+  expect_grouped_values<float>(2);
+  expect_grouped_values<double>(3);
+}
 
 TEST(MixedOnHost, RefusesAWrongArrayByName) {
   const DeviceArray x(Doubles(8)), y(Doubles(8));

@@ -58,6 +58,21 @@ extern "C" void make_calls() {
   by_pointers(cublasDgemmBatched, cublasDgemmBatched_64);
   strided(cublasHgemmStridedBatched, cublasHgemmStridedBatched_64);
   by_pointers(cublasHgemmBatched, cublasHgemmBatched_64);
+  strided(cublasCgemmStridedBatched, cublasCgemmStridedBatched_64);
+  by_pointers(cublasCgemmBatched, cublasCgemmBatched_64);
+  strided(cublasZgemmStridedBatched, cublasZgemmStridedBatched_64);
+  by_pointers(cublasZgemmBatched, cublasZgemmBatched_64);
+
+  constexpr Address transa{201}, transb{202}, rows{203}, columns{204}, depth{205}, lda{206}, ldb{207},
+      ldc{208}, sizes{209};
+  show(cublasGemmGroupedBatchedEx(handle, transa, transb, rows, columns, depth, alpha, a, in, lda, b, in, ldb,
+                                  beta, c, out, ldc, 11, sizes, compute));
+  const auto grouped = [&](auto... functions) {
+    (show(functions(handle, transa, transb, rows, columns, depth, alpha, a, lda, b, ldb, beta, c, ldc, 11,
+                    sizes)),
+     ...);
+  };
+  grouped(cublasSgemmGroupedBatched, cublasDgemmGroupedBatched);
 }
 
 int main() { make_calls(); }

@@ -25,9 +25,16 @@ struct Product<cublasStatus_t(Arguments...)> {
 MOCK_PRODUCTS(cublasSgemmStridedBatched);
 MOCK_PRODUCTS(cublasDgemmStridedBatched);
 MOCK_PRODUCTS(cublasHgemmStridedBatched);
+MOCK_PRODUCTS(cublasCgemmStridedBatched);
+MOCK_PRODUCTS(cublasZgemmStridedBatched);
 MOCK_PRODUCTS(cublasSgemmBatched);
 MOCK_PRODUCTS(cublasDgemmBatched);
 MOCK_PRODUCTS(cublasHgemmBatched);
+MOCK_PRODUCTS(cublasCgemmBatched);
+MOCK_PRODUCTS(cublasZgemmBatched);
+MOCK_PRODUCT(cublasSgemmGroupedBatched);
+MOCK_PRODUCT(cublasDgemmGroupedBatched);
+MOCK_PRODUCT(cublasGemmGroupedBatchedEx);
 MOCK(cublasGemmStridedBatchedEx, Product, shapetune::impl::Cublas::GemmStrided);
 MOCK(cublasGemmBatchedEx, Product, shapetune::impl::Cublas::GemmBatched);
 MOCK_PRODUCT(cublasGemmStridedBatchedEx_64);

@@ -32,6 +32,7 @@ struct Product<shapetune_status(Arguments...)> {
 
 MOCK(shapetune_gemm_strided_batched, Product, decltype(shapetune_gemm_strided_batched));
 MOCK(shapetune_gemm_batched, Product, decltype(shapetune_gemm_batched));
+MOCK(shapetune_gemm_grouped_batched, Product, decltype(shapetune_gemm_grouped_batched));
 
 const char* shapetune_last_error() { return "the mock declines"; }
 

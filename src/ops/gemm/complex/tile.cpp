@@ -80,7 +80,8 @@ Panel best_panel(const Product& p, const ComplexParams& t, int slot, const Opera
                    std::all_of(matrix.batch_strides.begin(), matrix.batch_strides.end() - 1,
                                [](std::int64_t outer) { return outer % 2 == 0; });
   if (is_range) {
-    has_pairs &= (t.group >= p.batch[last] || stride * t.group % 2 == 0) && (lines == all.count || size % 2 == 0);
+    has_pairs &=
+        (t.group >= p.batch[last] || stride * t.group % 2 == 0) && (lines == all.count || size % 2 == 0);
   } else {
     has_pairs &= (stride | all.stride | all.width | width) % 2 == 0;
   }
@@ -91,7 +92,8 @@ Panel best_panel(const Product& p, const ComplexParams& t, int slot, const Opera
   double least = HUGE_VAL;
   for (int line_pad = 0; line_pad <= (lines == 1 ? 0 : t.mma != 0 ? 7 : 2); ++line_pad) {
     for (int matrix_pad = 0; matrix_pad < matrix_pads; ++matrix_pad) {
-      const int line_pitch = width + line_pad, matrix_pitch = matrices == 1 ? 0 : lines * line_pitch + matrix_pad;
+      const int line_pitch = width + line_pad,
+                matrix_pitch = matrices == 1 ? 0 : lines * line_pitch + matrix_pad;
       const bool keeps_pairs = line_pad == 0 && is_range ? matrix_pad == 0 || (size | matrix_pitch) % 2 == 0
                                                          : (width | line_pitch | matrix_pitch) % 2 == 0;
       const Panel panel{.width = SmallDivisor::of(width),
@@ -133,7 +135,8 @@ ComplexTile complex_tile(const Product& p, const ComplexParams& t) {
   kernels::gemm_complex::Tile tile{
       .a = best_panel(p, t, slot_a, {p.a, p.m, p.k, t.tile_m, t.tile_k, steps * t.rows}),
       .b = best_panel(p, t, slot_b, {transposed(p.b), p.n, p.k, t.tile_n, t.tile_k, steps * t.columns}),
-      .c = best_panel(p, t, slot_out, {p.c, p.m, p.n, t.tile_m, t.tile_n, warps * t.rows * t.columns / per_access}),
+      .c = best_panel(p, t, slot_out,
+                      {p.c, p.m, p.n, t.tile_m, t.tile_n, warps * t.rows * t.columns / per_access}),
       .group = t.group,
       .m = t.tile_m,
       .n = t.tile_n,

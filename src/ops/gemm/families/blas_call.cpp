@@ -33,7 +33,9 @@ int alignment_throughout(const Matrix& matrix, const Lines& lines, DType dtype) 
 }
 
 BlasCall::Side side_of(const Matrix& matrix, const Lines& lines, DType dtype, int strided) {
-  return {.operation = matrix.conjugated ? CUBLAS_OP_C : lines.transposed ? CUBLAS_OP_T : CUBLAS_OP_N,
+  return {.operation = matrix.conjugated  ? CUBLAS_OP_C
+                       : lines.transposed ? CUBLAS_OP_T
+                                          : CUBLAS_OP_N,
           .width = static_cast<int>(lines.width),
           .lines = static_cast<int>(lines.count),
           .ld = static_cast<int>(lines.stride),
@@ -89,7 +91,8 @@ double blas_estimate_us(const Product& p, const GpuLimits& gpu) {
     const double rate =
         hardware::multiply_adds_per_cycle(unit, gpu) * efficiency * (narrow && !aligned ? 0.12 : 1);
     // A tile pays for its whole epilogue, however little of it lies inside the matrix.
-    const double per_element = static_cast<double>(round_up(p.k, 16)) * (is_complex(p.in) ? 4 : 1) / rate + p.out.bytes / 32.0;
+    const double per_element =
+        static_cast<double>(round_up(p.k, 16)) * (is_complex(p.in) ? 4 : 1) / rate + p.out.bytes / 32.0;
     return (tiles / gpu.sm_count + 0.4) * (static_cast<double>(tile * tile) * per_element + 150);
   };
   const double cycles = std::min(
@@ -141,7 +144,8 @@ void BlasCall::for_each_part(const Buffers& buffers,
       part.operands[slot_out] = static_cast<char*>(buffers[slot_out]) + offset(p.c, p.out);
       part.operands[slot_a] = static_cast<char*>(buffers[slot_a]) + offset(p.a, p.in);
       part.operands[slot_b] = static_cast<char*>(buffers[slot_b]) + offset(p.b, p.in);
-      if (!p.reads_c) part.scalars.values[scalar_beta] = part.scalars.values[scalar_beta + imaginary_offset] = 0;
+      if (!p.reads_c)
+        part.scalars.values[scalar_beta] = part.scalars.values[scalar_beta + imaginary_offset] = 0;
       call(part, start + longest_part < length ? longest_part : last_part);
     }
   }

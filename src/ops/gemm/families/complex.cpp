@@ -13,10 +13,14 @@ namespace kernel = kernels::gemm_complex;
 constexpr ComplexWorker prebuilt_workers[] = {{0, 2, 2}, {0, 3, 3}, {0, 4, 4}, {1, 16, 16}, {1, 16, 8}};
 
 constexpr std::pair<Parameter, int ComplexParams::*> parameters[] = {
-    {{"tile_m", 1, 1 << 12}, &ComplexParams::tile_m}, {{"tile_n", 1, 1 << 12}, &ComplexParams::tile_n},
-    {{"tile_k", 1, 1 << 12}, &ComplexParams::tile_k}, {{"group", 1, kernel::max_threads}, &ComplexParams::group},
-    {{"mma", 0, 1}, &ComplexParams::mma},             {{"rows", 1, 32}, &ComplexParams::rows},
-    {{"columns", 1, 32}, &ComplexParams::columns},    {{"ahead_mb", 0, 64}, &ComplexParams::ahead_mb}};
+    {{"tile_m", 1, 1 << 12}, &ComplexParams::tile_m},
+    {{"tile_n", 1, 1 << 12}, &ComplexParams::tile_n},
+    {{"tile_k", 1, 1 << 12}, &ComplexParams::tile_k},
+    {{"group", 1, kernel::max_threads}, &ComplexParams::group},
+    {{"mma", 0, 1}, &ComplexParams::mma},
+    {{"rows", 1, 32}, &ComplexParams::rows},
+    {{"columns", 1, 32}, &ComplexParams::columns},
+    {{"ahead_mb", 0, 64}, &ComplexParams::ahead_mb}};
 
 Family::Values values_of(const ComplexParams& params) {
   Family::Values values;
@@ -27,8 +31,8 @@ Family::Values values_of(const ComplexParams& params) {
 KernelSource source_of(DType dtype, ComplexWorker worker, const kernel::Tile* tile = nullptr) {
   if (tile == nullptr && worker == prebuilt_workers[0])
     return builtin_kernel("gemm/complex/builtin.cu", dtype == c64 ? "gemm_c64" : "gemm_c128");
-  const kernel::Config config{scalar_of(dtype), worker.mma, worker.rows, worker.columns, tile != nullptr,
-                              tile != nullptr ? *tile : kernel::Tile{}};
+  const kernel::Config config{scalar_of(dtype), worker.mma,      worker.rows,
+                              worker.columns,   tile != nullptr, tile != nullptr ? *tile : kernel::Tile{}};
   return kernel_source("gemm/complex/kernel.cuh", "gemm_complex", config,
                        tile != nullptr ? tile->threads : kernel::max_threads, 2);
 }
@@ -37,7 +41,8 @@ const char* why_invalid_params(const Product& p, const ComplexParams& t, const G
   if (t.tile_m > p.m || t.tile_n > p.n || t.tile_k > std::max<std::int64_t>(p.k, 1))
     return "the tile is larger than the product";
   if (t.group > p.batch[p.batch.size() - 1]) return "the group is larger than the batch";
-  if (t.group > 1 && (t.tile_m < p.m || t.tile_n < p.n)) return "a tile of several matrices must have them whole";
+  if (t.group > 1 && (t.tile_m < p.m || t.tile_n < p.n))
+    return "a tile of several matrices must have them whole";
   if (t.tile_k < p.k && t.tile_k % 4 != 0) return "a tile_k that cuts k is a multiple of 4";
   if (t.mma != 0 && gpu.arch < 80) return "this GPU has no f64 tensor cores";
   if (t.mma != 0 && (t.rows % 16 != 0 || t.columns % 8 != 0)) return "tensor cores take 16 rows by 8 columns";
@@ -86,7 +91,8 @@ class ComplexFamily : public Family {
     const auto add = [&](int mma, int row_step, int column_step, int most, int most_sums) {
       for (int rows = row_step; rows <= most; rows += row_step) {
         for (int columns = column_step; columns <= most; columns += column_step) {
-          if (is_tight(p.m, rows, row_step) && is_tight(p.n, columns, column_step) && rows * columns <= most_sums)
+          if (is_tight(p.m, rows, row_step) && is_tight(p.n, columns, column_step) &&
+              rows * columns <= most_sums)
             workers.push_back({mma, rows, columns});
         }
       }
@@ -100,7 +106,8 @@ class ComplexFamily : public Family {
     const Product p = arranged_for_groups(product_of(problem));
     std::vector<Values> all;
     for (const ComplexWorker worker :
-         is_prebuilt_ ? std::vector(std::begin(prebuilt_workers), std::end(prebuilt_workers)) : compiled_workers(p)) {
+         is_prebuilt_ ? std::vector(std::begin(prebuilt_workers), std::end(prebuilt_workers))
+                      : compiled_workers(p)) {
       if (worker.mma != 0 && !hardware::has_fast_f64_mma(gpu)) continue;
       for (const int threads : {64, 128, 256}) {
         ComplexParams params = fitted_params(p, worker, threads);
@@ -126,10 +133,13 @@ class ComplexFamily : public Family {
 
     const auto [tile, shared_bytes] = complex_tile(p, t);
     const std::int64_t tiles = complex_tile_count(p, t);
-    const auto count = [](std::int64_t extent, int size) { return static_cast<unsigned>(ceil_div(extent, size)); };
+    const auto count = [](std::int64_t extent, int size) {
+      return static_cast<unsigned>(ceil_div(extent, size));
+    };
     kernel::Args args{{geometry_of(p), count(p.n, t.tile_n), count(p.m, t.tile_m),
                        count(p.batch[p.batch.size() - 1], t.group), static_cast<unsigned>(tiles)},
-                      tile, lead_of(p, t)};
+                      tile,
+                      lead_of(p, t)};
     std::swap(args.tiling.geometry.b.row, args.tiling.geometry.b.column);
     lowering.order = Order{t.mma};
     lowering.add(launch_of(source_of(p.out, worker, is_prebuilt_ ? nullptr : &tile), {tiles}, tile.threads,
@@ -171,7 +181,8 @@ std::vector<Choice> quick_complex_choices(const Product& product, const GpuLimit
   }
   if (best[1].first < best[0].first) std::swap(best[0], best[1]);
   std::vector<Choice> choices;
-  // A shape that goes to cuBLAS stays there, so cuBLAS must also beat the kernel that ours would be promoted to.
+  // A shape that goes to cuBLAS stays there, so cuBLAS must also beat the kernel that ours would be promoted
+  // to.
   if (why_not_blas(product) == nullptr && 1.2 * blas_estimate_us(product, gpu) + 2 < best[0].first)
     choices.push_back(cublas_family().choice({}));
   for (const auto& [us, params] : best) {
