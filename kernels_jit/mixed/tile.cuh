@@ -32,16 +32,9 @@ ST_DEVICE void store_tile(Tile& sums, const Output& output) {
   sums.for_each([&](int row, int column, auto sum) { corner[row * output.ld + column] = convert<Out>(sum); });
 }
 
-/// `add_products` takes the sums, which have the fewest registers that cover the tile.
-template <Config config, int rows = 16, int columns = 8, class AddProducts>
-ST_DEVICE void make_tile(const Output& output, const Settings& settings, AddProducts add_products) {
+template <Config config, int rows, int columns, class AddProducts>
+ST_DEVICE void make_tile_of(const Output& output, const Settings& settings, AddProducts add_products) {
   using T = Element<config.type>;
-  if constexpr (rows < tile && columns == 8) {
-    if (rows < output.height) return make_tile<config, rows + 16, columns>(output, settings, add_products);
-  }
-  if constexpr (columns < tile) {
-    if (columns < output.width) return make_tile<config, rows, columns + 8>(output, settings, add_products);
-  }
   Conditional<config.uses_mma != 0, MmaTile<T, rows, columns>, FmaTile<T, rows, columns>> sums(
       output.height, output.width, settings);
   if (output.alpha != 0) add_products(sums);
@@ -50,6 +43,25 @@ ST_DEVICE void make_tile(const Output& output, const Settings& settings, AddProd
     if (settings.output == Scalar::bf16) return store_tile<BFloat>(sums, output);
   }
   store_tile<T>(sums, output);
+}
+
+/// `add_products` takes the sums, which have the fewest registers that cover the tile. The kernels without
+/// tensor cores are built into the library for every GPU, so they have only two sizes.
+template <Config config, int rows = 16, int columns = 8, class AddProducts>
+ST_DEVICE void make_tile(const Output& output, const Settings& settings, AddProducts add_products) {
+  if constexpr (config.uses_mma) {
+    if constexpr (rows < tile && columns == 8) {
+      if (rows < output.height) return make_tile<config, rows + 16, columns>(output, settings, add_products);
+    }
+    if constexpr (columns < tile) {
+      if (columns < output.width) return make_tile<config, rows, columns + 8>(output, settings, add_products);
+    }
+    make_tile_of<config, rows, columns>(output, settings, add_products);
+  } else if (output.height <= tile / 2 && output.width <= tile / 2) {
+    make_tile_of<config, tile / 2, tile / 2>(output, settings, add_products);
+  } else {
+    make_tile_of<config, tile, tile>(output, settings, add_products);
+  }
 }
 
 /// Brings the elements into L2, unless they are so many that they would not all be wanted soon.

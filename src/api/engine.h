@@ -41,12 +41,10 @@ class Engine {
 
   /// See Dispatcher::reload.
   void reload(const std::string& database);
-  /// For a launch that has no Problem.
-  Resources& resources(const Context& context) { return resolver().resources_for(context); }
+  Resolver& resolver();
   ShapeCollector& collector() { return collector_; }
 
  private:
-  Resolver& resolver();
   void describe(Signature& signature, const Request& request, const Context& context) const;
   /// For a call that is about to be launched on this stream.
   std::shared_ptr<const Prepared> prepare_launch(const Request& request, const Context& context,

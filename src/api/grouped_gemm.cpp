@@ -7,6 +7,7 @@
 #include "api/blas_gemm.h"
 #include "api/c_arguments.h"
 #include "ops/mixed/grouped.h"
+#include "ops/mixed/problem.h"
 
 namespace shapetune::impl {
 namespace {
@@ -76,12 +77,19 @@ const char* run_grouped(Engine& engine, const GroupedGemm& gemm, cudaStream_t st
   if (const char* reason = if_faster ? mixed::why_not_faster(groups, input) : nullptr) return reason;
   if (tiles == 0) return nullptr;
 
-  Resources& resources = engine.resources(Context::current());
+  Resources& resources = engine.resolver().resources_for(Context::current());
   const Buffers buffers{
       .operands = {const_cast<void**>(gemm.out), const_cast<void**>(gemm.b), const_cast<void**>(gemm.a)}};
-  // Its kernels are built in, so it asks for no cubin.
-  launch(*Planner(resources, nullptr).plan(mixed::grouped_recipe(groups, input, output, resources.gpu())),
-         buffers, stream, resources);
+  const auto planned = [&](bool uses_mma) {
+    return engine.resolver().plan(mixed::grouped_recipe(groups, input, output, uses_mma), resources);
+  };
+  std::shared_ptr<const Plan> plan;
+  try {
+    plan = planned(mixed::suits_mma(input, resources.gpu()));
+  } catch (const Error&) {
+    plan = planned(false);  // built in, so it needs neither the pack nor a compiler
+  }
+  launch(*plan, buffers, stream, resources);
   return nullptr;
 }
 

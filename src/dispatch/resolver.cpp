@@ -74,6 +74,17 @@ Resources& Resolver::resources_for(const Context& context) {
   return resources_.try_emplace(&context, context.device(), settings_.resources).first->second;
 }
 
+std::shared_ptr<const Plan> Resolver::plan(const Recipe& recipe, Resources& resources) {
+  Planner planner(resources, [&](const KernelSource& kernel, int arch) {
+    const std::shared_ptr<Knowledge> known = knowledge();
+    if (std::optional<std::string> cubin = known->supply.find(kernel, arch)) return std::move(*cubin);
+    if (settings_.on_miss == OnMiss::never)
+      throw Error(ErrorCode::unsupported, "it is not compiled, and on_miss is never");
+    return known->supply.compile(kernel, arch);
+  });
+  return planner.plan(recipe);
+}
+
 /// One call of `resolve`.
 class Resolver::Attempt {
  public:

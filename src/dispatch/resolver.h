@@ -63,6 +63,8 @@ class Resolver {
   void reload(const std::filesystem::path& first);
 
   Resources& resources_for(const Context& context);
+  /// For launches of prebuilt kernels that have no Problem. Throws Error if a kernel cannot be had.
+  std::shared_ptr<const Plan> plan(const Recipe& recipe, Resources& resources);
 
  private:
   class Attempt;

@@ -25,15 +25,16 @@ double tiles_of(std::span<const Group> groups) {
   return tiles;
 }
 
-Recipe grouped_recipe(std::span<const Group> groups, DType input, DType output, const GpuLimits& gpu) {
+Recipe grouped_recipe(std::span<const Group> groups, DType input, DType output, bool uses_mma) {
   const int warps = xp("XW", 2), kib = xp("XK", 8);
-  const bool uses_mma = suits_mma(input, gpu) && xp("XM", 1);
+  uses_mma = uses_mma && xp("XM", 1);
   kernels::mixed_groups::Args args{.settings = settings_of(input, output, kib), .lead = xp("XL", 1024)};
   Recipe recipe;
   const auto flush = [&] {
     if (args.groups == 0) return;
-    recipe.launches.push_back(launch_of(kernel_of("grouped", input, uses_mma), {ceil_div(args.tasks, warps)},
-                                        warps * warp_size, uses_mma ? 0 : warps * kib * 1024, args));
+    recipe.launches.push_back(launch_of(kernel_of(Listing::groups, input, uses_mma),
+                                        {ceil_div(args.tasks, warps)}, warps * warp_size,
+                                        uses_mma ? 0 : warps * kib * 1024, args));
     args.groups = args.tasks = 0;
   };
   std::int64_t matrices = 0;

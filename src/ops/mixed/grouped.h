@@ -3,7 +3,6 @@
 
 #include <span>
 
-#include "core/hardware.h"
 #include "core/recipe.h"
 #include "mixed/groups.h"
 #include "shapetune/dtype.h"
@@ -22,7 +21,7 @@ inline constexpr double max_grouped_tiles = 1 << 30;
 double tiles_of(std::span<const Group> groups);
 
 /// The operands are the arrays of pointers: out, a and b. Every launch has the same kernel.
-Recipe grouped_recipe(std::span<const Group> groups, DType input, DType output, const GpuLimits& gpu);
+Recipe grouped_recipe(std::span<const Group> groups, DType input, DType output, bool uses_mma);
 
 /// Why cuBLAS's grouped call is likely to be as fast; null if it is not.
 const char* why_not_faster(std::span<const Group> groups, DType input);

@@ -34,6 +34,17 @@ class WarpsFamily : public Family {
 
   bool is_prebuilt() const override { return true; }
 
+  /// Those of a grouped call too, which has no family of its own.
+  std::vector<KernelSource> prebuilt_kernels(int arch) const override {
+    std::vector<KernelSource> kernels;
+    for (const DType input : {f32, f64}) {
+      if (!suits_mma(input, {.arch = arch})) continue;
+      for (const Listing listing : {Listing::table, Listing::groups})
+        kernels.push_back(kernel_of(listing, input, true));
+    }
+    return kernels;
+  }
+
  private:
   std::vector<Values> candidates(const Problem& problem, const GpuLimits&) const override {
     std::vector<Values> all;
@@ -72,7 +83,7 @@ class WarpsFamily : public Family {
         waits / resident_warps * hardware::memory_latency_cycles / hardware::cycles_per_us;
     lowering.order = Order{kib == 0};
     lowering.add(
-        launch_of(kernel_of("mixed", mixture.input, kib == 0),
+        launch_of(kernel_of(Listing::table, mixture.input, kib == 0),
                   {static_cast<std::int64_t>(std::min<double>(std::ceil(wanted_warps / warps), INT32_MAX))},
                   warps * warp_size, shared_bytes, args),
         hardware::overlapped({hardware::roofline_us(operation().work(problem), gpu), waiting_us}));
@@ -165,9 +176,12 @@ bool suits_mma(DType input, const GpuLimits& gpu) {
   return input.bytes >= f32.bytes && hardware::has_fast_f64_mma(gpu);
 }
 
-KernelSource kernel_of(const std::string& kind, DType input, bool uses_mma) {
-  return builtin_kernel("mixed/builtin.cu",
-                        kind + (uses_mma ? "_mma" : "") + (input == f64 ? "_f64" : "_f32"));
+KernelSource kernel_of(Listing listing, DType input, bool uses_mma) {
+  const bool is_table = listing == Listing::table;
+  const std::string name = is_table ? "mixed" : "mixed_groups";
+  if (!uses_mma) return builtin_kernel("mixed/builtin.cu", name + (input == f64 ? "_f64" : "_f32"));
+  return kernel_source(is_table ? "mixed/table.cuh" : "mixed/groups.cuh", name,
+                       kernel::Config{scalar_of(input), 1}, kernel::max_threads, 4);
 }
 
 kernel::Settings settings_of(DType input, DType output, int kib) {

@@ -48,8 +48,9 @@ const Operation& operation();
 
 /// Whether the f64 tensor cores take this type, and are the faster way.
 bool suits_mma(DType input, const GpuLimits& gpu);
-/// `kind` is `mixed` or `grouped`.
-KernelSource kernel_of(const std::string& kind, DType input, bool uses_mma);
+/// How a launch is told its products.
+enum class Listing { table, groups };
+KernelSource kernel_of(Listing listing, DType input, bool uses_mma);
 /// `kib` is each warp's shared memory.
 kernels::mixed::Settings settings_of(DType input, DType output, int kib);
 
