@@ -62,6 +62,10 @@ class Resolver {
   /// made stay valid.
   void reload(const std::filesystem::path& first);
 
+  Resources& resources_for(const Context& context);
+  /// For launches of prebuilt kernels that have no Problem. Throws Error if a kernel cannot be had.
+  std::shared_ptr<const Plan> plan(const Recipe& recipe, Resources& resources);
+
  private:
   class Attempt;
 
@@ -78,7 +82,6 @@ class Resolver {
   };
 
   std::shared_ptr<Knowledge> knowledge();
-  Resources& resources_for(const Context& context);
 
   Settings settings_;
   const Registry& operations_;

@@ -46,4 +46,12 @@ Call canonical_call(std::span<const ConstTensorView> views, const Fields& attrib
 
 const Operation& operation();
 
+/// Whether the f64 tensor cores take this type, and are the faster way.
+bool suits_mma(DType input, const GpuLimits& gpu);
+/// How a launch is told its products.
+enum class Listing { table, groups };
+KernelSource kernel_of(Listing listing, DType input, bool uses_mma);
+/// `kib` is each warp's shared memory.
+kernels::mixed::Settings settings_of(DType input, DType output, int kib);
+
 }  // namespace shapetune::impl::mixed
