@@ -16,11 +16,11 @@ class Epilogue {
 
  public:
   /// `shared` is the output's shared tile, which holds the old output if that is read. Only a staged tile
-  /// uses it.
-  ST_DEVICE Epilogue(const GlobalTile<tile.c>& block, uint8* shared, int matrix, double alpha, double beta)
+  /// uses it, and one with several heads is staged.
+  ST_DEVICE Epilogue(const GlobalTile<tile.c>& block, uint8* shared, int product, double alpha, double beta)
       : shared_(shared),
-        start_(block.skew() + matrix * tile.c.matrix_pitch * static_cast<int>(sizeof(T))),
-        global_(block.line(matrix, 0)),
+        start_(block.skew() + SmemLayout{tile.c}.start_of(product, tile.heads) * static_cast<int>(sizeof(T))),
+        global_(block.line(product, 0)),
         row_stride_(block.line_stride),
         column_stride_(tile.c.runs == Runs::elements ? block.step : 1),
         // Shared memory has room for the whole tile, and constant limits cost less.

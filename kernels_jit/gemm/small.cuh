@@ -41,21 +41,22 @@ class Job {
 
   ST_DEVICE void multiply(const Buffers& buffers) const {
     constexpr int lanes = config.tile.workers.lanes(), workers = config.tile.workers.count();
-    constexpr int size = size_of(config.tile.a.type), rounds = config.rounds();
+    constexpr int size = size_of(config.tile.a.type), rounds = config.rounds(), heads = config.tile.heads;
+    constexpr SmemLayout a = config.tile.a, b = config.tile.b;
 #pragma unroll 1
     for (int round = 0; round < rounds; ++round) {
       const uint32 task = (round * threads + threadIdx.x) / lanes;
-      const int matrix = task / workers;
+      const int product = task / workers;
       Accumulators<config.tile> sums(task % workers);
-      const bool busy = matrix < place_.matrices &&
+      const bool busy = product < place_.matrices * heads &&
                         (!(config.cuts_m || config.cuts_n) || sums.is_inside(place_.rows, place_.columns));
       if (busy) {
-        gemm::multiply<config.tile>(sums, smem_a_ + a_.skew() + matrix * config.tile.a.matrix_pitch * size,
-                                    smem_b_ + b_.skew() + matrix * config.tile.b.matrix_pitch * size);
+        gemm::multiply<config.tile>(sums, smem_a_ + a_.skew() + a.start_of(product, heads) * size,
+                                    smem_b_ + b_.skew() + b.start_of(product, heads) * size);
       }
       if constexpr (config.overlays()) __syncthreads();
       if (busy)
-        sums.write(Epilogue<config.tile>(c_, smem_c_, matrix, buffers.scalars[scalar_alpha],
+        sums.write(Epilogue<config.tile>(c_, smem_c_, product, buffers.scalars[scalar_alpha],
                                          buffers.scalars[scalar_beta]));
     }
   }

@@ -15,7 +15,7 @@ struct Config {
   int cuts_m, cuts_n;          // the tile is less than a matrix
   int constant_a, constant_b;  // every tile has the same block of it, which is loaded once
 
-  constexpr int rounds() const { return ceil_div(tile.group * tile.workers.threads(), threads); }
+  constexpr int rounds() const { return ceil_div(tile.products() * tile.workers.threads(), threads); }
   /// Whether the output's shared tile can take the inputs' place, since all sums are in registers by then.
   constexpr bool overlays() const { return tile.staged && !tile.reads_c && stages == 1 && rounds() == 1; }
 

@@ -32,10 +32,17 @@ struct SmemLayout {
   int full_chunks;  // every run starts and ends on a chunk's edge
   int swizzled;     // chunks are permuted within each 128 bytes; for the output only
   int pointers;     // each matrix has a pointer of its own
+  int head_lines;   // where a matrix here is several heads, each starts so many lines after the last,
+  int head_width;   // or so many elements along them
   int bytes;        // a multiple of 128, with room for a multiply that reads past the edge
 
   constexpr int row_pitch() const { return transposed ? 1 : line_pitch; }
   constexpr int column_pitch() const { return transposed ? line_pitch : 1; }
+  constexpr int head_pitch() const { return head_lines * line_pitch + head_width; }
+  /// In elements, of the product with this number among those of a tile.
+  constexpr int start_of(uint32 product, int heads) const {
+    return static_cast<int>(product / heads * matrix_pitch + product % heads * head_pitch());
+  }
 
   constexpr int run_count() const {
     if (runs == Runs::whole) return 1;
@@ -60,8 +67,9 @@ struct SmemLayout {
   constexpr int chunks_per_run() const {
     return ceil_div(run_bytes() + chunk_bytes - run_alignment(), chunk_bytes);
   }
+  constexpr int head_alignment() const { return lowest_bit(line_alignment() | head_pitch() * size_of(type)); }
   /// The most elements of a line that one access can take.
-  constexpr int vector() const { return line_alignment() / size_of(type); }
+  constexpr int vector() const { return head_alignment() / size_of(type); }
 
   /// Where the byte at this offset is kept.
   constexpr int place(int offset) const { return swizzled ? offset ^ (offset >> 3 & 0x70) : offset; }

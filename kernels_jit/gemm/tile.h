@@ -53,12 +53,14 @@ struct Tile {
   WorkerGrid workers;
   int m, n, k;
   int group;   // matrices
+  int heads;   // products in each of those
   int b_is_a;  // b has no copy of its own
   int staged;  // the output goes through its shared tile rather than straight from registers
   int reads_c;
   int out_vector;  // the most neighbouring outputs that one access can take
   int batch_rank;  // at least 1; groups are taken along the last batch dimension
 
+  constexpr int products() const { return group * heads; }
   /// How much of k one step of the multiply takes.
   constexpr int step() const {
     if (workers.unit != Unit::fma) return workers.longest_step();

@@ -48,7 +48,7 @@ TEST_F(CInterface, ABadViewIsRefusedByName) {
   expect_refusal(with(&shapetune_view::rank, 9), "b.rank is 9");
   expect_refusal(with(&shapetune_view::rank, -1), "b.rank is -1");
   expect_refusal(with(&shapetune_view::dtype, 0), "b.dtype is 0");
-  expect_refusal(with(&shapetune_view::dtype, 7), "b.dtype is 7");
+  expect_refusal(with(&shapetune_view::dtype, 9), "b.dtype is 9");
   expect_refusal(with(&shapetune_view::memory, 5), "b.memory is 5");
   expect_refusal(with(&shapetune_view::extents, nullptr), "b.extents is a null pointer");
   expect_refusal(with(&shapetune_view::extents, +negative), "b: a view's extents cannot be negative");

@@ -1,6 +1,7 @@
 // Choices that claim one Order give the same bits on a GPU, whichever tier they belong to.
 #include "support/orders.h"
 
+#include "ops/gemm/heads.h"
 #include "ops/gemm/products.h"
 #include "ops/pairwise/rows.h"
 #include "support/gpu_fixture.h"
@@ -35,6 +36,11 @@ class OrdersOnGpu : public GpuTest {
  private:
   std::vector<std::pair<Problem, std::vector<Choice>>> lists_;
 };
+
+TEST_F(OrdersOnGpu, HoldForInterleavedHeads) {
+  for (int i = 0; i < 16; ++i) add(gemm::product(gemm::random_heads(random, i % 2 == 0 ? 9 : 50)), 1);
+  expect_all_hold();
+}
 
 TEST_F(OrdersOnGpu, HoldForProducts) {
   for (int i = 0; i < 60; ++i) {

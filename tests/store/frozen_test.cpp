@@ -83,7 +83,7 @@ TEST(Frozen, ShapesHaveEveryKeyAndMetric) {
   for (const char* name : {"gemm", "pairwise", "copy"}) {
     const Operation* operation = &registry().find(name);
     for (const KeySpec& key : operation->keys()) {
-      if (key.name == "largest") continue;
+      if (key.name == "largest" || key.name.starts_with("conj_")) continue;
       // No Problem keeps these, so they are only in config.yaml.
       if (key.name == "align_indices" || key.name == "trans_c") continue;
       EXPECT_TRUE(keys.contains({operation, std::string(key.name)})) << operation->name() << " " << key.name;

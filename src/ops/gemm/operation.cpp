@@ -49,7 +49,7 @@ class GemmOperation : public Operation {
  public:
   GemmOperation()
       : Operation("gemm", problem_keys(),
-                  {&small_family(), &tiled_family(), &prebuilt_family(), &general_family(), &cublas_family(),
+                  {&small_family(), &interleaved_family(), &tiled_family(), &prebuilt_family(), &general_family(), &cublas_family(),
                    &cublaslt_family(), &complex_family(), &complex_prebuilt_family()}) {}
 
   std::span<const OperandSpec> signature(std::size_t) const override { return operand_specs; }

@@ -8,6 +8,7 @@ namespace shapetune::impl::gemm {
 const Operation& operation();
 
 const Family& small_family();
+const Family& interleaved_family();
 const Family& tiled_family();
 const Family& prebuilt_family();
 const Family& general_family();

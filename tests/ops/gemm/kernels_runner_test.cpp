@@ -1,6 +1,8 @@
 // Our own families against the reference and the known answers, on the host runner.
 #include "host_runner/host_machine.h"
 #include "ops/gemm/cases.h"
+#include "ops/gemm/heads.h"
+#include "ops/gemm/operation.h"
 #include "ops/gemm/products.h"
 #include "ops/gemm/samples.h"
 
@@ -22,6 +24,17 @@ TEST_P(GemmSample, IsRight) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Paths, GemmSample, testing::ValuesIn(samples), testing::PrintToStringParamName());
+
+TEST(GemmInterleaved, IsRightOnRandomHeads) {
+  std::mt19937 random(2 + GTEST_FLAG_GET(random_seed));
+  for (int tried = 0; tried < 8;) {
+    const Problem problem = product(random_heads(random, tried % 2 == 0 ? 6 : 20));
+    const std::vector<Choice> choices = interleaved_family().choices(problem, small_gpu());
+    if (choices.empty()) continue;  // the batch has become one dimension
+    EXPECT_TRUE(right_on_host(problem, choices[random() % choices.size()]));
+    ++tried;
+  }
+}
 
 std::vector<Way> ways(HostMachine& machine) {
   std::vector<Way> all;

@@ -159,6 +159,7 @@ TEST(PairwiseProblem, IsNearestToMetricsOfLikeCost) {
 TEST(PairwiseFamilies, OfferACustomMetricTheChoicesOfTheBuiltInThatItImitates) {
   const auto choices = [](const std::string& keys) {
     std::vector<Choice> all = ranked_choices(row(keys + ", m: 4096, n: 4096, k: 128"), typical_gpu(90));
+    std::erase(all, tensor_family().choice({}));  // which has to know the metric
     std::sort(all.begin(), all.end());
     return all;
   };
@@ -193,9 +194,12 @@ TEST(PairwiseFamilies, TheEstimatePicksTheFamilyMadeForEachKindOfShape) {
   };
   EXPECT_EQ(first("m: 5000, n: 6000, k: 2").family, "points");
   EXPECT_EQ(first("batch: 50000, m: 12, n: 10, k: 8").family, "sets");
-  EXPECT_EQ(first("m: 3000, n: 3000, k: 100").family, "tiled");
+  EXPECT_EQ(first("m: 3000, n: 3000, k: 100").family, "tensor");
+  EXPECT_EQ(first("metric: l1, m: 3000, n: 3000, k: 100").family, "tiled");
+  EXPECT_EQ(first("metric: dot, dtype: f16, m: 3000, n: 3000, k: 128").family, "cublas");
   EXPECT_EQ(first("m: 50000, n: 70000, k: 3, count: 4").family, "nearest_points");
-  EXPECT_EQ(first("m: 500, n: 70000, k: 96, count: 4").family, "nearest_tiled");
+  EXPECT_EQ(first("m: 500, n: 70000, k: 96, count: 4").family, "filter");
+  EXPECT_EQ(first("metric: l1, m: 500, n: 70000, k: 96, count: 4").family, "nearest_tiled");
   EXPECT_GT(first("m: 8, n: 8, k: 1000000")["splits"], 1);
 }
 

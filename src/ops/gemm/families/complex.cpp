@@ -182,8 +182,9 @@ std::vector<Choice> quick_complex_choices(const Product& product, const GpuLimit
   if (best[1].first < best[0].first) std::swap(best[0], best[1]);
   std::vector<Choice> choices;
   // A shape that goes to cuBLAS stays there, so cuBLAS must also beat the kernel that ours would be promoted
-  // to.
-  if (why_not_blas(product) == nullptr && 1.2 * blas_estimate_us(product, gpu) + 2 < best[0].first)
+  // to. Ours is made for small matrices, and its model flatters it on large ones.
+  const double least_lead = std::min({p.m, p.n, p.k}) >= 192 ? 0.7 : 1.2;
+  if (why_not_blas(product) == nullptr && least_lead * blas_estimate_us(product, gpu) + 2 < best[0].first)
     choices.push_back(cublas_family().choice({}));
   for (const auto& [us, params] : best) {
     if (us < HUGE_VAL) choices.push_back(complex_prebuilt_family().choice(values_of(params)));

@@ -18,14 +18,14 @@ constexpr int longest = 1 << 17;
 
 struct PrebuiltParameter {
   Parameter range;
-  int PrebuiltParams::*member;
+  int TileParams::*member;
 };
 
 constexpr PrebuiltParameter parameters[] = {{{"tile_m", 1, longest}, &TileParams::tile_m},
                                             {{"tile_n", 1, longest}, &TileParams::tile_n},
                                             {{"tile_k", 1, longest}, &TileParams::tile_k},
                                             {{"group", 1, 1 << 14}, &TileParams::group},
-                                            {{"heads", 0, 1}, &PrebuiltParams::heads},
+                                            {{"heads", 0, 1}, &TileParams::heads},
                                             {{"unit", 0, 3}, &TileParams::unit},
                                             {{"rows", 1, 64}, &TileParams::rows},
                                             {{"columns", 1, 64}, &TileParams::columns},
@@ -33,7 +33,7 @@ constexpr PrebuiltParameter parameters[] = {{{"tile_m", 1, longest}, &TileParams
                                             {{"parts", 1, 1 << 14}, &TileParams::split_k},
                                             {{"ahead_mb", 0, 64}, &TileParams::ahead_mb}};
 
-Family::Values values_of(const PrebuiltParams& params) {
+Family::Values values_of(const TileParams& params) {
   Family::Values values;
   values.reserve(std::size(parameters));
   for (const PrebuiltParameter& parameter : parameters) values.push_back(params.*parameter.member);
@@ -47,7 +47,7 @@ const char* why_not_prebuilt(const Product& p) {
   return has_runs ? nullptr : "an operand has neither contiguous rows nor contiguous columns";
 }
 
-const char* why_invalid_params(const Product& p, const PrebuiltParams& t, const GpuLimits& gpu) {
+const char* why_invalid_params(const Product& p, const TileParams& t, const GpuLimits& gpu) {
   if (t.tile_m > p.m || t.tile_n > p.n) return "the tile is larger than the output";
   if (t.threads % warp_size != 0) return "threads come in whole warps";
   if (!can_use(static_cast<Unit>(t.unit), p, gpu)) return "that unit cannot take these types on this GPU";
@@ -117,7 +117,7 @@ class PrebuiltFamily : public Family {
 
   void build(Lowering& lowering, const Problem& problem, const Choice& choice,
              const GpuLimits& gpu) const override {
-    PrebuiltParams params;
+    TileParams params;
     for (const auto& [range, member] : parameters) params.*member = choice[range.name];
     const Product p = arranged_for(product_of(problem), params);
     if (const char* reason = why_invalid_params(p, params, gpu)) lowering.error = reason;

@@ -16,7 +16,7 @@ namespace {
 using kernels::gemm_small::Config;
 using std::int64_t;
 
-constexpr int most_threads = 512;
+constexpr int most_threads = 512, most_heads = 64;
 constexpr int64_t kib = 1024;
 // How far to prefetch: about what memory delivers in one latency, and in the time a large tile is multiplied.
 constexpr int near_mb = 3, far_mb = 8;
@@ -26,10 +26,11 @@ struct Footprint {
   int64_t each = 0, shared = 0;
 };
 
-Footprint footprint_of(const Product& p, int64_t rows, int64_t columns) {
-  Footprint bytes{.each = rows * columns * p.out.bytes};
+Footprint footprint_of(const Product& p, const TileShape& params) {
+  const int64_t rows = params.tile_m, columns = params.tile_n, heads = heads_of(p, params);
+  Footprint bytes{.each = heads * rows * columns * p.out.bytes};
   const auto add = [&](const Matrix& matrix, int64_t count) {
-    (matrix.batch_strides[p.batch.size() - 1] == 0 ? bytes.shared : bytes.each) += count * p.k * p.in.bytes;
+    (matrix.batch_strides[grouped_dimension(p, params)] == 0 ? bytes.shared : bytes.each) += heads * count * p.k * p.in.bytes;
   };
   add(p.a, rows);
   if (!p.b_is_a || rows < p.m || columns < p.n) add(p.b, columns);
@@ -59,9 +60,9 @@ std::set<std::pair<int, int>> tile_sizes(const Product& p) {
 
 /// Groups that keep every thread busy for a whole number of rounds, at several sizes of tile and block.
 std::set<std::pair<int, int>> groups_and_threads(const Product& p, const TileParams& params) {
-  const int per_matrix = worker_grid(p, params).threads();
-  const Footprint bytes = footprint_of(p, params.tile_m, params.tile_n);
-  const int64_t batch = params.tile_m == p.m && params.tile_n == p.n ? p.batch[p.batch.size() - 1] : 1;
+  const int per_matrix = static_cast<int>(heads_of(p, params)) * worker_grid(p, params).threads();
+  const Footprint bytes = footprint_of(p, params);
+  const int64_t batch = params.tile_m == p.m && params.tile_n == p.n ? p.batch[grouped_dimension(p, params)] : 1;
   std::set<std::pair<int, int>> found;
   for (const int threads : {64, 128, 256, most_threads}) {
     for (int rounds = 1; rounds <= 32; rounds *= 2) {
@@ -83,12 +84,13 @@ std::set<std::pair<int, int>> groups_and_threads(const Product& p, const TilePar
 /// Whether the tiles take different blocks of an operand, each nearly all of one range in device memory.
 bool is_worth_prefetching(const Product& p, const TileParams& params, const Matrix& matrix, int64_t rows,
                           int64_t columns) {
-  const int64_t stride = matrix.batch_strides[p.batch.size() - 1];
+  const int64_t stride = matrix.batch_strides[grouped_dimension(p, params)];
   if (matrix.pointers || matrix.memory != Memory::device || stride <= 0) return false;
   if (matrix.row_stride < 0 || matrix.column_stride < 0) return false;
-  const double span = static_cast<double>((params.group - 1) * stride + (rows - 1) * matrix.row_stride +
+  const int64_t heads = heads_of(p, params), head_stride = matrix.batch_strides[p.batch.size() - 1];
+  const double span = static_cast<double>((params.group - 1) * stride + (heads - 1) * head_stride + (rows - 1) * matrix.row_stride +
                                           (columns - 1) * matrix.column_stride + 1);
-  return span <= 1.25 * static_cast<double>(params.group * rows * columns);
+  return span <= 1.25 * static_cast<double>(params.group * heads * rows * columns);
 }
 
 kernels::gemm_small::Args args_of(const Product& p, const TileParams& params) {
@@ -121,7 +123,7 @@ void add_pipelines(std::vector<TileParams>& all, const Product& p, TileParams pa
     }
   }
   // Prefetching always pays but for the smallest tiles, and looking far only for the largest.
-  const int64_t bytes = params.group * footprint_of(p, params.tile_m, params.tile_n).each;
+  const int64_t bytes = params.group * footprint_of(p, params).each;
   const std::size_t before = all.size();
   for (const int megabytes : {near_mb, far_mb}) {
     params.ahead_mb = megabytes;
@@ -132,12 +134,13 @@ void add_pipelines(std::vector<TileParams>& all, const Product& p, TileParams pa
   if (all.size() == before || bytes < 8 * kib) all.push_back(params);
 }
 
-std::vector<TileParams> all_params(const Product& p, const GpuLimits& gpu) {
+std::vector<TileParams> all_params(const Product& p, bool has_heads, const GpuLimits& gpu) {
   std::vector<TileParams> all;
   for (const auto& [rows, columns] : tile_sizes(p)) {
-    for (TileParams params : with_worker_grids(p, {{.tile_m = rows, .tile_n = columns}}, gpu)) {
+    if (has_heads && (rows < p.m || columns < p.n)) continue;
+    for (TileParams params : with_worker_grids(p, {{.tile_m = rows, .tile_n = columns, .heads = has_heads}}, gpu)) {
       const auto blocks = groups_and_threads(p, params);
-      for (params.staged = 0; params.staged <= 1; ++params.staged) {
+      for (params.staged = params.heads; params.staged <= 1; ++params.staged) {
         for (const auto& block : blocks) {
           std::tie(params.group, params.threads) = block;
           add_pipelines(all, p, params, gpu);
@@ -153,7 +156,7 @@ Workload workload_of(const Product& p, const TileParams& params, const TilePlan&
   const int warps = config.threads / warp_size;
   const Cost loads = plan.load_a * (config.constant_a ? 0 : 1) + plan.load_b * (config.constant_b ? 0 : 1);
   const double idling =
-      1.0 * config.rounds() * config.threads / (config.tile.group * config.tile.workers.threads());
+      1.0 * config.rounds() * config.threads / (config.tile.products() * config.tile.workers.threads());
   const int divisions = config.cuts_m + config.cuts_n + config.tile.batch_rank - 1;
   const Cost bookkeeping{.instructions = warps * (70.0 + 25 * divisions + 14 * config.rounds())};
   const Cost rest = plan.output + loads + bookkeeping;
@@ -173,7 +176,9 @@ Workload workload_of(const Product& p, const TileParams& params, const TilePlan&
 void build_small(Lowering& lowering, const Product& p, const TileParams& params, TilePlanner& planner,
                  const GpuLimits& gpu) {
   lowering.require(params.threads % warp_size == 0, "threads come in whole warps");
-  lowering.require(params.group <= p.batch[p.batch.size() - 1], "the group is larger than the batch");
+  lowering.require(params.group <= p.batch[grouped_dimension(p, params)], "the group is larger than the batch");
+  lowering.require(params.heads == 0 || (params.staged != 0 && params.tile_m == p.m && params.tile_n == p.n),
+                   "a tile of several heads has them whole, and is staged");
   if (lowering.error) return;
   const TilePlan& plan = planner.plan(p, params, gpu);
   const bool cuts_m = p.m > params.tile_m, cuts_n = p.n > params.tile_n, persists = params.stages > 1;
@@ -203,32 +208,56 @@ constexpr TileParameter parameters[] = {{{"tile_m", 1, 1 << 14}, &TileParams::ti
                                         {{"threads", warp_size, most_threads}, &TileParams::threads},
                                         {{"stages", 1, 4}, &TileParams::stages},
                                         {{"staged", 0, 1}, &TileParams::staged},
-                                        {{"ahead_mb", 0, 64}, &TileParams::ahead_mb}};
+                                        {{"ahead_mb", 0, 64}, &TileParams::ahead_mb},
+{{"heads", 1, 1}, &TileParams::heads}};
 
 class SmallFamily : public Family {
  public:
-  SmallFamily() : Family("small", ranges_of(parameters)) {}
+  /// The last parameter belongs to `interleaved` alone.
+  explicit SmallFamily(bool has_heads)
+      : Family(has_heads ? "interleaved" : "small", ranges_of(own_parameters(has_heads))), has_heads_(has_heads) {}
 
  private:
+  static TileParameters own_parameters(bool has_heads) {
+    return TileParameters(parameters).first(std::size(parameters) - (has_heads ? 0 : 1));
+  }
+
+  const char* why_unsupported(const Problem& problem, const GpuLimits&) const override {
+    const Product& p = product_of(problem);
+    if (!has_heads_) return nullptr;
+    if (const char* reason = why_no_heads(p)) return reason;
+    return p.batch[p.batch.size() - 1] > most_heads ? "there are more than 64 heads" : nullptr;
+  }
+
   std::vector<Values> candidates(const Problem& problem, const GpuLimits& gpu) const override {
     return candidates_of_order(problem, gpu, std::nullopt);
   }
 
   std::vector<Values> candidates_of_order(const Problem& problem, const GpuLimits& gpu,
                                           const std::optional<Order>& order) const override {
-    const Product p = arranged(product_of(problem));
+    const Product p = has_heads_ ? product_of(problem) : arranged(product_of(problem));
     if (p.k == 0 || p.k > gpu.shared_bytes_per_block) return {};
-    return shortlist(all_params(p, gpu), parameters, build_small, p, gpu, order);
+    return shortlist(all_params(p, has_heads_, gpu), own_parameters(has_heads_), build_small, p, gpu, order);
   }
 
   void build(Lowering& lowering, const Problem& problem, const Choice& choice,
              const GpuLimits& gpu) const override {
-    build_tile(lowering, parameters, build_small, product_of(problem), choice, gpu);
+    build_tile(lowering, own_parameters(has_heads_), build_small, product_of(problem), choice, gpu);
   }
+
+  bool has_heads_;
 };
 
 }  // namespace
 
-const Family& small_family() { return family_instance<SmallFamily>(); }
+const Family& small_family() {
+  static const SmallFamily family(false);
+  return family;
+}
+
+const Family& interleaved_family() {
+  static const SmallFamily family(true);
+  return family;
+}
 
 }  // namespace shapetune::impl::gemm

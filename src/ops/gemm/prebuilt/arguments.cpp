@@ -131,7 +131,7 @@ struct Side {
 };
 
 BlockShape shape_of(const Product& p, const Matrix& matrix, DType dtype, Side rows, Side columns,
-                    const PrebuiltParams& params, bool written) {
+                    const TileParams& params, bool written) {
   const auto size = static_cast<int>(dtype.bytes);
   const int outer = p.batch.size() - 1 - params.heads;
   const Lines lines = lines_of(matrix, rows.extent, columns.extent);
@@ -173,7 +173,7 @@ std::array<WarpAccess, 3> accesses_of(const Args& args, bool is_fma) {
 
 /// The digits of a tile's number: along n, along m, the parts of k, and then the batch. Returns how many
 /// tiles there are.
-std::int64_t add_loops(Args& args, const Product& p, const PrebuiltParams& params) {
+std::int64_t add_loops(Args& args, const Product& p, const TileParams& params) {
   using kernels::gemm_prebuilt::Extents;
   std::int64_t tiles = 1;
   auto* const first = std::begin(args.loops);
@@ -217,7 +217,7 @@ std::int64_t last_inner_start(const Product& p, const Matrix& matrix, std::int64
 }
 
 /// About as far ahead as `ahead_mb` of the inputs.
-unsigned lead_of(const Product& p, const PrebuiltParams& params, std::int64_t tiles) {
+unsigned lead_of(const Product& p, const TileParams& params, std::int64_t tiles) {
   const double written = static_cast<double>(outputs_of(p)) * p.out.bytes;
   const double share = params.ahead_mb * 1e6 / std::max(work_of(p).device_bytes - written, 1.0);
   const bool is_on_device = p.a.memory == Memory::device && p.b.memory == Memory::device;
@@ -226,11 +226,11 @@ unsigned lead_of(const Product& p, const PrebuiltParams& params, std::int64_t ti
 
 }  // namespace
 
-Product arranged_for(const Product& p, const PrebuiltParams& params) {
+Product arranged_for(const Product& p, const TileParams& params) {
   return params.heads != 0 ? p : arranged(p);
 }
 
-PrebuiltLaunch prebuilt_launch(const Product& p, const PrebuiltParams& params, const Variant& variant) {
+PrebuiltLaunch prebuilt_launch(const Product& p, const TileParams& params, const Variant& variant) {
   const auto& config = variant.config;
   const int inners = params.heads != 0 ? static_cast<int>(p.batch[p.batch.size() - 1]) : 1;
   const int down = ceil_div(params.tile_m, config.rows), across = ceil_div(params.tile_n, config.columns);

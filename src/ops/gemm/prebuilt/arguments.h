@@ -6,7 +6,7 @@
 namespace shapetune::impl::gemm {
 
 /// The product with the batch dimensions in the order that the kernel walks them.
-Product arranged_for(const Product& product, const PrebuiltParams& params);
+Product arranged_for(const Product& product, const TileParams& params);
 
 struct PrebuiltLaunch {
   kernels::gemm_prebuilt::Args args;
@@ -15,6 +15,6 @@ struct PrebuiltLaunch {
 };
 
 /// Takes the first pass of an arranged product, and a tile of no more than a few times shared memory's size.
-PrebuiltLaunch prebuilt_launch(const Product& product, const PrebuiltParams& params, const Variant& variant);
+PrebuiltLaunch prebuilt_launch(const Product& product, const TileParams& params, const Variant& variant);
 
 }  // namespace shapetune::impl::gemm

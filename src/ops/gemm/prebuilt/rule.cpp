@@ -27,7 +27,7 @@ class Model {
         b_(lines_of(transposed(p.b), p.n, p.k)),
         c_(p.lines_c()) {}
 
-  double us(const PrebuiltParams& t, const Variant& variant) const {
+  double us(const TileParams& t, const Variant& variant) const {
     const auto& config = variant.config;
     const double matrices = t.group * (t.heads != 0 ? static_cast<double>(p_.batch[p_.batch.size() - 1]) : 1);
     const double length = static_cast<double>(p_.k) / t.split_k, depth = std::min<double>(t.tile_k, length);
@@ -82,7 +82,7 @@ class Model {
     double bytes, runs;
   };
 
-  static Moved moved(const Lines& lines, double rows, double columns, DType dtype, const PrebuiltParams& t) {
+  static Moved moved(const Lines& lines, double rows, double columns, DType dtype, const TileParams& t) {
     if (lines.transposed) std::swap(rows, columns);
     const bool is_one_run = t.heads != 0 || static_cast<double>(lines.stride) <= columns;
     return {rows * (columns * dtype.bytes + (is_one_run ? 0 : 16)), is_one_run ? 0 : rows};
@@ -122,9 +122,9 @@ class Proposer {
   }
 
  private:
-  PrebuiltParams params_of(int64_t tile_m, int64_t tile_n, int64_t tile_k, int threads) const {
+  TileParams params_of(int64_t tile_m, int64_t tile_n, int64_t tile_k, int threads) const {
     const auto& config = variant_->config;
-    PrebuiltParams t;
+    TileParams t;
     t.tile_m = static_cast<int>(tile_m), t.tile_n = static_cast<int>(tile_n),
     t.tile_k = static_cast<int>(tile_k);
     t.unit = static_cast<int>(config.unit), t.rows = config.rows, t.columns = config.columns;
@@ -132,7 +132,7 @@ class Proposer {
     return t;
   }
 
-  void offer(PrebuiltParams t) {
+  void offer(TileParams t) {
     t.ahead_mb = gpu_.arch >= 90 && t.tile_k >= p_.k ? 3 : 0;
     rated_.push_back({t, model_.us(t, *variant_)});
   }
@@ -160,7 +160,7 @@ class Proposer {
           const int64_t group =
               std::clamp<int64_t>((rounds > 0 ? rounds * threads / per_matrix : wanted) / inners, 1, most);
           if (std::exchange(last, group) == group || group * inners * bytes > room_) continue;
-          PrebuiltParams t = params_of(p_.m, p_.n, p_.k, threads);
+          TileParams t = params_of(p_.m, p_.n, p_.k, threads);
           t.group = static_cast<int>(group), t.heads = heads;
           offer(t);
         }
@@ -209,7 +209,7 @@ class Proposer {
           std::max<int64_t>(std::min<int64_t>(per_thread * threads, room_ / 2) / per_k / 16 * 16, 16);
       const int64_t depth = p_.k <= 2 * most && splits == 1 ? p_.k : even_tile(p_.k, most, 16);
       if (std::exchange(last, depth) == depth) continue;
-      PrebuiltParams t = params_of(tile_m, tile_n, depth, threads);
+      TileParams t = params_of(tile_m, tile_n, depth, threads);
       t.split_k = splits;
       offer(t);
     }
@@ -239,7 +239,7 @@ std::vector<RatedTile> rated_tiles(const Product& p, const GpuLimits& gpu, bool 
   return rated;
 }
 
-double prebuilt_estimate_us(const Product& p, const PrebuiltParams& params, const Variant& variant,
+double prebuilt_estimate_us(const Product& p, const TileParams& params, const Variant& variant,
                             const GpuLimits& gpu) {
   return Model(p, gpu).us(params, variant);
 }

@@ -8,11 +8,6 @@
 
 namespace shapetune::impl::gemm {
 
-struct PrebuiltParams : TileParams {
-  int heads =
-      0;  // a tile takes the whole of the last batch dimension, and `group` counts along the one before
-};
-
 struct Variant {
   kernels::gemm_prebuilt::Config config;
   int min_blocks;  // on an SM, of the largest size

@@ -40,12 +40,12 @@ WarpOffsets offsets_of(const Offset& offset) {
 }
 
 double warps_of(const Tile& tile) {
-  return static_cast<double>(tile.group) * tile.workers.threads() / warp_size;
+  return static_cast<double>(tile.products()) * tile.workers.threads() / warp_size;
 }
 
 /// The warp that stands for all: the second, since the first is often luckier.
 int sample_thread(const Tile& tile, int slices, int lane) {
-  const int threads = tile.group * slices * tile.workers.threads();
+  const int threads = tile.products() * slices * tile.workers.threads();
   return threads >= 2 * warp_size ? warp_size + lane : lane % threads;
 }
 
@@ -56,8 +56,9 @@ Cost fma_read_cost(const Tile& tile, Side side, const SmemLayout& layout, int sl
   const WarpOffsets offsets = offsets_of([&](int lane) {
     const int thread = sample_thread(tile, slices, lane), worker = thread % workers.count();
     const auto own = static_cast<int>(side == Side::a ? workers.row_of(worker) : workers.column_of(worker));
-    const int set_pitch = slices > 1 ? (layout.transposed ? layout.line_pitch : width) : layout.matrix_pitch;
-    return (thread / workers.count() * set_pitch + own * strip * layout.row_pitch()) * size;
+    const int set = thread / workers.count();
+    const int start = slices > 1 ? set * (layout.transposed ? layout.line_pitch : width) : layout.start_of(set, tile.heads);
+    return (start + own * strip * layout.row_pitch()) * size;
   });
   const double reads =
       warps_of(tile) * (layout.transposed ? count / strip * tile.k : count * ceil_div(tile.k, width));
@@ -92,7 +93,8 @@ struct Writes {
   WarpOffsets offsets;
 };
 
-Writes writes_of(const Tile& tile, int out_vector, int matrix_pitch, int row_pitch, int column_pitch) {
+Writes writes_of(const Tile& tile, int out_vector, const SmemLayout& pitches, int column_pitch) {
+  const int row_pitch = pitches.line_pitch;
   const WorkerGrid& workers = tile.workers;
   const bool fma = workers.unit == Unit::fma;
   const int tensor_strip = workers.is_sideways() ? 1 : 2;
@@ -108,7 +110,7 @@ Writes writes_of(const Tile& tile, int out_vector, int matrix_pitch, int row_pit
     const int thread = sample_thread(tile, 1, lane), worker = thread % workers.count();
     const auto row = static_cast<int>(workers.row_of(worker)),
                column = static_cast<int>(workers.column_of(worker));
-    return (thread / workers.count() * matrix_pitch + row * row_strip * row_pitch +
+    return (pitches.start_of(thread / workers.count(), tile.heads) + row * row_strip * row_pitch +
             column * strip * column_pitch) *
            size;
   });
@@ -187,8 +189,8 @@ int out_vector_of(int line_alignment, kernels::Scalar type, std::int64_t whole_w
 }
 
 Cost staged_write_cost(const Tile& tile, const SmemLayout& layout) {
-  const int out_vector = out_vector_of(layout.line_alignment(), layout.type, tile.n, 0);
-  Writes writes = writes_of(tile, out_vector, layout.matrix_pitch, layout.line_pitch, 1);
+  const int out_vector = out_vector_of(layout.head_alignment(), layout.type, tile.n, 0);
+  Writes writes = writes_of(tile, out_vector, layout, 1);
   for (int& offset : writes.offsets) offset = layout.place(offset);
   // The ends of a run go out element by element.
   const double ends =
@@ -208,8 +210,7 @@ Cost direct_write_cost(const Tile& tile, std::int64_t matrix_stride, std::int64_
   const auto near = [](std::int64_t stride, int cap) {
     return static_cast<int>(std::min<std::int64_t>(std::abs(stride), cap));
   };
-  const Writes writes = writes_of(tile, tile.out_vector, near(matrix_stride, 1 << 19),
-                                  near(row_stride, 1 << 13), near(column_stride, 32));
+  const Writes writes = writes_of(tile, tile.out_vector, {.matrix_pitch = near(matrix_stride, 1 << 19), .line_pitch = near(row_stride, 1 << 13)}, near(column_stride, 32));
   const double accesses = writes.count * (tile.reads_c ? 2 : 1),
                touched = accesses * units_touched(writes.offsets, 32);
   // L2 takes a line at a time, and a sector that is written in part costs several whole ones.

@@ -58,7 +58,9 @@ class Chooser {
               .lines = blocks.whole.lines,
               .width = blocks.whole.width,
               .alignment = blocks.alignment,
-              .pointers = blocks.pointers};
+              .pointers = blocks.pointers,
+.head_lines = blocks.head_lines,
+.head_width = blocks.head_width};
   }
 
   SmemLayout choose() {

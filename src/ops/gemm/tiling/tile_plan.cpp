@@ -28,10 +28,10 @@ struct Cut {
   int64_t leap() const { return extent > tile ? stride * tile : 0; }
 };
 
-OperandTiles tiles_of(const Product& p, const Matrix& matrix, DType dtype, int group, Cut rows, Cut columns,
+OperandTiles tiles_of(const Product& p, const Matrix& matrix, DType dtype, const Tile& tile, Cut rows, Cut columns,
                       bool may_transpose) {
-  const int last = p.batch.size() - 1;
-  const Cut matrices{p.batch[last], matrix.batch_strides[last] == 0 ? 1 : group, matrix.batch_strides[last]};
+  const int last = tile.batch_rank - 1;
+  const Cut matrices{p.batch[last], matrix.batch_strides[last] == 0 ? 1 : tile.group, matrix.batch_strides[last]};
   int64_t leaps = matrices.leap() | rows.leap() | columns.leap();
   for (int dim = 0; dim < last; ++dim) leaps |= matrix.batch_strides[dim];
 
@@ -39,7 +39,7 @@ OperandTiles tiles_of(const Product& p, const Matrix& matrix, DType dtype, int g
   const bool transposed =
       may_transpose && (is_column || lines_of(matrix, rows.extent, columns.extent).transposed);
   const Cut lines = transposed ? columns : rows, width = transposed ? rows : columns;
-  return {
+  OperandTiles blocks{
       .type = scalar_of(dtype),
       .transposed = transposed,
       .pointers = matrix.pointers,
@@ -49,11 +49,22 @@ OperandTiles tiles_of(const Product& p, const Matrix& matrix, DType dtype, int g
       .matrix_stride = matrices.stride,
       .line_stride = lines.stride,
       .step = width.stride};
+  const int64_t head_stride = tile.heads > 1 ? matrix.batch_strides[last + 1] : 0;
+  if (head_stride == 0) return blocks;
+  if (width.stride == 1 && head_stride == width.extent) {
+    blocks.head_width = width.tile;
+    blocks.whole.width = blocks.last.width = tile.heads * width.tile;
+  } else {
+    if (lines.extent == 1) blocks.line_stride = head_stride;
+    blocks.head_lines = lines.tile;
+    blocks.whole.lines = blocks.last.lines = tile.heads * lines.tile;
+  }
+  return blocks;
 }
 
 /// Workers at the edge read whole shares and whole steps, and drop what they need not have.
-void make_room(SmemLayout& layout, int rows, int depth) {
-  const int elements = (layout.matrices - 1) * layout.matrix_pitch + (rows - 1) * layout.row_pitch() +
+void make_room(SmemLayout& layout, int heads, int rows, int depth) {
+  const int elements = layout.start_of(layout.matrices * heads - 1, heads) + (rows - 1) * layout.row_pitch() +
                        (depth - 1) * layout.column_pitch() + 1;
   const int skew = kernels::gemm::chunk_bytes - layout.alignment;
   layout.bytes = std::max(layout.bytes, round_up(elements * size_of(layout.type) + skew, 128));
@@ -67,7 +78,7 @@ SmemLayout flipped(SmemLayout layout) {
 void plan_inputs(TilePlan& plan, const Product& p, const TileShape& params) {
   Tile& tile = plan.tile;
   const auto blocks = [&](const Matrix& matrix, int64_t extent, int rows) {
-    OperandTiles result = tiles_of(p, matrix, p.in, tile.group, {extent, rows, matrix.row_stride},
+    OperandTiles result = tiles_of(p, matrix, p.in, tile, {extent, rows, matrix.row_stride},
                                    {p.k, tile.k, matrix.column_stride}, true);
     result.zero_past_k = params.tile_k > 0;
     return result;
@@ -87,8 +98,8 @@ void plan_inputs(TilePlan& plan, const Product& p, const TileShape& params) {
                                        [&](const SmemLayout& layout) { return read(Side::b, layout); });
 
   const int depth = round_up(tile.k, std::min(tile.step(), 8));
-  make_room(tile.a, tile.workers.down * tile.workers.rows, depth);
-  make_room(tile.b, tile.workers.across * tile.workers.columns, depth);
+  make_room(tile.a, tile.heads, tile.workers.down * tile.workers.rows, depth);
+  make_room(tile.b, tile.heads, tile.workers.across * tile.workers.columns, depth);
   if (tile.b_is_a) tile.a.bytes = tile.b.bytes = std::max(tile.a.bytes, tile.b.bytes);
   plan.load_a = copy_cost(tile.a);
   if (!tile.b_is_a) plan.load_b = copy_cost(tile.b);
@@ -97,7 +108,7 @@ void plan_inputs(TilePlan& plan, const Product& p, const TileShape& params) {
 
 void plan_output(TilePlan& plan, const Product& p) {
   Tile& tile = plan.tile;
-  OperandTiles blocks = tiles_of(p, p.c, p.out, tile.group, {p.m, tile.m, p.c.row_stride},
+  OperandTiles blocks = tiles_of(p, p.c, p.out, tile, {p.m, tile.m, p.c.row_stride},
                                  {p.n, tile.n, p.c.column_stride}, false);
   blocks.written = true;
   tile.c = {.type = blocks.type,
@@ -107,7 +118,7 @@ void plan_output(TilePlan& plan, const Product& p) {
             .pointers = blocks.pointers};
   if (tile.staged) {
     tile.c = choose_layout(blocks, [&](const SmemLayout& layout) { return staged_write_cost(tile, layout); });
-    tile.out_vector = out_vector_of(tile.c.line_alignment(), blocks.type, tile.n, 0);
+    tile.out_vector = out_vector_of(tile.c.head_alignment(), blocks.type, tile.n, 0);
     plan.output = staged_write_cost(tile, tile.c) + copy_cost(tile.c) * (p.reads_c ? 2 : 1);
     return;
   }
@@ -146,15 +157,31 @@ Product arranged(Product p) {
   return p;
 }
 
+const char* why_no_heads(const Product& p) {
+  if (p.batch.size() < 2) return "there are not two batch dimensions";
+  bool interleaves = false;
+  const auto joins = [&](const Matrix& matrix, Lines lines) {
+    const int64_t stride = matrix.batch_strides[p.batch.size() - 1];
+    interleaves |= stride == lines.width && lines.count > 1;
+    return lines.step == 1 && lines.width > 1 &&
+           (stride == 0 || stride == lines.width || stride == lines.count * lines.stride);
+  };
+  const bool all_join = joins(p.a, p.lines_a()) && joins(p.b, lines_of(transposed(p.b), p.n, p.k)) &&
+                        joins(p.c, p.lines_c()) && !p.lines_c().transposed;
+  if (!all_join) return "the heads of an operand lie neither side by side nor one below the other";
+  return interleaves ? nullptr : "no operand has its heads side by side";
+}
+
 TilePlan plan_tile(const Product& p, const TileShape& params, const GpuLimits& gpu) {
   TilePlan plan{.tile = {.workers = worker_grid(p, params),
                          .m = params.tile_m,
                          .n = params.tile_n,
                          .k = params.tile_k > 0 ? params.tile_k : static_cast<int>(p.k),
                          .group = params.group,
+                         .heads = static_cast<int>(heads_of(p, params)),
                          .staged = params.staged,
                          .reads_c = p.reads_c,
-                         .batch_rank = p.batch.size()}};
+                         .batch_rank = grouped_dimension(p, params) + 1}};
   plan_inputs(plan, p, params);
   plan_output(plan, p);
   plan.multiply = plan.multiply + arithmetic_cost(plan.tile, gpu);
@@ -163,8 +190,8 @@ TilePlan plan_tile(const Product& p, const TileShape& params, const GpuLimits& g
 }
 
 int64_t tile_count(const Product& p, const TileShape& params) {
-  const int64_t last = p.batch[p.batch.size() - 1];
-  return p.matrices() / last * ceil_div(last, params.group) * ceil_div(p.m, params.tile_m) *
+  const int64_t last = p.batch[grouped_dimension(p, params)];
+  return p.matrices() / heads_of(p, params) / last * ceil_div(last, params.group) * ceil_div(p.m, params.tile_m) *
          ceil_div(p.n, params.tile_n);
 }
 
@@ -174,7 +201,7 @@ kernels::gemm::Tiling tiling_of(const Product& p, const TileShape& params) {
   return {.geometry = geometry,
           .across = static_cast<unsigned>(ceil_div(p.n, params.tile_n)),
           .down = static_cast<unsigned>(ceil_div(p.m, params.tile_m)),
-          .groups = static_cast<unsigned>(ceil_div(p.batch[p.batch.size() - 1], params.group)),
+          .groups = static_cast<unsigned>(ceil_div(p.batch[grouped_dimension(p, params)], params.group)),
           .tiles = static_cast<unsigned>(tile_count(p, params))};
 }
 

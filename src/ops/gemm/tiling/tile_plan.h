@@ -14,6 +14,10 @@ namespace shapetune::impl::gemm {
 /// to take groups along.
 Product arranged(Product product);
 
+/// Why no tile can take the whole last batch dimension, or it would gain nothing; null if it may. Such a tile
+/// takes the product as it is, and not arranged.
+const char* why_no_heads(const Product& product);
+
 struct TilePlan {
   kernels::gemm::Tile tile;
   Cost load_a, load_b, multiply, output;  // for one tile

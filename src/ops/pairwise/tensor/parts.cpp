@@ -75,7 +75,7 @@ double blocks_us(std::int64_t blocks, int resident, double cycles, double latenc
                  const GpuLimits& gpu) {
   const std::int64_t per_sm = ceil_div(blocks, gpu.sm_count);
   const double busy = static_cast<double>(per_sm) * cycles;
-  const double waiting = static_cast<double>(ceil_div(per_sm, resident)) * (cycles + latency);
+  const double waiting = static_cast<double>(ceil_div(per_sm, std::max(resident, 1))) * (cycles + latency);
   return hardware::launch_us + hardware::overlapped({busy / hardware::cycles_per_us,
                                                      waiting / hardware::cycles_per_us,
                                                      1.1 * hardware::memory_us(memory_bytes, gpu)});

@@ -27,6 +27,11 @@ TEST(ComplexProblem, SharesNoKernelAndNoNeighbourWithARealOne) {
   EXPECT_EQ(gemm.distance(real, complex), HUGE_VAL);
 }
 
+TEST(ComplexProblem, KeepsItsStoredText) {
+  EXPECT_EQ(product("conj_b: true, conj_a: true, dtype: c64, m: 2, n: 3, k: 4").key(),
+            "{op: gemm, dtype: c64, m: 2, n: 3, k: 4, conj_a: true, conj_b: true}");
+}
+
 TEST(ComplexChoices, PutCublasFirstOnlyOnLargeProductsThatItCanTake) {
   const auto first = [](const char* keys) {
     const Problem problem = product(keys);
