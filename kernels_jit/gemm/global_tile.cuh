@@ -27,7 +27,8 @@ struct GlobalTile {
     block.matrices = layout.matrices == 1 ? 1 : some_matrices;
     block.lines = layout.transposed ? columns : rows;
     block.width = layout.transposed ? rows : columns;
-    if constexpr (SmemLayout{layout}.head_pitch() != 0) block.lines = layout.lines, block.width = layout.width;
+    if constexpr (SmemLayout{layout}.head_pitch() != 0)
+      block.lines = layout.lines, block.width = layout.width;
     return block;
   }
 

@@ -12,8 +12,8 @@ enum Slot : int { slot_out, slot_a, slot_b, slot_indices, slot_count };
 inline constexpr int max_batch_rank = 6;
 inline constexpr int not_fixed = -1;
 inline constexpr int vector_bytes = 16;
-/// Tensor cores may leave work in doubt, for an exact kernel. They say so with a byte in the workspace: for each
-/// query of a search, or each square of a matrix with this side.
+/// Tensor cores may leave work in doubt, for an exact kernel. They say so with a byte in the workspace: for
+/// each query of a search, or each square of a matrix with this side.
 inline constexpr int doubt_tile = 128;
 inline constexpr int64 all_in_doubt = -1;  // in place of the offset of those bytes
 

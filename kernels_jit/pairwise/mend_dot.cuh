@@ -1,5 +1,5 @@
-// A vendor's product may overflow on the way to a result that is in range. That takes a huge coordinate, so this
-// looks for rows that have one, and computes their results again.
+// A vendor's product may overflow on the way to a result that is in range. That takes a huge coordinate, so
+// this looks for rows that have one, and computes their results again.
 #pragma once
 
 #include "pairwise/mend_dot.h"
@@ -40,7 +40,8 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   constexpr T huge = sizeof(T) == 4 ? 0x1p48 : 0x1p496;  // 2^31 products of lesser ones fit
   if (largest < huge || largest == infinity<T>() || wanted >= rows) return;
   const int64 start = batch_offset<true>(layout, layout.out, entry);
-  for (int64 other = threadIdx.x & (args.lanes - 1); other < (of_a ? layout.n : layout.m); other += args.lanes) {
+  for (int64 other = threadIdx.x & (args.lanes - 1); other < (of_a ? layout.n : layout.m);
+       other += args.lanes) {
     const int64 i = of_a ? own : other, j = of_a ? other : own;
     const T result = recomputed<MetricKind::dot>(not_a_number<T>(), buffers, layout, entry, i, j);
     if (result == result)

@@ -42,7 +42,8 @@ ST_DEVICE bool ranks_before(const Ranked& x, const Ranked& y) {
 /// Each thread sorts the best of its own columns, and the block then draws from the heads of those lists.
 /// Only what ranks after `last` counts, unless that is none.
 template <Config config>
-ST_DEVICE void rank(Ranked* best, int wanted, const Ranked& last, const Buffers& buffers, const Args& args, int64 query) {
+ST_DEVICE void rank(Ranked* best, int wanted, const Ranked& last, const Buffers& buffers, const Args& args,
+                    int64 query) {
   Ranked own[max_ranked + 1];
   for (int place = 0; place <= wanted; ++place) own[place] = {0, -1};
   for (int64 column = threadIdx.x; column < args.layout.n; column += blockDim.x) {
@@ -96,7 +97,8 @@ template <Config config>
 ST_DEVICE void search(const Buffers& buffers, const Args& args, int64 query) {
   Ranked best[1 + max_ranked] = {{0, -1}};  // from the last of the round before
   for (int first = 0; first < args.layout.count; first += places_in_round) {
-    const int places = min_of(args.layout.count - first, places_in_round), own = static_cast<int>(threadIdx.x);
+    const int places = min_of(args.layout.count - first, places_in_round),
+              own = static_cast<int>(threadIdx.x);
     rank<config>(best + 1, places + (first + places < args.layout.n), best[0], buffers, args, query);
     if (own < places) expect_place<config>(best + 1 + own, first + own, buffers, args, query);
     best[0] = best[places];

@@ -69,7 +69,8 @@ TEST(Packed, AChoiceHasTheSameKernelsOnEveryCardOfAnArchitecture) {
   for (const auto& config : std::filesystem::directory_iterator(source_path("configs/suite"))) {
     for (const Shape& shape : read_config(config, registry())) shapes.push_back(shape);
   }
-  for (const Shape& shape : read_config(source_path("configs/coverage.yaml"), registry())) shapes.push_back(shape);
+  for (const Shape& shape : read_config(source_path("configs/coverage.yaml"), registry()))
+    shapes.push_back(shape);
 
   // A cubin's key is made from these and the architecture.
   const auto kernels = [](const Problem& problem, const Choice& choice, const GpuLimits& gpu) {

@@ -40,7 +40,8 @@ ST_DEVICE const Neighbour<T>* joined_long_lists(const Neighbour<T>* lists, const
                                                 int64 query) {
   constexpr int in_flight = 4;
   const int count = args.layout.count, splits = static_cast<int>(args.grid.splits);
-  Neighbour<T>* const list = reinterpret_cast<Neighbour<T>*>(ptx::shared_memory()) + threadIdx.x / warp_size * count;
+  Neighbour<T>* const list =
+      reinterpret_cast<Neighbour<T>*>(ptx::shared_memory()) + threadIdx.x / warp_size * count;
   clear_list(list, count);
   // The best of every list come first, so that few of the others enter.
   for (int first = 0; first < splits * count; first += in_flight * warp_size) {
@@ -48,7 +49,8 @@ ST_DEVICE const Neighbour<T>* joined_long_lists(const Neighbour<T>* lists, const
 #pragma unroll
     for (int i = 0; i < in_flight; ++i) {
       const int number = first + i * warp_size + threadIdx.x % warp_size;
-      if (number < splits * count) candidates[i] = lists[(query * splits + number % splits) * count + number / splits];
+      if (number < splits * count)
+        candidates[i] = lists[(query * splits + number % splits) * count + number / splits];
     }
 #pragma unroll
     for (int i = 0; i < in_flight; ++i) offer_to_list(list, count, candidates[i]);
@@ -63,7 +65,8 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   const int64 query =
       int64{blockIdx.x} * (pairwise_nearest_merge::threads / warp_size) + threadIdx.x / warp_size;
   if (query >= layout.batch * layout.m) return;
-  if (args.doubts != all_in_doubt && static_cast<const uint8*>(buffers.workspace)[args.doubts + query] == 0) return;
+  if (args.doubts != all_in_doubt && static_cast<const uint8*>(buffers.workspace)[args.doubts + query] == 0)
+    return;
   const int64 batch = layout.batch == 1 ? 0 : query / layout.m, row = query - batch * layout.m;
   const Neighbour<T>* const lists = partials<Neighbour<T>>(buffers, layout, layout.metric);
   if (!config.of_runs && layout.count > max_short_list)

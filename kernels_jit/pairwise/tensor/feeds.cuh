@@ -1,5 +1,5 @@
-// The two ways in which the filter's slabs reach shared memory. In each step it calls `arrive`, multiplies the
-// slabs, and meanwhile calls `look_ahead`.
+// The two ways in which the filter's slabs reach shared memory. In each step it calls `arrive`, multiplies
+// the slabs, and meanwhile calls `look_ahead`.
 #pragma once
 
 #include "pairwise/tensor/product.cuh"
@@ -44,8 +44,8 @@ struct Task {
   }
 };
 
-/// Copies slabs from the workspace through a ring, on sm_90 by the copy engine. Resident slabs of `a` that have
-/// 16 bits are converted in place, with no help from `prepare`.
+/// Copies slabs from the workspace through a ring, on sm_90 by the copy engine. Resident slabs of `a` that
+/// have 16 bits are converted in place, with no help from `prepare`.
 template <Config config>
 class PreparedFeed {
   static constexpr bool is_bulk = config.uses_wgmma;
@@ -87,7 +87,8 @@ class PreparedFeed {
       const uint32 number = task_.entry * args.grid.tiles_n + ahead_.tile_index;
       const bool has_a = !args.is_resident || (!converts_a() && ahead_.tile_index == task_.first);
       if constexpr (is_bulk)
-        ptx::expect_bytes(arrival(ahead_.stage), (1 + has_a) * slab_bytes + (ahead_.slab == 0) * length_bytes);
+        ptx::expect_bytes(arrival(ahead_.stage),
+                          (1 + has_a) * slab_bytes + (ahead_.slab == 0) * length_bytes);
       copy<slab_bytes>(slab(false, ahead_), args.at.slabs_b, number * args.slabs + ahead_.slab);
       if (has_a) copy<slab_bytes>(slab(true, ahead_), args.at.slabs_a, blockIdx.x * args.slabs + ahead_.slab);
       if (ahead_.slab == 0) copy<length_bytes>(task_.lengths_b(ahead_), args.at.lengths_b, number);
@@ -112,7 +113,8 @@ class PreparedFeed {
       for (int first = 0; first < bytes; first += threads * vector_bytes) {
         const uint32 own = threadIdx.x * vector_bytes;
         if (bytes >= threads * vector_bytes || own < bytes)
-          ptx::copy_async<vector_bytes>(static_cast<unsigned char*>(destination) + own + first, source + own + first);
+          ptx::copy_async<vector_bytes>(static_cast<unsigned char*>(destination) + own + first,
+                                        source + own + first);
       }
     }
   }
@@ -158,7 +160,8 @@ class RawFeed {
   ST_DEVICE void arrive(const Step& step) const {
     ptx::wait_for_copies<ring - 1>();
     __syncthreads();  // the last step is done with the slabs and the lengths
-    if (needs_a(step)) rows(true, step).round(step.slab, raw(true, step), scale_a_, task_.lengths_a(), slab(true, step));
+    if (needs_a(step))
+      rows(true, step).round(step.slab, raw(true, step), scale_a_, task_.lengths_a(), slab(true, step));
     rows(false, step).round(step.slab, raw(false, step), scale_b_, task_.lengths_b(step), slab(false, step));
     publish_slabs<config>();
   }
@@ -173,7 +176,9 @@ class RawFeed {
   }
 
  private:
-  ST_DEVICE bool needs_a(const Step& step) const { return !task_.args.is_resident || step.tile_index == task_.first; }
+  ST_DEVICE bool needs_a(const Step& step) const {
+    return !task_.args.is_resident || step.tile_index == task_.first;
+  }
   ST_DEVICE TileRows<config.input> rows(bool of_a, const Step& step) const {
     return {of_a ? a_ : b_, of_a ? task_.band : step.tile_index};
   }

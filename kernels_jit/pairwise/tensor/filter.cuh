@@ -6,8 +6,8 @@
 
 namespace shapetune::kernels::pairwise_filter {
 
-/// A score is a squared distance, or a product with an offset. It is NaN or infinite if a row is not finite in
-/// f16, or does not exist.
+/// A score is a squared distance, or a product with an offset. It is NaN or infinite if a row is not finite
+/// in f16, or does not exist.
 ST_DEVICE void score(const float (&sums)[tile / 2], Minima (&minima)[2], const Task& task, const Step& step,
                      int rows) {
   const Args& args = task.args;

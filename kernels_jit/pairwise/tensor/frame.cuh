@@ -26,7 +26,9 @@ ST_DEVICE T median(const T* values) {
 template <class T, Scalar input>
 ST_DEVICE void sample(T (&values)[samples], const Rows<input>& rows, int coordinate) {
   const Layout& layout = rows.args.layout;
-  const auto row_of = [&](int i) { return rows.count() / samples * i + rows.count() % samples * i / samples; };
+  const auto row_of = [&](int i) {
+    return rows.count() / samples * i + rows.count() % samples * i / samples;
+  };
 #pragma unroll
   for (int i = 0; i < samples; ++i) values[i] = convert<T>(*rows.at(row_of(i), coordinate));
   if (normalises(layout.metric)) {

@@ -1,4 +1,5 @@
-// What the host and the tensor-core kernels agree on. docs/kernels.md explains the method and its error bound.
+// What the host and the tensor-core kernels agree on. docs/kernels.md explains the method and its error
+// bound.
 #pragma once
 
 #include "pairwise/layout.h"
@@ -36,9 +37,9 @@ struct Frame {
   }
 };
 
-/// A search gives each pair a score. A run is the pairs that one thread has of a query in up to 8 tiles: groups
-/// of 8 columns, 4 in a tile. It keeps the bits of its two least scores, whose lowest five say which group
-/// and which place in it the least is in.
+/// A search gives each pair a score. A run is the pairs that one thread has of a query in up to 8 tiles:
+/// groups of 8 columns, 4 in a tile. It keeps the bits of its two least scores, whose lowest five say which
+/// group and which place in it the least is in.
 struct alignas(8) Run {
   int least_and_group;
   int second_and_place;
@@ -79,8 +80,8 @@ struct Args {
   int slabs;             // that k fills
   int is_resident;       // the filter reads those of `a` only once
   int width_a, width_b;  // so many coordinates form one aligned access, and divide k
-  float centring_gain;             // a centre is used if it divides the squared lengths by more than this
-  float least_share;  // a matrix recomputes a squared distance below this share of the two squared lengths
+  float centring_gain;   // a centre is used if it divides the squared lengths by more than this
+  float least_share;     // a matrix recomputes a squared distance below this share of the two squared lengths
 
   constexpr int rows_in_band() const { return min_of(static_cast<int>(layout.m), tile); }
 };

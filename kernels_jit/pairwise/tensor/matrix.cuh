@@ -1,5 +1,5 @@
-// A tile of the matrix as |a|² + |b|² - 2 a.b on tensor cores. Pairs in which that cancels are computed again by
-// subtraction, and a tile with too many of them is left in doubt, for the exact kernel.
+// A tile of the matrix as |a|² + |b|² - 2 a.b on tensor cores. Pairs in which that cancels are computed again
+// by subtraction, and a tile with too many of them is left in doubt, for the exact kernel.
 #pragma once
 
 #include "pairwise/tensor/product.cuh"
@@ -41,11 +41,15 @@ class Block {
   }
 
  private:
-  ST_DEVICE const Frame& frame() const { return in_workspace<Frame>(buffers_, args_.at.frames)[place_.batch]; }
+  ST_DEVICE const Frame& frame() const {
+    return in_workspace<Frame>(buffers_, args_.at.frames)[place_.batch];
+  }
   ST_DEVICE TileRows<config.input, width> rows_of(bool of_a) const {
     return {of_a ? a_ : b_, static_cast<int>(of_a ? place_.tile_m : place_.tile_n)};
   }
-  ST_DEVICE int first_of(bool of_a) const { return static_cast<int>(of_a ? place_.tile_m : place_.tile_n) * tile; }
+  ST_DEVICE int first_of(bool of_a) const {
+    return static_cast<int>(of_a ? place_.tile_m : place_.tile_n) * tile;
+  }
   ST_DEVICE int count_of(bool of_a) const { return min_of((of_a ? a_ : b_).count() - first_of(of_a), tile); }
   /// Whether a coordinate is the sum of two f16, so that a pair takes three products.
   ST_DEVICE bool is_split() const { return !is_f64 && !is_exact_; }
@@ -94,8 +98,9 @@ class Block {
       ptx::commit_copies();
     };
     const auto convert_side = [&](int side, int number) {
-      rows_of(side == 0).convert(number, slab(side, looks_ahead), scale_, normalises_late(), lengths() + side * tile,
-                                 [&](int offset, Vector<T, width>& chunk) { put(slab(side, 0) + offset, chunk); });
+      rows_of(side == 0).convert(
+          number, slab(side, looks_ahead), scale_, normalises_late(), lengths() + side * tile,
+          [&](int offset, Vector<T, width>& chunk) { put(slab(side, 0) + offset, chunk); });
     };
 #pragma unroll 1
     for (int number = looks_ahead ? -1 : 0; number * depth < k; ++number) {
@@ -111,8 +116,8 @@ class Block {
       if (product.first_row < count_of(true)) {
 #pragma unroll 1
         for (int term = is_split() ? 0 : 2; term < 3; ++term) {
-          product.start(slab(0, term == int{is_mirrored}), slab(1, term == int{!is_mirrored}), k - number * depth,
-                        true);
+          product.start(slab(0, term == int{is_mirrored}), slab(1, term == int{!is_mirrored}),
+                        k - number * depth, true);
         }
       }
       product.wait();
@@ -202,7 +207,8 @@ class Block {
     if (is_in_doubt || static_cast<int>(threadIdx.x) >= doubts()) return;
     const int row = queue()[threadIdx.x] / tile, column = queue()[threadIdx.x] % tile;
     const T result = exact_result(a_, b_, first_of(true) + row, first_of(false) + column);
-    with_type<T>(args_.layout.output, [&]<class Out>(Out) { *output<Out>(row, column) = convert<Out>(result); });
+    with_type<T>(args_.layout.output,
+                 [&]<class Out>(Out) { *output<Out>(row, column) = convert<Out>(result); });
   }
 
   const Buffers& buffers_;

@@ -6,9 +6,10 @@
 
 namespace shapetune::kernels::pairwise_filter {
 
-/// A run's scores form a grid of groups by places. The least is in the least group and the least place, and the
-/// second in the second of one or the other, so no score needs a tag of its own. Scores compare as integers,
-/// of which sm_90 takes three at a time: NaN comes last, and a negative score is a zero that rounding moved.
+/// A run's scores form a grid of groups by places. The least is in the least group and the least place, and
+/// the second in the second of one or the other, so no score needs a tag of its own. Scores compare as
+/// integers, of which sm_90 takes three at a time: NaN comes last, and a negative score is a zero that
+/// rounding moved.
 class Minima {
  public:
   ST_DEVICE void clear() {

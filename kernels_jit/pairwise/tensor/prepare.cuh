@@ -1,4 +1,5 @@
-// Writes slabs and squared lengths to the workspace, a block to a tile, for a filter that reads each many times.
+// Writes slabs and squared lengths to the workspace, a block to a tile, for a filter that reads each many
+// times.
 #pragma once
 
 #include "pairwise/tensor/slabs.cuh"
@@ -23,7 +24,8 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
 #pragma unroll 1
   for (int slab = 0; slab < ring - 1; ++slab) stage(slab);
 
-  const auto scale = in_workspace<Frame>(buffers, args.at.frames)[entry].template scale<Accumulator<config.input>>(of_a);
+  const auto scale =
+      in_workspace<Frame>(buffers, args.at.frames)[entry].template scale<Accumulator<config.input>>(of_a);
   auto* const lengths = reinterpret_cast<float*>(ptx::shared_memory() + raw_area);
   auto* const slabs = in_workspace<unsigned char>(buffers, of_a ? args.at.slabs_a : args.at.slabs_b);
 #pragma unroll 1
@@ -34,7 +36,8 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   }
   __syncthreads();
   if (threadIdx.x >= tile) return;
-  in_workspace<float>(buffers, of_a ? args.at.lengths_a : args.at.lengths_b)[int64{own} * tile + threadIdx.x] =
+  in_workspace<float>(buffers,
+                      of_a ? args.at.lengths_a : args.at.lengths_b)[int64{own} * tile + threadIdx.x] =
       lengths[threadIdx.x];
 }
 

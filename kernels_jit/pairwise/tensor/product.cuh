@@ -22,7 +22,7 @@ struct TileProduct {
   T sums[4 * pieces];
 
   /// Of this warp, or with wgmma of its warpgroup. The shuffle tells the compiler that all lanes agree.
-  int first_row = __shfl_sync(all_lanes, static_cast<int>(threadIdx.x & (uses_wgmma ? ~127 : ~31)) / 2, 0);
+  int first_row = __shfl_sync(all_lanes, static_cast<int>(threadIdx.x&(uses_wgmma ? ~127 : ~31)) / 2, 0);
 
   /// Starts to add the product of two slabs, of which at most `depth` coordinates are not zero. Unless it
   /// `adds`, the sums start from 0.

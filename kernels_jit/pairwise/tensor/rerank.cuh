@@ -19,7 +19,8 @@ class Query {
       : buffers_(buffers), args_(args), number_(number) {
     const uint32 band = number / args.rows_in_band(), in_band = number % args.rows_in_band();
     const auto in_batch = static_cast<uint32>(args.search.first_band + band);
-    entry_ = in_batch / args.grid.tiles_m, row_ = static_cast<int>(in_batch % args.grid.tiles_m * tile + in_band);
+    entry_ = in_batch / args.grid.tiles_m,
+    row_ = static_cast<int>(in_batch % args.grid.tiles_m * tile + in_band);
     exists_ = static_cast<int>(band) < args.search.bands && row_ < args.layout.m;
     if (exists_) length_ = in_workspace<float>(buffers, args.at.lengths_a)[int64{band} * tile + in_band];
   }
@@ -40,7 +41,8 @@ class Query {
   }
 
   ST_DEVICE float limit(float threshold) const {
-    return score_limit(threshold, length_, in_workspace<Frame>(buffers_, args_.at.frames)[entry_], args_.layout);
+    return score_limit(threshold, length_, in_workspace<Frame>(buffers_, args_.at.frames)[entry_],
+                       args_.layout);
   }
 
   template <Scalar input, class T = Accumulator<input>>
@@ -174,9 +176,10 @@ class Ranking {
         Neighbour<T> next;
         if (i < taken) {
           const int beyond = done + i - singles;
-          const int column = beyond < 0 ? queue_[done + i]
-                                        : query_.column(queue_[search_.queue_length - 1 - (beyond >> run_bits)],
-                                                        beyond & (run_length() - 1));
+          const int column = beyond < 0
+                                 ? queue_[done + i]
+                                 : query_.column(queue_[search_.queue_length - 1 - (beyond >> run_bits)],
+                                                 beyond & (run_length() - 1));
           if (column < layout_.n) next = query_.template neighbour<input>(column);
         }
         list_[kept + i] = next;
@@ -184,7 +187,8 @@ class Ranking {
       sort(list_, size);
       done += taken, kept = min_of(kept + taken, layout_.count);
     }
-    for (int place = threadIdx.x; place < layout_.count; place += blockDim.x) query_.store(list_[place], place);
+    for (int place = threadIdx.x; place < layout_.count; place += blockDim.x)
+      query_.store(list_[place], place);
   }
 
   const Query& query_;

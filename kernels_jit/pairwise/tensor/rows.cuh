@@ -27,7 +27,8 @@ struct Rows {
   ST_DEVICE int width() const { return of_a ? args.width_a : args.width_b; }
 
   ST_DEVICE const Element<input>* at(int row, int coordinate) const {
-    return data + int64{row} * static_cast<int>(strides().row) + int64{coordinate} * static_cast<int>(strides().column);
+    return data + int64{row} * static_cast<int>(strides().row) +
+           int64{coordinate} * static_cast<int>(strides().column);
   }
 
   ST_DEVICE RowScale<Accumulator<input>> scale(int row) const {
@@ -37,9 +38,11 @@ struct Rows {
 
 /// Calls use(x, y) with the coordinates of two rows, from first to last. `width` is that of an access.
 template <int width, int in_flight, Scalar input, class Use>
-ST_DEVICE void for_each_coordinate(const Rows<input>& a, const Rows<input>& b, int row, int column, const Use& use) {
+ST_DEVICE void for_each_coordinate(const Rows<input>& a, const Rows<input>& b, int row, int column,
+                                   const Use& use) {
   const Element<input>*x = a.at(row, 0), *y = b.at(column, 0);
-  const int64 step_x = width > 1 ? width : a.strides().column, step_y = width > 1 ? width : b.strides().column;
+  const int64 step_x = width > 1 ? width : a.strides().column,
+              step_y = width > 1 ? width : b.strides().column;
 #pragma unroll 1
   for (int left = static_cast<int>(a.args.layout.k) / width; left > 0; left -= in_flight) {
     Vector<Element<input>, width> xs[in_flight] = {}, ys[in_flight] = {};
@@ -66,7 +69,8 @@ ST_DEVICE T exact_result(const Rows<input>& a, const Rows<input>& b, int row, in
   const Layout& layout = a.args.layout;
   const auto add_all = [&]<int share>(Share<share>, const auto& add) {
     constexpr int whole = vector_bytes / size_of(input);
-    if (min_of(a.width(), b.width()) == whole) return for_each_coordinate<whole, 4 / share>(a, b, row, column, add);
+    if (min_of(a.width(), b.width()) == whole)
+      return for_each_coordinate<whole, 4 / share>(a, b, row, column, add);
     for_each_coordinate<1, 16 / share>(a, b, row, column, add);
   };
   Total<T> total{0, 0};  // negated, but for `dot`

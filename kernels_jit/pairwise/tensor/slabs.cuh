@@ -1,6 +1,6 @@
-// Brings a tile's rows into their Frame, a slab at a time. The raw coordinates go to shared memory first, laid out
-// as the slab is, in as many slabs as they need. A warp has the same four rows of each 32 in both steps, and a
-// thread converts one 16-byte chunk of the slab in each.
+// Brings a tile's rows into their Frame, a slab at a time. The raw coordinates go to shared memory first,
+// laid out as the slab is, in as many slabs as they need. A warp has the same four rows of each 32 in both
+// steps, and a thread converts one 16-byte chunk of the slab in each.
 #pragma once
 
 #include "pairwise/tensor/rows.cuh"
@@ -54,8 +54,9 @@ class TileRows {
     }
   }
 
-  /// Once those copies have ended, calls put(offset, chunk) with each chunk in the frame, and adds the squares of
-  /// what that leaves in it to `lengths`. With `keeps_digits`, a row is normalised only to within a power of two.
+  /// Once those copies have ended, calls put(offset, chunk) with each chunk in the frame, and adds the
+  /// squares of what that leaves in it to `lengths`. With `keeps_digits`, a row is normalised only to within
+  /// a power of two.
   template <class Length, class Put>
   ST_DEVICE void convert(int slab, const unsigned char* raw, T scale, bool keeps_digits, Length* lengths,
                          const Put& put) const {
@@ -66,7 +67,8 @@ class TileRows {
     __syncwarp();
 #pragma unroll 2
     for (int pass = 0; pass < passes; ++pass) {
-      const int row = pass * rows_in_pass + threadIdx.x / chunks_in_row, offset = chunk_offset(row, chunk_index);
+      const int row = pass * rows_in_pass + threadIdx.x / chunks_in_row,
+                offset = chunk_offset(row, chunk_index);
       Length sum = 0;
       if (first_of_warp(pass) < count_) {
         Vector<T, width> chunk;
@@ -77,7 +79,8 @@ class TileRows {
 #pragma unroll
           for (int e = 0; e < whole; ++e) chunk[part * whole + e] = kernels::convert<T>(elements[e]);
         }
-        const T factor = normalises(args.layout.metric) ? normalise(chunk, row, first, scale, keeps_digits) : scale;
+        const T factor =
+            normalises(args.layout.metric) ? normalise(chunk, row, first, scale, keeps_digits) : scale;
 #pragma unroll
         for (int e = 0; e < width; ++e) chunk[e] = fma(chunk[e], factor, shift[e]);
         put(offset, chunk);
@@ -93,7 +96,8 @@ class TileRows {
   }
 
   /// The same, to one slab of f16, which may be `raw`.
-  ST_DEVICE void round(int slab, const unsigned char* raw, T scale, float* lengths, unsigned char* halves) const {
+  ST_DEVICE void round(int slab, const unsigned char* raw, T scale, float* lengths,
+                       unsigned char* halves) const {
     convert(slab, raw, scale, false, lengths,
             [&](int offset, Vector<T, width>& chunk) { round_into(halves + offset, chunk); });
   }
@@ -119,7 +123,8 @@ class TileRows {
       for (int i = 0; i < rows_in_warp * units; i += warp_size) {
         const int lane = threadIdx.x % warp_size;
         const int row = first_of_warp(pass) + i / units + lane / units, c = (i % units + lane % units) * each;
-        ptx::copy_async<each * sizeof(In)>(raw + raw_offset(row, c), rows_.at(first_row_ + row, slab * depth + c),
+        ptx::copy_async<each * sizeof(In)>(raw + raw_offset(row, c),
+                                           rows_.at(first_row_ + row, slab * depth + c),
                                            c < exist && row < count_);
       }
     }
@@ -128,7 +133,8 @@ class TileRows {
   /// No asynchronous copy is as narrow as 16 bits.
   ST_DEVICE void copy_by_halves(int slab, unsigned char* raw) const {
     constexpr int in_flight = 2;
-    const int c = threadIdx.x % warp_size * 2, exist = static_cast<int>(rows_.args.layout.k) - slab * depth - c;
+    const int c = threadIdx.x % warp_size * 2,
+              exist = static_cast<int>(rows_.args.layout.k) - slab * depth - c;
 #pragma unroll 1
     for (int pass = 0; pass < passes && first_of_warp(pass) < count_; pass += in_flight) {
       Vector<In, 2> pairs[in_flight * rows_in_warp] = {};
@@ -137,7 +143,8 @@ class TileRows {
       for (int i = 0; i < in_flight * rows_in_warp; ++i) {
 #pragma unroll
         for (int e = 0; e < 2; ++e) {
-          if (e < exist && row_of(i) < count_) pairs[i][e] = *rows_.at(first_row_ + row_of(i), slab * depth + c + e);
+          if (e < exist && row_of(i) < count_)
+            pairs[i][e] = *rows_.at(first_row_ + row_of(i), slab * depth + c + e);
         }
       }
 #pragma unroll
@@ -153,7 +160,9 @@ class TileRows {
     if (layout.metric == MetricKind::correlation || own.factor != 1) {
 #pragma unroll
       for (int e = 0; e < width; ++e) {
-        chunk[e] = first + e < static_cast<int>(layout.k) ? fma(chunk[e], own.factor, -own.shift) - own.shift_rest : 0;
+        chunk[e] = first + e < static_cast<int>(layout.k)
+                       ? fma(chunk[e], own.factor, -own.shift) - own.shift_rest
+                       : 0;
       }
     }
     const T factor = scale / own.divisor;

@@ -48,9 +48,10 @@ Reference complex_reference(const Product& p, Pattern pattern) {
 class GemmOperation : public Operation {
  public:
   GemmOperation()
-      : Operation("gemm", problem_keys(),
-                  {&small_family(), &interleaved_family(), &tiled_family(), &prebuilt_family(), &general_family(), &cublas_family(),
-                   &cublaslt_family(), &complex_family(), &complex_prebuilt_family()}) {}
+      : Operation(
+            "gemm", problem_keys(),
+            {&small_family(), &interleaved_family(), &tiled_family(), &prebuilt_family(), &general_family(),
+             &cublas_family(), &cublaslt_family(), &complex_family(), &complex_prebuilt_family()}) {}
 
   std::span<const OperandSpec> signature(std::size_t) const override { return operand_specs; }
 

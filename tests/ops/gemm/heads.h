@@ -11,11 +11,13 @@ namespace shapetune::impl::gemm {
 
 /// Each operand has its heads side by side or one below the other, and an input may be transposed or shared.
 inline std::string random_heads(std::mt19937& random, int largest) {
-  const auto draw = [&](int least, int most) { return least + static_cast<int>(random() % (most - least + 1)); };
+  const auto draw = [&](int least, int most) {
+    return least + static_cast<int>(random() % (most - least + 1));
+  };
   const int m = draw(2, largest), n = draw(2, largest), k = draw(2, largest), heads = draw(2, 5);
   std::string keys = fmt::format("dtype: {}, batch_dims: [{}, {}], m: {}, n: {}, k: {}, beta: {}",
-                                 std::array{"f16", "bf16", "f32", "f64"}[draw(0, 3)], draw(2, 7), heads, m, n, k,
-                                 draw(0, 1));
+                                 std::array{"f16", "bf16", "f32", "f64"}[draw(0, 3)], draw(2, 7), heads, m, n,
+                                 k, draw(0, 1));
   const auto place = [&](char name, int rows, int columns, bool is_side_by_side) {
     const bool is_input = name != 'c', transposed = is_input && draw(0, 1) == 1;
     const int lines = transposed ? columns : rows, width = transposed ? rows : columns;

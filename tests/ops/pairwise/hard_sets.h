@@ -24,13 +24,16 @@ inline const std::vector<HardSet> hard_sets{
     {"squares that overflow", [](int, int, double x) { return 1e25 * x; }, false, true},
     {"squares that underflow", [](int, int, double x) { return 1e-25 * x; }, false, true},
     {"all equal", [](int, int place, double) { return wave(1, place); }, true, true},
-    {"a few rows 1e6 times the others", [](int row, int, double x) { return row % 101 == 5 ? 1e6 * x : x; }, false,
-     true},
+    {"a few rows 1e6 times the others", [](int row, int, double x) { return row % 101 == 5 ? 1e6 * x : x; },
+     false, true},
     {"duplicates", [](int row, int place, double) { return wave(row % 211, place); }, true, true},
-    {"tight clusters", [](int row, int place, double x) { return wave(row / 9 % 50, place) + 2e-3 * x; }, true, true},
+    {"tight clusters", [](int row, int place, double x) { return wave(row / 9 % 50, place) + 2e-3 * x; },
+     true, true},
     {"a lattice", [](int, int, double x) { return std::round(x); }, true, true},
     {"NaN and Inf rows",
-     [](int row, int place, double x) { return place != 3 || row % 37 > 2 ? x : std::array{nan, inf, -inf}[row % 37]; },
+     [](int row, int place, double x) {
+       return place != 3 || row % 37 > 2 ? x : std::array{nan, inf, -inf}[row % 37];
+     },
      true, true},
     {"mostly NaN", [](int row, int, double x) { return row % 150 == 1 ? x : nan; }, true, true}};
 
@@ -45,10 +48,11 @@ class HardRun {
     std::normal_distribution<double> noise;
     const auto upload = [&](std::int64_t first, std::int64_t rows) {
       const auto k = static_cast<int>(p_.k);
-      const std::vector<std::byte> bytes =
-          encoded(numbers(static_cast<int>(p_.entries() * rows * k),
-                          [&](int i) { return set.coordinate(static_cast<int>(first) + i / k, i % k, noise(random)); }),
-                  p_.input);
+      const std::vector<std::byte> bytes = encoded(
+          numbers(
+              static_cast<int>(p_.entries() * rows * k),
+              [&](int i) { return set.coordinate(static_cast<int>(first) + i / k, i % k, noise(random)); }),
+          p_.input);
       std::shared_ptr<std::byte> memory = machine.allocate(bytes.size(), Memory::device);
       machine.write(memory.get(), bytes.data(), bytes.size());
       machine.synchronise();
@@ -61,7 +65,8 @@ class HardRun {
   /// The values, and after them a search's indices.
   Numbers results(const Choice& choice) const {
     const std::int64_t count = p_.entries() * p_.m * p_.columns(slot_out);
-    const auto out = machine_.allocate(count * 8, Memory::device), indices = machine_.allocate(count * 8, Memory::device);
+    const auto out = machine_.allocate(count * 8, Memory::device),
+               indices = machine_.allocate(count * 8, Memory::device);
     machine_.set(out.get(), 0x55, count * 8);
     run_(choice, {.operands = {out.get(), a_.get(), b_.get(), indices.get()}});
     Numbers all;
@@ -97,11 +102,13 @@ inline void expect_as_exact(const Problem& problem, const HardSet& set, const st
     for (std::int64_t i = 0; i < std::ssize(got); ++i) {
       // The two kernels round a normalised row differently, which moves it by a few roundoffs.
       const double size = std::abs(exact[i]), moved = normalises(p.metric.kind) ? 8 * std::sqrt(size) : 0;
-      const double margin = p.searches() || !std::isfinite(size) ? 0 : (static_cast<double>(p.k + 8) * size + moved) * roundoff;
+      const double margin =
+          p.searches() || !std::isfinite(size) ? 0 : (static_cast<double>(p.k + 8) * size + moved) * roundoff;
       ASSERT_THAT(got[i], testing::NanSensitiveDoubleNear(exact[i], margin)) << "element " << i;
       if (p.searches() || !p.b_is_a) continue;
       const std::int64_t row = i / p.n % p.m, column = i % p.n;
-      ASSERT_THAT(got[i], testing::NanSensitiveDoubleNear(got[i + (column - row) * (p.n - 1)], 0)) << "element " << i;
+      ASSERT_THAT(got[i], testing::NanSensitiveDoubleNear(got[i + (column - row) * (p.n - 1)], 0))
+          << "element " << i;
     }
   }
 }

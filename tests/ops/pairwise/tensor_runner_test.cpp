@@ -25,7 +25,8 @@ TEST(TensorCoresOnHost, ASearchGivesTheExactAnswerOnHardSets) {
   const std::string prepared = "filter(prepares=1 splits=1 tiles_in_run=2)";
   for (const HardSet& set : hard_sets) {
     expect_as_exact_on_host("metric: l2, m: 9, n: 470, k: 13, count: 3", set, prepared);
-    expect_as_exact_on_host("metric: sq_l2, dtype: f16, out_dtype: f32, m: 9, n: 300, k: 16, count: 2", set, raw);
+    expect_as_exact_on_host("metric: sq_l2, dtype: f16, out_dtype: f32, m: 9, n: 300, k: 16, count: 2", set,
+                            raw);
   }
 }
 
@@ -42,7 +43,8 @@ TEST(TensorCoresOnHost, OtherSearchesGiveTheExactAnswerOnHardSets) {
 
 TEST(TensorCoresOnHost, AMatrixKeepsItsGuaranteesOnHardSets) {
   const std::array<std::string, 4> kinds{"metric: cosine, dtype: f16, out_dtype: f32", "metric: correlation",
-                                         "metric: sq_l2, dtype: f64", "metric: l2, dtype: f16, out_dtype: f32"};
+                                         "metric: sq_l2, dtype: f64",
+                                         "metric: l2, dtype: f16, out_dtype: f32"};
   for (std::size_t i = 0; i < hard_sets.size(); ++i) {
     expect_as_exact_on_host("metric: l2, m: 40, k: 33, b_is_a: true", hard_sets[i], "tensor");
     expect_as_exact_on_host(kinds[i % 4] + ", m: 21, n: 40, k: 40", hard_sets[i], "tensor");
@@ -70,13 +72,16 @@ TEST(LongListsOnHost, MatchTheReference) {
        {std::pair{"metric: l1, m: 3, n: 200, k: 3, count: 70", "general"},
         {"metric: linf, dtype: f64, m: 3, n: 300, k: 3, count: 65, largest: true",
          "prebuilt(side=2 splits=3 threads_m=2 threads_n=32 tile_k=4)"},
-        {"metric: l2, m: 3, n: 100, k: 3, count: 100", "prebuilt(side=2 splits=1 threads_m=2 threads_n=32 tile_k=4)"},
+        {"metric: l2, m: 3, n: 100, k: 3, count: 100",
+         "prebuilt(side=2 splits=1 threads_m=2 threads_n=32 tile_k=4)"},
         {"metric: l2, m: 2, n: 2600, k: 4, count: 40", "filter(prepares=0 splits=2 tiles_in_run=1)"}})
     EXPECT_TRUE(right_on_host(row(keys), parse_choice(choice).value()));
 }
 
 TEST(LongListsOnHost, PutNaNLastInTheOrderOfTheIndices) {
-  Case test{"metric: l1, m: 1, n: 90, k: 1, count: 80", {0}, numbers(90, [](int j) { return j % 2 ? 99 - j : nan; })};
+  Case test{"metric: l1, m: 1, n: 90, k: 1, count: 80", {0}, numbers(90, [](int j) {
+              return j % 2 ? 99 - j : nan;
+            })};
   for (int place = 0; place < 80; ++place) {
     test.expected.push_back(place < 45 ? 10 + 2 * place : nan);
     test.indices.push_back(place < 45 ? 89 - 2 * place : 2 * (place - 45));

@@ -30,7 +30,8 @@ Footprint footprint_of(const Product& p, const TileShape& params) {
   const int64_t rows = params.tile_m, columns = params.tile_n, heads = heads_of(p, params);
   Footprint bytes{.each = heads * rows * columns * p.out.bytes};
   const auto add = [&](const Matrix& matrix, int64_t count) {
-    (matrix.batch_strides[grouped_dimension(p, params)] == 0 ? bytes.shared : bytes.each) += heads * count * p.k * p.in.bytes;
+    (matrix.batch_strides[grouped_dimension(p, params)] == 0 ? bytes.shared : bytes.each) +=
+        heads * count * p.k * p.in.bytes;
   };
   add(p.a, rows);
   if (!p.b_is_a || rows < p.m || columns < p.n) add(p.b, columns);
@@ -62,7 +63,8 @@ std::set<std::pair<int, int>> tile_sizes(const Product& p) {
 std::set<std::pair<int, int>> groups_and_threads(const Product& p, const TileParams& params) {
   const int per_matrix = static_cast<int>(heads_of(p, params)) * worker_grid(p, params).threads();
   const Footprint bytes = footprint_of(p, params);
-  const int64_t batch = params.tile_m == p.m && params.tile_n == p.n ? p.batch[grouped_dimension(p, params)] : 1;
+  const int64_t batch =
+      params.tile_m == p.m && params.tile_n == p.n ? p.batch[grouped_dimension(p, params)] : 1;
   std::set<std::pair<int, int>> found;
   for (const int threads : {64, 128, 256, most_threads}) {
     for (int rounds = 1; rounds <= 32; rounds *= 2) {
@@ -88,8 +90,9 @@ bool is_worth_prefetching(const Product& p, const TileParams& params, const Matr
   if (matrix.pointers || matrix.memory != Memory::device || stride <= 0) return false;
   if (matrix.row_stride < 0 || matrix.column_stride < 0) return false;
   const int64_t heads = heads_of(p, params), head_stride = matrix.batch_strides[p.batch.size() - 1];
-  const double span = static_cast<double>((params.group - 1) * stride + (heads - 1) * head_stride + (rows - 1) * matrix.row_stride +
-                                          (columns - 1) * matrix.column_stride + 1);
+  const double span =
+      static_cast<double>((params.group - 1) * stride + (heads - 1) * head_stride +
+                          (rows - 1) * matrix.row_stride + (columns - 1) * matrix.column_stride + 1);
   return span <= 1.25 * static_cast<double>(params.group * heads * rows * columns);
 }
 
@@ -138,7 +141,8 @@ std::vector<TileParams> all_params(const Product& p, bool has_heads, const GpuLi
   std::vector<TileParams> all;
   for (const auto& [rows, columns] : tile_sizes(p)) {
     if (has_heads && (rows < p.m || columns < p.n)) continue;
-    for (TileParams params : with_worker_grids(p, {{.tile_m = rows, .tile_n = columns, .heads = has_heads}}, gpu)) {
+    for (TileParams params :
+         with_worker_grids(p, {{.tile_m = rows, .tile_n = columns, .heads = has_heads}}, gpu)) {
       const auto blocks = groups_and_threads(p, params);
       for (params.staged = params.heads; params.staged <= 1; ++params.staged) {
         for (const auto& block : blocks) {
@@ -176,7 +180,8 @@ Workload workload_of(const Product& p, const TileParams& params, const TilePlan&
 void build_small(Lowering& lowering, const Product& p, const TileParams& params, TilePlanner& planner,
                  const GpuLimits& gpu) {
   lowering.require(params.threads % warp_size == 0, "threads come in whole warps");
-  lowering.require(params.group <= p.batch[grouped_dimension(p, params)], "the group is larger than the batch");
+  lowering.require(params.group <= p.batch[grouped_dimension(p, params)],
+                   "the group is larger than the batch");
   lowering.require(params.heads == 0 || (params.staged != 0 && params.tile_m == p.m && params.tile_n == p.n),
                    "a tile of several heads has them whole, and is staged");
   if (lowering.error) return;
@@ -209,13 +214,14 @@ constexpr TileParameter parameters[] = {{{"tile_m", 1, 1 << 14}, &TileParams::ti
                                         {{"stages", 1, 4}, &TileParams::stages},
                                         {{"staged", 0, 1}, &TileParams::staged},
                                         {{"ahead_mb", 0, 64}, &TileParams::ahead_mb},
-{{"heads", 1, 1}, &TileParams::heads}};
+                                        {{"heads", 1, 1}, &TileParams::heads}};
 
 class SmallFamily : public Family {
  public:
   /// The last parameter belongs to `interleaved` alone.
   explicit SmallFamily(bool has_heads)
-      : Family(has_heads ? "interleaved" : "small", ranges_of(own_parameters(has_heads))), has_heads_(has_heads) {}
+      : Family(has_heads ? "interleaved" : "small", ranges_of(own_parameters(has_heads))),
+        has_heads_(has_heads) {}
 
  private:
   static TileParameters own_parameters(bool has_heads) {

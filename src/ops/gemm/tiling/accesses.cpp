@@ -57,7 +57,8 @@ Cost fma_read_cost(const Tile& tile, Side side, const SmemLayout& layout, int sl
     const int thread = sample_thread(tile, slices, lane), worker = thread % workers.count();
     const auto own = static_cast<int>(side == Side::a ? workers.row_of(worker) : workers.column_of(worker));
     const int set = thread / workers.count();
-    const int start = slices > 1 ? set * (layout.transposed ? layout.line_pitch : width) : layout.start_of(set, tile.heads);
+    const int start =
+        slices > 1 ? set * (layout.transposed ? layout.line_pitch : width) : layout.start_of(set, tile.heads);
     return (start + own * strip * layout.row_pitch()) * size;
   });
   const double reads =
@@ -210,7 +211,10 @@ Cost direct_write_cost(const Tile& tile, std::int64_t matrix_stride, std::int64_
   const auto near = [](std::int64_t stride, int cap) {
     return static_cast<int>(std::min<std::int64_t>(std::abs(stride), cap));
   };
-  const Writes writes = writes_of(tile, tile.out_vector, {.matrix_pitch = near(matrix_stride, 1 << 19), .line_pitch = near(row_stride, 1 << 13)}, near(column_stride, 32));
+  const Writes writes =
+      writes_of(tile, tile.out_vector,
+                {.matrix_pitch = near(matrix_stride, 1 << 19), .line_pitch = near(row_stride, 1 << 13)},
+                near(column_stride, 32));
   const double accesses = writes.count * (tile.reads_c ? 2 : 1),
                touched = accesses * units_touched(writes.offsets, 32);
   // L2 takes a line at a time, and a sector that is written in part costs several whole ones.

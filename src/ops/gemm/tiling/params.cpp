@@ -135,7 +135,8 @@ const char* why_invalid_tile(const Product& p, const TileShape& params, const Gp
   const double inputs = std::max(params.tile_m, params.tile_n) * depth * p.in.bytes;
   const double outputs = 1.0 * params.tile_m * params.tile_n * p.out.bytes;
   if (inputs > gpu.shared_bytes_per_block ||
-      static_cast<double>(params.group * heads_of(p, params)) * std::max(inputs, outputs) > 16.0 * gpu.shared_bytes_per_block) {
+      static_cast<double>(params.group * heads_of(p, params)) * std::max(inputs, outputs) >
+          16.0 * gpu.shared_bytes_per_block) {
     return "the tile does not fit in shared memory";
   }
   return nullptr;

@@ -17,7 +17,7 @@ struct TileShape {
   int tile_k = 0;  // 0 for the whole of k
   int group = 1;
   int heads = 0;  // a tile takes the whole last batch dimension, and its group along the one before
-  int unit = 0;  // a kernels::gemm::Unit
+  int unit = 0;   // a kernels::gemm::Unit
   int rows = 1;
   int columns = 1;
   int slices = 1;
@@ -35,7 +35,9 @@ struct TileParams : TileShape {
 };
 
 /// The batch dimension along which a tile takes its group, and the products in each member of that.
-inline int grouped_dimension(const Product& p, const TileShape& params) { return p.batch.size() - 1 - params.heads; }
+inline int grouped_dimension(const Product& p, const TileShape& params) {
+  return p.batch.size() - 1 - params.heads;
+}
 inline std::int64_t heads_of(const Product& p, const TileShape& params) {
   return params.heads != 0 ? p.batch[p.batch.size() - 1] : 1;
 }

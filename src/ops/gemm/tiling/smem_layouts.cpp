@@ -59,8 +59,8 @@ class Chooser {
               .width = blocks.whole.width,
               .alignment = blocks.alignment,
               .pointers = blocks.pointers,
-.head_lines = blocks.head_lines,
-.head_width = blocks.head_width};
+              .head_lines = blocks.head_lines,
+              .head_width = blocks.head_width};
   }
 
   SmemLayout choose() {

@@ -24,7 +24,7 @@ struct OperandTiles {
   Extents last;  // at the far edge of each dimension
   std::int64_t matrix_stride, line_stride, step;
   int head_lines = 0, head_width = 0;  // as in SmemLayout
-  bool written = false;      // so gaps cannot be moved along with it
+  bool written = false;                // so gaps cannot be moved along with it
   bool zero_past_k = false;  // a block may end short in k, and the rest of its shared tile must be zero
 };
 

@@ -28,10 +28,11 @@ struct Cut {
   int64_t leap() const { return extent > tile ? stride * tile : 0; }
 };
 
-OperandTiles tiles_of(const Product& p, const Matrix& matrix, DType dtype, const Tile& tile, Cut rows, Cut columns,
-                      bool may_transpose) {
+OperandTiles tiles_of(const Product& p, const Matrix& matrix, DType dtype, const Tile& tile, Cut rows,
+                      Cut columns, bool may_transpose) {
   const int last = tile.batch_rank - 1;
-  const Cut matrices{p.batch[last], matrix.batch_strides[last] == 0 ? 1 : tile.group, matrix.batch_strides[last]};
+  const Cut matrices{p.batch[last], matrix.batch_strides[last] == 0 ? 1 : tile.group,
+                     matrix.batch_strides[last]};
   int64_t leaps = matrices.leap() | rows.leap() | columns.leap();
   for (int dim = 0; dim < last; ++dim) leaps |= matrix.batch_strides[dim];
 
@@ -108,8 +109,8 @@ void plan_inputs(TilePlan& plan, const Product& p, const TileShape& params) {
 
 void plan_output(TilePlan& plan, const Product& p) {
   Tile& tile = plan.tile;
-  OperandTiles blocks = tiles_of(p, p.c, p.out, tile, {p.m, tile.m, p.c.row_stride},
-                                 {p.n, tile.n, p.c.column_stride}, false);
+  OperandTiles blocks =
+      tiles_of(p, p.c, p.out, tile, {p.m, tile.m, p.c.row_stride}, {p.n, tile.n, p.c.column_stride}, false);
   blocks.written = true;
   tile.c = {.type = blocks.type,
             .matrices = blocks.whole.matrices,
@@ -191,8 +192,8 @@ TilePlan plan_tile(const Product& p, const TileShape& params, const GpuLimits& g
 
 int64_t tile_count(const Product& p, const TileShape& params) {
   const int64_t last = p.batch[grouped_dimension(p, params)];
-  return p.matrices() / heads_of(p, params) / last * ceil_div(last, params.group) * ceil_div(p.m, params.tile_m) *
-         ceil_div(p.n, params.tile_n);
+  return p.matrices() / heads_of(p, params) / last * ceil_div(last, params.group) *
+         ceil_div(p.m, params.tile_m) * ceil_div(p.n, params.tile_n);
 }
 
 kernels::gemm::Tiling tiling_of(const Product& p, const TileShape& params) {

@@ -69,7 +69,8 @@ class CublasFamily : public Family {
     lowering = gemm::cublas_family().lower(gemm::problem_of(product_for(p).product), choice, gpu);
     if (lowering.error || p.input == f16) return;  // whose products cannot overflow f32
     const int whole = max_alignment / static_cast<int>(p.input.bytes);
-    const int width = std::min(access_width(p, slot_a, whole), access_width(p, slot_b, whole)) == whole ? whole : 1;
+    const int width =
+        std::min(access_width(p, slot_a, whole), access_width(p, slot_b, whole)) == whole ? whole : 1;
     const int lanes = power_of_two_for(ceil_div(p.k / width, 4), warp_size);
     Launches{lowering, p, gpu}.add(
         builtin_kernel("pairwise/builtin.cu", "pairwise_mend_dot_" + name_of(p.input)),

@@ -45,7 +45,9 @@ class Filtering {
   bool prepares_a() const { return is_prepared_ && !(is_resident() && p_.input.bytes == 2); }
   int64_t run_bytes() const { return rows_ * runs() * int64_t{sizeof(kernel::Run)}; }
   int64_t band_bytes() const { return run_bytes() + (prepares_a() ? tile_bytes() : 0); }
-  int64_t passes() const { return ceil_div(all_bands(), std::max<int64_t>(most_band_bytes / band_bytes(), 1)); }
+  int64_t passes() const {
+    return ceil_div(all_bands(), std::max<int64_t>(most_band_bytes / band_bytes(), 1));
+  }
   /// In one pass.
   int64_t bands() const { return ceil_div(all_bands(), passes()); }
 
@@ -91,7 +93,8 @@ class Filtering {
     const auto slabs = static_cast<double>(slabs_), tiles = static_cast<double>(std::min(length, tiles_n_));
     const double height = rows_ > tile / 2 ? tile : tile / 2;
     double cycles = height * tile * static_cast<double>(round_up(p_.k, 32)) /
-                    hardware::multiply_adds_per_cycle(Work::Unit::tensor_f16, gpu_) * (is_resident() || !is_prepared_ ? 1 : 1.7);
+                    hardware::multiply_adds_per_cycle(Work::Unit::tensor_f16, gpu_) *
+                    (is_resident() || !is_prepared_ ? 1 : 1.7);
     double latency = 300 * slabs;
     if (!is_prepared_) {
       cycles += slabs * (b.cycles + (is_resident() ? 0 : a.cycles));
@@ -100,12 +103,12 @@ class Filtering {
     cycles += height * (3.5 + 2.0 / tiles_in_run_);
     const double loads = is_resident() && !prepares_a() ? slabs : 0;
     const double share = static_cast<double>(bands) / static_cast<double>(all_bands());
-    return blocks_us(bands * ceil_div(tiles_n_, length),
-                     gpu_.resident_blocks(kernel::threads, kernel::shared_bytes, 128),
-                     tiles * cycles + loads * a.cycles, 3000 + tiles * latency + loads * a.latency,
-                     share * p_.bytes(slot_a) + p_.bytes(slot_b) / static_cast<double>(p_.entries() > 1 ? passes() : 1) +
-                         static_cast<double>(bands * run_bytes()),
-                     gpu_);
+    return blocks_us(
+        bands * ceil_div(tiles_n_, length), gpu_.resident_blocks(kernel::threads, kernel::shared_bytes, 128),
+        tiles * cycles + loads * a.cycles, 3000 + tiles * latency + loads * a.latency,
+        share * p_.bytes(slot_a) + p_.bytes(slot_b) / static_cast<double>(p_.entries() > 1 ? passes() : 1) +
+            static_cast<double>(bands * run_bytes()),
+        gpu_);
   }
 
   LaunchCost rerank_cost(int64_t bands) const {
@@ -117,7 +120,8 @@ class Filtering {
     const double within = p_.count * (is_exact ? 1.02 : 1.15), length = tiles_in_run_ * pairs_in_tile;
     const double wholes = within * (within - 1) / 2 / s.runs;
     const double rounds = std::ceil(within / threads) + wholes * std::ceil(length / threads);
-    const double per_round = k * (normalises(p_.metric.kind) ? 30 : 6) * (p_.input == f64 ? f64_slots(gpu_) : 1) *
+    const double per_round = k * (normalises(p_.metric.kind) ? 30 : 6) *
+                             (p_.input == f64 ? f64_slots(gpu_) : 1) *
                              (has_whole_vectors(p_, slot_b) ? 1 : 2);
     const double reads = 1.0 * s.runs / threads, sorting = 15 * std::pow(std::log2(2 * s.buckets), 2) *
                                                            std::max(0.5 * s.buckets / threads, 1.0);
@@ -195,8 +199,9 @@ class FilterFamily : public Family {
     if (arch < 80) return {};
     std::vector<KernelSource> kernels;
     for (const Scalar input : float_types) {
-      kernels.insert(kernels.end(), {frame_source(input), prepare_source(input), filter_source(input, false, arch),
-                                     filter_source(input, true, arch), rerank_source(input)});
+      kernels.insert(kernels.end(),
+                     {frame_source(input), prepare_source(input), filter_source(input, false, arch),
+                      filter_source(input, true, arch), rerank_source(input)});
     }
     return kernels;
   }

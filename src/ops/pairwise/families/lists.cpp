@@ -39,7 +39,8 @@ double list_bytes(const Pairing& p, const Grid& grid) {
 LaunchCost merge_cost(const Pairing& p, const Grid& grid, bool of_runs) {
   constexpr int threads = kernels::pairwise_nearest_merge::threads;
   const auto listed = static_cast<double>(grid.splits * p.count);
-  const double runs = of_runs ? p.count : 0, offers = insertions(p.count, listed) * offer_weight(p) + 3 * runs;
+  const double runs = of_runs ? p.count : 0,
+               offers = insertions(p.count, listed) * offer_weight(p) + 3 * runs;
   return {.blocks = ceil_div(p.entries() * p.m, threads / warp_size),
           .threads = threads,
           .shared_bytes = has_long_lists(p) ? threads / warp_size * p.count * (p.input == f64 ? 16 : 8) : 0,

@@ -52,7 +52,8 @@ class PrebuiltPointsFamily : public Family {
     launches.add(points_source(block.rows), points_cost(p, costs_of(p, gpu), block), args);
     launches.spread_last_grid(args.grid);
     launches.reserve_partials(list_bytes(p, args.grid), args.grid.splits > 1);
-    launches.add(merge_source(kernels::Scalar::f32, true), run_merge_cost(p, args.grid), kernels::pairwise_prebuilt_merge::Args{args, kernels::pairwise::all_in_doubt});
+    launches.add(merge_source(kernels::Scalar::f32, true), run_merge_cost(p, args.grid),
+                 kernels::pairwise_prebuilt_merge::Args{args, kernels::pairwise::all_in_doubt});
   }
 };
 

@@ -22,14 +22,16 @@ double matrix_us(const Pairing& p, const Grid& grid, const GpuLimits& gpu) {
   const SlabCost a = slab_cost(p, slot_a, rows, gpu), b = slab_cost(p, slot_b, columns, gpu);
   const bool is_split = p.input == f32 || p.metric.kind == MetricKind::correlation;
   const int depth = is_f64 ? 16 : kernel::slab_k;
-  const double product = (is_f64 || !is_split ? 1.0 : 3.0) * depth * (rows > 64 ? 128 : 64) * kernel::tile /
-                         hardware::multiply_adds_per_cycle(
-                             is_f64 ? Work::Unit::tensor_f64 : Work::Unit::tensor_f16, gpu);
+  const double product =
+      (is_f64 || !is_split ? 1.0 : 3.0) * depth * (rows > 64 ? 128 : 64) * kernel::tile /
+      hardware::multiply_adds_per_cycle(is_f64 ? Work::Unit::tensor_f64 : Work::Unit::tensor_f16, gpu);
   const auto steps = static_cast<double>(ceil_div(p.k, depth));
   const double converting = (a.cycles + b.cycles) * (is_f64 ? 0.5 : is_split ? 1.3 : 1);
   const double writing = 1000 + 25 * static_cast<double>(rows) * (is_f64 ? f64_slots(gpu) : 1);
-  const int resident = gpu.resident_blocks(kernel::threads, kernel::shared_bytes(Scalar::f32), is_f64 ? 255 : 128);
-  return blocks_us(p.entries() * grid.tiles_m * grid.tiles_n, resident, steps * (converting + product) + writing,
+  const int resident =
+      gpu.resident_blocks(kernel::threads, kernel::shared_bytes(Scalar::f32), is_f64 ? 255 : 128);
+  return blocks_us(p.entries() * grid.tiles_m * grid.tiles_n, resident,
+                   steps * (converting + product) + writing,
                    3000 + steps * (is_f64 ? 1500 : a.latency + b.latency), costs_of(p, gpu).bytes(), gpu);
 }
 
@@ -68,7 +70,8 @@ class TensorFamily : public Family {
                  matrix_us(p, args.grid, gpu));
     launches.spread_last_grid(args.grid);
     // Each exact tile lies within one of ours.
-    add_prebuilt(launches, {prebuilt_config(p, p.input == f64 ? 4 : 8).value(), 16, 16, 32, 1}, args.at.doubts);
+    add_prebuilt(launches, {prebuilt_config(p, p.input == f64 ? 4 : 8).value(), 16, 16, 32, 1},
+                 args.at.doubts);
   }
 };
 

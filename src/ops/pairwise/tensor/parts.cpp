@@ -21,16 +21,21 @@ const char* why_no_tensor_cores(const Pairing& p, const GpuLimits& gpu) {
   return why_not_prebuilt(p);
 }
 
-KernelSource tensor_source(const std::string& name, const tensor::Config& config, int threads, int min_blocks) {
+KernelSource tensor_source(const std::string& name, const tensor::Config& config, int threads,
+                           int min_blocks) {
   KernelSource source =
       kernel_source("pairwise/tensor/" + name + ".cuh", "pairwise_" + name, config, threads, min_blocks);
   source.arch_specific = config.uses_wgmma != 0;
   return source;
 }
 
-KernelSource frame_source(kernels::Scalar input) { return tensor_source("frame", {input}, tensor::threads, 1); }
+KernelSource frame_source(kernels::Scalar input) {
+  return tensor_source("frame", {input}, tensor::threads, 1);
+}
 
-bool has_whole_vectors(const Pairing& p, int slot) { return width_of(p, slot) * p.input.bytes == max_alignment; }
+bool has_whole_vectors(const Pairing& p, int slot) {
+  return width_of(p, slot) * p.input.bytes == max_alignment;
+}
 
 std::int64_t reserve(Lowering& lowering, std::int64_t bytes) {
   const auto offset = round_up(static_cast<std::int64_t>(lowering.recipe.workspace_bytes), 256);
@@ -51,7 +56,8 @@ TensorArgs start_tensor_launches(const Launches& launches, double partial_bytes,
                   .width_b = width_of(p, slot_b),
                   .centring_gain = centring_gain};
   args.at.frames = reserve(launches.lowering, p.entries() * std::int64_t{sizeof(tensor::Frame)});
-  args.at.shifts = reserve(launches.lowering, p.entries() * args.slabs * tensor::slab_k * size_of(accumulator));
+  args.at.shifts =
+      reserve(launches.lowering, p.entries() * args.slabs * tensor::slab_k * size_of(accumulator));
   const auto rounds = static_cast<double>(ceil_div(p.k, tensor::threads));
   launches.add(frame_source(args.layout.input),
                {.blocks = p.entries(),
@@ -66,7 +72,9 @@ TensorArgs start_tensor_launches(const Launches& launches, double partial_bytes,
 
 SlabCost slab_cost(const Pairing& p, int slot, std::int64_t rows, const GpuLimits& gpu) {
   const double per_row = (p.input == f64 ? 3 * f64_slots(gpu) : 3.5) + (normalises(p.metric.kind) ? 1.5 : 0) +
-                         (has_whole_vectors(p, slot) ? 0 : p.places[slot].column == 1 ? 2 : 12);
+                         (has_whole_vectors(p, slot)   ? 0
+                          : p.places[slot].column == 1 ? 2
+                                                       : 12);
   return {100 + per_row * static_cast<double>(round_up(std::min<std::int64_t>(rows, tensor::tile), 32)),
           p.input == f64 ? 1800.0 : 1000.0};
 }
@@ -76,9 +84,9 @@ double blocks_us(std::int64_t blocks, int resident, double cycles, double latenc
   const std::int64_t per_sm = ceil_div(blocks, gpu.sm_count);
   const double busy = static_cast<double>(per_sm) * cycles;
   const double waiting = static_cast<double>(ceil_div(per_sm, std::max(resident, 1))) * (cycles + latency);
-  return hardware::launch_us + hardware::overlapped({busy / hardware::cycles_per_us,
-                                                     waiting / hardware::cycles_per_us,
-                                                     1.1 * hardware::memory_us(memory_bytes, gpu)});
+  return hardware::launch_us +
+         hardware::overlapped({busy / hardware::cycles_per_us, waiting / hardware::cycles_per_us,
+                               1.1 * hardware::memory_us(memory_bytes, gpu)});
 }
 
 }  // namespace shapetune::impl::pairwise

@@ -17,8 +17,8 @@ inline constexpr kernels::Scalar float_types[] = {kernels::Scalar::f16, kernels:
                                                   kernels::Scalar::f32, kernels::Scalar::f64};
 
 /// `pairwise/tensor/<name>.cuh`.
-KernelSource tensor_source(const std::string& name, const kernels::pairwise_tensor::Config& config, int threads,
-                           int min_blocks);
+KernelSource tensor_source(const std::string& name, const kernels::pairwise_tensor::Config& config,
+                           int threads, int min_blocks);
 KernelSource frame_source(kernels::Scalar input);
 
 /// Whether the operand's rows move in accesses of 16 bytes.
@@ -27,7 +27,8 @@ bool has_whole_vectors(const Pairing& pairing, int slot);
 /// Appends a part to the workspace, and gives its offset.
 std::int64_t reserve(Lowering& lowering, std::int64_t bytes);
 
-/// Adds the summaries and the Frames, and reserves their workspace after `partial_bytes` for the exact kernel.
+/// Adds the summaries and the Frames, and reserves their workspace after `partial_bytes` for the exact
+/// kernel.
 TensorArgs start_tensor_launches(const Launches& launches, double partial_bytes, float centring_gain);
 
 /// An SM's cycles to bring a slab of so many rows of an operand into its Frame, and a block's wait for them.
