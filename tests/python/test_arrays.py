@@ -193,7 +193,7 @@ MISTAKES = [
     (lambda: st.matmul(M, ones(2, 2, dtype=np.int32)), TypeError, "b is int32, but must be float16"),
     (lambda: st.matmul(M, ones(2, 2, dtype=">f4")), TypeError, "b is >f4"),
     (lambda: st.matmul(M, ones(2, 2, dtype=np.float64)), TypeError, "a is float32 and b is float64"),
-    (lambda: st.matmul(M, M, alpha="2"), TypeError, "alpha must be a real number"),
+    (lambda: st.matmul(M, M, alpha="2"), TypeError, "alpha must be a real or complex number"),
     (lambda: st.matmul(M, M, beta=1), ValueError, "beta scales out"),
     (lambda: st.pairwise(ones(2), M), ValueError, "a has 1 dimensions"),
     (lambda: st.pairwise(M, ones(2, 3)), ValueError, "a is .* rows must be equally long"),

@@ -186,7 +186,7 @@ def test_a_gradient_is_never_dropped(call, message, on_host):
             ValueError,
             "src is a lazily negated or conjugated",
         ),
-        (lambda x: st.matmul(x, x, alpha=x[0, 0]), TypeError, "alpha must be a real number"),
+        (lambda x: st.matmul(x, x, alpha=x[0, 0]), TypeError, "alpha must be a real or complex number"),
         (lambda x: st.matmul(x, x.long()), TypeError, "b is int64"),
     ],
 )

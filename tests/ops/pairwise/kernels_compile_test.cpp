@@ -57,7 +57,7 @@ TEST(PairwiseCompiles, ACustomMetricToTheInstructionsOfTheBuiltInThatItImitates)
         std::pair("metric: sq_l2", "map: 'pow(a - b, 2)'"),
         std::pair("metric: min_plus", "map: 'a + b', reduce: min")}) {
     const Problem theirs = row(built_in + shape), ours = row(custom + shape);
-    const Choice choice = ranked_choices(theirs, gpu).front();
+    const Choice choice = tiled_family().choices(theirs, gpu).front();
     const std::string code = machine_code(theirs, choice, gpu);
     EXPECT_GT(code.size(), 4096U);
     EXPECT_TRUE(machine_code(ours, choice, gpu) == code) << custom;
