@@ -62,20 +62,16 @@ ST_DEVICE double row_total(const In* row, int64 stride, int64 k, int lanes, int 
   for (int64 first = (threadIdx.x & (lanes - 1)) * width; first < k; first += in_flight * step) {
     const int left = extent_within(first, k, in_flight * step);
     double parts[in_flight] = {};
+    const In* chunks[in_flight];  // those past the last repeat the first
+#pragma unroll
+    for (int i = 0; i < in_flight; ++i) chunks[i] = row + (first + (i * step < left ? i * step : 0)) * stride;
 #pragma unroll 1
     for (int e = 0; e < width; ++e) {
-      In values[in_flight] = {};
 #pragma unroll
-      for (int i = 0; i < in_flight; ++i) {
-        if (i * step < left) values[i] = row[(first + e + i * step) * stride];
-      }
-#pragma unroll
-      for (int i = 0; i < in_flight; ++i) {
-        if (i * step < left) parts[i] += term(convert<double>(values[i]));
-      }
+      for (int i = 0; i < in_flight; ++i) parts[i] += term(convert<double>(chunks[i][e]));
     }
 #pragma unroll
-    for (int i = 0; i < in_flight; ++i) total += parts[i];
+    for (int i = 0; i < in_flight; ++i) total += i * step < left ? parts[i] : 0;
   }
   return team_total(total, lanes);
 }

@@ -14,6 +14,7 @@ template <Config config>
 ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   constexpr Tiling tiling = config.tiling;
   constexpr int width = config.out_width, tile_m = tiling.tile_m(), tile_n = tiling.tile_n();
+  constexpr int lines = config.is_split ? 1 : 4 / width;  // that a thread stores at once
   static_assert(tile_n % width == 0);
   using T = Accumulator<tiling.spec.input>;
 
@@ -39,15 +40,25 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
 #pragma unroll 1
   for (int fast = threadIdx.x % threads_across * width; fast < fast_end; fast += threads_across * width) {
     int slow = threadIdx.x / threads_across;
+    // Value e is in this thread's line e / width from `slow` on. Lines past the last repeat it.
+    const auto line_of = [&](int e) {
+      return e < width ? slow : min_of(slow + e / width * threads_down, slow_end - 1);
+    };
     const auto pair_at = [&](int e) {
-      return config.column_major ? Pair{corner.batch, corner.row + fast, corner.column + slow}
-                                 : Pair{corner.batch, corner.row + slow, corner.column + fast + e};
+      return config.column_major ? Pair{corner.batch, corner.row + fast, corner.column + line_of(e)}
+                                 : Pair{corner.batch, corner.row + line_of(e), corner.column + fast + e % width};
     };
     auto* out = operands.out(pair_at(0));
 #pragma unroll 1
-    for (; slow < slow_end; slow += threads_down, out += threads_down * slow_stride) {
-      Total<T> totals[width];
-      tile.read(config.column_major ? fast : slow, config.column_major ? slow : fast, totals);
+    for (; slow < slow_end; slow += lines * threads_down, out += lines * threads_down * slow_stride) {
+      Total<T> totals[lines * width];
+#pragma unroll
+      for (int e = 0; e < lines * width; e += width) {
+        Total<T> line[width];
+        tile.read(config.column_major ? fast : line_of(e), config.column_major ? line_of(e) : fast, line);
+#pragma unroll
+        for (int i = 0; i < width; ++i) totals[e + i] = line[i];
+      }
       if constexpr (config.is_split) {
         static_assert(width == 1);
         const Pair pair = pair_at(0);
@@ -55,7 +66,15 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
         operands.template partials<Total<T>>()[block.split * layout.batch * layout.m * layout.n + index] =
             totals[0];
       } else {
-        store_vector(out, operands.results(totals, pair_at));
+        const auto results = operands.results(totals, pair_at);
+#pragma unroll
+        for (int line = 0; line < lines; ++line) {
+          Vector<Element<tiling.spec.output>, width> part;
+#pragma unroll
+          for (int i = 0; i < width; ++i) part[i] = results[line * width + i];
+          if (line == 0 || slow + line * threads_down < slow_end)
+            store_vector(out + line * threads_down * slow_stride, part);
+        }
       }
     }
   }

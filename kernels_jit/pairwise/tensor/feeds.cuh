@@ -125,11 +125,14 @@ class PreparedFeed {
     for (int slab = 0; slab < task_.args.slabs; ++slab) rows.stage(slab, task_.slab(true, slab));
     ptx::commit_copies();
     look_ahead(), look_ahead();
-    const auto scale = task_.frame().template scale<float>(true);
+    const Frame frame = task_.frame();
+    const float factor = rows.factor(frame.scale<float>(true));
+    float length = 0;
     ptx::wait_for_copies<is_bulk ? 0 : ring - 1>();
 #pragma unroll 1
     for (int slab = 0; slab < task_.args.slabs; ++slab)
-      rows.round(slab, task_.slab(true, slab), scale, task_.lengths_a(), task_.slab(true, slab));
+      length += rows.round_in_place(slab, task_.slab(true, slab), factor, frame.is_verbatim);
+    rows.store_length(task_.lengths_a(), length);
     publish_slabs<config>();
   }
 
@@ -137,32 +140,41 @@ class PreparedFeed {
   Step ahead_;
 };
 
-/// Converts the operands' own rows. Each side has one slab of f16, and two for raw coordinates.
+/// Converts the operands' own rows. With 16 bits it does so in place, in a ring. With 32, each side has one slab
+/// of f16 and two for raw coordinates.
 template <Config config>
 class RawFeed {
+  static constexpr bool is_in_place = config.raw_slabs() == 1;
+
  public:
-  static constexpr int ring = (stages - 1) / config.raw_slabs();
+  static constexpr int ring = is_in_place ? stages : 1;
 
   ST_DEVICE explicit RawFeed(const Task& task)
       : task_(task),
-        a_{task.buffers, task.args, true, task.entry},
-        b_{task.buffers, task.args, false, task.entry},
-        scale_a_(task.frame().template scale<float>(true)),
-        scale_b_(task.frame().template scale<float>(false)),
+        rows_{{task.buffers, task.args, false, task.entry}, {task.buffers, task.args, true, task.entry}},
         ahead_{task.first} {
 #pragma unroll 1
-    for (int i = 0; i < ring; ++i) look_ahead();
+    for (int i = 0; i < in_flight; ++i) look_ahead();
+    const Frame& frame = task.frame();
+    scale_b_ = frame.scale<float>(false), is_verbatim_ = frame.is_verbatim;
+    factors_[1] = rows(true, ahead_).factor(frame.scale<float>(true));
   }
 
   ST_DEVICE bool converts_a() const { return true; }
-  ST_DEVICE unsigned char* slab(bool of_a, const Step&) const { return task_.slab(of_a, 0); }
+  ST_DEVICE unsigned char* slab(bool of_a, const Step& step) const {
+    return task_.slab(of_a, of_a && task_.args.is_resident ? step.slab : step.stage);
+  }
 
-  ST_DEVICE void arrive(const Step& step) const {
-    ptx::wait_for_copies<ring - 1>();
-    __syncthreads();  // the last step is done with the slabs and the lengths
-    if (needs_a(step))
-      rows(true, step).round(step.slab, raw(true, step), scale_a_, task_.lengths_a(), slab(true, step));
-    rows(false, step).round(step.slab, raw(false, step), scale_b_, task_.lengths_b(step), slab(false, step));
+  ST_DEVICE void arrive(const Step& step) {
+    if (step.slab == 0) factors_[0] = rows(false, step).factor(scale_b_), lengths_[0] = 0;
+    ptx::wait_for_copies<in_flight - 1>();
+    if (!is_in_place) __syncthreads();  // the last step is done with the slabs
+    if (needs_a(step)) convert(true, step);
+    convert(false, step);
+    if (step.slab == task_.args.slabs - 1) {
+      if (step.tile_index == task_.first) rows(true, step).store_length(task_.lengths_a(), lengths_[1]);
+      rows(false, step).store_length(task_.lengths_b(step), lengths_[0]);
+    }
     publish_slabs<config>();
   }
 
@@ -176,17 +188,30 @@ class RawFeed {
   }
 
  private:
+  static constexpr int in_flight = max_of(ring - 1, 1);
+
   ST_DEVICE bool needs_a(const Step& step) const {
     return !task_.args.is_resident || step.tile_index == task_.first;
   }
   ST_DEVICE TileRows<config.input> rows(bool of_a, const Step& step) const {
-    return {of_a ? a_ : b_, of_a ? task_.band : step.tile_index};
+    return {rows_[of_a], of_a ? task_.band : step.tile_index};
   }
-  ST_DEVICE unsigned char* raw(bool of_a, const Step& step) const { return task_.slab(of_a, 1 + step.stage); }
+  ST_DEVICE unsigned char* raw(bool of_a, const Step& step) const {
+    return is_in_place ? slab(of_a, step) : task_.slab(of_a, 1);
+  }
+
+  ST_DEVICE void convert(bool of_a, const Step& step) {
+    const TileRows<config.input> own = rows(of_a, step);
+    lengths_[of_a] += is_in_place ? own.round_in_place(step.slab, slab(of_a, step), factors_[of_a], is_verbatim_)
+                                  : own.round(step.slab, raw(of_a, step), factors_[of_a], slab(of_a, step));
+  }
 
   const Task& task_;
-  Rows<config.input> a_, b_;
-  float scale_a_, scale_b_;
+  // Of `b`, and then of `a`.
+  Rows<config.input> rows_[2];
+  float factors_[2] = {}, lengths_[2] = {};
+  float scale_b_;
+  bool is_verbatim_;
   Step ahead_;
 };
 

@@ -44,7 +44,7 @@ ST_DEVICE void sample(T (&values)[samples], const Rows<input>& rows, int coordin
 
 /// The block's total of each sum, in shared memory.
 ST_DEVICE const double* totals_of(const double (&own)[sums]) {
-  constexpr int warps = threads / warp_size;
+  const auto warps = static_cast<int>(blockDim.x / warp_size);
   auto* const shared = reinterpret_cast<double*>(ptx::shared_memory());
 #pragma unroll
   for (int i = 0; i < sums; ++i) {
@@ -81,7 +81,7 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   // The squared lengths of the rows of `b`, and then those about the centre or, for `dot`, those of `a`.
   double squares[sums] = {};
 #pragma unroll 1
-  for (int c = threadIdx.x; c < k; c += threads) {
+  for (int c = threadIdx.x; c < k; c += blockDim.x) {
     T values[samples];
     sample(values, b, c);
 #pragma unroll
@@ -99,9 +99,13 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   const double length = median(totals), other = median(totals + samples);
 
   const bool is_centred = !is_dot && other > 0 && length > other * args.centring_gain;
-  const double scale_b = scale_for<T>(is_centred ? other : length);
+  const bool is_exact = size_of(config.input) == 2 && !is_centred && args.layout.metric != MetricKind::correlation;
+  // A search compares scores before it could normalise them, and `dot` needs a scale for its offset.
+  const bool is_verbatim = config.input == Scalar::f16 && is_exact && !is_dot &&
+                           (args.layout.count == 0 || !normalises(args.layout.metric));
+  const double scale_b = is_verbatim ? 1 : scale_for<T>(is_centred ? other : length);
   const double scale_a = is_dot ? scale_for<T>(other) : scale_b;
-  for (int c = threadIdx.x; c < padded_k; c += threads)
+  for (int c = threadIdx.x; c < padded_k; c += blockDim.x)
     shifts[c] = is_centred && c < k ? -shifts[c] * static_cast<T>(scale_b) : 0;
   if (threadIdx.x != 0) return;
   constexpr double least = sizeof(T) == 4 ? 0x1p-100 : 0x1p-960, most = sizeof(T) == 4 ? 0x1p126 : 0x1p1020;
@@ -110,7 +114,8 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
       scale_b,
       static_cast<float>(least * scale_a * scale_b),
       static_cast<float>(most * scale_a * scale_b),
-      size_of(args.layout.input) == 2 && !is_centred && args.layout.metric != MetricKind::correlation,
+      is_exact,
+      is_verbatim,
       0};
 }
 

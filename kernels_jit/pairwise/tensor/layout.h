@@ -28,7 +28,8 @@ struct Config {
 struct Frame {
   double scale_a, scale_b;
   float least, most;  // outside these, a sum in the frame leaves the accumulator's range once it is unscaled
-  int is_exact;       // the coordinates fit f16 with no rounding
+  short is_exact;     // the coordinates fit f16 with no rounding
+  short is_verbatim;  // they are f16, and need neither a centre nor a scale
   uint32 longest_b;   // the bits of the greatest squared length, for `dot`
 
   template <class T>
@@ -80,7 +81,7 @@ struct Args {
   int slabs;             // that k fills
   int is_resident;       // the filter reads those of `a` only once
   int width_a, width_b;  // so many coordinates form one aligned access, and divide k
-  float centring_gain;   // a centre is used if it divides the squared lengths by more than this
+  float centring_gain;  // a centre is used if it divides the squared lengths by more than this
   float least_share;     // a matrix recomputes a squared distance below this share of the two squared lengths
 
   constexpr int rows_in_band() const { return min_of(static_cast<int>(layout.m), tile); }
@@ -102,7 +103,7 @@ namespace shapetune::kernels::pairwise_prepare {
 using namespace pairwise_tensor;
 using pairwise_tensor::Args;
 
-inline constexpr int raw_area = 4 * slab_bytes, shared_bytes = raw_area + tile * size_of(Scalar::f32);
+inline constexpr int shared_bytes = 4 * slab_bytes;
 
 }  // namespace shapetune::kernels::pairwise_prepare
 

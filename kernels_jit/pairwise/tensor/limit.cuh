@@ -13,7 +13,7 @@ ST_DEVICE float score_limit(float threshold, float length, const Frame& frame, c
   // Relative errors: of a coordinate's rounding to f16; and of all the sums, the exact search's included.
   const float rounding = frame.is_exact && !normalises(layout.metric) ? 0 : 0x1.01p-11F;
   const float summing = (k + 64) * 0x1p-22F;
-  const float underflow = sqrtf(k) * 0x1.01p-25F, query = sqrtf(length);
+  const float underflow = frame.is_verbatim ? 0 : sqrtf(k) * 0x1.01p-25F, query = sqrtf(length);
 
   if (layout.metric == MetricKind::dot) {
     const float longest = sqrtf(__uint_as_float(frame.longest_b));
@@ -29,7 +29,7 @@ ST_DEVICE float score_limit(float threshold, float length, const Frame& frame, c
   const float farthest = (rounded * (1 + rounding) + moved) * (1 + summing) + sqrtf(frame.least);
   const float reach = (farthest + moved) / (1 - rounding);
   // A row that overflowed f16 has no score, and must be out of reach.
-  const bool holds = query + reach < 60000 && farthest * farthest < frame.most;
+  const bool holds = (frame.is_verbatim || query + reach < 60000) && farthest * farthest < frame.most;
   return holds ? reach * reach * (1 + 2 * summing) + summed : not_a_number<float>();
 }
 

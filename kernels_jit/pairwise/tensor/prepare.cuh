@@ -9,7 +9,7 @@ namespace shapetune::kernels::pairwise_prepare {
 /// The first `search.bands` blocks take tiles of `a`, and the others all those of `b`.
 template <Config config>
 ST_DEVICE void run(const Buffers& buffers, const Args& args) {
-  constexpr int raw_bytes = config.raw_slabs() * slab_bytes, ring = raw_area / raw_bytes;
+  constexpr int raw_bytes = config.raw_slabs() * slab_bytes, ring = shared_bytes / raw_bytes;
   ptx::launch_dependents();
   const bool of_a = static_cast<int>(blockIdx.x) < args.search.bands;
   const auto own = static_cast<uint32>(of_a ? blockIdx.x : blockIdx.x - args.search.bands);
@@ -24,21 +24,18 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
 #pragma unroll 1
   for (int slab = 0; slab < ring - 1; ++slab) stage(slab);
 
-  const auto scale =
-      in_workspace<Frame>(buffers, args.at.frames)[entry].template scale<Accumulator<config.input>>(of_a);
-  auto* const lengths = reinterpret_cast<float*>(ptx::shared_memory() + raw_area);
+  const Frame& frame = in_workspace<Frame>(buffers, args.at.frames)[entry];
+  const auto factor = rows.factor(frame.scale<Accumulator<config.input>>(of_a));
+  float length = 0;
   auto* const slabs = in_workspace<unsigned char>(buffers, of_a ? args.at.slabs_a : args.at.slabs_b);
 #pragma unroll 1
   for (int slab = 0; slab < args.slabs; ++slab) {
     stage(slab + ring - 1);
     ptx::wait_for_copies<ring - 1>();
-    rows.round(slab, raw(slab), scale, lengths, slabs + (int64{own} * args.slabs + slab) * slab_bytes);
+    length += rows.round(slab, raw(slab), factor, slabs + (int64{own} * args.slabs + slab) * slab_bytes);
   }
-  __syncthreads();
-  if (threadIdx.x >= tile) return;
-  in_workspace<float>(buffers,
-                      of_a ? args.at.lengths_a : args.at.lengths_b)[int64{own} * tile + threadIdx.x] =
-      lengths[threadIdx.x];
+  rows.store_length(in_workspace<float>(buffers, of_a ? args.at.lengths_a : args.at.lengths_b) + int64{own} * tile,
+                    length);
 }
 
 }  // namespace shapetune::kernels::pairwise_prepare

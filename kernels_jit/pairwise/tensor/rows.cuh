@@ -36,53 +36,65 @@ struct Rows {
   }
 };
 
-/// Calls use(x, y) with the coordinates of two rows, from first to last. `width` is that of an access.
-template <int width, int in_flight, Scalar input, class Use>
-ST_DEVICE void for_each_coordinate(const Rows<input>& a, const Rows<input>& b, int row, int column,
-                                   const Use& use) {
-  const Element<input>*x = a.at(row, 0), *y = b.at(column, 0);
-  const int64 step_x = width > 1 ? width : a.strides().column,
-              step_y = width > 1 ? width : b.strides().column;
-#pragma unroll 1
-  for (int left = static_cast<int>(a.args.layout.k) / width; left > 0; left -= in_flight) {
-    Vector<Element<input>, width> xs[in_flight] = {}, ys[in_flight] = {};
+/// Calls use(x, y) with the next `count` vectors of coordinates of two contiguous rows, of which `y` is aligned.
+template <int count, bool is_x_aligned, class In, class Use>
+ST_DEVICE void take_vectors(const In*& x, const In*& y, const Use& use) {
+  constexpr int whole = vector_bytes / sizeof(In);
+  Vector<In, whole> xs[count], ys[count];
 #pragma unroll
-    for (int i = 0; i < in_flight; ++i, x += step_x, y += step_y) {
-      if (i < left) xs[i] = load_vector<width>(x), ys[i] = load_vector<width>(y);
-    }
-#pragma unroll
-    for (int i = 0; i < in_flight && i < left; ++i) {
-#pragma unroll
-      for (int e = 0; e < width; ++e)
-        use(convert<Accumulator<input>>(xs[i][e]), convert<Accumulator<input>>(ys[i][e]));
-    }
+  for (int i = 0; i < count; ++i) {
+    ys[i] = load_vector<whole>(y + i * whole);
+    if constexpr (is_x_aligned) xs[i] = load_vector<whole>(x + i * whole);
   }
+#pragma unroll
+  for (int i = 0; i < count * whole; ++i) use(is_x_aligned ? xs[i / whole][i % whole] : x[i], ys[i / whole][i % whole]);
+  x += count * whole, y += count * whole;
 }
 
-/// Divisions make long code, so loops with them are unrolled less.
-template <int divisor>
-struct Share {};
+/// Calls use(x, y) with the coordinates of two rows, from first to last, with so many vectors `in_flight`. The
+/// lanes of a warp mostly share the row of `a`, so it matters more that `b` moves in vectors.
+template <int in_flight, Scalar input, class Use>
+ST_DEVICE void for_each_coordinate(const Rows<input>& a, const Rows<input>& b, int row, int column,
+                                   const Use& use) {
+  using In = Element<input>;
+  constexpr int whole = vector_bytes / sizeof(In);
+  const In *x = a.at(row, 0), *y = b.at(column, 0);
+  const auto widened = [&](In p, In q) { use(convert<Accumulator<input>>(p), convert<Accumulator<input>>(q)); };
+  int left = static_cast<int>(a.args.layout.k);
+  const auto take_singly = [&](int count) {
+#pragma unroll 2
+    for (left -= count; count > 0; --count, x += a.strides().column, y += b.strides().column) widened(*x, *y);
+  };
+  if (a.strides().column == 1 && b.strides().column == 1) {
+    if (min_of(a.width(), b.width()) == whole) {
+#pragma unroll 1
+      for (; left >= in_flight * whole; left -= in_flight * whole) take_vectors<in_flight, true>(x, y, widened);
+    } else {
+      take_singly(min_of(static_cast<int>(-reinterpret_cast<uint64>(y) / sizeof(In) % whole), left));
+#pragma unroll 1
+      for (; left >= in_flight * whole; left -= in_flight * whole) take_vectors<in_flight, false>(x, y, widened);
+    }
+#pragma unroll 1
+    for (; in_flight > 1 && left >= whole; left -= whole) take_vectors<1, false>(x, y, widened);
+  }
+  take_singly(left);
+}
 
 template <Scalar input, class T = Accumulator<input>>
 ST_DEVICE T exact_result(const Rows<input>& a, const Rows<input>& b, int row, int column) {
   using enum MetricKind;
   const Layout& layout = a.args.layout;
-  const auto add_all = [&]<int share>(Share<share>, const auto& add) {
-    constexpr int whole = vector_bytes / size_of(input);
-    if (min_of(a.width(), b.width()) == whole)
-      return for_each_coordinate<whole, 4 / share>(a, b, row, column, add);
-    for_each_coordinate<1, 16 / share>(a, b, row, column, add);
-  };
   Total<T> total{0, 0};  // negated, but for `dot`
   if (normalises(layout.metric)) {
     // With no shift, the coordinates of `correlation` are those of `cosine`.
     const RowScale<T> of_a = a.scale(row), of_b = b.scale(column);
-    add_all(Share<4>{}, [&](T x, T y) {
+    // Divisions make long code, so this loop is unrolled less.
+    for_each_coordinate<1>(a, b, row, column, [&](T x, T y) {
       total = added<l2>(total, prepared<correlation>(x, &of_a), prepared<correlation>(y, &of_b), T{});
     });
   } else {
     with_metric<set_of(dot, l2)>(layout.metric, [&](auto metric) {
-      add_all(Share<1>{}, [&](T x, T y) { total = added<decltype(metric)::kind>(total, x, y, T{}); });
+      for_each_coordinate<4>(a, b, row, column, [&](T x, T y) { total = added<decltype(metric)::kind>(total, x, y, T{}); });
     });
   }
   if (layout.metric != l2 && layout.metric != dot) total.value = fabs(total.value);

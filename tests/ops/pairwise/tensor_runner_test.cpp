@@ -56,6 +56,10 @@ TEST(TensorCoresOnHost, MatchTheReferenceWithEitherInstruction) {
   for (const int arch : {80, 90}) {
     for (const auto& [keys, choice] :
          {std::pair{"metric: l2, dtype: bf16, batch: 2, m: 70, n: 9, k: 70, layout_a: [1, 70]", "tensor"},
+          {"metric: cosine, dtype: f16, batch: 2, m: 35, n: 70, k: 131, align_a: 2", "tensor"},
+          {"metric: sq_l2, dtype: f16, m: 9, n: 40, k: 10", "tensor"},
+          {"metric: l2, dtype: f16, m: 3, n: 300, k: 67, count: 2", "filter(prepares=0 splits=1 tiles_in_run=2)"},
+          {"metric: l2, m: 3, n: 300, k: 67, count: 2", "filter(prepares=0 splits=1 tiles_in_run=2)"},
           {"metric: cosine, m: 5, n: 131, k: 100, layout_out: [300, -2]", "tensor"},
           {"metric: l2, dtype: bf16, batch: 2, m: 3, n: 140, k: 200, count: 2",
            "filter(prepares=1 splits=1 tiles_in_run=1)"},

@@ -41,7 +41,7 @@ class Filtering {
   int64_t all_bands() const { return p_.entries() * ceil_div(p_.m, tile); }
   int64_t tile_bytes() const { return slabs_ * kernel::slab_bytes; }
   int64_t tiles_of_b() const { return is_prepared_ ? p_.entries() * tiles_n_ : 0; }
-  bool is_resident() const { return slabs_ <= (is_prepared_ ? kernel::stages : 1); }
+  bool is_resident() const { return slabs_ <= (is_prepared_ || p_.input.bytes == 2 ? kernel::stages : 1); }
   bool prepares_a() const { return is_prepared_ && !(is_resident() && p_.input.bytes == 2); }
   int64_t run_bytes() const { return rows_ * runs() * int64_t{sizeof(kernel::Run)}; }
   int64_t band_bytes() const { return run_bytes() + (prepares_a() ? tile_bytes() : 0); }
@@ -94,13 +94,13 @@ class Filtering {
     const double height = rows_ > tile / 2 ? tile : tile / 2;
     double cycles = height * tile * static_cast<double>(round_up(p_.k, 32)) /
                     hardware::multiply_adds_per_cycle(Work::Unit::tensor_f16, gpu_) *
-                    (is_resident() || !is_prepared_ ? 1 : 1.7);
+                    (is_resident() || !is_prepared_ ? 1.1 : 1.35);
     double latency = 300 * slabs;
     if (!is_prepared_) {
       cycles += slabs * (b.cycles + (is_resident() ? 0 : a.cycles));
       latency += slabs * (has_whole_vectors(p_, slot_b) && p_.input.bytes == 2 ? 300 : b.latency);
     }
-    cycles += height * (3.5 + 2.0 / tiles_in_run_);
+    cycles += height * (6.5 + 1.3 / tiles_in_run_);
     const double loads = is_resident() && !prepares_a() ? slabs : 0;
     const double share = static_cast<double>(bands) / static_cast<double>(all_bands());
     return blocks_us(
@@ -122,7 +122,7 @@ class Filtering {
     const double rounds = std::ceil(within / threads) + wholes * std::ceil(length / threads);
     const double per_round = k * (normalises(p_.metric.kind) ? 30 : 6) *
                              (p_.input == f64 ? f64_slots(gpu_) : 1) *
-                             (has_whole_vectors(p_, slot_b) ? 1 : 2);
+                             (has_whole_vectors(p_, slot_b) ? 1 : 1.3);
     const double reads = 1.0 * s.runs / threads, sorting = 15 * std::pow(std::log2(2 * s.buckets), 2) *
                                                            std::max(0.5 * s.buckets / threads, 1.0);
     const double turns = s.queries_in_block > 1 ? 1 + warp_size * (within - 1) : 1;
@@ -130,11 +130,11 @@ class Filtering {
             .threads = threads,
             .shared_bytes = rerank::shared_bytes(kernels::accumulator_of(scalar_of(p_.input)), s),
             .registers = 64,
-            .slots = turns * (400 + 16 * reads + sorting + rounds * per_round),
-            .round_trips = turns * (3 + reads / 4 + rounds * k * p_.input.bytes / 100),
+            .slots = turns * (1400 + 16 * reads + sorting + rounds * per_round),
+            .round_trips = turns * (6 + reads / 4 + rounds * k * p_.input.bytes / 100),
             .memory_bytes = static_cast<double>(bands * run_bytes()) + queries * k * p_.input.bytes,
             .cached_bytes = queries * (2.0 * s.runs * sizeof(kernel::Run) +
-                                       (within + wholes * length) * k * p_.input.bytes)};
+                                       4 * (within + wholes * length) * k * p_.input.bytes)};
   }
 
   /// The number of blocks that share a band for which the filter is fastest.

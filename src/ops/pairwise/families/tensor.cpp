@@ -8,8 +8,14 @@ namespace {
 namespace kernel = kernels::pairwise_matrix;
 using kernels::Scalar;
 
-/// With fewer coordinates, subtraction is as fast, and more accurate.
-constexpr int least_k = 32;
+/// With fewer coordinates subtraction is as fast, or the formula's error would show in a wide output.
+int least_k(const Pairing& p) { return p.output.bytes == 2 ? 9 : 32; }
+
+/// A long sum errs more, and its pairs seldom cancel so far by chance.
+float least_share(const Pairing& p) {
+  if (p.output.bytes == 2) return p.k >= 32 ? 0.25F : 0.0625F;
+  return p.k >= 96 ? 0.5F : 0.25F;
+}
 
 KernelSource matrix_source(Scalar input, int arch) {
   const bool is_f64 = input == Scalar::f64;
@@ -27,7 +33,7 @@ double matrix_us(const Pairing& p, const Grid& grid, const GpuLimits& gpu) {
       hardware::multiply_adds_per_cycle(is_f64 ? Work::Unit::tensor_f64 : Work::Unit::tensor_f16, gpu);
   const auto steps = static_cast<double>(ceil_div(p.k, depth));
   const double converting = (a.cycles + b.cycles) * (is_f64 ? 0.5 : is_split ? 1.3 : 1);
-  const double writing = 1000 + 25 * static_cast<double>(rows) * (is_f64 ? f64_slots(gpu) : 1);
+  const double writing = 2000 + 28 * static_cast<double>(rows) * (is_f64 ? f64_slots(gpu) : 1);
   const int resident =
       gpu.resident_blocks(kernel::threads, kernel::shared_bytes(Scalar::f32), is_f64 ? 255 : 128);
   return blocks_us(p.entries() * grid.tiles_m * grid.tiles_n, resident,
@@ -53,7 +59,7 @@ class TensorFamily : public Family {
   const char* why_unsupported(const Problem& problem, const GpuLimits& gpu) const override {
     const Pairing& p = pairing_of(problem);
     if (p.searches() || p.metric.kind == MetricKind::dot) return "it only forms matrices of distances";
-    return p.k < least_k ? "k is less than 32" : why_no_tensor_cores(p, gpu);
+    return p.k < least_k(p) ? "k is too short" : why_no_tensor_cores(p, gpu);
   }
 
   void build(Lowering& lowering, const Problem& problem, const Choice&, const GpuLimits& gpu) const override {
@@ -61,8 +67,7 @@ class TensorFamily : public Family {
     const Launches launches{lowering, p, gpu};
     const Scalar accumulator = kernels::accumulator_of(scalar_of(p.input));
     TensorArgs args = start_tensor_launches(launches, 0, 1.4F);
-    // A long sum errs more, and its pairs seldom cancel so far by chance.
-    args.least_share = p.k >= 96 && p.output.bytes > 2 ? 0.5F : 0.25F;
+    args.least_share = least_share(p);
     const std::int64_t tiles = launches.blocks_of(args.grid);
     args.at.doubts = reserve(lowering, tiles);
     lowering.add(launch_of(matrix_source(args.layout.input, gpu.arch), {tiles}, kernel::threads,

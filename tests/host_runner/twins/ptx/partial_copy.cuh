@@ -5,8 +5,9 @@
 
 namespace shapetune::kernels::ptx {
 
-inline void copy_async_partly(void* shared, const void* global, int bytes) {
-  host_runtime->copy_async(shared, global, 16, bytes);
+template <int size = 16>
+void copy_async_partly(void* shared, const void* global, int bytes) {
+  host_runtime->copy_async(shared, global, size, bytes);
 }
 
 }  // namespace shapetune::kernels::ptx
