@@ -45,8 +45,9 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
       return e < width ? slow : min_of(slow + e / width * threads_down, slow_end - 1);
     };
     const auto pair_at = [&](int e) {
-      return config.column_major ? Pair{corner.batch, corner.row + fast, corner.column + line_of(e)}
-                                 : Pair{corner.batch, corner.row + line_of(e), corner.column + fast + e % width};
+      return config.column_major
+                 ? Pair{corner.batch, corner.row + fast, corner.column + line_of(e)}
+                 : Pair{corner.batch, corner.row + line_of(e), corner.column + fast + e % width};
     };
     auto* out = operands.out(pair_at(0));
 #pragma unroll 1

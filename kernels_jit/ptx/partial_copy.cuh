@@ -5,7 +5,8 @@
 
 namespace shapetune::kernels::ptx {
 
-/// Reads the first `bytes` (even, 0 to `size`) and writes zeros for the rest. Both addresses are aligned to `size`.
+/// Reads the first `bytes` (even, 0 to `size`) and writes zeros for the rest. Both addresses are aligned to
+/// `size`.
 template <int size = 16>
 ST_DEVICE void copy_async_partly(void* shared, const void* global, int bytes) {
 #if __CUDA_ARCH__ >= 800

@@ -74,10 +74,11 @@ const char* run_grouped(Engine& engine, const GroupedGemm& gemm, cudaStream_t st
     throw Error(ErrorCode::unsupported, "the groups have more than 2^30 tiles of 32 x 32");
   if (if_faster && engine.settings().on_miss == OnMiss::error)
     return "a grouped call is never tuned, and on_miss is error";
-  if (const char* reason = if_faster ? mixed::why_not_faster(groups, input) : nullptr) return reason;
   if (tiles == 0) return nullptr;
 
   Resources& resources = engine.resolver().resources_for(Context::current());
+  if (const char* reason = if_faster ? mixed::why_not_faster(groups, input, resources.gpu()) : nullptr)
+    return reason;
   const Buffers buffers{
       .operands = {const_cast<void**>(gemm.out), const_cast<void**>(gemm.b), const_cast<void**>(gemm.a)}};
   const auto planned = [&](bool uses_mma) {

@@ -140,8 +140,8 @@ class PreparedFeed {
   Step ahead_;
 };
 
-/// Converts the operands' own rows. With 16 bits it does so in place, in a ring. With 32, each side has one slab
-/// of f16 and two for raw coordinates.
+/// Converts the operands' own rows. With 16 bits it does so in place, in a ring. With 32, each side has one
+/// slab of f16 and two for raw coordinates.
 template <Config config>
 class RawFeed {
   static constexpr bool is_in_place = config.raw_slabs() == 1;
@@ -202,8 +202,9 @@ class RawFeed {
 
   ST_DEVICE void convert(bool of_a, const Step& step) {
     const TileRows<config.input> own = rows(of_a, step);
-    lengths_[of_a] += is_in_place ? own.round_in_place(step.slab, slab(of_a, step), factors_[of_a], is_verbatim_)
-                                  : own.round(step.slab, raw(of_a, step), factors_[of_a], slab(of_a, step));
+    lengths_[of_a] += is_in_place
+                          ? own.round_in_place(step.slab, slab(of_a, step), factors_[of_a], is_verbatim_)
+                          : own.round(step.slab, raw(of_a, step), factors_[of_a], slab(of_a, step));
   }
 
   const Task& task_;

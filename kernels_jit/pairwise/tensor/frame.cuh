@@ -99,7 +99,8 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   const double length = median(totals), other = median(totals + samples);
 
   const bool is_centred = !is_dot && other > 0 && length > other * args.centring_gain;
-  const bool is_exact = size_of(config.input) == 2 && !is_centred && args.layout.metric != MetricKind::correlation;
+  const bool is_exact =
+      size_of(config.input) == 2 && !is_centred && args.layout.metric != MetricKind::correlation;
   // A search compares scores before it could normalise them, and `dot` needs a scale for its offset.
   const bool is_verbatim = config.input == Scalar::f16 && is_exact && !is_dot &&
                            (args.layout.count == 0 || !normalises(args.layout.metric));
@@ -109,14 +110,13 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
     shifts[c] = is_centred && c < k ? -shifts[c] * static_cast<T>(scale_b) : 0;
   if (threadIdx.x != 0) return;
   constexpr double least = sizeof(T) == 4 ? 0x1p-100 : 0x1p-960, most = sizeof(T) == 4 ? 0x1p126 : 0x1p1020;
-  in_workspace<Frame>(buffers, args.at.frames)[blockIdx.x] = {
-      scale_a,
-      scale_b,
-      static_cast<float>(least * scale_a * scale_b),
-      static_cast<float>(most * scale_a * scale_b),
-      is_exact,
-      is_verbatim,
-      0};
+  in_workspace<Frame>(buffers, args.at.frames)[blockIdx.x] = {scale_a,
+                                                              scale_b,
+                                                              static_cast<float>(least * scale_a * scale_b),
+                                                              static_cast<float>(most * scale_a * scale_b),
+                                                              is_exact,
+                                                              is_verbatim,
+                                                              0};
 }
 
 }  // namespace shapetune::kernels::pairwise_frame

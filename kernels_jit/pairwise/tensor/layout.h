@@ -81,7 +81,7 @@ struct Args {
   int slabs;             // that k fills
   int is_resident;       // the filter reads those of `a` only once
   int width_a, width_b;  // so many coordinates form one aligned access, and divide k
-  float centring_gain;  // a centre is used if it divides the squared lengths by more than this
+  float centring_gain;   // a centre is used if it divides the squared lengths by more than this
   float least_share;     // a matrix recomputes a squared distance below this share of the two squared lengths
 
   constexpr int rows_in_band() const { return min_of(static_cast<int>(layout.m), tile); }

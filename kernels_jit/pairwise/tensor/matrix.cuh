@@ -127,7 +127,8 @@ class Block {
       if (is_f64) start_product(number);  // which returns only once it is done
       if (number < 0 && !is_verbatim_) {
 #pragma unroll
-        for (int side = 0; side < 2; ++side) factor[side] = rows_of(side == 0).factor(scale_, normalises_late());
+        for (int side = 0; side < 2; ++side)
+          factor[side] = rows_of(side == 0).factor(scale_, normalises_late());
       }
       product.wait();
     }
@@ -165,7 +166,8 @@ class Block {
 
   template <class Use>
   ST_DEVICE void with_output(const Use& use) const {
-    if (size_of(config.input) == 2 && args_.layout.output == config.input) return use(Element<config.input>{});
+    if (size_of(config.input) == 2 && args_.layout.output == config.input)
+      return use(Element<config.input>{});
     use(T{});
   }
 
@@ -189,12 +191,15 @@ class Block {
     const T least = normalises_late() || is_verbatim_ ? 0 : static_cast<T>(is_f64 ? 0x1p-900 : layout.k);
     const auto own_lengths = load_vector<staged_rows>(lengths() + first_row),
                own_factors = load_vector<staged_rows>(factors() + first_row);
-    const auto rows_below = [&](int end) { return (1U << min_of(max_of(end - first_row, 0), staged_rows)) - 1; };
+    const auto rows_below = [&](int end) {
+      return (1U << min_of(max_of(end - first_row, 0), staged_rows)) - 1;
+    };
     const uint32 existing = rows_below(count_of(true));
     const int lane = threadIdx.x % warp_size;
     Out* top = output<Out>(first_row, lane);
 #pragma unroll 1
-    for (int column = lane; column < count_of(false); column += warp_size, top += warp_size * layout.out.column) {
+    for (int column = lane; column < count_of(false);
+         column += warp_size, top += warp_size * layout.out.column) {
       const T length = lengths()[tile + column], factor = -2 * factors()[tile + column];
       uint32 wanted = existing, unsure = 0;
       if (part != Part::all) wanted &= part == Part::upper ? rows_below(column + 1) : ~rows_below(column + 1);

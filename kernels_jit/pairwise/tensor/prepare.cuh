@@ -34,8 +34,8 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
     ptx::wait_for_copies<ring - 1>();
     length += rows.round(slab, raw(slab), factor, slabs + (int64{own} * args.slabs + slab) * slab_bytes);
   }
-  rows.store_length(in_workspace<float>(buffers, of_a ? args.at.lengths_a : args.at.lengths_b) + int64{own} * tile,
-                    length);
+  rows.store_length(
+      in_workspace<float>(buffers, of_a ? args.at.lengths_a : args.at.lengths_b) + int64{own} * tile, length);
 }
 
 }  // namespace shapetune::kernels::pairwise_prepare

@@ -36,7 +36,8 @@ struct Rows {
   }
 };
 
-/// Calls use(x, y) with the next `count` vectors of coordinates of two contiguous rows, of which `y` is aligned.
+/// Calls use(x, y) with the next `count` vectors of coordinates of two contiguous rows, of which `y` is
+/// aligned.
 template <int count, bool is_x_aligned, class In, class Use>
 ST_DEVICE void take_vectors(const In*& x, const In*& y, const Use& use) {
   constexpr int whole = vector_bytes / sizeof(In);
@@ -47,19 +48,22 @@ ST_DEVICE void take_vectors(const In*& x, const In*& y, const Use& use) {
     if constexpr (is_x_aligned) xs[i] = load_vector<whole>(x + i * whole);
   }
 #pragma unroll
-  for (int i = 0; i < count * whole; ++i) use(is_x_aligned ? xs[i / whole][i % whole] : x[i], ys[i / whole][i % whole]);
+  for (int i = 0; i < count * whole; ++i)
+    use(is_x_aligned ? xs[i / whole][i % whole] : x[i], ys[i / whole][i % whole]);
   x += count * whole, y += count * whole;
 }
 
-/// Calls use(x, y) with the coordinates of two rows, from first to last, with so many vectors `in_flight`. The
-/// lanes of a warp mostly share the row of `a`, so it matters more that `b` moves in vectors.
+/// Calls use(x, y) with the coordinates of two rows, from first to last, with so many vectors `in_flight`.
+/// The lanes of a warp mostly share the row of `a`, so it matters more that `b` moves in vectors.
 template <int in_flight, Scalar input, class Use>
 ST_DEVICE void for_each_coordinate(const Rows<input>& a, const Rows<input>& b, int row, int column,
                                    const Use& use) {
   using In = Element<input>;
   constexpr int whole = vector_bytes / sizeof(In);
   const In *x = a.at(row, 0), *y = b.at(column, 0);
-  const auto widened = [&](In p, In q) { use(convert<Accumulator<input>>(p), convert<Accumulator<input>>(q)); };
+  const auto widened = [&](In p, In q) {
+    use(convert<Accumulator<input>>(p), convert<Accumulator<input>>(q));
+  };
   int left = static_cast<int>(a.args.layout.k);
   const auto take_singly = [&](int count) {
 #pragma unroll 2
@@ -68,11 +72,13 @@ ST_DEVICE void for_each_coordinate(const Rows<input>& a, const Rows<input>& b, i
   if (a.strides().column == 1 && b.strides().column == 1) {
     if (min_of(a.width(), b.width()) == whole) {
 #pragma unroll 1
-      for (; left >= in_flight * whole; left -= in_flight * whole) take_vectors<in_flight, true>(x, y, widened);
+      for (; left >= in_flight * whole; left -= in_flight * whole)
+        take_vectors<in_flight, true>(x, y, widened);
     } else {
       take_singly(min_of(static_cast<int>(-reinterpret_cast<uint64>(y) / sizeof(In) % whole), left));
 #pragma unroll 1
-      for (; left >= in_flight * whole; left -= in_flight * whole) take_vectors<in_flight, false>(x, y, widened);
+      for (; left >= in_flight * whole; left -= in_flight * whole)
+        take_vectors<in_flight, false>(x, y, widened);
     }
 #pragma unroll 1
     for (; in_flight > 1 && left >= whole; left -= whole) take_vectors<1, false>(x, y, widened);
@@ -94,7 +100,8 @@ ST_DEVICE T exact_result(const Rows<input>& a, const Rows<input>& b, int row, in
     });
   } else {
     with_metric<set_of(dot, l2)>(layout.metric, [&](auto metric) {
-      for_each_coordinate<4>(a, b, row, column, [&](T x, T y) { total = added<decltype(metric)::kind>(total, x, y, T{}); });
+      for_each_coordinate<4>(a, b, row, column,
+                             [&](T x, T y) { total = added<decltype(metric)::kind>(total, x, y, T{}); });
     });
   }
   if (layout.metric != l2 && layout.metric != dot) total.value = fabs(total.value);

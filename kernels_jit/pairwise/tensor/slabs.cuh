@@ -1,6 +1,6 @@
-// Brings a tile's rows into their Frame, a slab at a time. The raw coordinates go to shared memory first, laid
-// out as the slab is, in as many slabs as they need. A warp has the same four rows of each 32 in both steps,
-// and a thread converts one 16-byte chunk of the slab in each.
+// Brings a tile's rows into their Frame, a slab at a time. The raw coordinates go to shared memory first,
+// laid out as the slab is, in as many slabs as they need. A warp has the same four rows of each 32 in both
+// steps, and a thread converts one 16-byte chunk of the slab in each.
 #pragma once
 
 #include "pairwise/tensor/rows.cuh"
@@ -31,13 +31,14 @@ ST_DEVICE void round_into(unsigned char* place, Vector<T, 8>& chunk) {
 
 ST_DEVICE float power_of_two_below(float x) { return __uint_as_float(__float_as_uint(x) & 0x7f800000U); }
 
-/// A tile's rows of `a` or `b`. A chunk of its slabs holds `width` coordinates. Each thread also has a row of its
-/// own among those of its warp, whose factor and squared length it keeps.
+/// A tile's rows of `a` or `b`. A chunk of its slabs holds `width` coordinates. Each thread also has a row of
+/// its own among those of its warp, whose factor and squared length it keeps.
 template <Scalar input, int width = 8>
 class TileRows {
   using In = Element<input>;
   using T = Accumulator<input>;
-  static constexpr int depth = width * chunks_in_row, whole = vector_bytes / sizeof(In), planes = width / whole;
+  static constexpr int depth = width * chunks_in_row, whole = vector_bytes / sizeof(In),
+                       planes = width / whole;
 
  public:
   ST_DEVICE TileRows(const Rows<input>& rows, int tile_index)
@@ -65,8 +66,8 @@ class TileRows {
     return keeps_digits ? power_of_two_below(static_cast<float>(factor)) : factor;
   }
 
-  /// Once the copies have ended, calls put(offset, chunk) with each chunk in the frame. It gives the sum of the
-  /// squares that this leaves in the thread's own row.
+  /// Once the copies have ended, calls put(offset, chunk) with each chunk in the frame. It gives the sum of
+  /// the squares that this leaves in the thread's own row.
   template <class Length, class Put>
   ST_DEVICE Length convert(int slab, unsigned char* raw, T own_factor, const Put& put) const {
     const Args& args = rows_.args;
@@ -158,8 +159,8 @@ class TileRows {
 
   static ST_DEVICE int is_odd(const In* address) { return reinterpret_cast<uint64>(address) / 2 % 2; }
 
-  /// No asynchronous copy is as narrow as 16 bits. So a row at an odd address arrives from its second coordinate
-  /// on, and `settle` moves it up.
+  /// No asynchronous copy is as narrow as 16 bits. So a row at an odd address arrives from its second
+  /// coordinate on, and `settle` moves it up.
   ST_DEVICE void copy_pairs(int slab, unsigned char* raw) const {
     const int c = threadIdx.x % warp_size * 2, row = first_of_warp();
     const In* source = rows_.at(first_row_ + row, slab * depth + c);
@@ -173,16 +174,20 @@ class TileRows {
       for_each_pass([&](int pass) {
 #pragma unroll
         for (int r = 0; r < rows_in_warp; source += steps[r++ % 2])
-          copy_pair(raw + raw_offset(row + r, c) + pass * pass_bytes, count_ - row > pass * rows_in_pass + r, r);
+          copy_pair(raw + raw_offset(row + r, c) + pass * pass_bytes, count_ - row > pass * rows_in_pass + r,
+                    r);
         source += (rows_in_pass - rows_in_warp) * down;
       });
     };
     // A copy of half a pair takes many more instructions.
     if (rows_.width() > 1 || left_from(slab) > depth) {
-      return copy_with(
-          [&](void* place, bool has_row, int) { ptx::copy_async<4>(place, source, has_row && c < left_from(slab)); });
+      return copy_with([&](void* place, bool has_row, int) {
+        ptx::copy_async<4>(place, source, has_row && c < left_from(slab));
+      });
     }
-    copy_with([&](void* place, bool has_row, int r) { ptx::copy_async_partly<4>(place, source, has_row ? bytes(r) : 0); });
+    copy_with([&](void* place, bool has_row, int r) {
+      ptx::copy_async_partly<4>(place, source, has_row ? bytes(r) : 0);
+    });
   }
 
   ST_DEVICE void gather(int slab, unsigned char* raw) const {
@@ -211,7 +216,8 @@ class TileRows {
       for_each_pass([&](int pass) {
         Words& place = words_at(raw + own_offset() + pass * pass_bytes);
         const Words words = place;
-        const uint32 above = __shfl_up_sync(all_lanes, words[3], 1), before = is_first ? firsts[pass] << 16 : above;
+        const uint32 above = __shfl_up_sync(all_lanes, words[3], 1),
+                     before = is_first ? firsts[pass] << 16 : above;
         place = {__funnelshift_l(before, words[0], shift), __funnelshift_l(words[0], words[1], shift),
                  __funnelshift_l(words[1], words[2], shift), __funnelshift_l(words[2], words[3], shift)};
       });

@@ -1,8 +1,6 @@
 // Deals groups out to launches, and says which calls are worth taking from cuBLAS.
 #include "ops/mixed/grouped.h"
 
-#include <cstdlib>
-
 #include "core/arithmetic.h"
 #include "ops/mixed/problem.h"
 
@@ -14,8 +12,6 @@ std::int64_t tiles_of_each(const Group& group) {
   return ceil_div(group.product.m, tile) * ceil_div(group.product.n, tile);
 }
 
-int xp(const char* name, int otherwise) { return getenv(name) ? atoi(getenv(name)) : otherwise; }  // XP
-
 }  // namespace
 
 double tiles_of(std::span<const Group> groups) {
@@ -26,9 +22,8 @@ double tiles_of(std::span<const Group> groups) {
 }
 
 Recipe grouped_recipe(std::span<const Group> groups, DType input, DType output, bool uses_mma) {
-  const int warps = xp("XW", 2), kib = xp("XK", 8);
-  uses_mma = uses_mma && xp("XM", 1);
-  kernels::mixed_groups::Args args{.settings = settings_of(input, output, kib), .lead = xp("XL", 1024)};
+  constexpr int warps = 2, kib = 8;
+  kernels::mixed_groups::Args args{.settings = settings_of(input, output, kib), .lead = 1024};
   Recipe recipe;
   const auto flush = [&] {
     if (args.groups == 0) return;
@@ -53,11 +48,21 @@ Recipe grouped_recipe(std::span<const Group> groups, DType input, DType output, 
   return recipe;
 }
 
-const char* why_not_faster(std::span<const Group> groups, DType input) {
-  (void)input;
-  for (const Group& group : groups)
-    if (group.product.m > 1024) return "large";
-  return nullptr;
+// The limits were measured on an H200, by benchmarks/compare_mixed.cpp.
+const char* why_not_faster(std::span<const Group> groups, DType input, const GpuLimits& gpu) {
+  if (input.bytes < f32.bytes) return "no gain was measured for a grouped call in 16 bits";
+  const int largest = suits_mma(input, gpu) ? 128 : kernels::mixed::tile;
+  std::int64_t products = 0;
+  for (const Group& group : groups) {
+    if (std::max({group.product.m, group.product.n, group.product.k}) > largest)
+      return "a group has matrices that are large enough for cuBLAS";
+    products += group.count;
+  }
+  // Each further launch costs what cuBLAS needs for so many products.
+  constexpr std::int64_t products_for_a_launch = 1200;
+  const std::int64_t launches = ceil_div(std::ssize(groups), kernels::mixed_groups::max_groups);
+  return (launches - 1) * products_for_a_launch > products ? "there are too many groups with few products"
+                                                           : nullptr;
 }
 
 }  // namespace shapetune::impl::mixed

@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "core/gpu_limits.h"
 #include "core/recipe.h"
 #include "mixed/groups.h"
 #include "shapetune/dtype.h"
@@ -24,6 +25,6 @@ double tiles_of(std::span<const Group> groups);
 Recipe grouped_recipe(std::span<const Group> groups, DType input, DType output, bool uses_mma);
 
 /// Why cuBLAS's grouped call is likely to be as fast; null if it is not.
-const char* why_not_faster(std::span<const Group> groups, DType input);
+const char* why_not_faster(std::span<const Group> groups, DType input, const GpuLimits& gpu);
 
 }  // namespace shapetune::impl::mixed

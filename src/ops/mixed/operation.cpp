@@ -154,7 +154,8 @@ class MixedOperation : public Operation {
 
   std::vector<Choice> quick_choices(const Problem& problem, const GpuLimits& gpu) const override {
     if (!suits_mma(mixture_of(problem).input, gpu)) return {general_choice(problem)};
-    return {families().front()->choice({0, 2, 1, 0}), general_choice(problem)};
+    return {families().front()->choice({0, 4, mixture_of(problem).summary.per_block > 1 ? 1 : 4, 0}),
+            general_choice(problem)};
   }
 
   double distance(const Problem& first, const Problem& second) const override {

@@ -48,6 +48,16 @@ struct Block {
   bool is_long;
 };
 
+/// Tasks run in the order of this number: the long ones first, and then by the size of the tile. Warps that
+/// run together then share their instructions.
+constexpr int turns = 1 + kernel::tile / 16 * (kernel::tile / 8);
+int turn_of(const Block& block, const Row& row) {
+  const auto steps = [](int64_t extent, int step) {
+    return static_cast<int>(std::min<int64_t>(extent, kernel::tile) - 1) / step;
+  };
+  return block.is_long ? 0 : turns - 1 - (steps(row.m, 16) * (kernel::tile / 8) + steps(row.n, 8));
+}
+
 struct Place {
   int64_t out;
   int64_t row;
@@ -117,11 +127,11 @@ Schedule::Schedule(std::span<const Row> table) {
   summary = Summary::of(std::ssize(sorted),
                         (std::ssize(sorted) + std::ssize(blocks) / 2) / std::ssize(blocks), histogram);
 
-  int64_t long_tasks = 0;
+  std::array<int64_t, turns> next_task{};
   for (const Block& block : blocks) {
     const Row& row = table[sorted[block.begin].row];
     const int64_t tiles = ceil_div(row.m, kernel::tile) * ceil_div(row.n, kernel::tile);
-    tasks += tiles, long_tasks += block.is_long ? tiles : 0;
+    tasks += tiles, next_task.at(turn_of(block, row)) += tiles;
     if (tasks > INT32_MAX) refuse_row(sorted[block.begin].row, "takes the batch past 2^31 tiles of 32 x 32");
   }
   const std::size_t first_product = sizeof(kernel::Header) + tasks * sizeof(kernel::Task);
@@ -129,8 +139,9 @@ Schedule::Schedule(std::span<const Row> table) {
   const auto put = [&]<class T>(std::size_t start, int64_t index, const T& value) {
     std::memcpy(bytes.data() + start + index * sizeof(T), &value, sizeof(T));
   };
-  put(0, 0, kernel::Header{tasks, long_tasks});
-  int64_t next_long = 0, next_short = long_tasks, next_product = 0;
+  put(0, 0, kernel::Header{tasks, next_task[0]});
+  std::exclusive_scan(next_task.begin(), next_task.end(), next_task.begin(), int64_t{0});
+  int64_t next_product = 0;
   for (const Block& block : blocks) {
     const Row& row = table[sorted[block.begin].row];
     kernel::Task task{
@@ -138,7 +149,7 @@ Schedule::Schedule(std::span<const Row> table) {
         static_cast<int>(row.n)};
     for (task.row = 0; task.row < task.m; task.row += kernel::tile) {
       for (task.column = 0; task.column < task.n; task.column += kernel::tile)
-        put(sizeof(kernel::Header), (block.is_long ? next_long : next_short)++, task);
+        put(sizeof(kernel::Header), next_task.at(turn_of(block, row))++, task);
     }
     for (int64_t index = block.begin + 1; index < block.end; ++index) {
       const Row& more = table[sorted[index].row];

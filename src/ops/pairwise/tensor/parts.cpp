@@ -60,7 +60,8 @@ TensorArgs start_tensor_launches(const Launches& launches, double partial_bytes,
       reserve(launches.lowering, p.entries() * args.slabs * tensor::slab_k * size_of(accumulator));
   // With many entries, fewer threads to each keep more of them in flight.
   const int threads = std::max(
-      power_of_two_for(std::min<std::int64_t>(p.k, reference_sm_count * 512 / p.entries()), tensor::threads), warp_size);
+      power_of_two_for(std::min<std::int64_t>(p.k, reference_sm_count * 512 / p.entries()), tensor::threads),
+      warp_size);
   const auto rounds = static_cast<double>(ceil_div(p.k, threads));
   launches.add(frame_source(args.layout.input),
                {.blocks = p.entries(),
@@ -76,7 +77,10 @@ TensorArgs start_tensor_launches(const Launches& launches, double partial_bytes,
 SlabCost slab_cost(const Pairing& p, int slot, std::int64_t rows, const GpuLimits& gpu) {
   const bool is_verbatim = p.input == f16 && p.metric.kind != MetricKind::correlation;
   const double converting = p.input == f64 ? 3 * f64_slots(gpu) : is_verbatim ? 2 : 3.5;
-  const double staging = has_whole_vectors(p, slot) ? 0.5 : p.places[slot].column != 1 ? 12 : width_of(p, slot) * p.input.bytes == 2 ? 4.5 : 3;
+  const double staging = has_whole_vectors(p, slot)               ? 0.5
+                         : p.places[slot].column != 1             ? 12
+                         : width_of(p, slot) * p.input.bytes == 2 ? 4.5
+                                                                  : 3;
   const double per_row = converting + staging + (p.metric.kind == MetricKind::correlation ? 3 : 0);
   return {250 + per_row * static_cast<double>(round_up(std::min<std::int64_t>(rows, tensor::tile), 32)),
           p.input == f64 ? 1800.0 : 1000.0};
