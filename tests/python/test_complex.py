@@ -39,9 +39,10 @@ def test_a_lazy_conjugate_is_not_copied(kind, device):
     gradient = integers(7, 3, 3, device=device)
     with torch.profiler.profile(activities=[torch.profiler.ProfilerActivity.CPU]) as profile:
         torch.autograd.grad(st.matmul(a, b.mH), a, gradient.conj())
-    names = {event.name for event in profile.events()}
-    assert "aten::new_empty" in names
-    assert not names & {"aten::clone", "aten::copy_", "aten::conj_physical"}
+    events = profile.events()
+    assert "aten::new_empty" in {event.name for event in events}
+    copies = [event for event in events if event.name in {"aten::clone", "aten::copy_", "aten::conj_physical"}]
+    assert [(event.name, event.cpu_parent and event.cpu_parent.name) for event in copies] == []
 
 
 def test_complex_scalars(device):

@@ -4,6 +4,7 @@
 #include "pairwise/finish.cuh"
 #include "pairwise/tensor/layout.h"
 #include "pairwise/with_metric.cuh"
+#include "ptx/prefetch_line.cuh"
 
 namespace shapetune::kernels::pairwise_tensor {
 
@@ -70,6 +71,9 @@ ST_DEVICE void for_each_coordinate(const Rows<input>& a, const Rows<input>& b, i
     for (left -= count; count > 0; --count, x += a.strides().column, y += b.strides().column) widened(*x, *y);
   };
   if (a.strides().column == 1 && b.strides().column == 1) {
+    constexpr int line = ptx::line_bytes / sizeof(In);
+#pragma unroll 1
+    for (int c = line; c < left; c += line) ptx::prefetch_line(y + c);
     if (min_of(a.width(), b.width()) == whole) {
 #pragma unroll 1
       for (; left >= in_flight * whole; left -= in_flight * whole)

@@ -121,12 +121,15 @@ class TileRows {
   static ST_DEVICE int row_in(int pass) { return pass * rows_in_pass + threadIdx.x / chunks_in_row; }
   static ST_DEVICE int own_row() { return row_in(threadIdx.x / 2 % passes); }
 
+  /// Each raw slab holds 128 adjacent bytes of a row, since a copy is slow if its sectors are torn apart.
   static ST_DEVICE int raw_offset(uint32 row, uint32 coordinate) {
-    return static_cast<int>(coordinate % width / whole * slab_bytes + row * slab_row_bytes +
-                            (coordinate / width ^ row % chunks_in_row) * vector_bytes +
-                            coordinate % whole * sizeof(In));
+    const uint32 byte = coordinate * sizeof(In), plane = byte / slab_row_bytes;
+    return static_cast<int>(plane * slab_bytes + row * slab_row_bytes +
+                            (byte / vector_bytes ^ row ^ plane) % chunks_in_row * vector_bytes +
+                            byte % vector_bytes);
   }
-  static ST_DEVICE int own_offset() { return raw_offset(row_in(0), threadIdx.x % chunks_in_row * width); }
+  /// Of this thread's chunk in the first pass of a converted slab.
+  static ST_DEVICE int own_offset() { return raw_offset(row_in(0), threadIdx.x % chunks_in_row * whole); }
 
   /// Calls use(pass) for each pass that has a row.
   template <class Use>
@@ -232,11 +235,14 @@ class TileRows {
       Vector<T, width> chunk;
 #pragma unroll
       for (int plane = 0; plane < planes; ++plane) {
-        const Words words = words_at(raw + own_offset() + pass * pass_bytes + plane * slab_bytes);
+        const Words words =
+            words_at(raw + raw_offset(row_in(0), threadIdx.x % chunks_in_row * width + plane * whole) +
+                     pass * pass_bytes);
         const auto elements = __builtin_bit_cast(Vector<In, whole>, words);
 #pragma unroll
         for (int e = 0; e < whole; ++e) chunk[plane * whole + e] = kernels::convert<T>(elements[e]);
       }
+      if constexpr (planes > 1) __syncwarp();  // a converted chunk may take the place of another lane's
       change(pass, chunk);
 #pragma unroll
       for (int e = 0; e < width; ++e)

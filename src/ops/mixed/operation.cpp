@@ -154,7 +154,7 @@ class MixedOperation : public Operation {
 
   std::vector<Choice> quick_choices(const Problem& problem, const GpuLimits& gpu) const override {
     if (!suits_mma(mixture_of(problem).input, gpu)) return {general_choice(problem)};
-    return {families().front()->choice({0, 4, mixture_of(problem).summary.per_block > 1 ? 1 : 4, 0}),
+    return {families().front()->choice({0, 2, mixture_of(problem).summary.per_block > 1 ? 1 : 2, 0}),
             general_choice(problem)};
   }
 

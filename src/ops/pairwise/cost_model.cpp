@@ -44,7 +44,7 @@ double f64_slots(const GpuLimits& gpu) {
 
 MetricCosts costs_of(const Pairing& p, const GpuLimits& gpu) {
   const double slots = p.input == f64 ? f64_slots(gpu) : 1;
-  const double preparing = kernels::pairwise::prepares(p.metric.kind) ? 12 * slots : 0;
+  const double preparing = (normalises(p.metric.kind) ? 24 : prepares(p.metric.kind) ? 12 : 0) * slots;
   return {p.metric.map_cost() * slots, p.metric.finish_cost() * slots * (p.input == f64 ? 2 : 1),
           preparing + (p.input.bytes == 2 ? 1.5 : 0), p.depth() > 0 ? p.bytes(slot_a) + p.bytes(slot_b) : 0,
           p.bytes(slot_out) + (p.searches() ? p.bytes(slot_indices) : 0)};

@@ -15,6 +15,8 @@ class GemmCasesOnGpu : public GpuTest {
   static std::vector<Way> ways() {
     std::vector<Way> all;
     for (const Family* family : operation().families()) {
+      // These take no plain real product, and have tests of their own.
+      if (family == &interleaved_family() || family->name().starts_with("complex")) continue;
       all.push_back(way_of(
           std::string(family->name()), machine(),
           [family](const Problem& problem) {

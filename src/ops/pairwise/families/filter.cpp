@@ -131,7 +131,7 @@ class Filtering {
             .shared_bytes = rerank::shared_bytes(kernels::accumulator_of(scalar_of(p_.input)), s),
             .registers = 64,
             .slots = turns * (1400 + 16 * reads + sorting + rounds * per_round),
-            .round_trips = turns * (6 + reads / 4 + rounds * k * p_.input.bytes / 100),
+            .round_trips = turns * (10 + reads / 4 + rounds * k * p_.input.bytes / 100),
             .memory_bytes = static_cast<double>(bands * run_bytes()) + queries * k * p_.input.bytes,
             .cached_bytes = queries * (2.0 * s.runs * sizeof(kernel::Run) +
                                        4 * (within + wholes * length) * k * p_.input.bytes)};

@@ -32,6 +32,11 @@ class TiledCosts {
         stores * (10 + width * costs_.finish + (t.slices - 1) * (2 + width * std::max(costs_.map / 2, 1.0)));
     cost.cached_bytes = cost.cached_bytes * static_cast<double>(cost.blocks) +
                         (splits > 1 ? partial_bytes(t, splits) : costs_.output_bytes);
+    // Memory is slow to take lines that several tiles each write a part of.
+    const std::int64_t piece = t.tile_n() * p_.output.bytes;
+    if (p_.n > t.tile_n() && !p_.is_column_major(slot_out) &&
+        (piece | p_.places[slot_out].row * p_.output.bytes) % 32 != 0)
+      cost.memory_bytes += costs_.output_bytes * 96 / static_cast<double>(piece);
     return cost;
   }
 

@@ -149,8 +149,8 @@ LaunchCost tile_cost(const Pairing& p, const MetricCosts& costs, const Tiling& t
   const double coordinates = 1.0 * tile_rows * t.tile_k / t.threads();
   const double swizzling =
       t.swizzle() == Swizzle::none ? 0 : 1.5 * std::min(t.tile_m(), t.tile_n()) * t.tile_k / t.threads();
-  const double step =
-      (t.unroll_stages != 0 ? 25 : 40) + swizzling + 4 * loads_per_thread(t) + coordinates * costs.prepare;
+  const double step = (t.unroll_stages != 0 ? 25 : 40) + swizzling + 4 * loads_per_thread(t) +
+                      1.7 * coordinates * costs.prepare;
   const int held = t.spec.copies_plainly() ? 0
                                            : std::max<int>(loads_per_thread(t),
                                                            static_cast<int>(coordinates * p.input.bytes / 4));

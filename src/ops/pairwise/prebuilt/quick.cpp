@@ -25,7 +25,8 @@ std::optional<RatedChoice> quick_product(const Problem& problem, const GpuLimits
   if (lowering.error) return std::nullopt;
   // A matrix stays with this choice, so it must also beat the kernel that an exact one would be promoted to.
   // cuBLAS is also slow to load, and to call.
-  return RatedChoice{family.choice({}), 1.2 * lowering.estimate_us + (is_dot ? 4 : 0)};
+  return RatedChoice{family.choice({}),
+                     (normalises(p.metric.kind) ? 1 : 1.2) * lowering.estimate_us + (is_dot ? 4 : 0)};
 }
 
 }  // namespace
