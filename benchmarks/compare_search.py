@@ -15,8 +15,8 @@ import shapetune
 import torch
 from autotune_tool import CONFIGS, read_shapes
 from gpu_time import gpu_us
+from torch import Tensor
 
-Tensor = torch.Tensor
 
 DTYPES = {"f16": torch.float16, "bf16": torch.bfloat16, "f32": torch.float32}
 PAIRS_AT_ONCE = 1 << 30
@@ -52,7 +52,9 @@ def compare_dot(name: str, a: Tensor, b: Tensor) -> None:
     ours, theirs = partial(shapetune.pairwise, a, b, "dot"), partial(torch.matmul, a, b.T)
     torch.testing.assert_close(ours(), theirs())
     our_us, their_us = gpu_us(ours), gpu_us(theirs)
-    print(f"{name:22} {our_us:9.1f} us\n  {'torch.matmul':20} {their_us:9.1f} us, {their_us / our_us:.2f} times ours")
+    print(
+        f"{name:22} {our_us:9.1f} us\n  {'torch.matmul':20} {their_us:9.1f} us, {their_us / our_us:.2f} times ours"
+    )
 
 
 def compare_search(name: str, a: Tensor, b: Tensor, count: int, has_hard: bool) -> None:
@@ -64,13 +66,18 @@ def compare_search(name: str, a: Tensor, b: Tensor, count: int, has_hard: bool) 
         if found < 0.5:
             raise SystemExit(f"{name} differs from {peer}")
         their_us = gpu_us(search)
-        print(f"  {peer:20} {their_us:9.1f} us, {their_us / our_us:.2f} times ours, finds {found:.2%}", flush=True)
+        print(
+            f"  {peer:20} {their_us:9.1f} us, {their_us / our_us:.2f} times ours, finds {found:.2%}",
+            flush=True,
+        )
     for kind, spoil in HARD.items() if has_hard else ():
         print(f"  ours, {kind:20} {gpu_us(partial(ours, spoil(a), spoil(b))):9.1f} us", flush=True)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     parser.add_argument("--only", default="", help="only the rows whose names hold this text")
     parser.add_argument("--hard", action="store_true", help="also time sets that are hard for tensor cores")
     options = parser.parse_args()
