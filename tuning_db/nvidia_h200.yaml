@@ -2890,12 +2890,12 @@ entries:
   - problem: {op: pairwise, metric: cosine, m: 2048, n: 2048, k: 96}
     name: "pairs/square[metric=cosine]"
     leaders:
-      - {us: 40.254, spread: 0.0038, choice: tensor}
-      - {us: 45.817, spread: 0.0011, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 46.382, spread: 0.00025, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 46.569, spread: 0.0013, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=16 unroll=4 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "c5ecd9d6 c9541b25 05f0c597 d8533ca0"}
-    measured: {at: 2026-12-31T18:46:48Z, search: guided, cache: cold, clock: gpu}
+      - {us: 33.383, spread: 0.023, choice: tensor}
+      - {us: 45.92, spread: 0.0012, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 46.475, spread: 0.0019, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 46.53, spread: 0.0011, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=16 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "4b79ffa7 c9541b25 05f0c597 d8533ca0"}
+    measured: {at: 2026-12-31T19:02:58Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: cosine, m: 4096, n: 4096, k: 6}
     name: pairs/shallow_cosine
     leaders:
@@ -3112,41 +3112,41 @@ entries:
   - problem: {op: pairwise, metric: l2, dtype: f16, m: 10000, n: 100000, k: 128, count: 100}
     name: search/hundred_f16
     leaders:
-      - {us: 1164.5, spread: 0.0012, choice: "filter(prepares=1 splits=13 tiles_in_run=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "62bfacdb"}
-    measured: {at: 2026-12-31T18:47:06Z, search: partial, cache: cold, clock: gpu}
+      - {us: 1165.2, spread: 0.00078, choice: "filter(prepares=1 splits=13 tiles_in_run=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "7bbd7972"}
+    measured: {at: 2026-12-31T19:03:03Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f16, m: 10000, n: 100000, k: 128, count: 10}
     name: search/ten_f16
     leaders:
-      - {us: 699.25, spread: 0.031, choice: "filter(prepares=1 splits=10 tiles_in_run=4)"}
-      - {us: 726.96, spread: 0.029, choice: "filter(prepares=1 splits=10 tiles_in_run=2)"}
-      - {us: 729.28, spread: 0.027, choice: "filter(prepares=1 splits=10 tiles_in_run=8)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "bd64d976 8cb2341f b0ba1dc0"}
-    measured: {at: 2026-12-31T18:46:59Z, search: guided, cache: cold, clock: gpu}
+      - {us: 692.47, spread: 0.0021, choice: "filter(prepares=1 splits=10 tiles_in_run=4)"}
+      - {us: 719.21, spread: 0.0049, choice: "filter(prepares=1 splits=10 tiles_in_run=8)"}
+      - {us: 720.4, spread: 0.0026, choice: "filter(prepares=1 splits=10 tiles_in_run=2)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "3b493c47 46419b4b 17fc795f"}
+    measured: {at: 2026-12-31T19:03:04Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f16, m: 1000000, n: 1024, k: 128, count: 1}
     name: search/kmeans
     leaders:
-      - {us: 858.51, spread: 0.0022, choice: "filter(prepares=1 splits=1 tiles_in_run=4)"}
-      - {us: 901.55, spread: 0.00062, choice: "filter(prepares=1 splits=1 tiles_in_run=2)"}
-      - {us: 910.57, spread: 0.0048, choice: "filter(prepares=1 splits=1 tiles_in_run=8)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "328d2d40 f11bda99 24da80cd"}
-    measured: {at: 2026-12-31T18:46:57Z, search: partial, cache: cold, clock: gpu}
+      - {us: 870.98, spread: 0.0029, choice: "filter(prepares=1 splits=1 tiles_in_run=4)"}
+      - {us: 912.32, spread: 0.0038, choice: "filter(prepares=1 splits=1 tiles_in_run=2)"}
+      - {us: 919.17, spread: 0.0024, choice: "filter(prepares=1 splits=1 tiles_in_run=8)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "4896c9b9 6d619566 29330016"}
+    measured: {at: 2026-12-31T19:03:05Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f16, m: 2048, n: 2048, k: 64}
     name: "pairs/square_types[dtype=f16]"
     leaders:
-      - {us: 18.975, spread: 0.018, choice: tensor}
-      - {us: 25.517, spread: 0.00069, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=64 unroll=4 unroll_stages=0)"}
-      - {us: 25.529, spread: 0.00091, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=32 threads_n=8 tile_k=64 unroll=4 unroll_stages=0)"}
-      - {us: 25.567, spread: 0.0034, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=64 unroll=4 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "508acb45 bfab5792 46e9ab16 9d3668a7"}
-    measured: {at: 2026-12-31T18:46:49Z, search: guided, cache: cold, clock: gpu}
+      - {us: 19.135, spread: 0.023, choice: tensor}
+      - {us: 25.473, spread: 0.00017, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=64 unroll=4 unroll_stages=0)"}
+      - {us: 25.48, spread: 0.00052, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=64 unroll=4 unroll_stages=0)"}
+      - {us: 25.515, spread: 0.00039, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=32 threads_n=8 tile_k=64 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "bee32a08 bfab5792 9d3668a7 46e9ab16"}
+    measured: {at: 2026-12-31T19:03:05Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f16, m: 32, n: 1000000, k: 768, count: 10}
     name: search/few_queries
     leaders:
-      - {us: 678.07, spread: 0.0025, choice: "filter(prepares=0 splits=261 tiles_in_run=1)"}
-      - {us: 682.09, spread: 0.002, choice: "filter(prepares=0 splits=245 tiles_in_run=8)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "130c89e4 74341d19"}
-    measured: {at: 2026-12-31T18:47:10Z, search: partial, cache: cold, clock: gpu}
+      - {us: 696.86, spread: 0.0015, choice: "filter(prepares=0 splits=261 tiles_in_run=1)"}
+      - {us: 704.48, spread: 0.0054, choice: "filter(prepares=0 splits=245 tiles_in_run=8)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "9d883a67 bdc2b242"}
+    measured: {at: 2026-12-31T19:03:06Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f64, batch: 4000, m: 50, n: 50, k: 32}
     name: "pairs/sets[dtype=f64]"
     leaders:
@@ -3159,12 +3159,12 @@ entries:
   - problem: {op: pairwise, metric: l2, dtype: f64, m: 2048, n: 2048, k: 64}
     name: "pairs/square_types[dtype=f64]"
     leaders:
-      - {us: 38.424, spread: 0.0052, choice: tensor}
-      - {us: 44.758, spread: 0.0042, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=8 unroll=4 unroll_stages=0)"}
-      - {us: 44.806, spread: 0.0046, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=16 tile_k=8 unroll=4 unroll_stages=0)"}
-      - {us: 45.136, spread: 0.0034, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=3 threads_m=4 threads_n=16 tile_k=8 unroll=4 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "276c012e 08e31130 556d2e1e 7a0ebaea"}
-    measured: {at: 2026-12-31T18:46:49Z, search: guided, cache: cold, clock: gpu}
+      - {us: 38.31, spread: 0.0076, choice: tensor}
+      - {us: 44.562, spread: 0.00063, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=8 unroll=4 unroll_stages=0)"}
+      - {us: 44.608, spread: 0.0022, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=16 tile_k=8 unroll=4 unroll_stages=0)"}
+      - {us: 44.992, spread: 0.0028, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=3 threads_m=4 threads_n=16 tile_k=8 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "b1664937 08e31130 556d2e1e 7a0ebaea"}
+    measured: {at: 2026-12-31T19:03:06Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f64, m: 3000, n: 3000, k: 16}
     name: "pairs/shallow_f64[k=16]"
     leaders:
@@ -3186,19 +3186,19 @@ entries:
   - problem: {op: pairwise, metric: l2, m: 10000, n: 10000, k: 64}
     name: pairwise/features_l2
     leaders:
-      - {us: 359.46, spread: 0.00093, choice: tensor}
-      - {us: 515.3, spread: 0.0032, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=64 unroll=2 unroll_stages=0)"}
-      - {us: 516.99, spread: 0.0005, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=64 unroll=2 unroll_stages=0)"}
-      - {us: 517.47, spread: 0.0013, choice: "tiled(columns=5 rows=10 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=64 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "14f7dfca b0a5f64b d63594d6 5cbbc096"}
-    measured: {at: 2026-12-31T18:46:50Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 270.46, spread: 0.0059, choice: tensor}
+      - {us: 514.24, spread: 0.0019, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=64 unroll=2 unroll_stages=0)"}
+      - {us: 516.1, spread: 0.0019, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=64 unroll=2 unroll_stages=0)"}
+      - {us: 517.02, spread: 0.0015, choice: "tiled(columns=5 rows=10 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=64 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "9e78f02d b0a5f64b d63594d6 5cbbc096"}
+    measured: {at: 2026-12-31T19:03:06Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 10000, n: 100000, k: 128, count: 10}
     name: search/ten_f32
     leaders:
-      - {us: 743.03, spread: 0.0048, choice: "filter(prepares=1 splits=10 tiles_in_run=4)"}
-      - {us: 747.27, spread: 0.0049, choice: "filter(prepares=1 splits=10 tiles_in_run=2)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "5d212737 95ea8d5b"}
-    measured: {at: 2026-12-31T18:47:02Z, search: guided, cache: cold, clock: gpu}
+      - {us: 720.13, spread: 0.0035, choice: "filter(prepares=1 splits=10 tiles_in_run=4)"}
+      - {us: 731.12, spread: 0.0016, choice: "filter(prepares=1 splits=10 tiles_in_run=2)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "0e42dae8 7e3bf860"}
+    measured: {at: 2026-12-31T19:03:07Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 20000, n: 20000, k: 3, count: 16}
     name: "neighbours/points[count=16]"
     leaders:
@@ -3220,37 +3220,37 @@ entries:
   - problem: {op: pairwise, metric: l2, m: 20000, n: 20000, k: 64, count: 16}
     name: search/graph
     leaders:
-      - {us: 326.18, spread: 0.00058, choice: "filter(prepares=1 splits=5 tiles_in_run=1)"}
-      - {us: 373.45, spread: 0.0014, choice: "filter(prepares=1 splits=5 tiles_in_run=2)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "556f8335 9141a41c"}
-    measured: {at: 2026-12-31T18:47:11Z, search: guided, cache: cold, clock: gpu}
+      - {us: 324.36, spread: 0.0083, choice: "filter(prepares=1 splits=5 tiles_in_run=1)"}
+      - {us: 371.88, spread: 0.0083, choice: "filter(prepares=1 splits=5 tiles_in_run=2)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "2d5461d4 33dc9ffc"}
+    measured: {at: 2026-12-31T19:03:08Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 2048, n: 2048, k: 96}
     name: "pairs/square[metric=l2]"
     leaders:
-      - {us: 31.838, spread: 0.02, choice: tensor}
-      - {us: 36.494, spread: 0.00075, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 36.686, spread: 0.0012, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=2 unroll_stages=1)"}
-      - {us: 36.789, spread: 0.00099, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "bc953f66 d3f25a08 e0da06bc 44d5e6ed"}
-    measured: {at: 2026-12-31T18:46:51Z, search: guided, cache: cold, clock: gpu}
+      - {us: 24.83, spread: 0.017, choice: tensor}
+      - {us: 36.281, spread: 0.0012, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 36.487, spread: 0.0024, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=2 unroll_stages=1)"}
+      - {us: 36.533, spread: 0.00044, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ff8a2671 d3f25a08 e0da06bc 44d5e6ed"}
+    measured: {at: 2026-12-31T19:03:08Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 2048, n: 8192, k: 64, count: 16}
     name: "neighbours/features[count=16]"
     leaders:
-      - {us: 45.251, spread: 0.001, choice: "filter(prepares=1 splits=16 tiles_in_run=1)"}
-      - {us: 195.32, spread: 0.00031, choice: "nearest_tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=32 unroll=1 unroll_stages=0)"}
-      - {us: 195.53, spread: 0.00052, choice: "nearest_tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 195.77, spread: 7.1e-05, choice: "nearest_tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=16 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ab217e4a b6ed4c9e f85e6d47 9b40f640"}
-    measured: {at: 2026-12-31T18:46:52Z, search: guided, cache: cold, clock: gpu}
+      - {us: 44.566, spread: 0.00091, choice: "filter(prepares=1 splits=16 tiles_in_run=1)"}
+      - {us: 194.6, spread: 0.00067, choice: "nearest_tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 194.82, spread: 0.00064, choice: "nearest_tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 194.84, spread: 0.00052, choice: "nearest_tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=16 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "701b7d9f b6ed4c9e f85e6d47 9b40f640"}
+    measured: {at: 2026-12-31T19:03:08Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 2048, n: 8192, k: 64, count: 1}
     name: "neighbours/features[count=1]"
     leaders:
-      - {us: 33.726, spread: 0.00064, choice: "filter(prepares=1 splits=16 tiles_in_run=4)"}
-      - {us: 125.23, spread: 0.00091, choice: "nearest_tiled(columns=8 rows=4 slices=1 splits=4 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 125.4, spread: 0.0012, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=4 stages=2 threads_m=4 threads_n=64 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 125.76, spread: 0.00066, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=4 stages=2 threads_m=4 threads_n=64 tile_k=64 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "9425a49e a80026f5 abd0ad2c 217700f0"}
-    measured: {at: 2026-12-31T18:46:52Z, search: guided, cache: cold, clock: gpu}
+      - {us: 33.02, spread: 0.0017, choice: "filter(prepares=1 splits=16 tiles_in_run=4)"}
+      - {us: 125.28, spread: 0.00093, choice: "nearest_tiled(columns=8 rows=4 slices=1 splits=4 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 125.36, spread: 0.0011, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=4 stages=2 threads_m=4 threads_n=64 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 125.71, spread: 0.00067, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=4 stages=2 threads_m=4 threads_n=64 tile_k=64 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "98d029d1 a80026f5 abd0ad2c 217700f0"}
+    measured: {at: 2026-12-31T19:03:08Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 4, n: 100000, k: 48}
     name: "pairs/queries[m=4]"
     leaders:
