@@ -63,6 +63,7 @@ struct Entry {
     const pairwise_reference::Estimate estimate =
         pairwise_reference::Definition<of_pairs>(row(sums::slot_a, i), row(sums::slot_b, j), args.pairs)
             .estimate();
+    if (fabs(estimate.value) == infinity<double>()) return {estimate.value};
     return {estimate.value, estimate.typical_error + roundoff * fabs(estimate.value)};
   }
 

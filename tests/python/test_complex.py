@@ -38,7 +38,8 @@ def test_a_lazy_conjugate_is_not_copied(kind, device):
     b = integers(7, 3, 3, device=device).as_subclass(kind)
     gradient = integers(7, 3, 3, device=device)
     with torch.profiler.profile(activities=[torch.profiler.ProfilerActivity.CPU]) as profile:
-        torch.autograd.grad(st.matmul(a, b.mH), a, gradient.conj())
+        for _ in range(2):  # the second time, the layouts are remembered
+            torch.autograd.grad(st.matmul(a, b.mH), a, gradient.conj())
     events = profile.events()
     assert "aten::new_empty" in {event.name for event in events}
     copies = [event for event in events if event.name in {"aten::clone", "aten::copy_", "aten::conj_physical"}]

@@ -33,6 +33,13 @@ double metric_distance(const Definition& x, const Definition& y) {
   return unlike + doublings(x.map_cost() + 1, y.map_cost() + 1, 65) + (same ? 0 : 0.05);
 }
 
+/// Whether tensor cores set the floor. They take steps of 16 coordinates, and `dot` only as `matmul` does.
+bool uses_products(const Pairing& p) {
+  using enum MetricKind;
+  if (p.metric.kind == dot && !p.searches()) return p.input != f32;
+  return p.k > 16 && holds(set_of(l2, sq_l2, cosine, correlation, dot), p.metric.kind);
+}
+
 class PairwiseOperation : public Operation {
  public:
   PairwiseOperation()
@@ -63,8 +70,12 @@ class PairwiseOperation : public Operation {
       (p.places[slot].memory == Memory::pinned ? across_bus : work.device_bytes) +=
           slot == slot_b && p.b_is_a ? 0 : p.bytes(slot);
     }
+    const bool is_product = uses_products(p);
+    // A matrix needs the digits of its type, where a search can filter in f16.
+    if (is_product && (p.searches() || p.input != f64)) work.unit = Work::Unit::tensor_f16;
+    if (is_product && !p.searches() && p.input == f64) work.unit = Work::Unit::tensor_f64;
     // One instruction to map and one to reduce, unless a multiply-add does both.
-    const int instructions = p.metric.kind == MetricKind::dot ? 1 : 2;
+    const int instructions = is_product || p.metric.kind == MetricKind::dot ? 1 : 2;
     work.flops = 2 * instructions * p.pairs() * static_cast<double>(p.depth());
     return work;
   }

@@ -139,6 +139,9 @@ TEST(PairwiseProblem, ASearchForTheLargestKeepsItsStoredText) {
 TEST(PairwiseProblem, CountsTheWorkOfItsFloor) {
   const std::string sizes = ", batch: 20, m: 200, n: 200, k: 256";
   EXPECT_EQ(operation().work(row("metric: l1" + sizes)).flops, 4.0 * 20 * 200 * 200 * 256);
+  const Work products = operation().work(row("metric: l2" + sizes));
+  EXPECT_EQ(products.flops, 2.0 * 20 * 200 * 200 * 256);
+  EXPECT_EQ(products.unit, Work::Unit::tensor_f16);
   const Work sums = operation().work(row("metric: diff_sum" + sizes));
   EXPECT_EQ(sums.flops, 0);
   EXPECT_EQ(sums.device_bytes, 4.0 * 20 * (2 * 200 * 256 + 200 * 200));

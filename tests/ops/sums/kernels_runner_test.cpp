@@ -28,6 +28,11 @@ TEST_P(SumsOnHostRow, MatchesTheReferenceInEachFamily) {
 }
 INSTANTIATE_TEST_SUITE_P(Awkward, SumsOnHostRow, testing::Range<std::size_t>(0, awkward_rows.size()));
 
+TEST(SumsOnHost, TheReferenceTakesAnInfiniteDistance) {
+  const Problem problem = row("pairwise_sum, metric: bray_curtis, m: 20, n: 30, k: 1");  // a + b is often 0
+  EXPECT_TRUE(right_on_host(problem, problem.operation().general_choice(problem)));
+}
+
 TEST(SumsOnHost, TheGradientOfEachMetricMatchesTheReference) {
   for (const std::string& metric : metrics_with_gradients()) {
     const Problem problem = row("pairwise_backward, m: 9, n: 20, k: 7, " + metric);

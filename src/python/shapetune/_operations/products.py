@@ -35,7 +35,7 @@ def _launch(out: Any, a: Any, b: Any, alpha: complex, beta: complex, tf32: bool)
         product, shape, device, out_span, a_span, b_span = known
         a_address, b_address = address_of(a, "a", a_span), address_of(b, "b", b_span)
         if out is None:
-            out = a.new_empty(size=shape)
+            out = (a.conj() if a.is_conj() else a).new_empty(size=shape)  # PyTorch would copy a conjugate
             out_address = out.data_ptr()
         else:
             out_address = address_of(out, "out", out_span)
