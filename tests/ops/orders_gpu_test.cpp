@@ -55,10 +55,11 @@ TEST_F(OrdersOnGpu, HoldForProducts) {
        {"dtype: f16, out_dtype: f32, batch: 300, m: 31, n: 31, k: 37, trans_b: true, b_is_a: true",
         "dtype: bf16, out_dtype: f32, batch: 300, m: 40, n: 24, k: 101, beta: 1",
         "dtype: f64, batch: 300, m: 8, n: 48, k: 27",
-        "precision: tf32, batch: 300, m: 30, n: 30, k: 21, trans_b: true, b_is_a: true",
-        "dtype: f16, batch_dims: [500, 4], m: 9, n: 14, k: 21, lda: 84, strides_a: [756, 21], ldb: 56, "
-        "strides_b: [1176, 14]"})
+        "precision: tf32, batch: 300, m: 30, n: 30, k: 21, trans_b: true, b_is_a: true"})
     add(gemm::product(keys), 3);
+  add(gemm::product("dtype: f16, batch_dims: [500, 4], m: 9, n: 14, k: 21, lda: 84, strides_a: [756, 21], "
+                    "ldb: 56, strides_b: [1176, 14]"),
+      3);
   expect_all_hold();
 }
 

@@ -27,6 +27,13 @@ TunerTest::~TunerTest() {
   for (const auto& [name, value] : saved_variables_) set_variable(name, value.value_or(""));
 }
 
+void TunerTest::become_rank(int rank, int ranks) {
+  for (const std::string scope : {"OMPI_COMM_WORLD_", "OMPI_COMM_WORLD_LOCAL_"}) {
+    set_variable(scope + "RANK", std::to_string(rank));
+    set_variable(scope + "SIZE", std::to_string(ranks));
+  }
+}
+
 void TunerTest::set_variable(const std::string& name, const std::string& value) {
   saved_variables_.try_emplace(name, environment(name.c_str()));
   value.empty() ? unsetenv(name.c_str()) : setenv(name.c_str(), value.c_str(), 1);

@@ -29,6 +29,8 @@ class TunerTest : public testing::Test {
   /// For this test only. An empty value unsets the variable.
   void set_variable(const std::string& name, const std::string& value);
   void script(const std::string& script) { set_variable("FAKE_SCRIPT", script); }
+  /// As under mpirun, on one node.
+  void become_rank(int rank, int ranks);
 
   /// These start from an empty log and no warnings.
   std::vector<TuneResult> tune(const std::vector<Shape>& shapes);

@@ -18,13 +18,6 @@ class Scheduling : public TunerTest {
     for (int n = 1; n <= 8; ++n) shapes.push_back(toy_shape(n, {{"side", std::int64_t{2}}}));
   }
 
-  void become_rank(int rank, int ranks) {
-    for (const std::string scope : {"OMPI_COMM_WORLD_", "OMPI_COMM_WORLD_LOCAL_"}) {
-      set_variable(scope + "RANK", std::to_string(rank));
-      set_variable(scope + "SIZE", std::to_string(ranks));
-    }
-  }
-
   /// Unlike `tune` it keeps the log, which other processes are writing.
   void tune_alongside(const std::vector<Shape>& some) {
     tune_shapes(some, database, options, test_operations());

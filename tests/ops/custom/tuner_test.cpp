@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "ops/custom/scale_files.h"
+#include "support/store_fixtures.h"
 #include "support/tuner_fixture.h"
 #include "tune/run.h"
 
@@ -34,6 +35,24 @@ TEST_F(TuningAUsersKernel, ASettingThatIsWrongOrTrapsIsRejectedAndTheRunGoesOn) 
   EXPECT_EQ(entry_of(files.shape(1000)).failures.size(), 10);
   EXPECT_THAT(warnings,
               AllOf(HasSubstr("FLAW=1 TILE=4): WRONG RESULT"), HasSubstr("FLAW=2 TILE=1): an illegal")));
+}
+
+TEST_F(TuningAUsersKernel, ASettingThatHangsIsRejectedAndTheRunGoesOn) {
+  options.time_limit_seconds = 0.7;
+  script("hang:" + best);
+  EXPECT_EQ(tune(files.shape(1000)).winner, second);
+  EXPECT_THAT(warnings, AllOf(HasSubstr(best), HasSubstr("time limit")));
+}
+
+TEST_F(TuningAUsersKernel, RanksShareItsSizesAndTuneEachOnce) {
+  const std::vector shapes{files.shape(1000), files.shape(2000), files.shape(3000), files.shape(4000)};
+  set_variable("FAKE_GPUS", "Fake A,Fake A");
+  ASSERT_TRUE(all_succeed(2, [&](int rank) {
+    become_rank(rank, 2);
+    tuning::tune_shapes(shapes, database, options, test_operations());
+  }));
+  EXPECT_EQ(stored().entries.size(), shapes.size());
+  EXPECT_EQ(subjects_of("open").size(), shapes.size());
 }
 
 TEST_F(TuningAUsersKernel, ABaselineThatCannotServeEndsItsShapeAtOnce) {
