@@ -28,7 +28,7 @@ endfunction()
 # Compiles one builtin.cu for every architecture, with PTX for those to come. The PTX is sm_90's because a
 # kernel that is launched early must hold the instruction that waits for its predecessor.
 function(shapetune_fatbin output source root)
-  # Each binary of the wheel holds these, hence the strongest compression. A first call unpacks one image.
+  # The library and each program hold these, hence the strongest compression. A first call unpacks one image.
   set(targets --compress-mode=size -Xfatbin=-compress-all -gencode=arch=compute_90,code=compute_90)
   foreach(arch IN LISTS SHAPETUNE_ARCHS)
     set(ptx ${arch})

@@ -19,8 +19,17 @@ shapetune_embed(${generated}/shipped_databases.cpp shipped_databases ${PROJECT_S
 file(GLOB_RECURSE runtime_sources CONFIGURE_DEPENDS
      core/*.cpp cuda/*.cpp store/*.cpp jit/*.cpp ops/*.cpp dispatch/*.cpp api/*.cpp)
 list(FILTER runtime_sources EXCLUDE REGEX "/api/tuner\\.cpp$")
-add_library(shapetune_runtime STATIC ${runtime_sources} ${generated}/kernel_files.cpp
-            ${generated}/builtin_images.cpp ${generated}/shipped_databases.cpp)
+add_library(shapetune_runtime STATIC ${runtime_sources})
+set(embedded ${generated}/kernel_files.cpp ${generated}/builtin_images.cpp ${generated}/shipped_databases.cpp)
+if(SKBUILD)
+  # Four binaries of the wheel hold the runtime. They share one copy of its files.
+  add_library(shapetune_embedded SHARED ${embedded})
+  target_include_directories(shapetune_embedded PRIVATE .)
+  set_target_properties(shapetune_embedded PROPERTIES CXX_VISIBILITY_PRESET default)
+  target_link_libraries(shapetune_runtime PUBLIC shapetune_embedded)
+else()
+  target_sources(shapetune_runtime PRIVATE ${embedded})
+endif()
 target_include_directories(shapetune_runtime PUBLIC ${PROJECT_SOURCE_DIR}/include . ${kernel_root})
 target_include_directories(shapetune_runtime SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR} ${ZSTD_INCLUDE_DIR} ${Boost_INCLUDE_DIRS})
 target_link_libraries(shapetune_runtime

@@ -10,7 +10,7 @@ target_link_libraries(_native PRIVATE shapetune_tuning)
 target_link_options(_native PRIVATE LINKER:--exclude-libs,ALL)
 target_compile_definitions(_native PRIVATE SHAPETUNE_VERSION="${PROJECT_VERSION}")
 # In lib, because the dispatcher looks for the pack beside its own code.
-install(TARGETS _native LIBRARY DESTINATION lib COMPONENT python)
+install(TARGETS _native shapetune_embedded LIBRARY DESTINATION lib COMPONENT python)
 # The preloaded library opens this one by its soname, and a wheel cannot hold a link.
 install(PROGRAMS $<TARGET_FILE:shapetune> RENAME $<TARGET_SONAME_FILE_NAME:shapetune> DESTINATION lib COMPONENT python)
 
