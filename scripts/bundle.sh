@@ -2,7 +2,7 @@
 # Leaves in build/bundle/ the tool, the libraries, the headers, the GPU tests and the benchmarks. It runs from any folder on a
 # host that has only the NVIDIA driver and the CUDA libraries. With --python it adds the tests of the Python
 # module, and under wheel/ a wheel for Python 3.11 and later, with its dependencies. It then leaves out what the wheel
-# holds, and the bundle's scripts/unpack_wheel.sh puts that back.
+# holds and compresses the tests' programs. The bundle's scripts/unpack_wheel.sh undoes both.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 [[ $* == "" || $* == --python ]] || { echo "usage: scripts/bundle.sh [--python]" >&2; exit 2; }
@@ -30,5 +30,6 @@ if [[ $* == --python ]]; then
   cp scripts/unpack_wheel.sh "$bundle/scripts"
   python3 -m zipfile --list "$bundle"/wheel/*.whl | sed -En 's,^shapetune/((bin|lib)/\S+).*,\1,p' |
     (cd "$bundle" && xargs rm -f lib/libshapetune.so)
+  find "$bundle/tests" -maxdepth 1 -type f -exec gzip {} +
 fi
 du -sh "$bundle"

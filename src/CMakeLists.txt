@@ -21,7 +21,7 @@ file(GLOB_RECURSE runtime_sources CONFIGURE_DEPENDS
 list(FILTER runtime_sources EXCLUDE REGEX "/api/tuner\\.cpp$")
 add_library(shapetune_runtime STATIC ${runtime_sources})
 set(embedded ${generated}/kernel_files.cpp ${generated}/builtin_images.cpp ${generated}/shipped_databases.cpp)
-if(SKBUILD)
+if(SKBUILD AND PROJECT_IS_TOP_LEVEL)
   # Four binaries of the wheel hold the runtime. They share one copy of its files.
   add_library(shapetune_embedded SHARED ${embedded})
   target_include_directories(shapetune_embedded PRIVATE .)
