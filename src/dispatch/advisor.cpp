@@ -25,9 +25,10 @@ bool launch_is_the_cost(const Problem& problem) {
 std::optional<Advice> quick_advice(const Problem& problem, Choice choice, const GpuLimits& gpu) {
   Lowering lowering = lower(problem, choice, gpu);
   if (lowering.error) return std::nullopt;
-  const bool is_vendor = family_of(problem, choice).is_vendor();
   const bool stays = !lowering.order || launch_is_the_cost(problem);
-  const char* why = is_vendor         ? "the vendor's call, the quick choice"
+  const char* why = family_of(problem, choice).is_vendor() ? "the vendor's call, the quick choice"
+                    : !problem.operation().prelude(problem).empty()
+                        ? "the quick choice, compiled once for the expression"
                     : !stays          ? "prebuilt, the quick choice"
                     : !lowering.order ? "prebuilt, and no compiled kernel would give the same bits"
                                       : "prebuilt, and the launch is the whole cost of so small a shape";

@@ -78,9 +78,9 @@ class SumOperation : public Operation {
 
   std::vector<Choice> quick_choices(const Problem& problem, const GpuLimits&) const override {
     const Summation& sum = summation_of(problem);
-    if (sum.is_custom()) return {};
-    if (form_ != Form::nearest_backward) return quick_choices_for(sum);
-    return {prebuilt_neighbours_family().choice({}), general_choice(problem)};
+    if (form_ == Form::nearest_backward)
+      return {prebuilt_neighbours_family().choice({}), general_choice(problem)};
+    return sum.is_custom() ? std::vector{custom_choice_for(sum)} : quick_choices_for(sum);
   }
 
   double distance(const Problem& first, const Problem& second) const override {

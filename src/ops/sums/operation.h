@@ -24,5 +24,8 @@ const Family& prebuilt_neighbours_family();
 
 /// See Operation::quick_choices.
 std::vector<Choice> quick_choices_for(const Summation& sum);
+/// The same for a user's expression. Its kernels do not depend on the batch, m or n, so new sizes compile
+/// nothing.
+Choice custom_choice_for(const Summation& sum);
 
 }  // namespace shapetune::impl::sums

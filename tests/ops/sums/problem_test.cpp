@@ -3,6 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "api/sum_call.h"
+#include "dispatch/advisor.h"
+#include "jit/cubin_cache.h"
 #include "ops/sums/rows.h"
 #include "support/paths.h"
 
@@ -153,6 +155,7 @@ TEST(SumRecipes, HaveAQuickChoiceThatNeedsNoCompilerAndACompiledOneOfItsOrder) {
     for (const Problem& problem : problems) {
       const Operation& owner = problem.operation();
       EXPECT_EQ(why_invalid(problem, owner.general_choice(problem), gpu), std::nullopt) << problem.key();
+      if (summation_of(problem).is_custom()) continue;
       std::size_t valid = 0;
       for (const Choice& choice : owner.quick_choices(problem, gpu)) {
         const Lowering lowering = lower(problem, choice, gpu);
@@ -165,8 +168,32 @@ TEST(SumRecipes, HaveAQuickChoiceThatNeedsNoCompilerAndACompiledOneOfItsOrder) {
         EXPECT_TRUE(!lowering.order || !ranked_choices(problem, gpu, lowering.order).empty())
             << problem.key();
       }
-      EXPECT_EQ(valid == 0, summation_of(problem).is_custom()) << problem.key();
+      EXPECT_GT(valid, 0) << problem.key();
     }
+  }
+}
+
+TEST(SumRecipes, OfAnExpressionNeedNoNewKernelForNewSizes) {
+  const GpuLimits gpu = typical_gpu(90);
+  const Advisor advisor({}, registry());
+  const auto kernels = [&](const std::string& keys) {
+    const Problem problem = row(keys);
+    std::vector<std::string> passed_over;
+    const Advice advice = advisor.best(problem, gpu, passed_over);
+    EXPECT_EQ(advice.basis, Advice::Basis::quick) << keys;
+    std::set<std::string> keys_of_cubins;
+    for (const Launch& launch : recipe_of(problem, advice.choice, gpu).launches) {
+      if (!launch.kernel.builtin) keys_of_cubins.insert(CubinCache::key(launch.kernel, gpu.arch));
+    }
+    return keys_of_cubins;
+  };
+  for (const std::string keys :
+       {"pairwise_sum, f: '1 / (1 + x)', k: 3", "pairwise_sum_backward, f: '1 / (1 + x)', k: 40",
+        "pairwise_backward, map: 'a * a * b', k: 20", "nearest_backward, map: 'a * a * b', k: 5, count: 2"}) {
+    const std::set<std::string> first = kernels(keys + ", m: 3, n: 7");
+    EXPECT_FALSE(first.empty()) << keys;
+    for (const char* sizes : {", m: 300, n: 10000", ", m: 50000, n: 10000", ", batch: 900, m: 33, n: 20"})
+      EXPECT_EQ(kernels(keys + sizes), first) << keys << sizes;
   }
 }
 

@@ -9,16 +9,24 @@ bool is_compact(const Summation& sum, int pairs) {
   return pairwise::is_compact(sum.pairing(), pairs, 4) && pairs * sum.f.cost() <= 1100;
 }
 
+bool suits_tiled(const Summation& sum, int rows) {
+  return rows == 1 ||
+         (is_compact(sum, rows * kernels::sums_tiled::columns) && rows * sum.accumulator().bytes <= 32);
+}
+
+bool suits_points(const Summation& sum, int rows) {
+  // A row and two sets of its sums must fit in registers.
+  const std::int64_t held = (is_backward(sum.form) ? 3 : 1) * sum.k + 3 * sum.channels;
+  return rows == 1 || (is_compact(sum, rows * 4) && rows * held * sum.accumulator().bytes <= 512);
+}
+
 class TiledFamily : public Family {
  public:
   TiledFamily() : Family("tiled", {{"rows", 1, 8, powers_of_two}, {"waves", 2, 32, powers_of_two}}) {}
 
  private:
   bool is_worth_timing(const Problem& problem, const Choice& choice) const override {
-    const Summation& sum = summation_of(problem);
-    const int rows = choice["rows"];
-    return rows == 1 ||
-           (is_compact(sum, rows * kernels::sums_tiled::columns) && rows * sum.accumulator().bytes <= 32);
+    return suits_tiled(summation_of(problem), choice["rows"]);
   }
 
   void build(Lowering& lowering, const Problem& problem, const Choice& choice,
@@ -39,11 +47,7 @@ class PointsFamily : public Family {
   }
 
   bool is_worth_timing(const Problem& problem, const Choice& choice) const override {
-    const Summation& sum = summation_of(problem);
-    const int rows = choice["rows"];
-    // A row and two sets of its sums must fit in registers.
-    const std::int64_t held = (is_backward(sum.form) ? 3 : 1) * sum.k + 3 * sum.channels;
-    return rows == 1 || (is_compact(sum, rows * 4) && rows * held * sum.accumulator().bytes <= 512);
+    return suits_points(summation_of(problem), choice["rows"]);
   }
 
   void build(Lowering& lowering, const Problem& problem, const Choice& choice,
@@ -61,5 +65,12 @@ class PointsFamily : public Family {
 
 const Family& tiled_family() { return family_instance<TiledFamily>(); }
 const Family& points_family() { return family_instance<PointsFamily>(); }
+
+Choice custom_choice_for(const Summation& sum) {
+  const bool is_short = has_short_rows(sum);
+  int rows = 4;
+  while (!(is_short ? suits_points : suits_tiled)(sum, rows)) rows /= 2;
+  return (is_short ? points_family() : tiled_family()).choice({rows, quick_waves});
+}
 
 }  // namespace shapetune::impl::sums
