@@ -240,13 +240,18 @@ def test_the_operators_pass_pytorchs_checks(device):
 
     a, b, w, s, g = (x.requires_grad_() for x in drawn(device, (3, 4), (5, 4), (5, 2), (), (3, 5)))
     settings = "sq_l2", None, "exp(-x)", 1.0
+    points, indices = (a.detach(), b.detach()), torch.arange(2, device=device).repeat(3, 1)
     for name, arguments in {
         "pairwise": (a, b, "l2", None),
         "nearest": (a, b, "l1", 2),
         "pairwise_backward": (g, None, a, b, *settings, 3),
         "pairwise_sum": (a, b, w, s, *settings),
         "pairwise_logsumexp": (a, b, None, s, *settings),
-        "pairwise_sum_into": (a.new_zeros(3), a.detach(), b.detach(), None, None, *settings),
+        "pairwise_sum_into": (a.new_zeros(3), *points, None, None, *settings),
+        "pairwise_logsumexp_into": (a.new_zeros(3), *points, None, None, *settings),
+        "nearest_backward": (g[:, :2].detach(), indices, *points, *settings, 3),
+        "pairwise_sum_backward": (g[:, :2].detach(), *points, w.detach(), s.detach(), *settings, 15),
+        "pairwise_logsumexp_backward": (g[:, 0].detach(), a.new_ones(3), *points, None, None, *settings, 3),
     }.items():
         torch.library.opcheck(getattr(torch.ops.shapetune, name).default, arguments)
 

@@ -53,6 +53,18 @@ def test_mapped_distances_and_searches(device, launches):
     assert_equal(torch.vmap(lambda y: st.nearest(a[0, 0], y, count=2))(b), st.nearest(a[0, 0], b, count=2))
 
 
+@pytest.mark.parametrize(
+    ("call", "name"),
+    [
+        (lambda x: st.matmul(x, x, out=torch.empty(3, 3)), "out"),
+        (lambda x: st.copy(torch.empty(3, 3), x), "dst"),
+    ],
+)
+def test_vmap_refuses_a_call_that_writes(call, name, on_host):
+    with pytest.raises(ValueError, match=f"^vmap cannot batch a call that writes to {name}$"):
+        torch.vmap(call)(torch.ones(2, 3, 3))
+
+
 @pytest.mark.parametrize(("call", "rank"), [(st.matmul, 0), (st.pairwise, 1), (st.nearest, 1)])
 def test_the_mapped_dimension_is_not_taken_for_rows(call, rank, on_host):
     x = torch.ones((3,) * (rank + 1))

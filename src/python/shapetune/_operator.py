@@ -65,9 +65,9 @@ class Operator(ABC):
     def batched(self, run: Any, dims: tuple[int | None, ...], *arguments: Any, **_: Any) -> Any:
         """For `torch.vmap`, which maps over `dims` of the arrays: one `run`, with that batch first in each result.
 
-        An operator that writes an argument needs none.
+        An operator that writes an argument keeps this refusal.
         """
-        raise NotImplementedError
+        raise ValueError(f"vmap cannot batch a call that writes to {self.array_names[0]}")
 
 
 def with_batch_first(arrays: tuple[Any, ...], dims: tuple[int | None, ...], ranks: list[int]) -> list[Any]:

@@ -106,14 +106,13 @@ def _define(operator: Operator, name: str, *tags: torch.Tag) -> None:
     _LIBRARY.impl(name, at_autograd, "Autograd")
     _LIBRARY.impl(name, partial(_launch, operator), "CompositeExplicitAutograd")
     torch.library.register_fake(overload, operator.fake, lib=_LIBRARY)
+    torch.library.register_vmap(overload, under_vmap, lib=_LIBRARY)
     if operator.written_count:
         # PyTorch's handling of these assumes that an operator returns what it writes. The launch refuses them.
         for key in ("Conjugate", "Negative", "ZeroTensor"):
             _LIBRARY.impl(name, torch.library.fallthrough_kernel, key)
-    else:
-        torch.library.register_vmap(overload, under_vmap, lib=_LIBRARY)
-        if operator.takes_conjugates:
-            _LIBRARY.impl(name, torch.library.fallthrough_kernel, "Conjugate")
+    elif operator.takes_conjugates:
+        _LIBRARY.impl(name, torch.library.fallthrough_kernel, "Conjugate")
 
 
 for _operator in OPERATORS:
