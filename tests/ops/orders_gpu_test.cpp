@@ -4,6 +4,7 @@
 #include "ops/gemm/heads.h"
 #include "ops/gemm/products.h"
 #include "ops/pairwise/rows.h"
+#include "ops/sums/rows.h"
 #include "support/gpu_fixture.h"
 
 namespace shapetune::impl {
@@ -78,6 +79,11 @@ TEST_F(OrdersOnGpu, HoldForEveryMetric) {
     add(pairwise::row(metric + ", batch: 3, m: 45, n: 61, k: 7" + (is_f64 ? ", dtype: f64" : "")), 1);
     add(pairwise::row(metric + ", m: 70, n: 900, k: 12, count: 5" + (is_f64 ? "" : ", dtype: f64")), 1);
   }
+  expect_all_hold();
+}
+
+TEST_F(OrdersOnGpu, HoldForSumsAndGradients) {
+  for (const std::string& keys : sums::awkward_rows) add(sums::row(keys), 2);
   expect_all_hold();
 }
 

@@ -15,7 +15,8 @@ std::vector<Choice> choices_of_each_order(const Problem& problem, const GpuLimit
     std::ranges::sample(all, std::back_inserter(choices), static_cast<std::ptrdiff_t>(count), random);
   };
   for (const Choice& choice : problem.operation().quick_choices(problem, gpu)) {
-    if (!family_of(problem, choice).is_vendor()) choices.push_back(choice);
+    if (!family_of(problem, choice).is_vendor() && !why_invalid(problem, choice, gpu))
+      choices.push_back(choice);
   }
   for (const Family* family : problem.operation().families()) {
     if (family->is_prebuilt()) sample(family->choices(problem, gpu), prebuilt);

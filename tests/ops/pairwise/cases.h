@@ -42,9 +42,10 @@ inline std::vector<std::byte> encoded(const Numbers& values, DType dtype) {
     const auto single = static_cast<float>(values[i]);
     const auto bits = __builtin_bit_cast(std::uint32_t, single), size = bits & 0x7fffffff;
     const std::uint32_t rebiased = std::isfinite(single) ? std::max(size, 112U << 23) - (112U << 23) : size;
-    const auto half = static_cast<std::uint16_t>((bits >> 16 & 0x8000) | (rebiased >> 13 & 0x7fff));
+    const auto half = static_cast<std::uint16_t>(
+        dtype == bf16 ? bits >> 16 : (bits >> 16 & 0x8000) | (rebiased >> 13 & 0x7fff));
     const void* source = &half;
-    if (dtype != f16) source = dtype == f32 ? static_cast<const void*>(&single) : &values[i];
+    if (dtype.bytes > 2) source = dtype == f32 ? static_cast<const void*>(&single) : &values[i];
     std::memcpy(&bytes[i * dtype.bytes], source, dtype.bytes);
   }
   return bytes;

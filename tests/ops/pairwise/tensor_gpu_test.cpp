@@ -35,6 +35,7 @@ TEST_F(TensorCoresOnGpu, EverySearchGivesTheExactAnswerOnHardSets) {
        "metric: sq_l2, dtype: f16, out_dtype: f32, batch: 2, m: 20, n: 1500, k: 264, count: 5",
        "metric: l2, dtype: f16, out_dtype: f32, m: 17000, n: 300, k: 16, count: 1",
        "metric: sq_l2, m: 16500, n: 130, k: 44, count: 1",
+       "metric: l2, dtype: bf16, out_dtype: f32, m: 60, n: 2000, k: 72, count: 4",
        "metric: cosine, m: 40, n: 9000, k: 21, count: 100",
        "metric: correlation, dtype: f64, m: 40, n: 2000, k: 50, count: 3",
        "metric: dot, m: 40, n: 2000, k: 50, count: 3, largest: true"});

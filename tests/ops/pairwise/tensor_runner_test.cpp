@@ -26,6 +26,8 @@ TEST(TensorCoresOnHost, ASearchGivesTheExactAnswerOnHardSets) {
   const std::string prepared = "filter(prepares=1 splits=1 tiles_in_run=2)";
   for (const HardSet& set : hard_sets) {
     expect_as_exact_on_host("metric: l2, m: 9, n: 470, k: 13, count: 3", set, prepared);
+    expect_as_exact_on_host("metric: l2, dtype: bf16, out_dtype: f32, m: 9, n: 300, k: 24, count: 2", set,
+                            prepared);
     expect_as_exact_on_host("metric: sq_l2, dtype: f16, out_dtype: f32, m: 9, n: 300, k: 16, count: 3", set,
                             raw);
   }
