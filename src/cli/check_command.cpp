@@ -68,8 +68,7 @@ ExitStatus check_command(const Arguments& arguments) {
   std::string config;
   CommandLine line(
       "Usage: autotune check --config FILE\n"
-      "Prints the canonical problem of each shape, one a line, and compiles the default of each kernel "
-      "file.\n"
+      "Prints each shape in canonical form, one a line, and compiles the default of each kernel file.\n"
       "Needs no GPU.");
   line.required("config", "FILE", config, "the shapes");
   if (!line.parse(arguments)) return exit_done;

@@ -4,6 +4,7 @@
 #include "cli/output.h"
 #include "cuda/device.h"
 #include "dispatch/staleness.h"
+#include "jit/pack.h"
 #include "ops/registry.h"
 #include "store/database_file.h"
 
@@ -39,6 +40,8 @@ void show(const Shape& shape, const GpuLimits& gpu, const DatabaseSet& databases
 std::vector<Database> load_all(const Arguments& inputs) {
   std::vector<Database> databases;
   for (const std::string& input : inputs) {
+    if (Pack::is_pack(input))
+      throw Error(ErrorCode::file, input + " is a pack; merge the databases that it was made from");
     const auto files = database_files(input);
     if (files.empty()) throw Error(ErrorCode::file, fmt::format("{}: there is no database there", input));
     for (const auto& file : files) {

@@ -17,7 +17,7 @@ struct Command {
 
 constexpr Command commands[] = {
     {"tune", tune_command, "tune the shapes that a database lacks (the default command)"},
-    {"check", check_command, "print a config's problems, one a line"},
+    {"check", check_command, "validate a config, and print its shapes in canonical form"},
     {"bench", bench_command, "time what the dispatcher runs, beside the vendor and the floor"},
     {"show", show_command, "print the choice for each shape, and why"},
     {"report", report_command, "draw a database, a program's gain or a comparison as one HTML page"},

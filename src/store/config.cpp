@@ -229,6 +229,8 @@ YamlNode section(const YamlNode& root, std::string_view key, Kind kind) {
 void refuse_lookalike(const YamlNode& root) {
   if (root.find("op") != nullptr)
     throw LineError(root.line, "a config is a list of shapes, so this one needs a \"- \" before it");
+  if (root.find("entries") != nullptr && root.find("gpu") != nullptr)
+    throw LineError(root.line, "this is a database; give it to --db");
   if (root.find("entry") != nullptr && root.find("source") != nullptr) {
     throw LineError(
         root.line,

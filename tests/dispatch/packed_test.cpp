@@ -124,6 +124,8 @@ TEST(Packed, AFileNamedAsAPackIsOneHoweverDamaged) {
     replace_file(pack, bytes);
     EXPECT_THAT(warnings(), warns(reason));
     EXPECT_THAT(run_program({tool, "show", "--db", pack}).errors, testing::HasSubstr("is a pack"));
+    EXPECT_THAT(run_program({tool, "merge", pack, "--out", pack + ".yaml"}).errors,
+                testing::HasSubstr("is a pack"));
     EXPECT_EQ(run_program({tool, "pack", "--config", config, "--out", pack}).status, 0);
     EXPECT_THAT(warnings(), testing::IsEmpty());
   }

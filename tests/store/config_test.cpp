@@ -228,6 +228,7 @@ TEST(Config, MistakesGetTheLineAndTheCause) {
       {"- &a [*a]", 1, "a value that contains it"},
       {"- op: line\n  width: *w", 2, "anchor is not defined"},
       {"op: line\nwidth: 1", 1, R"(needs a "- " before it)"},
+      {"format: 1\ngpu: {name: X}\nentries: []", 1, "this is a database; give it to --db"},
       {"format: 1\nsource: scale.cu\nentry: scale", 1, "this is a kernel file; name it in a config"},
       {"- {op: line, '<<': {width: 1}}", 1, "unknown key \"<<\""},
       {"- {op: line, width: 1, name: \"a\x85\"}", 1, "save the file as UTF-8"},

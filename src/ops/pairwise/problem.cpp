@@ -116,8 +116,7 @@ int checked_count(std::int64_t count, const Pairing& p) {
         fmt::format("distances has {} columns, but the count of neighbours must be 1 to {}", count, most));
   }
   if (count > p.n) {
-    throw FieldError("count",
-                     fmt::format("distances asks for {} neighbours, but b has only {} rows", count, p.n));
+    throw FieldError("count", fmt::format("{} neighbours are asked for, but b has only {} rows", count, p.n));
   }
   if (p.index == i32 && p.n - 1 > INT32_MAX) {
     throw FieldError("index_dtype", fmt::format("indices is i32, which cannot number the {} rows of b", p.n));
