@@ -161,6 +161,41 @@ shapes:
   - {name: operands/pointers_f64, op: gemm, dtype: f64, batch: 8000, m: 23, n: 23, k: 23, pointers_a: true, pointers_b: true, pointers_c: true}
   - {name: operands/tf32, op: gemm, precision: tf32, batch: 2000, m: 64, n: 64, k: 64}
   - {name: operands/f32_out, op: gemm, dtype: bf16, out_dtype: f32, batch: 8000, m: 40, n: 40, k: 32, trans_b: true}
+  # Attention's [batch, rows, heads, width] views.
+  - {name: interleaved/f16_6x9x4_nn, op: gemm, dtype: f16, batch_dims: [110000, 4], m: 6, n: 9, k: 4,
+     layout_a: [16, 1], strides_a: [96, 4], layout_b: [36, 1], strides_b: [144, 9]}
+  - {name: interleaved/bf16_16x16x32_nt, op: gemm, dtype: bf16, batch_dims: [4900, 8], m: 16, n: 16, k: 32,
+     layout_a: [256, 1], strides_a: [4096, 32], layout_b: [1, 256], strides_b: [4096, 32]}
+  - {name: interleaved/f16_35x14x26_nn, op: gemm, dtype: f16, batch_dims: [7100, 4], m: 35, n: 14, k: 26,
+     layout_a: [104, 1], strides_a: [3640, 26], layout_b: [56, 1], strides_b: [1456, 14]}
+  - {name: interleaved/bf16_56x56x8_nt, op: gemm, dtype: bf16, batch_dims: [6200, 2], m: 56, n: 56, k: 8,
+     layout_a: [16, 1], strides_a: [896, 8], layout_b: [1, 16], strides_b: [896, 8]}
+  - {name: interleaved/f32_3x14x9_nn, op: gemm, dtype: f32, batch_dims: [32000, 4], m: 3, n: 14, k: 9,
+     layout_a: [36, 1], strides_a: [108, 9], layout_b: [56, 1], strides_b: [504, 14]}
+  - {name: interleaved/f32_14x14x16_nt, op: gemm, dtype: f32, batch_dims: [4900, 8], m: 14, n: 14, k: 16,
+     layout_a: [128, 1], strides_a: [1792, 16], layout_b: [1, 128], strides_b: [1792, 16]}
+  - {name: interleaved/f32_26x6x47_nn, op: gemm, dtype: f32, batch_dims: [3800, 4], m: 26, n: 6, k: 47,
+     layout_a: [188, 1], strides_a: [4888, 47], layout_b: [24, 1], strides_b: [1128, 6]}
+  - {name: interleaved/f32_47x35x19_nn, op: gemm, dtype: f32, batch_dims: [3900, 2], m: 47, n: 35, k: 19,
+     layout_a: [38, 1], strides_a: [1786, 19], layout_b: [70, 1], strides_b: [1330, 35]}
+  - {name: interleaved/f64_4x3x8_nn, op: gemm, dtype: f64, batch_dims: [46000, 4], m: 4, n: 3, k: 8,
+     layout_a: [32, 1], strides_a: [128, 8], layout_b: [12, 1], strides_b: [96, 3]}
+  - {name: interleaved/f64_26x26x8_nt, op: gemm, dtype: f64, batch_dims: [2900, 4], m: 26, n: 26, k: 8,
+     layout_a: [32, 1], strides_a: [832, 8], layout_b: [1, 32], strides_b: [832, 8]}
+  # Complex products, and products of mixed sizes.
+  - {name: batched/c64_2x4x6_nn, op: gemm, dtype: c64, batch: 280000, m: 2, n: 4, k: 6}
+  - {name: batched/c64_6x19x3_nc, op: gemm, dtype: c64, batch: 66000, m: 6, n: 19, k: 3, trans_b: true, conj_b: true}
+  - {name: batched/c64_14x6x26_cn, op: gemm, dtype: c64, batch: 21000, m: 14, n: 6, k: 26, trans_a: true, conj_a: true}
+  - {name: batched/c64_26x19x9_nn, op: gemm, dtype: c64, batch: 14000, m: 26, n: 19, k: 9}
+  - {name: batched/c64_47x56x35_nn, op: gemm, dtype: c64, batch: 2000, m: 47, n: 56, k: 35}
+  - {name: batched/c128_4x2x9_cn, op: gemm, dtype: c128, batch: 100000, m: 4, n: 2, k: 9, trans_a: true, conj_a: true}
+  - {name: batched/c128_6x14x4_nn, op: gemm, dtype: c128, batch: 38000, m: 6, n: 14, k: 4}
+  - {name: batched/c128_19x9x14_nc, op: gemm, dtype: c128, batch: 11000, m: 19, n: 9, k: 14, trans_b: true, conj_b: true}
+  - {name: batched/c128_26x26x26_nn, op: gemm, dtype: c128, batch: 3100, m: 26, n: 26, k: 26}
+  - {name: batched/c128_56x35x47_nn, op: gemm, dtype: c128, batch: 1000, m: 56, n: 35, k: 47}
+  - {name: blocks/tiny, op: matmul_mixed, count: 400000, sizes: [2, 4, 9], dtype: [f32, f64]}
+  - {name: blocks/small, op: matmul_mixed, count: 50000, sizes: [6, 14, 26], dtype: [f16, f32]}
+  - {name: blocks/medium, op: matmul_mixed, count: 4000, sizes: [32, 47, 64], dtype: [f32, f64]}
 
   # Pairwise: each kind of shape, in one metric of each cost class.
   - {name: pairs/square, op: pairwise, m: 2048, n: 2048, k: 96, metric: [dot, l2, cosine, hamming, bray_curtis]}

@@ -66,9 +66,11 @@ set_target_properties(test_profiler PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_
 add_dependencies(gpu_tests test_host test_host_legacy test_profiler)
 
 include(GoogleTest)
-foreach(tier host compile runner gpu)
+foreach(tier host compile runner)
   gtest_discover_tests(${tier}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${tier} TIMEOUT 600)
 endforeach()
+# One at a time: some fill the card's memory, and on a shared card a trap takes so long that it looks like a hang.
+gtest_discover_tests(gpu_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS gpu TIMEOUT 600 RESOURCE_LOCK gpu)
 
 # The tests with threads once more, which scripts/test_threads.sh builds under ThreadSanitizer.
 add_executable(thread_tests EXCLUDE_FROM_ALL main.cpp api/threads_gpu_test.cpp dispatch/threads_test.cpp

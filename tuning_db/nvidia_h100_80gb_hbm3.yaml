@@ -974,6 +974,26 @@ entries:
     vendor: {us: 88.48, spread: 0.0024, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "1dfa675a aa108b03 d32714e0 d7929270"}
     measured: {at: 2026-12-31T22:45:19Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: bf16, batch_dims: [4900, 8], m: 16, n: 16, k: 32, lda: 256, strides_a: [4096, 32], trans_b: true, ldb: 256, strides_b: [4096, 32]}
+    name: interleaved/bf16_16x16x32_nt
+    leaders:
+      - {us: 34.382, spread: 0.0016, choice: "interleaved(ahead_mb=3 columns=16 group=2 heads=1 rows=16 staged=1 stages=1 threads=256 tile_m=16 tile_n=16 unit=1)"}
+      - {us: 34.465, spread: 0.0013, choice: "interleaved(ahead_mb=3 columns=16 group=1 heads=1 rows=16 staged=1 stages=1 threads=128 tile_m=16 tile_n=16 unit=1)"}
+      - {us: 34.466, spread: 0.00098, choice: "interleaved(ahead_mb=3 columns=16 group=1 heads=1 rows=16 staged=1 stages=1 threads=256 tile_m=16 tile_n=16 unit=1)"}
+      - {us: 34.468, spread: 0.001, choice: "interleaved(ahead_mb=3 columns=16 group=2 heads=1 rows=16 staged=1 stages=1 threads=128 tile_m=16 tile_n=16 unit=1)"}
+    vendor: {us: 153.98, spread: 0.0023, choice: "cublaslt(algorithm=66 cluster=2 custom=3 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=312 workspace_kib=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "b851351f 7be44822 74b58e9a ce0dd544"}
+    measured: {at: 2027-01-01T05:24:34Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: bf16, batch_dims: [6200, 2], m: 56, n: 56, k: 8, lda: 16, strides_a: [896, 8], trans_b: true, ldb: 16, strides_b: [896, 8]}
+    name: interleaved/bf16_56x56x8_nt
+    leaders:
+      - {us: 34.393, spread: 0.0016, choice: "interleaved(ahead_mb=3 columns=32 group=2 heads=1 rows=32 staged=1 stages=1 threads=128 tile_m=56 tile_n=56 unit=1)"}
+      - {us: 34.403, spread: 0.0012, choice: "interleaved(ahead_mb=3 columns=32 group=1 heads=1 rows=16 staged=1 stages=1 threads=64 tile_m=56 tile_n=56 unit=1)"}
+      - {us: 34.448, spread: 0.0013, choice: "interleaved(ahead_mb=3 columns=56 group=1 heads=1 rows=32 staged=1 stages=1 threads=128 tile_m=56 tile_n=56 unit=1)"}
+      - {us: 34.534, spread: 0.00047, choice: "interleaved(ahead_mb=3 columns=32 group=2 heads=1 rows=32 staged=1 stages=1 threads=256 tile_m=56 tile_n=56 unit=1)"}
+    vendor: {us: 68.03, spread: 0.0034, choice: "cublaslt(algorithm=66 cluster=2 custom=1 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=316 workspace_kib=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "f76965f4 c43355e5 005dd30d e583a88d"}
+    measured: {at: 2027-01-01T05:24:38Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: bf16, m: 1024, n: 768, k: 1024}
     name: wide/bf16_1024x768x1024_nn
     leaders:
@@ -1004,6 +1024,26 @@ entries:
     vendor: {us: 38.029, spread: 0.004, choice: "cublaslt(algorithm=66 cluster=2 custom=0 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=80 workspace_kib=1)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "16fc84db 41fda316 3cad9f02 29aad4c5"}
     measured: {at: 2026-12-31T22:45:21Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: c128, batch: 1000, m: 56, n: 35, k: 47}
+    name: batched/c128_56x35x47_nn
+    leaders:
+      - {us: 55.112, spread: 0.00095, choice: "complex(ahead_mb=0 columns=4 group=1 mma=0 rows=4 tile_k=24 tile_m=56 tile_n=35)"}
+      - {us: 56.128, spread: 0.0023, choice: "cublaslt(algorithm=46 cluster=0 custom=0 inner=2 reduction=0 split_k=1 stages=3 swizzle=0 tile=11 workspace_kib=0)"}
+      - {us: 56.63, spread: 0.00082, choice: "complex(ahead_mb=0 columns=2 group=1 mma=0 rows=4 tile_k=24 tile_m=56 tile_n=35)"}
+      - {us: 56.7, spread: 0.0014, choice: "complex(ahead_mb=0 columns=24 group=1 mma=1 rows=16 tile_k=24 tile_m=32 tile_n=35)"}
+    vendor: {us: 56.128, spread: 0.0023, choice: "cublaslt(algorithm=46 cluster=0 custom=0 inner=2 reduction=0 split_k=1 stages=3 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "4b97085c ce8f1588 dcc0a2c8 5cdb00a4"}
+    measured: {at: 2027-01-01T05:24:43Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: c128, batch: 100000, m: 4, n: 2, k: 9, trans_a: true, conj_a: true}
+    name: batched/c128_4x2x9_cn
+    leaders:
+      - {us: 33.628, spread: 0.0002, choice: "complex(ahead_mb=0 columns=1 group=8 mma=0 rows=1 tile_k=9 tile_m=4 tile_n=2)"}
+      - {us: 33.684, spread: 0.00077, choice: "complex(ahead_mb=0 columns=1 group=16 mma=0 rows=1 tile_k=9 tile_m=4 tile_n=2)"}
+      - {us: 33.76, spread: 0.0011, choice: "complex(ahead_mb=0 columns=1 group=32 mma=0 rows=1 tile_k=9 tile_m=4 tile_n=2)"}
+      - {us: 33.917, spread: 0.00042, choice: "complex(ahead_mb=3 columns=1 group=8 mma=0 rows=1 tile_k=9 tile_m=4 tile_n=2)"}
+    vendor: {us: 179.06, spread: 0.00052, choice: "cublaslt(algorithm=17 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "34f1300f 9222c18a 58b6c7fa 8b00dd3b"}
+    measured: {at: 2027-01-01T05:24:44Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: c128, batch: 100000, m: 8, n: 8, k: 8}
     name: complex/c128_8
     leaders:
@@ -1034,6 +1074,16 @@ entries:
     vendor: {us: 1578.7, spread: 0.00085, choice: "cublaslt(algorithm=17 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "38b9afa6 a68f31b2 ee6784ad ea9f6761"}
     measured: {at: 2026-12-31T22:45:21Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: c128, batch: 11000, m: 19, n: 9, k: 14, trans_b: true, conj_b: true}
+    name: batched/c128_19x9x14_nc
+    leaders:
+      - {us: 34.464, spread: 0.0017, choice: "complex(ahead_mb=3 columns=16 group=2 mma=1 rows=16 tile_k=14 tile_m=19 tile_n=9)"}
+      - {us: 34.512, spread: 0.00069, choice: "complex(ahead_mb=3 columns=16 group=1 mma=1 rows=16 tile_k=14 tile_m=19 tile_n=9)"}
+      - {us: 34.655, spread: 0.00096, choice: "complex(ahead_mb=3 columns=8 group=1 mma=1 rows=32 tile_k=14 tile_m=19 tile_n=9)"}
+      - {us: 34.739, spread: 0.0014, choice: "complex(ahead_mb=3 columns=8 group=2 mma=1 rows=32 tile_k=14 tile_m=19 tile_n=9)"}
+    vendor: {us: 46.767, spread: 0.00089, choice: "cublaslt(algorithm=33 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=3 swizzle=0 tile=8 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "9fec6b44 501ac354 d7c156b3 acb86fcd"}
+    measured: {at: 2027-01-01T05:24:45Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: c128, batch: 16384, m: 16, n: 16, k: 16}
     name: complex/c128_16
     leaders:
@@ -1044,6 +1094,26 @@ entries:
     vendor: {us: 76.128, spread: 0.0018, choice: "cublaslt(algorithm=33 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=3 swizzle=0 tile=9 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "0954b150 b2f91a4e 680daa6e e3b41936"}
     measured: {at: 2026-12-31T22:45:21Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: c128, batch: 3100, m: 26, n: 26, k: 26}
+    name: batched/c128_26x26x26_nn
+    leaders:
+      - {us: 35.227, spread: 0.0016, choice: "complex(ahead_mb=3 columns=8 group=1 mma=1 rows=16 tile_k=26 tile_m=26 tile_n=26)"}
+      - {us: 35.819, spread: 0.00067, choice: "complex(ahead_mb=3 columns=16 group=1 mma=1 rows=16 tile_k=26 tile_m=26 tile_n=26)"}
+      - {us: 35.883, spread: 0.0012, choice: "complex(ahead_mb=0 columns=8 group=1 mma=1 rows=16 tile_k=26 tile_m=26 tile_n=26)"}
+      - {us: 36.023, spread: 0.00031, choice: "complex(ahead_mb=3 columns=8 group=1 mma=1 rows=32 tile_k=26 tile_m=26 tile_n=26)"}
+    vendor: {us: 38.548, spread: 0.0025, choice: "cublaslt(algorithm=46 cluster=0 custom=0 inner=2 reduction=0 split_k=1 stages=3 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "b3d4f56f 8003004d 83dc7be0 1ff0633a"}
+    measured: {at: 2027-01-01T05:24:33Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: c128, batch: 38000, m: 6, n: 14, k: 4}
+    name: batched/c128_6x14x4_nn
+    leaders:
+      - {us: 34.306, spread: 0.001, choice: "complex(ahead_mb=3 columns=2 group=4 mma=0 rows=3 tile_k=4 tile_m=6 tile_n=14)"}
+      - {us: 34.351, spread: 0.0016, choice: "complex(ahead_mb=3 columns=2 group=18 mma=0 rows=3 tile_k=4 tile_m=6 tile_n=14)"}
+      - {us: 34.356, spread: 0.002, choice: "complex(ahead_mb=3 columns=1 group=8 mma=0 rows=6 tile_k=4 tile_m=6 tile_n=14)"}
+      - {us: 34.426, spread: 0.00036, choice: "complex(ahead_mb=3 columns=3 group=8 mma=0 rows=1 tile_k=4 tile_m=6 tile_n=14)"}
+    vendor: {us: 71.007, spread: 0.0008, choice: "cublaslt(algorithm=17 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "3be09f4d cad2913f 4e7da729 fd5b3310"}
+    measured: {at: 2027-01-01T05:24:44Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: c128, batch: 4096, m: 32, n: 32, k: 32}
     name: complex/c128_32
     leaders:
@@ -1074,6 +1144,16 @@ entries:
     vendor: {us: 3775.9, spread: 6.8e-05, choice: "cublaslt(algorithm=54 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "1d7a3af8 fe2466df 51d5e576 ab85699f"}
     measured: {at: 2026-12-31T22:45:21Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: c64, batch: 14000, m: 26, n: 19, k: 9}
+    name: batched/c64_26x19x9_nn
+    leaders:
+      - {us: 34.822, spread: 0.0013, choice: "complex(ahead_mb=3 columns=2 group=1 mma=0 rows=3 tile_k=9 tile_m=26 tile_n=19)"}
+      - {us: 34.902, spread: 0.0013, choice: "complex(ahead_mb=3 columns=3 group=2 mma=0 rows=3 tile_k=9 tile_m=26 tile_n=19)"}
+      - {us: 35.003, spread: 0.00073, choice: "complex(ahead_mb=3 columns=3 group=1 mma=0 rows=3 tile_k=9 tile_m=26 tile_n=19)"}
+      - {us: 35.027, spread: 0.0012, choice: "complex(ahead_mb=3 columns=5 group=1 mma=0 rows=2 tile_k=9 tile_m=26 tile_n=19)"}
+    vendor: {us: 79.04, spread: 0.0015, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "006e6049 2a1489d1 b696669c 015a64e1"}
+    measured: {at: 2027-01-01T05:24:33Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: c64, batch: 16384, m: 16, n: 16, k: 16}
     name: complex/c64_16
     leaders:
@@ -1084,6 +1164,16 @@ entries:
     vendor: {us: 89.637, spread: 0.00048, choice: "cublaslt(algorithm=54 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "c57fdf30 69e2532c 774a8e16 61a50ccd"}
     measured: {at: 2026-12-31T22:45:22Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: c64, batch: 2000, m: 47, n: 56, k: 35}
+    name: batched/c64_47x56x35_nn
+    leaders:
+      - {us: 52.782, spread: 0.0015, choice: "complex(ahead_mb=3 columns=2 group=1 mma=0 rows=6 tile_k=35 tile_m=47 tile_n=56)"}
+      - {us: 54.245, spread: 0.0012, choice: "complex(ahead_mb=3 columns=2 group=1 mma=0 rows=3 tile_k=35 tile_m=24 tile_n=56)"}
+      - {us: 55.327, spread: 0.0018, choice: "complex(ahead_mb=3 columns=3 group=1 mma=0 rows=3 tile_k=35 tile_m=24 tile_n=56)"}
+      - {us: 56.509, spread: 0.0025, choice: "complex(ahead_mb=3 columns=32 group=1 mma=1 rows=16 tile_k=35 tile_m=47 tile_n=56)"}
+    vendor: {us: 74.657, spread: 0.0021, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "7cc6da53 d785fbdd 293ac890 68d8a3a9"}
+    measured: {at: 2027-01-01T05:24:43Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: c64, batch: 20000, m: 12, n: 14, k: 32, trans_a: true, conj_a: true}
     name: complex/beams
     leaders:
@@ -1104,6 +1194,26 @@ entries:
     vendor: {us: 1274.3, spread: 0.0005, choice: "cublaslt(algorithm=13 cluster=0 custom=39 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "8b189342 2a7f466a 7befe582 a88827d8"}
     measured: {at: 2026-12-31T22:45:22Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: c64, batch: 21000, m: 14, n: 6, k: 26, trans_a: true, conj_a: true}
+    name: batched/c64_14x6x26_cn
+    leaders:
+      - {us: 35.403, spread: 0.00051, choice: "complex(ahead_mb=3 columns=1 group=3 mma=0 rows=2 tile_k=26 tile_m=14 tile_n=6)"}
+      - {us: 35.567, spread: 0.0012, choice: "complex(ahead_mb=3 columns=3 group=2 mma=0 rows=1 tile_k=26 tile_m=14 tile_n=6)"}
+      - {us: 35.569, spread: 0.00083, choice: "complex(ahead_mb=3 columns=8 group=2 mma=1 rows=16 tile_k=26 tile_m=14 tile_n=6)"}
+      - {us: 35.603, spread: 0.0011, choice: "complex(ahead_mb=0 columns=8 group=8 mma=1 rows=16 tile_k=26 tile_m=14 tile_n=6)"}
+    vendor: {us: 168.03, spread: 0.00035, choice: "cublaslt(algorithm=54 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "990789e0 6f80cf84 bba49e9d 989f6f39"}
+    measured: {at: 2027-01-01T05:24:30Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: c64, batch: 280000, m: 2, n: 4, k: 6}
+    name: batched/c64_2x4x6_nn
+    leaders:
+      - {us: 33.363, spread: 0.00043, choice: "complex(ahead_mb=0 columns=1 group=64 mma=0 rows=2 tile_k=6 tile_m=2 tile_n=4)"}
+      - {us: 33.502, spread: 0.00057, choice: "complex(ahead_mb=3 columns=2 group=32 mma=0 rows=1 tile_k=6 tile_m=2 tile_n=4)"}
+      - {us: 33.509, spread: 0.0006, choice: "complex(ahead_mb=3 columns=2 group=16 mma=0 rows=1 tile_k=6 tile_m=2 tile_n=4)"}
+      - {us: 33.551, spread: 0.00074, choice: "complex(ahead_mb=3 columns=1 group=16 mma=0 rows=2 tile_k=6 tile_m=2 tile_n=4)"}
+    vendor: {us: 1058.8, spread: 7.1e-05, choice: "cublaslt(algorithm=54 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "81b9b742 677da96b 4fdf8531 ec15920c"}
+    measured: {at: 2027-01-01T05:24:45Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: c64, batch: 4096, m: 32, n: 32, k: 32}
     name: complex/c64_32
     leaders:
@@ -1124,6 +1234,16 @@ entries:
     vendor: {us: 414.3, spread: 0.00081, choice: "cublaslt(algorithm=54 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=13 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "5c1f611d 72f406d0 33fa1bb1 17586854"}
     measured: {at: 2026-12-31T22:45:22Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: c64, batch: 66000, m: 6, n: 19, k: 3, trans_b: true, conj_b: true}
+    name: batched/c64_6x19x3_nc
+    leaders:
+      - {us: 34.463, spread: 0.0017, choice: "complex(ahead_mb=3 columns=4 group=12 mma=0 rows=3 tile_k=3 tile_m=6 tile_n=19)"}
+      - {us: 34.52, spread: 0.00065, choice: "complex(ahead_mb=3 columns=5 group=8 mma=0 rows=3 tile_k=3 tile_m=6 tile_n=19)"}
+      - {us: 34.532, spread: 0.0015, choice: "complex(ahead_mb=3 columns=2 group=12 mma=0 rows=6 tile_k=3 tile_m=6 tile_n=19)"}
+      - {us: 34.56, spread: 0.0022, choice: "complex(ahead_mb=3 columns=4 group=8 mma=0 rows=2 tile_k=3 tile_m=6 tile_n=19)"}
+    vendor: {us: 243.3, spread: 0.00094, choice: "cublaslt(algorithm=54 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "12c72105 556f8035 d2814ea4 48768e4b"}
+    measured: {at: 2027-01-01T05:24:42Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 100000, m: 16, n: 16, k: 16}
     name: small/cube16_f16
     leaders:
@@ -1433,6 +1553,16 @@ entries:
     vendor: {us: 164.65, spread: 0.00045, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=14 swizzle=0 tile=5 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "7bae1228 02484100 2356d9ca 0d758dd8"}
     measured: {at: 2026-12-31T22:45:26Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f16, batch_dims: [110000, 4], m: 6, n: 9, k: 4, lda: 16, strides_a: [96, 4], ldb: 36, strides_b: [144, 9]}
+    name: interleaved/f16_6x9x4_nn
+    leaders:
+      - {us: 34.392, spread: 0.0021, choice: "interleaved(ahead_mb=3 columns=10 group=32 heads=1 rows=6 staged=1 stages=1 threads=128 tile_m=6 tile_n=9 unit=0)"}
+      - {us: 34.444, spread: 0.0013, choice: "interleaved(ahead_mb=3 columns=10 group=16 heads=1 rows=6 staged=1 stages=1 threads=64 tile_m=6 tile_n=9 unit=0)"}
+      - {us: 34.513, spread: 0.00069, choice: "interleaved(ahead_mb=3 columns=4 group=21 heads=1 rows=6 staged=1 stages=1 threads=64 tile_m=6 tile_n=9 unit=0)"}
+      - {us: 34.576, spread: 0.0016, choice: "interleaved(ahead_mb=3 columns=3 group=21 heads=1 rows=6 staged=1 stages=1 threads=256 tile_m=6 tile_n=9 unit=0)"}
+    vendor: {us: 728.92, spread: 0.00022, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=14 swizzle=0 tile=5 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "fd8a8aae ca4d1283 b268fd24 406e280f"}
+    measured: {at: 2027-01-01T05:24:35Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch_dims: [4096, 3], m: 49, n: 49, k: 32, lda: 96, strides_a: [4704, 32], trans_b: true, ldb: 96, strides_b: [4704, 32]}
     name: heads/window_f16
     leaders:
@@ -1443,6 +1573,16 @@ entries:
     vendor: {us: 105.29, spread: 0.00076, choice: cublas}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "bcbb661d 7564f3de 30320195 9de42b62"}
     measured: {at: 2026-12-31T22:45:26Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f16, batch_dims: [7100, 4], m: 35, n: 14, k: 26, lda: 104, strides_a: [3640, 26], ldb: 56, strides_b: [1456, 14]}
+    name: interleaved/f16_35x14x26_nn
+    leaders:
+      - {us: 34.023, spread: 0.0012, choice: "interleaved(ahead_mb=3 columns=16 group=1 heads=1 rows=48 staged=1 stages=1 threads=128 tile_m=35 tile_n=14 unit=1)"}
+      - {us: 34.1, spread: 0.00071, choice: "interleaved(ahead_mb=3 columns=16 group=1 heads=1 rows=48 staged=1 stages=1 threads=64 tile_m=35 tile_n=14 unit=1)"}
+      - {us: 34.273, spread: 0.0005, choice: "interleaved(ahead_mb=3 columns=16 group=1 heads=1 rows=16 staged=1 stages=1 threads=192 tile_m=35 tile_n=14 unit=1)"}
+      - {us: 34.321, spread: 0.0011, choice: "interleaved(ahead_mb=3 columns=16 group=2 heads=1 rows=48 staged=1 stages=1 threads=256 tile_m=35 tile_n=14 unit=1)"}
+    vendor: {us: 109.74, spread: 0.0012, choice: "cublaslt(algorithm=23 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=7 swizzle=0 tile=5 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "8693b079 8f9ae29d fa16eadb 89a3da10"}
+    measured: {at: 2027-01-01T05:24:35Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch_dims: [8192, 4], m: 21, n: 21, k: 12, lda: 48, strides_a: [1008, 12], trans_b: true, ldb: 48, strides_b: [1008, 12]}
     name: heads/scores_f16
     leaders:
@@ -2133,6 +2273,46 @@ entries:
     vendor: {us: 764.02, spread: 0.00025, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "f64b360e 3d3db68d 5a5dd798 6ab92955"}
     measured: {at: 2026-12-31T22:45:32Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch_dims: [32000, 4], m: 3, n: 14, k: 9, lda: 36, strides_a: [108, 9], ldb: 56, strides_b: [504, 14]}
+    name: interleaved/f32_3x14x9_nn
+    leaders:
+      - {us: 34.073, spread: 0.002, choice: "interleaved(ahead_mb=3 columns=2 group=9 heads=1 rows=3 staged=1 stages=1 threads=128 tile_m=3 tile_n=14 unit=0)"}
+      - {us: 34.138, spread: 0.00051, choice: "interleaved(ahead_mb=3 columns=2 group=4 heads=1 rows=3 staged=1 stages=1 threads=128 tile_m=3 tile_n=14 unit=0)"}
+      - {us: 34.201, spread: 0.00087, choice: "interleaved(ahead_mb=3 columns=4 group=5 heads=1 rows=1 staged=1 stages=1 threads=256 tile_m=3 tile_n=14 unit=0)"}
+      - {us: 34.305, spread: 0.00081, choice: "interleaved(ahead_mb=3 columns=2 group=9 heads=1 rows=3 staged=1 stages=1 threads=256 tile_m=3 tile_n=14 unit=0)"}
+    vendor: {us: 318.77, spread: 0.0011, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "a8d053ea 391221c5 acf3f1f4 b0c27a19"}
+    measured: {at: 2027-01-01T05:24:41Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch_dims: [3800, 4], m: 26, n: 6, k: 47, lda: 188, strides_a: [4888, 47], ldb: 24, strides_b: [1128, 6]}
+    name: interleaved/f32_26x6x47_nn
+    leaders:
+      - {us: 35.976, spread: 0.0012, choice: "interleaved(ahead_mb=3 columns=2 group=1 heads=1 rows=4 staged=1 stages=1 threads=96 tile_m=26 tile_n=6 unit=0)"}
+      - {us: 36.292, spread: 0.00059, choice: "interleaved(ahead_mb=3 columns=6 group=1 heads=1 rows=3 staged=1 stages=1 threads=64 tile_m=26 tile_n=6 unit=0)"}
+      - {us: 36.783, spread: 0.00058, choice: "interleaved(ahead_mb=3 columns=2 group=1 heads=1 rows=4 staged=1 stages=1 threads=64 tile_m=26 tile_n=6 unit=0)"}
+      - {us: 37.494, spread: 0.00077, choice: "interleaved(ahead_mb=3 columns=2 group=1 heads=1 rows=2 staged=1 stages=1 threads=96 tile_m=26 tile_n=6 unit=0)"}
+    vendor: {us: 103.61, spread: 0.0021, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "481a0a43 41fa6ee6 45b0436d d678ec25"}
+    measured: {at: 2027-01-01T05:24:32Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch_dims: [3900, 2], m: 47, n: 35, k: 19, lda: 38, strides_a: [1786, 19], ldb: 70, strides_b: [1330, 35]}
+    name: interleaved/f32_47x35x19_nn
+    leaders:
+      - {us: 34.603, spread: 0.0017, choice: "interleaved(ahead_mb=3 columns=40 group=1 heads=1 rows=16 staged=1 stages=1 threads=96 tile_m=47 tile_n=35 unit=3)"}
+      - {us: 34.987, spread: 0.0009, choice: "interleaved(ahead_mb=3 columns=40 group=1 heads=1 rows=16 staged=1 stages=1 threads=64 tile_m=47 tile_n=35 unit=3)"}
+      - {us: 35.013, spread: 0.0016, choice: "interleaved(ahead_mb=3 columns=40 group=1 heads=1 rows=16 staged=1 stages=1 threads=192 tile_m=47 tile_n=35 unit=3)"}
+      - {us: 35.046, spread: 0.0015, choice: "interleaved(ahead_mb=3 columns=40 group=2 heads=1 rows=16 staged=1 stages=1 threads=192 tile_m=47 tile_n=35 unit=3)"}
+    vendor: {us: 90.904, spread: 0.00079, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=15 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "4b4c81b8 a57b6073 f5dfc559 dbd921fa"}
+    measured: {at: 2027-01-01T05:24:39Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch_dims: [4900, 8], m: 14, n: 14, k: 16, lda: 128, strides_a: [1792, 16], trans_b: true, ldb: 128, strides_b: [1792, 16]}
+    name: interleaved/f32_14x14x16_nt
+    leaders:
+      - {us: 34.487, spread: 0.00021, choice: "interleaved(ahead_mb=3 columns=16 group=1 heads=1 rows=16 staged=1 stages=1 threads=256 tile_m=14 tile_n=14 unit=3)"}
+      - {us: 34.54, spread: 0.0015, choice: "interleaved(ahead_mb=3 columns=16 group=1 heads=1 rows=16 staged=1 stages=1 threads=128 tile_m=14 tile_n=14 unit=3)"}
+      - {us: 34.55, spread: 0.0016, choice: "interleaved(ahead_mb=3 columns=8 group=1 heads=1 rows=16 staged=1 stages=1 threads=256 tile_m=14 tile_n=14 unit=3)"}
+      - {us: 34.574, spread: 0.00056, choice: "interleaved(ahead_mb=3 columns=7 group=1 heads=1 rows=2 staged=1 stages=1 threads=128 tile_m=14 tile_n=14 unit=0)"}
+    vendor: {us: 118.09, spread: 0.0024, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "66036ebd 7868a681 b684a029 92488214"}
+    measured: {at: 2027-01-01T05:24:32Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, m: 1024, n: 768, k: 1024}
     name: wide/f32_1024x768x1024_nn
     leaders:
@@ -2791,6 +2971,16 @@ entries:
     vendor: {us: 62.386, spread: 0.0014, choice: cublas}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "d9e87386 a4f5488a c7a05bed a203000a"}
     measured: {at: 2026-12-31T22:45:36Z, search: partial, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch_dims: [2900, 4], m: 26, n: 26, k: 8, lda: 32, strides_a: [832, 8], trans_b: true, ldb: 32, strides_b: [832, 8]}
+    name: interleaved/f64_26x26x8_nt
+    leaders:
+      - {us: 34.475, spread: 0.0012, choice: "interleaved(ahead_mb=3 columns=16 group=1 heads=1 rows=16 staged=1 stages=1 threads=128 tile_m=26 tile_n=26 unit=3)"}
+      - {us: 34.49, spread: 0.00053, choice: "interleaved(ahead_mb=3 columns=32 group=1 heads=1 rows=32 staged=1 stages=1 threads=128 tile_m=26 tile_n=26 unit=3)"}
+      - {us: 34.528, spread: 0.0022, choice: "interleaved(ahead_mb=3 columns=8 group=1 heads=1 rows=16 staged=1 stages=1 threads=256 tile_m=26 tile_n=26 unit=3)"}
+      - {us: 34.62, spread: 0.0017, choice: "interleaved(ahead_mb=3 columns=32 group=1 heads=1 rows=32 staged=1 stages=1 threads=64 tile_m=26 tile_n=26 unit=3)"}
+    vendor: {us: 63.25, spread: 0.00088, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=1 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ea0b875b c052b269 a3b7fd5e 7340c146"}
+    measured: {at: 2027-01-01T05:24:31Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch_dims: [3000, 4], m: 19, n: 7, k: 30, lda: 120, strides_a: [2280, 30], ldb: 28, strides_b: [840, 7]}
     name: heads/ragged_f64
     leaders:
@@ -2801,6 +2991,16 @@ entries:
     vendor: {us: 75.072, spread: 0.00021, choice: "cublaslt(algorithm=36 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "fb6d4b41 4555df95 88b28de9 40f3a480"}
     measured: {at: 2026-12-31T22:45:36Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch_dims: [46000, 4], m: 4, n: 3, k: 8, lda: 32, strides_a: [128, 8], ldb: 12, strides_b: [96, 3]}
+    name: interleaved/f64_4x3x8_nn
+    leaders:
+      - {us: 34.129, spread: 0.00046, choice: "interleaved(ahead_mb=3 columns=1 group=5 heads=1 rows=2 staged=1 stages=1 threads=128 tile_m=4 tile_n=3 unit=0)"}
+      - {us: 34.179, spread: 0.00064, choice: "interleaved(ahead_mb=3 columns=3 group=8 heads=1 rows=2 staged=1 stages=1 threads=64 tile_m=4 tile_n=3 unit=0)"}
+      - {us: 34.326, spread: 0.0015, choice: "interleaved(ahead_mb=3 columns=1 group=10 heads=1 rows=2 staged=1 stages=1 threads=256 tile_m=4 tile_n=3 unit=0)"}
+      - {us: 34.367, spread: 0.001, choice: "interleaved(ahead_mb=3 columns=3 group=16 heads=1 rows=4 staged=1 stages=1 threads=64 tile_m=4 tile_n=3 unit=0)"}
+    vendor: {us: 681.47, spread: 0.00041, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "7cc7f115 97aa7cbf be5bb90c 92ee1aa9"}
+    measured: {at: 2027-01-01T05:24:35Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, m: 1024, n: 768, k: 1024}
     name: wide/f64_1024x768x1024_nn
     leaders:
@@ -2849,13 +3049,67 @@ entries:
       - {us: 172.16, spread: 0.0011, choice: "warps(kib=0 lead=0 tasks=1 warps=1)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "91730972 9092d4a3 ee929c7d 13c97850"}
     measured: {at: 2026-12-31T22:45:37Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: matmul_mixed, count: 4000, sizes: [32, 47, 64], dtype: f64}
+    name: "blocks/medium[dtype=f64]"
+    leaders:
+      - {us: 105.51, spread: 0.00057, choice: "warps(kib=0 lead=-1 tasks=1 warps=4)"}
+      - {us: 105.54, spread: 0.00099, choice: "warps(kib=0 lead=-1 tasks=1 warps=2)"}
+      - {us: 105.9, spread: 0.00051, choice: "warps(kib=0 lead=0 tasks=1 warps=2)"}
+      - {us: 105.94, spread: 0.0011, choice: "warps(kib=0 lead=0 tasks=1 warps=4)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "f4c527fe 5c606564 02d241a6 29f34472"}
+    measured: {at: 2027-01-01T05:24:29Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: matmul_mixed, count: 4000, sizes: [32, 47, 64]}
+    name: "blocks/medium[dtype=f32]"
+    leaders:
+      - {us: 68.067, spread: 0.0043, choice: "warps(kib=0 lead=-1 tasks=1 warps=2)"}
+      - {us: 68.584, spread: 0.0013, choice: "warps(kib=0 lead=512 tasks=1 warps=2)"}
+      - {us: 68.65, spread: 0.0026, choice: "warps(kib=0 lead=-1 tasks=1 warps=1)"}
+      - {us: 68.799, spread: 0.001, choice: "warps(kib=0 lead=0 tasks=1 warps=2)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "04b78ca3 add7b79e c5b88b03 2ab4d61f"}
+    measured: {at: 2027-01-01T05:24:30Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: matmul_mixed, count: 400000, sizes: [2, 4, 9], dtype: f64}
+    name: "blocks/tiny[dtype=f64]"
+    leaders:
+      - {us: 298.12, spread: 0.001, choice: "warps(kib=0 lead=0 tasks=8 warps=1)"}
+      - {us: 299.95, spread: 0.0017, choice: "warps(kib=0 lead=0 tasks=8 warps=2)"}
+      - {us: 304.46, spread: 0.0011, choice: "warps(kib=0 lead=0 tasks=8 warps=4)"}
+      - {us: 320.31, spread: 0.0011, choice: "warps(kib=0 lead=512 tasks=8 warps=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "cc6b17bf 8860ccf8 06059330 742b6216"}
+    measured: {at: 2027-01-01T05:24:28Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: matmul_mixed, count: 400000, sizes: [2, 4, 9]}
+    name: "blocks/tiny[dtype=f32]"
+    leaders:
+      - {us: 292.33, spread: 0.00027, choice: "warps(kib=0 lead=0 tasks=8 warps=1)"}
+      - {us: 293.21, spread: 0.00029, choice: "warps(kib=0 lead=0 tasks=8 warps=2)"}
+      - {us: 296.34, spread: 0.00034, choice: "warps(kib=0 lead=0 tasks=8 warps=4)"}
+      - {us: 314.65, spread: 0.00032, choice: "warps(kib=0 lead=2048 tasks=8 warps=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "3400922d b28a4790 ca949f2d da962acb"}
+    measured: {at: 2027-01-01T05:24:30Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: matmul_mixed, count: 50000, sizes: [6, 14, 26], dtype: f16}
+    name: "blocks/small[dtype=f16]"
+    leaders:
+      - {us: 180.68, spread: 0.002, choice: "warps(kib=6 lead=512 tasks=4 warps=1)"}
+      - {us: 181.46, spread: 0.0033, choice: "warps(kib=6 lead=0 tasks=4 warps=2)"}
+      - {us: 182.98, spread: 0.0019, choice: "warps(kib=6 lead=2048 tasks=4 warps=1)"}
+      - {us: 183.95, spread: 0.0031, choice: "warps(kib=6 lead=512 tasks=4 warps=2)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "34add044 40238fcf 9726ad83 93c757b2"}
+    measured: {at: 2027-01-01T05:24:45Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: matmul_mixed, count: 50000, sizes: [6, 14, 26]}
+    name: "blocks/small[dtype=f32]"
+    leaders:
+      - {us: 87.93, spread: 0.0018, choice: "warps(kib=0 lead=0 tasks=4 warps=1)"}
+      - {us: 89.036, spread: 0.00011, choice: "warps(kib=0 lead=0 tasks=2 warps=1)"}
+      - {us: 89.509, spread: 0.00055, choice: "warps(kib=0 lead=0 tasks=2 warps=2)"}
+      - {us: 90.199, spread: 0.00031, choice: "warps(kib=0 lead=512 tasks=4 warps=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "972bb78b 14da9c2d eea9a0bb ea0c03c6"}
+    measured: {at: 2027-01-01T05:24:29Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: nearest_backward, metric: sq_l2, batch: 32, m: 2048, n: 2048, k: 3, count: 1}
     name: training/chamfer
     leaders:
-      - {us: 15.137, spread: 0.00078, choice: prebuilt}
-      - {us: 17.98, spread: 0.004, choice: general}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "95a8cfa2 432d6fa4"}
-    measured: {at: 2026-12-31T22:45:14Z, search: guided, cache: cold, clock: gpu}
+      - {us: 15.253, spread: 0.00012, choice: prebuilt}
+      - {us: 18.212, spread: 0.013, choice: general}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "578c64f5 6e9f89c8"}
+    measured: {at: 2027-01-01T05:24:47Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: bray_curtis, m: 2048, n: 2048, k: 96}
     name: "pairs/square[metric=bray_curtis]"
     leaders:
@@ -2886,14 +3140,12 @@ entries:
   - problem: {op: pairwise, metric: cosine, m: 2048, n: 2048, k: 96}
     name: "pairs/square[metric=cosine]"
     leaders:
-      - {us: 30.432, spread: 0.0076, choice: "tensor(prepares=0)"}
-      - {us: 41.136, spread: 0.00045, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 41.272, spread: 0.0019, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 41.552, spread: 0.00083, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=16 unroll=4 unroll_stages=0)"}
-    failures:
-      - {choice: tensor, reason: "the parameter \"prepares\" is missing"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "afaa66a5 20159637 ab592466 5c6da66c"}
-    measured: {at: 2026-12-31T22:45:37Z, search: partial, cache: cold, clock: gpu}
+      - {us: 31.3, spread: 0.011, choice: "tensor(prepares=0)"}
+      - {us: 41.437, spread: 0.0011, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 41.515, spread: 0.0013, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 41.619, spread: 0.00077, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=16 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "4e86e08c 20159637 ab592466 5c6da66c"}
+    measured: {at: 2027-01-01T05:24:49Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: cosine, m: 4096, n: 4096, k: 6}
     name: pairs/shallow_cosine
     leaders:
@@ -3110,44 +3362,43 @@ entries:
   - problem: {op: pairwise, metric: l2, dtype: f16, m: 10000, n: 100000, k: 128, count: 100}
     name: search/hundred_f16
     leaders:
-      - {us: 1142.3, spread: 0.00073, choice: "filter(prepares=1 splits=13 tiles_in_run=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: e8fc8d7e}
-    measured: {at: 2026-12-31T22:45:45Z, search: partial, cache: cold, clock: gpu}
+      - {us: 1153.7, spread: 0.0035, choice: "filter(prepares=1 splits=13 tiles_in_run=1)"}
+      - {us: 1241.0, spread: 0.0031, choice: "filter(prepares=1 splits=10 tiles_in_run=2)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "0c4e094b 328c6126"}
+    measured: {at: 2027-01-01T05:23:41Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f16, m: 10000, n: 100000, k: 128, count: 10}
     name: search/ten_f16
     leaders:
-      - {us: 675.98, spread: 0.0044, choice: "filter(prepares=1 splits=10 tiles_in_run=4)"}
-      - {us: 701.13, spread: 0.0066, choice: "filter(prepares=1 splits=10 tiles_in_run=8)"}
-      - {us: 726.84, spread: 0.0078, choice: "filter(prepares=1 splits=10 tiles_in_run=2)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "b4408f63 58e11625 416fe051"}
-    measured: {at: 2026-12-31T22:45:47Z, search: guided, cache: cold, clock: gpu}
+      - {us: 659.27, spread: 0.046, choice: "filter(prepares=1 splits=10 tiles_in_run=4)"}
+      - {us: 691.0, spread: 0.03, choice: "filter(prepares=1 splits=10 tiles_in_run=8)"}
+      - {us: 728.14, spread: 0.03, choice: "filter(prepares=1 splits=10 tiles_in_run=2)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "f7864f83 3a6ae93b 77a485de"}
+    measured: {at: 2027-01-01T05:24:50Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f16, m: 1000000, n: 1024, k: 128, count: 1}
     name: search/kmeans
     leaders:
-      - {us: 816.29, spread: 0.0013, choice: "filter(prepares=1 splits=1 tiles_in_run=4)"}
-      - {us: 850.72, spread: 0.005, choice: "filter(prepares=1 splits=1 tiles_in_run=8)"}
-      - {us: 875.46, spread: 0.0014, choice: "filter(prepares=1 splits=1 tiles_in_run=2)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "74381644 b2539307 c022878c"}
-    measured: {at: 2026-12-31T22:45:51Z, search: guided, cache: cold, clock: gpu}
+      - {us: 812.58, spread: 0.013, choice: "filter(prepares=1 splits=1 tiles_in_run=4)"}
+      - {us: 852.42, spread: 0.0077, choice: "filter(prepares=1 splits=1 tiles_in_run=8)"}
+      - {us: 873.02, spread: 0.0055, choice: "filter(prepares=1 splits=1 tiles_in_run=2)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "30c2492f 6260f5f5 6f8bafb4"}
+    measured: {at: 2027-01-01T05:24:52Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f16, m: 2048, n: 2048, k: 64}
     name: "pairs/square_types[dtype=f16]"
     leaders:
-      - {us: 15.699, spread: 0.019, choice: "tensor(prepares=0)"}
-      - {us: 25.775, spread: 0.0032, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=64 unroll=2 unroll_stages=0)"}
-      - {us: 25.897, spread: 0.00057, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=64 unroll=2 unroll_stages=0)"}
-      - {us: 26.237, spread: 0.00025, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
-    failures:
-      - {choice: tensor, reason: "the parameter \"prepares\" is missing"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "c1608bca 38c613e1 037bd35c 5296daa7"}
-    measured: {at: 2026-12-31T22:45:51Z, search: partial, cache: cold, clock: gpu}
+      - {us: 16.65, spread: 0.0086, choice: "tensor(prepares=0)"}
+      - {us: 25.52, spread: 0.00089, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=64 unroll=2 unroll_stages=0)"}
+      - {us: 25.689, spread: 0.00026, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=64 unroll=2 unroll_stages=0)"}
+      - {us: 26.033, spread: 0.0014, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "0f51ff95 38c613e1 037bd35c 5296daa7"}
+    measured: {at: 2027-01-01T05:24:52Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f16, m: 32, n: 1000000, k: 768, count: 10}
     name: search/few_queries
     leaders:
-      - {us: 597.93, spread: 0.00092, choice: "filter(prepares=0 splits=245 tiles_in_run=8)"}
-      - {us: 596.64, spread: 0.00044, choice: "filter(prepares=0 splits=1954 tiles_in_run=4)"}
-      - {us: 633.25, spread: 0.0035, choice: "filter(prepares=0 splits=261 tiles_in_run=2)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "1fcc8484 2788a16e 9de791da"}
-    measured: {at: 2026-12-31T22:45:14Z, search: guided, cache: cold, clock: gpu}
+      - {us: 574.59, spread: 0.0016, choice: "filter(prepares=0 splits=1954 tiles_in_run=4)"}
+      - {us: 581.73, spread: 0.0013, choice: "filter(prepares=0 splits=245 tiles_in_run=8)"}
+      - {us: 610.34, spread: 0.0018, choice: "filter(prepares=0 splits=261 tiles_in_run=2)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "8c2a1736 7d9afcb6 f1870e1a"}
+    measured: {at: 2027-01-01T05:24:53Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f64, batch: 4000, m: 50, n: 50, k: 32}
     name: "pairs/sets[dtype=f64]"
     leaders:
@@ -3160,14 +3411,12 @@ entries:
   - problem: {op: pairwise, metric: l2, dtype: f64, m: 2048, n: 2048, k: 64}
     name: "pairs/square_types[dtype=f64]"
     leaders:
-      - {us: 40.024, spread: 0.015, choice: "tensor(prepares=0)"}
-      - {us: 45.043, spread: 0.0029, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 45.115, spread: 0.0014, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=3 threads_m=16 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 45.144, spread: 0.0025, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=4 tile_k=8 unroll=2 unroll_stages=1)"}
-    failures:
-      - {choice: tensor, reason: "the parameter \"prepares\" is missing"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "78838d98 8d06aa46 ee16f551 18246e83"}
-    measured: {at: 2026-12-31T22:45:51Z, search: partial, cache: cold, clock: gpu}
+      - {us: 40.091, spread: 0.0033, choice: "tensor(prepares=0)"}
+      - {us: 45.197, spread: 0.0012, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=4 tile_k=8 unroll=2 unroll_stages=1)"}
+      - {us: 45.227, spread: 0.0027, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 45.256, spread: 0.0014, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=3 threads_m=16 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "cca7e6da 18246e83 8d06aa46 ee16f551"}
+    measured: {at: 2027-01-01T05:24:54Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f64, m: 3000, n: 3000, k: 16}
     name: "pairs/shallow_f64[k=16]"
     leaders:
@@ -3189,20 +3438,18 @@ entries:
   - problem: {op: pairwise, metric: l2, m: 10000, n: 10000, k: 64}
     name: pairwise/features_l2
     leaders:
-      - {us: 213.14, spread: 0.0095, choice: "tensor(prepares=1)"}
-      - {us: 238.98, spread: 0.0052, choice: "tensor(prepares=0)"}
-    failures:
-      - {choice: tensor, reason: "the parameter \"prepares\" is missing"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "71719cfd 2705790d"}
-    measured: {at: 2026-12-31T22:45:05Z, search: guided, cache: cold, clock: gpu}
+      - {us: 214.46, spread: 0.011, choice: "tensor(prepares=1)"}
+      - {us: 240.2, spread: 0.0028, choice: "tensor(prepares=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "7aec3229 4d966983"}
+    measured: {at: 2027-01-01T05:24:54Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 10000, n: 100000, k: 128, count: 10}
     name: search/ten_f32
     leaders:
-      - {us: 715.3, spread: 0.0037, choice: "filter(prepares=1 splits=10 tiles_in_run=4)"}
-      - {us: 744.61, spread: 0.0014, choice: "filter(prepares=1 splits=10 tiles_in_run=2)"}
-      - {us: 935.87, spread: 0.0022, choice: "filter(prepares=1 splits=13 tiles_in_run=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "7d3b5a0a 28843c13 d9f42125"}
-    measured: {at: 2026-12-31T22:45:09Z, search: guided, cache: cold, clock: gpu}
+      - {us: 715.51, spread: 0.0032, choice: "filter(prepares=1 splits=10 tiles_in_run=4)"}
+      - {us: 742.01, spread: 0.0019, choice: "filter(prepares=1 splits=10 tiles_in_run=2)"}
+      - {us: 927.66, spread: 0.0015, choice: "filter(prepares=1 splits=13 tiles_in_run=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "fc7ec37c 5f89310f 3f67a3f1"}
+    measured: {at: 2027-01-01T05:24:55Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 20000, n: 20000, k: 3, count: 16}
     name: "neighbours/points[count=16]"
     leaders:
@@ -3220,39 +3467,37 @@ entries:
   - problem: {op: pairwise, metric: l2, m: 20000, n: 20000, k: 64, count: 16}
     name: search/graph
     leaders:
-      - {us: 322.9, spread: 0.00034, choice: "filter(prepares=1 splits=5 tiles_in_run=1)"}
-      - {us: 369.49, spread: 0.0055, choice: "filter(prepares=1 splits=5 tiles_in_run=2)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "977a8ec3 ff01de43"}
-    measured: {at: 2026-12-31T22:45:55Z, search: guided, cache: cold, clock: gpu}
+      - {us: 323.35, spread: 0.00044, choice: "filter(prepares=1 splits=5 tiles_in_run=1)"}
+      - {us: 369.24, spread: 0.0035, choice: "filter(prepares=1 splits=5 tiles_in_run=2)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ad328eb2 75c6bf9d"}
+    measured: {at: 2027-01-01T05:24:56Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 2048, n: 2048, k: 96}
     name: "pairs/square[metric=l2]"
     leaders:
-      - {us: 23.803, spread: 0.011, choice: "tensor(prepares=0)"}
-      - {us: 36.689, spread: 0.00051, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 36.816, spread: 0.0018, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 36.987, spread: 0.0019, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
-    failures:
-      - {choice: tensor, reason: "the parameter \"prepares\" is missing"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "26a0e85b c9f152e5 8a961b50 68fad0dd"}
-    measured: {at: 2026-12-31T22:45:55Z, search: partial, cache: cold, clock: gpu}
+      - {us: 24.261, spread: 0.017, choice: "tensor(prepares=0)"}
+      - {us: 36.82, spread: 0.0014, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 37.107, spread: 0.00079, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 37.195, spread: 0.0012, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "5dbcac80 8a961b50 c9f152e5 68fad0dd"}
+    measured: {at: 2027-01-01T05:24:56Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 2048, n: 8192, k: 64, count: 16}
     name: "neighbours/features[count=16]"
     leaders:
-      - {us: 45.197, spread: 0.00022, choice: "filter(prepares=1 splits=16 tiles_in_run=1)"}
-      - {us: 196.69, spread: 0.00092, choice: "nearest_tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=16 unroll=2 unroll_stages=0)"}
-      - {us: 197.14, spread: 0.00072, choice: "nearest_tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=4 threads_n=64 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 197.18, spread: 0.00035, choice: "nearest_tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=16 unroll=1 unroll_stages=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "5b904fff 7e008cdc c1feb659 3585af0a"}
-    measured: {at: 2026-12-31T22:45:55Z, search: partial, cache: cold, clock: gpu}
+      - {us: 45.243, spread: 0.0018, choice: "filter(prepares=1 splits=16 tiles_in_run=1)"}
+      - {us: 196.98, spread: 0.0002, choice: "nearest_tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=16 unroll=2 unroll_stages=0)"}
+      - {us: 197.18, spread: 0.00016, choice: "nearest_tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=4 threads_n=64 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 197.38, spread: 0.00012, choice: "nearest_tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=16 unroll=1 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "c0adef03 7e008cdc c1feb659 3585af0a"}
+    measured: {at: 2027-01-01T05:24:56Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 2048, n: 8192, k: 64, count: 1}
     name: "neighbours/features[count=1]"
     leaders:
-      - {us: 33.432, spread: 0.0016, choice: "filter(prepares=1 splits=16 tiles_in_run=4)"}
-      - {us: 126.63, spread: 0.00072, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=4 stages=2 threads_m=4 threads_n=64 tile_k=64 unroll=4 unroll_stages=0)"}
-      - {us: 126.94, spread: 0.00022, choice: "nearest_tiled(columns=8 rows=4 slices=1 splits=4 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 129.87, spread: 0.00048, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=4 stages=2 threads_m=4 threads_n=64 tile_k=16 unroll=2 unroll_stages=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ca6fc560 97b0b5c6 32a851d9 f6e8a84c"}
-    measured: {at: 2026-12-31T22:45:55Z, search: partial, cache: cold, clock: gpu}
+      - {us: 33.25, spread: 0.0018, choice: "filter(prepares=1 splits=16 tiles_in_run=4)"}
+      - {us: 125.74, spread: 0.00043, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=4 stages=2 threads_m=4 threads_n=64 tile_k=64 unroll=4 unroll_stages=0)"}
+      - {us: 126.07, spread: 0.0004, choice: "nearest_tiled(columns=8 rows=4 slices=1 splits=4 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 129.01, spread: 0.00064, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=4 stages=2 threads_m=4 threads_n=64 tile_k=16 unroll=2 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ed1d933f 97b0b5c6 32a851d9 f6e8a84c"}
+    measured: {at: 2027-01-01T05:24:56Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 4, n: 100000, k: 48}
     name: "pairs/queries[m=4]"
     leaders:
@@ -3291,12 +3536,12 @@ entries:
   - problem: {op: pairwise, metric: l2, m: 64, n: 100000, k: 48}
     name: "pairs/queries[m=64]"
     leaders:
-      - {us: 34.268, spread: 0.0025, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=1)"}
-      - {us: 34.458, spread: 0.004, choice: "tensor(prepares=0)"}
-      - {us: 35.226, spread: 0.0019, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=1)"}
-      - {us: 35.834, spread: 0.0013, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "bc3e8e47 cd0a2507 e54824c3 f59fc312"}
-    measured: {at: 2026-12-31T22:45:56Z, search: partial, cache: cold, clock: gpu}
+      - {us: 34.251, spread: 0.0024, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=1)"}
+      - {us: 34.02, spread: 0.0031, choice: "tensor(prepares=0)"}
+      - {us: 35.247, spread: 0.00079, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=1)"}
+      - {us: 35.469, spread: 0.0028, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "bc3e8e47 d952f59a e54824c3 f59fc312"}
+    measured: {at: 2027-01-01T05:24:56Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 8192, n: 8192, k: 3}
     name: pairwise/points
     leaders:
@@ -3345,68 +3590,70 @@ entries:
   - problem: {op: pairwise_backward, metric: l1, batch: 20, m: 200, n: 200, k: 128}
     name: training/l1_small
     leaders:
-      - {us: 36.598, spread: 0.0014, choice: one_pass}
-      - {us: 81.629, spread: 0.0017, choice: "tiled(rows=2 waves=16)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "111dbf02 accde6e5"}
-    measured: {at: 2026-12-31T22:45:56Z, search: guided, cache: cold, clock: gpu}
+      - {us: 36.697, spread: 0.0014, choice: one_pass}
+      - {us: 81.981, spread: 0.00025, choice: "tiled(rows=2 waves=16)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "245907df 2e05e4b8"}
+    measured: {at: 2027-01-01T05:24:56Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise_backward, metric: l1, m: 4096, n: 4096, k: 64}
     name: training/l1_large
     leaders:
-      - {us: 239.66, spread: 0.0031, choice: one_pass}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "0f153fac"}
-    measured: {at: 2026-12-31T22:45:56Z, search: guided, cache: cold, clock: gpu}
+      - {us: 239.84, spread: 0.0023, choice: one_pass}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: b9e30818}
+    measured: {at: 2027-01-01T05:24:56Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise_backward, metric: l2, batch: 20, m: 200, n: 200, k: 128}
     name: training/l2_small
     leaders:
-      - {us: 33.638, spread: 0.0023, choice: one_pass}
-      - {us: 78.225, spread: 0.00074, choice: "prebuilt(points=0)"}
-      - {us: 87.524, spread: 0.0032, choice: "tiled(rows=4 waves=4)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "0b13daca 45c7e159 b6d0826d"}
-    measured: {at: 2026-12-31T22:45:56Z, search: guided, cache: cold, clock: gpu}
+      - {us: 33.493, spread: 0.0013, choice: one_pass}
+      - {us: 77.003, spread: 0.0042, choice: "prebuilt(points=0)"}
+      - {us: 87.042, spread: 0.0084, choice: "tiled(rows=4 waves=4)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "485f3908 2d22c2fc d9c07518"}
+    measured: {at: 2027-01-01T05:24:56Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise_backward, metric: l2, m: 4096, n: 4096, k: 64}
     name: training/l2_large
     leaders:
-      - {us: 199.19, spread: 0.00068, choice: one_pass}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: c756f2dc}
-    measured: {at: 2026-12-31T22:45:56Z, search: guided, cache: cold, clock: gpu}
+      - {us: 200.21, spread: 0.0015, choice: one_pass}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: cd80155e}
+    measured: {at: 2027-01-01T05:24:56Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise_logsumexp, metric: sq_l2, m: 20000, n: 20000, k: 3, has_bias: true}
     name: training/logsumexp
     leaders:
-      - {us: 219.13, spread: 2.7e-05, choice: "points(rows=4 waves=16)"}
-      - {us: 221.23, spread: 5.9e-06, choice: "points(rows=4 waves=32)"}
-      - {us: 234.33, spread: 4.5e-05, choice: "points(rows=4 waves=8)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "626954ac bab92b65 d599e272"}
-    measured: {at: 2026-12-31T22:45:57Z, search: partial, cache: cold, clock: gpu}
+      - {us: 220.9, spread: 5.6e-05, choice: "points(rows=4 waves=16)"}
+      - {us: 223.07, spread: 8.2e-05, choice: "points(rows=4 waves=32)"}
+      - {us: 236.22, spread: 8.8e-05, choice: "points(rows=4 waves=8)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "1f8c252e 503042c9 5cf74a50"}
+    measured: {at: 2027-01-01T05:24:14Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise_logsumexp_backward, metric: sq_l2, m: 20000, n: 20000, k: 3, has_bias: true, grad_bias: true}
     name: training/logsumexp_backward
     leaders:
-      - {us: 638.46, spread: 3e-05, choice: "points(rows=2 waves=8)"}
-      - {us: 644.67, spread: 7.7e-06, choice: "points(rows=2 waves=16)"}
-      - {us: 663.52, spread: 2.7e-05, choice: "points(rows=4 waves=32)"}
-      - {us: 676.99, spread: 3.5e-05, choice: "points(rows=2 waves=32)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "0bac29c4 71eac119 8629679a 8e216c8a"}
-    measured: {at: 2026-12-31T22:46:00Z, search: partial, cache: cold, clock: gpu}
+      - {us: 630.17, spread: 4.3e-05, choice: "points(rows=4 waves=16)"}
+      - {us: 643.65, spread: 2.7e-05, choice: "points(rows=2 waves=8)"}
+      - {us: 649.94, spread: 1.8e-05, choice: "points(rows=2 waves=16)"}
+      - {us: 668.8, spread: 0.00085, choice: "points(rows=4 waves=32)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "bc2da950 57ceae9c 4072cf3b c6723300"}
+    measured: {at: 2027-01-01T05:24:25Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise_sum, metric: sq_l2, m: 100000, n: 100000, k: 3, channels: 1}
     name: training/gaussian_3
     leaders:
-      - {us: 3711.5, spread: 0.0003, choice: "points(rows=4 waves=4)"}
-      - {us: 4323.0, spread: 0.00014, choice: "prebuilt(points=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "e0f2dda7 1ec32a70"}
-    measured: {at: 2026-12-31T22:46:02Z, search: partial, cache: cold, clock: gpu}
+      - {us: 3689.5, spread: 0.00029, choice: "points(rows=8 waves=32)"}
+      - {us: 3721.1, spread: 2e-05, choice: "points(rows=2 waves=32)"}
+      - {us: 3721.1, spread: 4.3e-05, choice: "points(rows=4 waves=32)"}
+      - {us: 3737.0, spread: 0.00067, choice: "points(rows=2 waves=4)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4530fcd4 6043def2 56d20fc6 6d138051"}
+    measured: {at: 2027-01-01T05:24:05Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise_sum, metric: sq_l2, m: 20000, n: 20000, k: 64, channels: 1}
     name: training/gaussian_64
     leaders:
-      - {us: 2280.7, spread: 0.00026, choice: "tiled(rows=8 waves=16)"}
-      - {us: 2283.8, spread: 0.001, choice: "tiled(rows=8 waves=32)"}
-      - {us: 2319.1, spread: 9.6e-05, choice: "tiled(rows=8 waves=8)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "d4ec0238 457b3682 ad2dbc25"}
-    measured: {at: 2026-12-31T22:46:03Z, search: partial, cache: cold, clock: gpu}
+      - {us: 2301.9, spread: 0.00068, choice: "tiled(rows=8 waves=16)"}
+      - {us: 2309.7, spread: 0.00086, choice: "tiled(rows=8 waves=32)"}
+      - {us: 2337.2, spread: 5.6e-05, choice: "tiled(rows=8 waves=8)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "ae375e1d 57bca2f9 64b2d4c5"}
+    measured: {at: 2027-01-01T05:24:09Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise_sum_backward, metric: sq_l2, m: 100000, n: 100000, k: 3, channels: 1, has_scale: true, grad_weights: true, grad_scale: true}
     name: training/gaussian_3_backward
     leaders:
-      - {us: 10927.0, spread: 5.4e-06, choice: "points(rows=4 waves=2)"}
-      - {us: 10927.0, spread: 1.7e-05, choice: "points(rows=4 waves=4)"}
-      - {us: 11007.0, spread: 2.9e-05, choice: "points(rows=4 waves=16)"}
-      - {us: 11072.0, spread: 2.8e-05, choice: "points(rows=2 waves=8)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "49883a65 49883a65 a98a97bd 7fa9ca0a"}
-    measured: {at: 2026-12-31T22:46:12Z, search: guided, cache: cold, clock: gpu}
+      - {us: 10929.0, spread: 6.8e-05, choice: "points(rows=4 waves=2)"}
+      - {us: 10930.0, spread: 1.6e-05, choice: "points(rows=4 waves=4)"}
+      - {us: 11007.0, spread: 3e-05, choice: "points(rows=4 waves=16)"}
+      - {us: 11078.0, spread: 3.1e-05, choice: "points(rows=2 waves=8)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "16556ccc 16556ccc 7a0b5bd2 73c17b38"}
+    measured: {at: 2027-01-01T05:25:05Z, search: guided, cache: cold, clock: gpu}

@@ -980,6 +980,26 @@ entries:
     vendor: {us: 89.253, spread: 0.0019, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "1dfa675a d32714e0 aa108b03 ce8f1588"}
     measured: {at: 2026-12-31T22:35:43Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: bf16, batch_dims: [4900, 8], m: 16, n: 16, k: 32, lda: 256, strides_a: [4096, 32], trans_b: true, ldb: 256, strides_b: [4096, 32]}
+    name: interleaved/bf16_16x16x32_nt
+    leaders:
+      - {us: 26.54, spread: 0.00052, choice: "interleaved(ahead_mb=3 columns=16 group=2 heads=1 rows=16 staged=1 stages=1 threads=256 tile_m=16 tile_n=16 unit=1)"}
+      - {us: 26.641, spread: 0.0018, choice: "interleaved(ahead_mb=3 columns=8 group=1 heads=1 rows=16 staged=1 stages=1 threads=256 tile_m=16 tile_n=16 unit=1)"}
+      - {us: 26.7, spread: 0.0011, choice: "interleaved(ahead_mb=3 columns=16 group=1 heads=1 rows=16 staged=1 stages=1 threads=64 tile_m=16 tile_n=16 unit=1)"}
+      - {us: 26.726, spread: 0.00088, choice: "interleaved(ahead_mb=3 columns=16 group=1 heads=1 rows=16 staged=1 stages=1 threads=128 tile_m=16 tile_n=16 unit=1)"}
+    vendor: {us: 155.3, spread: 0.0033, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "b851351f acf2ebe3 33230a50 7be44822"}
+    measured: {at: 2027-01-01T05:19:56Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: bf16, batch_dims: [6200, 2], m: 56, n: 56, k: 8, lda: 16, strides_a: [896, 8], trans_b: true, ldb: 16, strides_b: [896, 8]}
+    name: interleaved/bf16_56x56x8_nt
+    leaders:
+      - {us: 25.376, spread: 0.0028, choice: "interleaved(ahead_mb=3 columns=32 group=1 heads=1 rows=32 staged=1 stages=1 threads=64 tile_m=56 tile_n=56 unit=1)"}
+      - {us: 25.609, spread: 0.0016, choice: "interleaved(ahead_mb=3 columns=56 group=2 heads=1 rows=32 staged=1 stages=1 threads=128 tile_m=56 tile_n=56 unit=1)"}
+      - {us: 25.614, spread: 0.0012, choice: "interleaved(ahead_mb=3 columns=56 group=1 heads=1 rows=32 staged=1 stages=1 threads=64 tile_m=56 tile_n=56 unit=1)"}
+      - {us: 25.649, spread: 0.0012, choice: "interleaved(ahead_mb=3 columns=32 group=1 heads=1 rows=32 staged=1 stages=1 threads=128 tile_m=56 tile_n=56 unit=1)"}
+    vendor: {us: 62.189, spread: 0.0015, choice: "cublaslt(algorithm=66 cluster=2 custom=0 inner=0 reduction=0 split_k=1 stages=35 swizzle=0 tile=104 workspace_kib=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "53c445c0 fa3a9bfe 4628ffe7 3b9010f4"}
+    measured: {at: 2027-01-01T05:19:59Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: bf16, m: 1024, n: 768, k: 1024}
     name: wide/bf16_1024x768x1024_nn
     leaders:
@@ -1010,6 +1030,26 @@ entries:
     vendor: {us: 37.101, spread: 0.0023, choice: cublas}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "98ab0cea 3cad9f02 b1fef4e8 29aad4c5"}
     measured: {at: 2026-12-31T22:35:43Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: c128, batch: 1000, m: 56, n: 35, k: 47}
+    name: batched/c128_56x35x47_nn
+    leaders:
+      - {us: 52.418, spread: 0.0011, choice: "cublaslt(algorithm=46 cluster=0 custom=0 inner=2 reduction=0 split_k=1 stages=3 swizzle=0 tile=11 workspace_kib=0)"}
+      - {us: 53.525, spread: 0.0021, choice: "complex(ahead_mb=0 columns=4 group=1 mma=0 rows=4 tile_k=24 tile_m=56 tile_n=35)"}
+      - {us: 54.533, spread: 0.0017, choice: "complex(ahead_mb=0 columns=24 group=1 mma=1 rows=16 tile_k=24 tile_m=32 tile_n=35)"}
+      - {us: 54.835, spread: 0.0021, choice: "cublaslt(algorithm=46 cluster=0 custom=0 inner=2 reduction=0 split_k=1 stages=3 swizzle=0 tile=15 workspace_kib=0)"}
+    vendor: {us: 52.418, spread: 0.0011, choice: "cublaslt(algorithm=46 cluster=0 custom=0 inner=2 reduction=0 split_k=1 stages=3 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ce8f1588 4b97085c 5cdb00a4 ce8f1588"}
+    measured: {at: 2027-01-01T05:20:02Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: c128, batch: 100000, m: 4, n: 2, k: 9, trans_a: true, conj_a: true}
+    name: batched/c128_4x2x9_cn
+    leaders:
+      - {us: 24.112, spread: 0.0014, choice: "complex(ahead_mb=0 columns=1 group=16 mma=0 rows=1 tile_k=9 tile_m=4 tile_n=2)"}
+      - {us: 24.158, spread: 0.0011, choice: "complex(ahead_mb=0 columns=1 group=32 mma=0 rows=1 tile_k=9 tile_m=4 tile_n=2)"}
+      - {us: 24.245, spread: 0.0011, choice: "complex(ahead_mb=0 columns=1 group=8 mma=0 rows=1 tile_k=9 tile_m=4 tile_n=2)"}
+      - {us: 24.604, spread: 0.00096, choice: "complex(ahead_mb=0 columns=2 group=46 mma=0 rows=1 tile_k=9 tile_m=4 tile_n=2)"}
+    vendor: {us: 180.67, spread: 0.00084, choice: "cublaslt(algorithm=17 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "9222c18a 58b6c7fa 34f1300f a7e881a5"}
+    measured: {at: 2027-01-01T05:20:03Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: c128, batch: 100000, m: 8, n: 8, k: 8}
     name: complex/c128_8
     leaders:
@@ -1040,6 +1080,16 @@ entries:
     vendor: {us: 1586.8, spread: 0.00014, choice: "cublaslt(algorithm=17 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "52b9266d 53fa8724 e41e0616 ccfd1eac"}
     measured: {at: 2026-12-31T22:35:44Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: c128, batch: 11000, m: 19, n: 9, k: 14, trans_b: true, conj_b: true}
+    name: batched/c128_19x9x14_nc
+    leaders:
+      - {us: 27.891, spread: 0.00055, choice: "complex(ahead_mb=3 columns=16 group=1 mma=1 rows=16 tile_k=14 tile_m=19 tile_n=9)"}
+      - {us: 27.914, spread: 0.0021, choice: "complex(ahead_mb=3 columns=16 group=2 mma=1 rows=16 tile_k=14 tile_m=19 tile_n=9)"}
+      - {us: 28.666, spread: 0.0022, choice: "complex(ahead_mb=0 columns=3 group=2 mma=0 rows=2 tile_k=14 tile_m=19 tile_n=9)"}
+      - {us: 29.016, spread: 0.0018, choice: "complex(ahead_mb=3 columns=3 group=2 mma=0 rows=2 tile_k=14 tile_m=19 tile_n=9)"}
+    vendor: {us: 47.043, spread: 0.0017, choice: "cublaslt(algorithm=33 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=3 swizzle=0 tile=8 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "501ac354 9fec6b44 804494ef bbf2cfca"}
+    measured: {at: 2027-01-01T05:20:04Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: c128, batch: 16384, m: 16, n: 16, k: 16}
     name: complex/c128_16
     leaders:
@@ -1050,6 +1100,25 @@ entries:
     vendor: {us: 70.42, spread: 0.00034, choice: "cublaslt(algorithm=33 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=3 swizzle=0 tile=9 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "f248a836 03d1608e f90246fd 54578690"}
     measured: {at: 2026-12-31T22:35:44Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: c128, batch: 3100, m: 26, n: 26, k: 26}
+    name: batched/c128_26x26x26_nn
+    leaders:
+      - {us: 28.272, spread: 0.0014, choice: "complex(ahead_mb=3 columns=8 group=1 mma=1 rows=16 tile_k=26 tile_m=26 tile_n=26)"}
+      - {us: 29.865, spread: 0.0023, choice: "complex(ahead_mb=3 columns=16 group=1 mma=1 rows=16 tile_k=26 tile_m=26 tile_n=26)"}
+      - {us: 34.29, spread: 0.0014, choice: "cublaslt(algorithm=46 cluster=0 custom=0 inner=2 reduction=0 split_k=1 stages=3 swizzle=0 tile=11 workspace_kib=0)"}
+    vendor: {us: 34.29, spread: 0.0014, choice: "cublaslt(algorithm=46 cluster=0 custom=0 inner=2 reduction=0 split_k=1 stages=3 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "b3d4f56f 8003004d ce8f1588"}
+    measured: {at: 2027-01-01T05:19:56Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: c128, batch: 38000, m: 6, n: 14, k: 4}
+    name: batched/c128_6x14x4_nn
+    leaders:
+      - {us: 25.864, spread: 0.0016, choice: "complex(ahead_mb=3 columns=1 group=8 mma=0 rows=6 tile_k=4 tile_m=6 tile_n=14)"}
+      - {us: 25.875, spread: 0.0012, choice: "complex(ahead_mb=3 columns=2 group=3 mma=0 rows=2 tile_k=4 tile_m=6 tile_n=14)"}
+      - {us: 25.878, spread: 0.0014, choice: "complex(ahead_mb=0 columns=1 group=4 mma=0 rows=6 tile_k=4 tile_m=6 tile_n=14)"}
+      - {us: 25.969, spread: 0.00084, choice: "complex(ahead_mb=3 columns=5 group=3 mma=0 rows=1 tile_k=4 tile_m=6 tile_n=14)"}
+    vendor: {us: 69.346, spread: 0.00073, choice: "cublaslt(algorithm=17 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "4e7da729 9ff10d0f e5443ea8 45f1e65a"}
+    measured: {at: 2027-01-01T05:20:03Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: c128, batch: 4096, m: 32, n: 32, k: 32}
     name: complex/c128_32
     leaders:
@@ -1080,6 +1149,16 @@ entries:
     vendor: {us: 3772.3, spread: 5.9e-05, choice: cublas}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "607b28ac bacd30a1 51d5e576 ab85699f"}
     measured: {at: 2026-12-31T22:35:44Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: c64, batch: 14000, m: 26, n: 19, k: 9}
+    name: batched/c64_26x19x9_nn
+    leaders:
+      - {us: 27.896, spread: 0.0007, choice: "complex(ahead_mb=3 columns=3 group=1 mma=0 rows=3 tile_k=9 tile_m=26 tile_n=19)"}
+      - {us: 29.703, spread: 0.0007, choice: "complex(ahead_mb=3 columns=2 group=1 mma=0 rows=5 tile_k=9 tile_m=26 tile_n=19)"}
+      - {us: 29.874, spread: 0.0013, choice: "complex(ahead_mb=3 columns=3 group=2 mma=0 rows=3 tile_k=9 tile_m=26 tile_n=19)"}
+      - {us: 29.958, spread: 0.0019, choice: "complex(ahead_mb=3 columns=5 group=1 mma=0 rows=2 tile_k=9 tile_m=26 tile_n=19)"}
+    vendor: {us: 78.597, spread: 0.00043, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "b696669c 3a9bd68e 2a1489d1 015a64e1"}
+    measured: {at: 2027-01-01T05:19:55Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: c64, batch: 16384, m: 16, n: 16, k: 16}
     name: complex/c64_16
     leaders:
@@ -1090,6 +1169,16 @@ entries:
     vendor: {us: 89.163, spread: 0.00036, choice: "cublaslt(algorithm=54 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "a91c4d8f 61a50ccd 69e2532c 5b7b5fdd"}
     measured: {at: 2026-12-31T22:35:44Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: c64, batch: 2000, m: 47, n: 56, k: 35}
+    name: batched/c64_47x56x35_nn
+    leaders:
+      - {us: 51.815, spread: 0.0011, choice: "complex(ahead_mb=3 columns=2 group=1 mma=0 rows=6 tile_k=35 tile_m=47 tile_n=56)"}
+      - {us: 53.504, spread: 0.0017, choice: "complex(ahead_mb=0 columns=2 group=1 mma=0 rows=6 tile_k=35 tile_m=47 tile_n=56)"}
+      - {us: 54.735, spread: 0.00033, choice: "complex(ahead_mb=3 columns=32 group=1 mma=1 rows=16 tile_k=35 tile_m=47 tile_n=56)"}
+      - {us: 55.054, spread: 0.00065, choice: "complex(ahead_mb=3 columns=3 group=1 mma=0 rows=3 tile_k=35 tile_m=24 tile_n=56)"}
+    vendor: {us: 72.145, spread: 0.0013, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "7cc6da53 7fb18a0f 68d8a3a9 293ac890"}
+    measured: {at: 2027-01-01T05:20:01Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: c64, batch: 20000, m: 12, n: 14, k: 32, trans_a: true, conj_a: true}
     name: complex/beams
     leaders:
@@ -1110,6 +1199,26 @@ entries:
     vendor: {us: 1272.6, spread: 0.00048, choice: "cublaslt(algorithm=13 cluster=0 custom=39 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=0 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "8b189342 88b64cf3 fcb076cb 7befe582"}
     measured: {at: 2026-12-31T22:35:44Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: c64, batch: 21000, m: 14, n: 6, k: 26, trans_a: true, conj_a: true}
+    name: batched/c64_14x6x26_cn
+    leaders:
+      - {us: 25.439, spread: 0.0036, choice: "complex(ahead_mb=0 columns=8 group=4 mma=1 rows=16 tile_k=26 tile_m=14 tile_n=6)"}
+      - {us: 25.64, spread: 0.00077, choice: "complex(ahead_mb=0 columns=8 group=2 mma=1 rows=16 tile_k=26 tile_m=14 tile_n=6)"}
+      - {us: 25.887, spread: 0.00094, choice: "complex(ahead_mb=0 columns=1 group=4 mma=0 rows=3 tile_k=26 tile_m=14 tile_n=6)"}
+      - {us: 26.076, spread: 0.0012, choice: "complex(ahead_mb=0 columns=1 group=2 mma=0 rows=3 tile_k=26 tile_m=14 tile_n=6)"}
+    vendor: {us: 168.29, spread: 0.00063, choice: "cublaslt(algorithm=54 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "e661a6c3 c7b792f2 2498d2ce 5477ba95"}
+    measured: {at: 2027-01-01T05:19:51Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: c64, batch: 280000, m: 2, n: 4, k: 6}
+    name: batched/c64_2x4x6_nn
+    leaders:
+      - {us: 23.926, spread: 0.0011, choice: "complex(ahead_mb=0 columns=1 group=32 mma=0 rows=2 tile_k=6 tile_m=2 tile_n=4)"}
+      - {us: 24.003, spread: 0.0012, choice: "complex(ahead_mb=0 columns=1 group=16 mma=0 rows=1 tile_k=6 tile_m=2 tile_n=4)"}
+      - {us: 24.009, spread: 0.00062, choice: "complex(ahead_mb=0 columns=1 group=64 mma=0 rows=2 tile_k=6 tile_m=2 tile_n=4)"}
+      - {us: 24.105, spread: 0.001, choice: "complex(ahead_mb=0 columns=1 group=16 mma=0 rows=2 tile_k=6 tile_m=2 tile_n=4)"}
+    vendor: {us: 1059.1, spread: 0.00013, choice: "cublaslt(algorithm=54 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "e1e69a25 243d3395 81b9b742 8c78058d"}
+    measured: {at: 2027-01-01T05:20:05Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: c64, batch: 4096, m: 32, n: 32, k: 32}
     name: complex/c64_32
     leaders:
@@ -1130,6 +1239,16 @@ entries:
     vendor: {us: 413.1, spread: 0.00031, choice: "cublaslt(algorithm=54 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=13 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "5c1f611d 35f9f8e0 921b9647 c3e00ddc"}
     measured: {at: 2026-12-31T22:35:44Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: c64, batch: 66000, m: 6, n: 19, k: 3, trans_b: true, conj_b: true}
+    name: batched/c64_6x19x3_nc
+    leaders:
+      - {us: 25.924, spread: 0.00099, choice: "complex(ahead_mb=3 columns=5 group=8 mma=0 rows=3 tile_k=3 tile_m=6 tile_n=19)"}
+      - {us: 26.047, spread: 0.0017, choice: "complex(ahead_mb=3 columns=4 group=12 mma=0 rows=3 tile_k=3 tile_m=6 tile_n=19)"}
+      - {us: 26.083, spread: 0.00052, choice: "complex(ahead_mb=3 columns=5 group=10 mma=0 rows=2 tile_k=3 tile_m=6 tile_n=19)"}
+      - {us: 26.118, spread: 0.00048, choice: "complex(ahead_mb=3 columns=4 group=8 mma=0 rows=2 tile_k=3 tile_m=6 tile_n=19)"}
+    vendor: {us: 243.61, spread: 0.00015, choice: "cublaslt(algorithm=54 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "556f8035 12c72105 8f70b77b 48768e4b"}
+    measured: {at: 2027-01-01T05:20:01Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch: 100000, m: 16, n: 16, k: 16}
     name: small/cube16_f16
     leaders:
@@ -1439,6 +1558,16 @@ entries:
     vendor: {us: 166.78, spread: 0.00045, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=14 swizzle=0 tile=5 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "2356d9ca 7bae1228 02484100 0d758dd8"}
     measured: {at: 2026-12-31T22:35:45Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f16, batch_dims: [110000, 4], m: 6, n: 9, k: 4, lda: 16, strides_a: [96, 4], ldb: 36, strides_b: [144, 9]}
+    name: interleaved/f16_6x9x4_nn
+    leaders:
+      - {us: 25.261, spread: 0.0014, choice: "interleaved(ahead_mb=3 columns=10 group=16 heads=1 rows=6 staged=1 stages=1 threads=64 tile_m=6 tile_n=9 unit=0)"}
+      - {us: 25.368, spread: 0.0015, choice: "interleaved(ahead_mb=3 columns=10 group=32 heads=1 rows=6 staged=1 stages=1 threads=128 tile_m=6 tile_n=9 unit=0)"}
+      - {us: 25.688, spread: 0.0019, choice: "interleaved(ahead_mb=3 columns=4 group=10 heads=1 rows=6 staged=1 stages=1 threads=128 tile_m=6 tile_n=9 unit=0)"}
+      - {us: 25.701, spread: 0.00093, choice: "interleaved(ahead_mb=3 columns=3 group=10 heads=1 rows=6 staged=1 stages=1 threads=128 tile_m=6 tile_n=9 unit=0)"}
+    vendor: {us: 729.34, spread: 0.00034, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=14 swizzle=0 tile=5 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ca4d1283 fd8a8aae a6d9acee 2edb0997"}
+    measured: {at: 2027-01-01T05:19:57Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch_dims: [4096, 3], m: 49, n: 49, k: 32, lda: 96, strides_a: [4704, 32], trans_b: true, ldb: 96, strides_b: [4704, 32]}
     name: heads/window_f16
     leaders:
@@ -1449,6 +1578,16 @@ entries:
     vendor: {us: 105.5, spread: 0.065, choice: "cublaslt(algorithm=24 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=0 swizzle=0 tile=15 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "393ee6c2 f4bb527e 7564f3de c125f117"}
     measured: {at: 2026-12-31T22:34:46Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f16, batch_dims: [7100, 4], m: 35, n: 14, k: 26, lda: 104, strides_a: [3640, 26], ldb: 56, strides_b: [1456, 14]}
+    name: interleaved/f16_35x14x26_nn
+    leaders:
+      - {us: 26.067, spread: 0.00087, choice: "interleaved(ahead_mb=3 columns=16 group=2 heads=1 rows=48 staged=1 stages=1 threads=128 tile_m=35 tile_n=14 unit=1)"}
+      - {us: 26.081, spread: 0.00067, choice: "interleaved(ahead_mb=3 columns=16 group=1 heads=1 rows=48 staged=1 stages=1 threads=64 tile_m=35 tile_n=14 unit=1)"}
+      - {us: 26.197, spread: 0.0014, choice: "interleaved(ahead_mb=3 columns=16 group=1 heads=1 rows=48 staged=1 stages=1 threads=128 tile_m=35 tile_n=14 unit=1)"}
+      - {us: 26.312, spread: 0.0016, choice: "interleaved(ahead_mb=3 columns=16 group=2 heads=1 rows=48 staged=1 stages=1 threads=256 tile_m=35 tile_n=14 unit=1)"}
+    vendor: {us: 89.272, spread: 0.0016, choice: cublas}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "3f8ada0f 8f9ae29d 8693b079 89a3da10"}
+    measured: {at: 2027-01-01T05:19:57Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f16, batch_dims: [8192, 4], m: 21, n: 21, k: 12, lda: 48, strides_a: [1008, 12], trans_b: true, ldb: 48, strides_b: [1008, 12]}
     name: heads/scores_f16
     leaders:
@@ -2138,6 +2277,46 @@ entries:
     vendor: {us: 764.29, spread: 0.00085, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "139183e3 6ab92955 90bb2d63 54af1459"}
     measured: {at: 2026-12-31T22:34:45Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch_dims: [32000, 4], m: 3, n: 14, k: 9, lda: 36, strides_a: [108, 9], ldb: 56, strides_b: [504, 14]}
+    name: interleaved/f32_3x14x9_nn
+    leaders:
+      - {us: 25.71, spread: 0.0012, choice: "interleaved(ahead_mb=3 columns=2 group=9 heads=1 rows=3 staged=1 stages=1 threads=128 tile_m=3 tile_n=14 unit=0)"}
+      - {us: 25.743, spread: 0.0019, choice: "interleaved(ahead_mb=3 columns=2 group=4 heads=1 rows=3 staged=1 stages=1 threads=128 tile_m=3 tile_n=14 unit=0)"}
+      - {us: 25.744, spread: 0.0016, choice: "interleaved(ahead_mb=3 columns=2 group=4 heads=1 rows=3 staged=1 stages=1 threads=64 tile_m=3 tile_n=14 unit=0)"}
+      - {us: 25.754, spread: 0.00071, choice: "interleaved(ahead_mb=3 columns=8 group=8 heads=1 rows=3 staged=1 stages=1 threads=64 tile_m=3 tile_n=14 unit=0)"}
+    vendor: {us: 318.18, spread: 0.00064, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "a8d053ea 391221c5 0f925b02 db118a50"}
+    measured: {at: 2027-01-01T05:20:00Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch_dims: [3800, 4], m: 26, n: 6, k: 47, lda: 188, strides_a: [4888, 47], ldb: 24, strides_b: [1128, 6]}
+    name: interleaved/f32_26x6x47_nn
+    leaders:
+      - {us: 27.708, spread: 0.0022, choice: "interleaved(ahead_mb=3 columns=2 group=1 heads=1 rows=4 staged=1 stages=1 threads=96 tile_m=26 tile_n=6 unit=0)"}
+      - {us: 28.462, spread: 0.0014, choice: "interleaved(ahead_mb=3 columns=6 group=1 heads=1 rows=3 staged=1 stages=1 threads=64 tile_m=26 tile_n=6 unit=0)"}
+      - {us: 29.135, spread: 0.0017, choice: "interleaved(ahead_mb=3 columns=2 group=1 heads=1 rows=2 staged=1 stages=1 threads=160 tile_m=26 tile_n=6 unit=0)"}
+      - {us: 29.855, spread: 0.00054, choice: "interleaved(ahead_mb=3 columns=2 group=1 heads=1 rows=4 staged=1 stages=1 threads=64 tile_m=26 tile_n=6 unit=0)"}
+    vendor: {us: 92.443, spread: 0.00056, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "481a0a43 41fa6ee6 f0e39e50 45b0436d"}
+    measured: {at: 2027-01-01T05:19:54Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch_dims: [3900, 2], m: 47, n: 35, k: 19, lda: 38, strides_a: [1786, 19], ldb: 70, strides_b: [1330, 35]}
+    name: interleaved/f32_47x35x19_nn
+    leaders:
+      - {us: 27.584, spread: 0.0014, choice: "interleaved(ahead_mb=3 columns=40 group=1 heads=1 rows=16 staged=1 stages=1 threads=96 tile_m=47 tile_n=35 unit=3)"}
+      - {us: 27.907, spread: 0.00078, choice: "interleaved(ahead_mb=3 columns=40 group=1 heads=1 rows=16 staged=1 stages=1 threads=192 tile_m=47 tile_n=35 unit=3)"}
+      - {us: 28.259, spread: 0.0012, choice: "interleaved(ahead_mb=3 columns=40 group=2 heads=1 rows=16 staged=1 stages=1 threads=192 tile_m=47 tile_n=35 unit=3)"}
+      - {us: 28.782, spread: 0.0022, choice: "interleaved(ahead_mb=3 columns=40 group=1 heads=1 rows=16 staged=1 stages=1 threads=64 tile_m=47 tile_n=35 unit=3)"}
+    vendor: {us: 85.449, spread: 0.0011, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=15 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "4b4c81b8 f5dfc559 dbd921fa a57b6073"}
+    measured: {at: 2027-01-01T05:19:59Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f32, batch_dims: [4900, 8], m: 14, n: 14, k: 16, lda: 128, strides_a: [1792, 16], trans_b: true, ldb: 128, strides_b: [1792, 16]}
+    name: interleaved/f32_14x14x16_nt
+    leaders:
+      - {us: 26.114, spread: 0.0021, choice: "interleaved(ahead_mb=3 columns=16 group=1 heads=1 rows=16 staged=1 stages=1 threads=256 tile_m=14 tile_n=14 unit=3)"}
+      - {us: 26.317, spread: 0.00087, choice: "interleaved(ahead_mb=3 columns=16 group=1 heads=1 rows=16 staged=1 stages=1 threads=128 tile_m=14 tile_n=14 unit=3)"}
+      - {us: 26.347, spread: 0.0011, choice: "small(ahead_mb=3 columns=16 group=4 rows=16 staged=1 stages=1 threads=128 tile_m=14 tile_n=14 unit=3)"}
+      - {us: 26.405, spread: 0.00088, choice: "interleaved(ahead_mb=3 columns=8 group=1 heads=1 rows=16 staged=1 stages=1 threads=256 tile_m=14 tile_n=14 unit=3)"}
+    vendor: {us: 113.31, spread: 0.00081, choice: "cublaslt(algorithm=55 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=31 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "66036ebd 7868a681 710e817f b684a029"}
+    measured: {at: 2027-01-01T05:19:53Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f32, m: 1024, n: 768, k: 1024}
     name: wide/f32_1024x768x1024_nn
     leaders:
@@ -2797,6 +2976,16 @@ entries:
     vendor: {us: 57.792, spread: 0.0037, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=4 swizzle=0 tile=12 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "d9e87386 a1796a63 df45c485 5ed0e015"}
     measured: {at: 2026-12-31T22:35:52Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch_dims: [2900, 4], m: 26, n: 26, k: 8, lda: 32, strides_a: [832, 8], trans_b: true, ldb: 32, strides_b: [832, 8]}
+    name: interleaved/f64_26x26x8_nt
+    leaders:
+      - {us: 25.817, spread: 0.0011, choice: "interleaved(ahead_mb=3 columns=16 group=1 heads=1 rows=16 staged=1 stages=1 threads=128 tile_m=26 tile_n=26 unit=3)"}
+      - {us: 25.83, spread: 0.0018, choice: "interleaved(ahead_mb=3 columns=8 group=1 heads=1 rows=16 staged=1 stages=1 threads=256 tile_m=26 tile_n=26 unit=3)"}
+      - {us: 25.901, spread: 0.002, choice: "interleaved(ahead_mb=3 columns=16 group=1 heads=1 rows=16 staged=1 stages=1 threads=256 tile_m=26 tile_n=26 unit=3)"}
+      - {us: 25.96, spread: 0.0013, choice: "interleaved(ahead_mb=3 columns=8 group=1 heads=1 rows=16 staged=1 stages=1 threads=128 tile_m=26 tile_n=26 unit=3)"}
+    vendor: {us: 57.799, spread: 0.0011, choice: "cublaslt(algorithm=35 cluster=0 custom=0 inner=1 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ea0b875b a3b7fd5e 3f1c3dd6 7416a1fb"}
+    measured: {at: 2027-01-01T05:19:52Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, batch_dims: [3000, 4], m: 19, n: 7, k: 30, lda: 120, strides_a: [2280, 30], ldb: 28, strides_b: [840, 7]}
     name: heads/ragged_f64
     leaders:
@@ -2807,6 +2996,16 @@ entries:
     vendor: {us: 70.619, spread: 0.0012, choice: "cublaslt(algorithm=36 cluster=0 custom=0 inner=4 reduction=0 split_k=1 stages=9 swizzle=0 tile=11 workspace_kib=0)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "fb6d4b41 4555df95 88b28de9 40f3a480"}
     measured: {at: 2026-12-31T22:34:47Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: gemm, dtype: f64, batch_dims: [46000, 4], m: 4, n: 3, k: 8, lda: 32, strides_a: [128, 8], ldb: 12, strides_b: [96, 3]}
+    name: interleaved/f64_4x3x8_nn
+    leaders:
+      - {us: 25.976, spread: 0.0013, choice: "interleaved(ahead_mb=3 columns=3 group=8 heads=1 rows=2 staged=1 stages=1 threads=64 tile_m=4 tile_n=3 unit=0)"}
+      - {us: 26.017, spread: 0.00069, choice: "interleaved(ahead_mb=3 columns=1 group=5 heads=1 rows=2 staged=1 stages=1 threads=64 tile_m=4 tile_n=3 unit=0)"}
+      - {us: 26.162, spread: 0.00067, choice: "interleaved(ahead_mb=3 columns=1 group=5 heads=1 rows=2 staged=1 stages=1 threads=128 tile_m=4 tile_n=3 unit=0)"}
+      - {us: 26.163, spread: 0.0013, choice: "interleaved(ahead_mb=3 columns=3 group=16 heads=1 rows=4 staged=1 stages=1 threads=64 tile_m=4 tile_n=3 unit=0)"}
+    vendor: {us: 690.54, spread: 0.00062, choice: "cublaslt(algorithm=22 cluster=0 custom=0 inner=0 reduction=0 split_k=1 stages=5 swizzle=0 tile=11 workspace_kib=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "97aa7cbf 502d542a 7cc7f115 92ee1aa9"}
+    measured: {at: 2027-01-01T05:19:58Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: gemm, dtype: f64, m: 1024, n: 768, k: 1024}
     name: wide/f64_1024x768x1024_nn
     leaders:
@@ -2855,13 +3054,67 @@ entries:
       - {us: 144.75, spread: 0.0027, choice: "warps(kib=0 lead=0 tasks=1 warps=4)"}
     surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "ee929c7d 91730972 13c97850 488b37b4"}
     measured: {at: 2026-12-31T22:35:52Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: matmul_mixed, count: 4000, sizes: [32, 47, 64], dtype: f64}
+    name: "blocks/medium[dtype=f64]"
+    leaders:
+      - {us: 87.532, spread: 0.0019, choice: "warps(kib=0 lead=-1 tasks=1 warps=2)"}
+      - {us: 87.957, spread: 0.00083, choice: "warps(kib=0 lead=0 tasks=1 warps=2)"}
+      - {us: 88.128, spread: 0.001, choice: "warps(kib=0 lead=512 tasks=1 warps=2)"}
+      - {us: 88.23, spread: 0.0024, choice: "warps(kib=0 lead=-1 tasks=1 warps=4)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "5c606564 02d241a6 afcf9ded f4c527fe"}
+    measured: {at: 2027-01-01T05:19:48Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: matmul_mixed, count: 4000, sizes: [32, 47, 64]}
+    name: "blocks/medium[dtype=f32]"
+    leaders:
+      - {us: 63.549, spread: 0.00081, choice: "warps(kib=0 lead=-1 tasks=1 warps=2)"}
+      - {us: 63.677, spread: 0.00089, choice: "warps(kib=0 lead=-1 tasks=1 warps=1)"}
+      - {us: 64.045, spread: 0.0002, choice: "warps(kib=0 lead=512 tasks=1 warps=2)"}
+      - {us: 64.223, spread: 0.00081, choice: "warps(kib=0 lead=512 tasks=1 warps=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "04b78ca3 c5b88b03 add7b79e cd9b4c6e"}
+    measured: {at: 2027-01-01T05:19:50Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: matmul_mixed, count: 400000, sizes: [2, 4, 9], dtype: f64}
+    name: "blocks/tiny[dtype=f64]"
+    leaders:
+      - {us: 294.0, spread: 0.00045, choice: "warps(kib=0 lead=0 tasks=8 warps=1)"}
+      - {us: 295.61, spread: 0.0013, choice: "warps(kib=0 lead=0 tasks=8 warps=2)"}
+      - {us: 299.49, spread: 0.00037, choice: "warps(kib=0 lead=0 tasks=8 warps=4)"}
+      - {us: 315.48, spread: 0.0007, choice: "warps(kib=0 lead=2048 tasks=8 warps=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "cc6b17bf 8860ccf8 06059330 f540b569"}
+    measured: {at: 2027-01-01T05:19:48Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: matmul_mixed, count: 400000, sizes: [2, 4, 9]}
+    name: "blocks/tiny[dtype=f32]"
+    leaders:
+      - {us: 292.34, spread: 0.00015, choice: "warps(kib=0 lead=0 tasks=8 warps=1)"}
+      - {us: 293.21, spread: 0.00045, choice: "warps(kib=0 lead=0 tasks=8 warps=2)"}
+      - {us: 296.42, spread: 0.00032, choice: "warps(kib=0 lead=0 tasks=8 warps=4)"}
+      - {us: 314.56, spread: 0.00064, choice: "warps(kib=0 lead=2048 tasks=8 warps=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "3400922d b28a4790 ca949f2d da962acb"}
+    measured: {at: 2027-01-01T05:19:49Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: matmul_mixed, count: 50000, sizes: [6, 14, 26], dtype: f16}
+    name: "blocks/small[dtype=f16]"
+    leaders:
+      - {us: 177.59, spread: 0.0022, choice: "warps(kib=6 lead=512 tasks=4 warps=1)"}
+      - {us: 178.87, spread: 0.0025, choice: "warps(kib=6 lead=0 tasks=4 warps=2)"}
+      - {us: 179.38, spread: 0.0015, choice: "warps(kib=6 lead=2048 tasks=4 warps=1)"}
+      - {us: 180.78, spread: 0.00038, choice: "warps(kib=6 lead=512 tasks=4 warps=2)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "34add044 40238fcf 9726ad83 93c757b2"}
+    measured: {at: 2027-01-01T05:20:05Z, search: guided, cache: cold, clock: gpu}
+  - problem: {op: matmul_mixed, count: 50000, sizes: [6, 14, 26]}
+    name: "blocks/small[dtype=f32]"
+    leaders:
+      - {us: 80.124, spread: 0.0011, choice: "warps(kib=0 lead=0 tasks=4 warps=1)"}
+      - {us: 82.373, spread: 0.0022, choice: "warps(kib=0 lead=512 tasks=4 warps=1)"}
+      - {us: 82.767, spread: 0.00095, choice: "warps(kib=0 lead=512 tasks=4 warps=2)"}
+      - {us: 83.372, spread: 0.001, choice: "warps(kib=0 lead=0 tasks=2 warps=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "972bb78b ea0c03c6 1eded050 14da9c2d"}
+    measured: {at: 2027-01-01T05:19:48Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: nearest_backward, metric: sq_l2, batch: 32, m: 2048, n: 2048, k: 3, count: 1}
     name: training/chamfer
     leaders:
-      - {us: 14.153, spread: 0.00083, choice: prebuilt}
-      - {us: 17.001, spread: 0.0021, choice: general}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "95a8cfa2 432d6fa4"}
-    measured: {at: 2026-12-31T22:35:19Z, search: guided, cache: cold, clock: gpu}
+      - {us: 14.151, spread: 0.00078, choice: prebuilt}
+      - {us: 16.971, spread: 0.0036, choice: general}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "578c64f5 6e9f89c8"}
+    measured: {at: 2027-01-01T05:20:08Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: bray_curtis, m: 2048, n: 2048, k: 96}
     name: "pairs/square[metric=bray_curtis]"
     leaders:
@@ -2892,14 +3145,12 @@ entries:
   - problem: {op: pairwise, metric: cosine, m: 2048, n: 2048, k: 96}
     name: "pairs/square[metric=cosine]"
     leaders:
-      - {us: 28.711, spread: 0.006, choice: "tensor(prepares=0)"}
-      - {us: 40.222, spread: 0.0018, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 41.01, spread: 0.00011, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 41.397, spread: 0.0016, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=16 unroll=4 unroll_stages=0)"}
-    failures:
-      - {choice: tensor, reason: "the parameter \"prepares\" is missing"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "afaa66a5 9c8f874c 20159637 5c6da66c"}
-    measured: {at: 2026-12-31T22:35:53Z, search: guided, cache: cold, clock: gpu}
+      - {us: 29.227, spread: 0.0016, choice: "tensor(prepares=0)"}
+      - {us: 40.162, spread: 0.00074, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 41.003, spread: 0.00033, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 41.287, spread: 0.0032, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=16 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "4e86e08c 9c8f874c 20159637 5c6da66c"}
+    measured: {at: 2027-01-01T05:20:10Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: cosine, m: 4096, n: 4096, k: 6}
     name: pairs/shallow_cosine
     leaders:
@@ -3116,46 +3367,44 @@ entries:
   - problem: {op: pairwise, metric: l2, dtype: f16, m: 10000, n: 100000, k: 128, count: 100}
     name: search/hundred_f16
     leaders:
-      - {us: 1134.2, spread: 0.0027, choice: "filter(prepares=1 splits=13 tiles_in_run=1)"}
-      - {us: 1228.6, spread: 0.0036, choice: "filter(prepares=1 splits=10 tiles_in_run=2)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "e8fc8d7e 92ea51a4"}
-    measured: {at: 2026-12-31T22:35:08Z, search: guided, cache: cold, clock: gpu}
+      - {us: 1136.7, spread: 0.0017, choice: "filter(prepares=1 splits=13 tiles_in_run=1)"}
+      - {us: 1230.7, spread: 0.00079, choice: "filter(prepares=1 splits=10 tiles_in_run=2)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "0c4e094b 328c6126"}
+    measured: {at: 2027-01-01T05:20:17Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f16, m: 10000, n: 100000, k: 128, count: 10}
     name: search/ten_f16
     leaders:
-      - {us: 661.86, spread: 0.023, choice: "filter(prepares=1 splits=10 tiles_in_run=4)"}
-      - {us: 691.96, spread: 0.023, choice: "filter(prepares=1 splits=10 tiles_in_run=2)"}
-      - {us: 692.21, spread: 0.019, choice: "filter(prepares=1 splits=10 tiles_in_run=8)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "b4408f63 416fe051 58e11625"}
-    measured: {at: 2026-12-31T22:34:58Z, search: guided, cache: cold, clock: gpu}
+      - {us: 659.69, spread: 0.0036, choice: "filter(prepares=1 splits=10 tiles_in_run=4)"}
+      - {us: 689.54, spread: 0.0044, choice: "filter(prepares=1 splits=10 tiles_in_run=2)"}
+      - {us: 689.69, spread: 0.004, choice: "filter(prepares=1 splits=10 tiles_in_run=8)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "f7864f83 77a485de 3a6ae93b"}
+    measured: {at: 2027-01-01T05:20:18Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f16, m: 1000000, n: 1024, k: 128, count: 1}
     name: search/kmeans
     leaders:
-      - {us: 808.3, spread: 0.015, choice: "filter(prepares=1 splits=1 tiles_in_run=4)"}
-      - {us: 850.03, spread: 0.013, choice: "filter(prepares=1 splits=1 tiles_in_run=8)"}
-      - {us: 863.92, spread: 0.0071, choice: "filter(prepares=1 splits=1 tiles_in_run=2)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "74381644 b2539307 c022878c"}
-    measured: {at: 2026-12-31T22:34:55Z, search: guided, cache: cold, clock: gpu}
+      - {us: 802.3, spread: 0.0039, choice: "filter(prepares=1 splits=1 tiles_in_run=4)"}
+      - {us: 842.5, spread: 0.0046, choice: "filter(prepares=1 splits=1 tiles_in_run=8)"}
+      - {us: 856.8, spread: 0.00075, choice: "filter(prepares=1 splits=1 tiles_in_run=2)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "30c2492f 6260f5f5 6f8bafb4"}
+    measured: {at: 2027-01-01T05:20:20Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f16, m: 2048, n: 2048, k: 64}
     name: "pairs/square_types[dtype=f16]"
     leaders:
-      - {us: 16.651, spread: 0.015, choice: "tensor(prepares=0)"}
-      - {us: 25.449, spread: 0.00082, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=64 unroll=4 unroll_stages=0)"}
-      - {us: 25.475, spread: 0.00056, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=32 threads_n=8 tile_k=64 unroll=4 unroll_stages=0)"}
-      - {us: 25.545, spread: 0.00095, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=64 unroll=4 unroll_stages=0)"}
-    failures:
-      - {choice: tensor, reason: "the parameter \"prepares\" is missing"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "c1608bca b3acae67 206ceb81 71b30ac8"}
-    measured: {at: 2026-12-31T22:35:54Z, search: guided, cache: cold, clock: gpu}
+      - {us: 15.705, spread: 0.0019, choice: "tensor(prepares=0)"}
+      - {us: 25.491, spread: 0.00056, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=64 unroll=4 unroll_stages=0)"}
+      - {us: 25.513, spread: 0.00087, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=64 unroll=4 unroll_stages=0)"}
+      - {us: 25.535, spread: 0.00052, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=32 threads_n=8 tile_k=64 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "0f51ff95 b3acae67 71b30ac8 206ceb81"}
+    measured: {at: 2027-01-01T05:20:20Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f16, m: 32, n: 1000000, k: 768, count: 10}
     name: search/few_queries
     leaders:
-      - {us: 509.31, spread: 0.059, choice: "filter(prepares=0 splits=261 tiles_in_run=1)"}
-      - {us: 498.47, spread: 0.046, choice: "filter(prepares=0 splits=261 tiles_in_run=2)"}
-      - {us: 503.54, spread: 0.059, choice: "filter(prepares=0 splits=1954 tiles_in_run=4)"}
-      - {us: 523.4, spread: 0.1, choice: "filter(prepares=0 splits=245 tiles_in_run=8)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "2c10d90b 9de791da 2788a16e 1fcc8484"}
-    measured: {at: 2026-12-31T22:35:13Z, search: guided, cache: cold, clock: gpu}
+      - {us: 459.12, spread: 0.00056, choice: "filter(prepares=0 splits=1954 tiles_in_run=4)"}
+      - {us: 462.1, spread: 0.002, choice: "filter(prepares=0 splits=261 tiles_in_run=2)"}
+      - {us: 476.18, spread: 0.0012, choice: "filter(prepares=0 splits=261 tiles_in_run=1)"}
+      - {us: 476.75, spread: 0.0007, choice: "filter(prepares=0 splits=245 tiles_in_run=8)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "8c2a1736 f1870e1a 7148dcb9 7d9afcb6"}
+    measured: {at: 2027-01-01T05:20:22Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f64, batch: 4000, m: 50, n: 50, k: 32}
     name: "pairs/sets[dtype=f64]"
     leaders:
@@ -3168,14 +3417,12 @@ entries:
   - problem: {op: pairwise, metric: l2, dtype: f64, m: 2048, n: 2048, k: 64}
     name: "pairs/square_types[dtype=f64]"
     leaders:
-      - {us: 38.48, spread: 0.0083, choice: "tensor(prepares=0)"}
-      - {us: 44.602, spread: 0.0019, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=8 unroll=4 unroll_stages=0)"}
-      - {us: 44.61, spread: 0.00076, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=16 tile_k=8 unroll=4 unroll_stages=0)"}
-      - {us: 45.05, spread: 0.0042, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=3 threads_m=4 threads_n=16 tile_k=8 unroll=4 unroll_stages=0)"}
-    failures:
-      - {choice: tensor, reason: "the parameter \"prepares\" is missing"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "78838d98 ae5bf1ff 1fa43109 877343be"}
-    measured: {at: 2026-12-31T22:35:54Z, search: guided, cache: cold, clock: gpu}
+      - {us: 38.488, spread: 0.0087, choice: "tensor(prepares=0)"}
+      - {us: 44.58, spread: 0.00036, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=8 unroll=4 unroll_stages=0)"}
+      - {us: 44.654, spread: 0.0014, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=16 tile_k=8 unroll=4 unroll_stages=0)"}
+      - {us: 44.992, spread: 0.0022, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=3 threads_m=4 threads_n=16 tile_k=8 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "cca7e6da ae5bf1ff 1fa43109 877343be"}
+    measured: {at: 2027-01-01T05:20:22Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f64, m: 3000, n: 3000, k: 16}
     name: "pairs/shallow_f64[k=16]"
     leaders:
@@ -3197,19 +3444,17 @@ entries:
   - problem: {op: pairwise, metric: l2, m: 10000, n: 10000, k: 64}
     name: pairwise/features_l2
     leaders:
-      - {us: 194.91, spread: 0.0022, choice: "tensor(prepares=1)"}
-      - {us: 235.86, spread: 0.0025, choice: "tensor(prepares=0)"}
-    failures:
-      - {choice: tensor, reason: "the parameter \"prepares\" is missing"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "71719cfd 2705790d"}
-    measured: {at: 2026-12-31T22:34:52Z, search: guided, cache: cold, clock: gpu}
+      - {us: 196.43, spread: 0.0012, choice: "tensor(prepares=1)"}
+      - {us: 238.5, spread: 0.0055, choice: "tensor(prepares=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "7aec3229 4d966983"}
+    measured: {at: 2027-01-01T05:20:22Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 10000, n: 100000, k: 128, count: 10}
     name: search/ten_f32
     leaders:
-      - {us: 705.72, spread: 0.00072, choice: "filter(prepares=1 splits=10 tiles_in_run=4)"}
-      - {us: 717.31, spread: 0.0015, choice: "filter(prepares=1 splits=10 tiles_in_run=2)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "7d3b5a0a 28843c13"}
-    measured: {at: 2026-12-31T22:35:01Z, search: guided, cache: cold, clock: gpu}
+      - {us: 706.74, spread: 0.0015, choice: "filter(prepares=1 splits=10 tiles_in_run=4)"}
+      - {us: 717.36, spread: 0.0013, choice: "filter(prepares=1 splits=10 tiles_in_run=2)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "fc7ec37c 5f89310f"}
+    measured: {at: 2027-01-01T05:20:23Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 20000, n: 20000, k: 3, count: 16}
     name: "neighbours/points[count=16]"
     leaders:
@@ -3231,39 +3476,37 @@ entries:
   - problem: {op: pairwise, metric: l2, m: 20000, n: 20000, k: 64, count: 16}
     name: search/graph
     leaders:
-      - {us: 319.32, spread: 0.002, choice: "filter(prepares=1 splits=5 tiles_in_run=1)"}
-      - {us: 367.32, spread: 0.0027, choice: "filter(prepares=1 splits=5 tiles_in_run=2)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "977a8ec3 ff01de43"}
-    measured: {at: 2026-12-31T22:35:15Z, search: guided, cache: cold, clock: gpu}
+      - {us: 319.02, spread: 0.00059, choice: "filter(prepares=1 splits=5 tiles_in_run=1)"}
+      - {us: 366.81, spread: 0.0027, choice: "filter(prepares=1 splits=5 tiles_in_run=2)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ad328eb2 75c6bf9d"}
+    measured: {at: 2027-01-01T05:20:24Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 2048, n: 2048, k: 96}
     name: "pairs/square[metric=l2]"
     leaders:
-      - {us: 22.935, spread: 0.016, choice: "tensor(prepares=0)"}
-      - {us: 36.222, spread: 0.0011, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 36.59, spread: 0.0032, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=2 unroll_stages=1)"}
-      - {us: 36.601, spread: 0.00056, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=1)"}
-    failures:
-      - {choice: tensor, reason: "the parameter \"prepares\" is missing"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "26a0e85b bcfd90d2 833c3423 706d80d2"}
-    measured: {at: 2026-12-31T22:35:55Z, search: guided, cache: cold, clock: gpu}
+      - {us: 23.167, spread: 0.0059, choice: "tensor(prepares=0)"}
+      - {us: 36.267, spread: 0.0012, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 36.558, spread: 0.0019, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=2 unroll_stages=1)"}
+      - {us: 36.645, spread: 0.0022, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "5dbcac80 bcfd90d2 833c3423 706d80d2"}
+    measured: {at: 2027-01-01T05:20:24Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 2048, n: 8192, k: 64, count: 16}
     name: "neighbours/features[count=16]"
     leaders:
-      - {us: 44.369, spread: 0.0002, choice: "filter(prepares=1 splits=16 tiles_in_run=1)"}
-      - {us: 194.78, spread: 0.00013, choice: "nearest_tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=32 unroll=1 unroll_stages=0)"}
-      - {us: 194.85, spread: 6.3e-05, choice: "nearest_tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 196.13, spread: 0.00011, choice: "nearest_tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=16 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "5b904fff 511e27b6 8f15f056 7e008cdc"}
-    measured: {at: 2026-12-31T22:35:56Z, search: guided, cache: cold, clock: gpu}
+      - {us: 44.536, spread: 0.0016, choice: "filter(prepares=1 splits=16 tiles_in_run=1)"}
+      - {us: 194.67, spread: 0.00016, choice: "nearest_tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 194.75, spread: 7.6e-05, choice: "nearest_tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 196.03, spread: 0.00013, choice: "nearest_tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=16 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "c0adef03 511e27b6 8f15f056 7e008cdc"}
+    measured: {at: 2027-01-01T05:20:24Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 2048, n: 8192, k: 64, count: 1}
     name: "neighbours/features[count=1]"
     leaders:
-      - {us: 32.659, spread: 0.0021, choice: "filter(prepares=1 splits=16 tiles_in_run=4)"}
-      - {us: 124.97, spread: 0.00048, choice: "nearest_tiled(columns=8 rows=4 slices=1 splits=4 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 125.14, spread: 7.6e-05, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=4 stages=2 threads_m=4 threads_n=64 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 125.55, spread: 0.0002, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=4 stages=2 threads_m=4 threads_n=64 tile_k=64 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ca6fc560 556c4692 ba931987 eb3a2bd4"}
-    measured: {at: 2026-12-31T22:35:56Z, search: guided, cache: cold, clock: gpu}
+      - {us: 32.744, spread: 0.0013, choice: "filter(prepares=1 splits=16 tiles_in_run=4)"}
+      - {us: 125.19, spread: 0.00041, choice: "nearest_tiled(columns=8 rows=4 slices=1 splits=4 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 125.25, spread: 0.00041, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=4 stages=2 threads_m=4 threads_n=64 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 125.7, spread: 0.00049, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=4 stages=2 threads_m=4 threads_n=64 tile_k=64 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ed1d933f 556c4692 ba931987 eb3a2bd4"}
+    measured: {at: 2027-01-01T05:20:24Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 4, n: 100000, k: 48}
     name: "pairs/queries[m=4]"
     leaders:
@@ -3302,12 +3545,12 @@ entries:
   - problem: {op: pairwise, metric: l2, m: 64, n: 100000, k: 48}
     name: "pairs/queries[m=64]"
     leaders:
-      - {us: 32.345, spread: 0.0018, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=1)"}
-      - {us: 32.352, spread: 0.0019, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=0)"}
-      - {us: 32.414, spread: 0.0078, choice: "tensor(prepares=0)"}
-      - {us: 32.626, spread: 0.001, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "bc3e8e47 264b9be2 cd0a2507 ba0f35bb"}
-    measured: {at: 2026-12-31T22:35:56Z, search: guided, cache: cold, clock: gpu}
+      - {us: 32.473, spread: 0.0016, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=1)"}
+      - {us: 32.457, spread: 0.0016, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=0)"}
+      - {us: 32.58, spread: 0.012, choice: "tensor(prepares=0)"}
+      - {us: 32.782, spread: 0.0015, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "bc3e8e47 264b9be2 d952f59a ba0f35bb"}
+    measured: {at: 2027-01-01T05:20:24Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 8192, n: 8192, k: 3}
     name: pairwise/points
     leaders:
@@ -3356,65 +3599,67 @@ entries:
   - problem: {op: pairwise_backward, metric: l1, batch: 20, m: 200, n: 200, k: 128}
     name: training/l1_small
     leaders:
-      - {us: 36.309, spread: 0.00082, choice: one_pass}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "111dbf02"}
-    measured: {at: 2026-12-31T22:35:18Z, search: guided, cache: cold, clock: gpu}
+      - {us: 36.38, spread: 0.00038, choice: one_pass}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "245907df"}
+    measured: {at: 2027-01-01T05:20:24Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise_backward, metric: l1, m: 4096, n: 4096, k: 64}
     name: training/l1_large
     leaders:
-      - {us: 235.29, spread: 0.00044, choice: one_pass}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "0f153fac"}
-    measured: {at: 2026-12-31T22:35:18Z, search: guided, cache: cold, clock: gpu}
+      - {us: 236.47, spread: 0.0011, choice: one_pass}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: b9e30818}
+    measured: {at: 2027-01-01T05:20:24Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise_backward, metric: l2, batch: 20, m: 200, n: 200, k: 128}
     name: training/l2_small
     leaders:
-      - {us: 32.844, spread: 0.0007, choice: one_pass}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "0b13daca"}
-    measured: {at: 2026-12-31T22:35:18Z, search: guided, cache: cold, clock: gpu}
+      - {us: 33.019, spread: 0.0029, choice: one_pass}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "485f3908"}
+    measured: {at: 2027-01-01T05:20:25Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise_backward, metric: l2, m: 4096, n: 4096, k: 64}
     name: training/l2_large
     leaders:
-      - {us: 195.12, spread: 0.00061, choice: one_pass}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: c756f2dc}
-    measured: {at: 2026-12-31T22:35:18Z, search: guided, cache: cold, clock: gpu}
+      - {us: 195.21, spread: 0.00074, choice: one_pass}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: cd80155e}
+    measured: {at: 2027-01-01T05:20:25Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise_logsumexp, metric: sq_l2, m: 20000, n: 20000, k: 3, has_bias: true}
     name: training/logsumexp
     leaders:
-      - {us: 220.7, spread: 0.00016, choice: "points(rows=4 waves=16)"}
-      - {us: 222.81, spread: 0.00026, choice: "points(rows=4 waves=32)"}
-      - {us: 235.93, spread: 0.00016, choice: "points(rows=4 waves=8)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "626954ac bab92b65 d599e272"}
-    measured: {at: 2026-12-31T22:35:58Z, search: partial, cache: cold, clock: gpu}
+      - {us: 220.87, spread: 9.8e-05, choice: "points(rows=4 waves=16)"}
+      - {us: 223.04, spread: 4.9e-05, choice: "points(rows=4 waves=32)"}
+      - {us: 236.21, spread: 0.00014, choice: "points(rows=4 waves=8)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "1f8c252e 503042c9 5cf74a50"}
+    measured: {at: 2027-01-01T05:19:31Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise_logsumexp_backward, metric: sq_l2, m: 20000, n: 20000, k: 3, has_bias: true, grad_bias: true}
     name: training/logsumexp_backward
     leaders:
-      - {us: 642.97, spread: 4.3e-05, choice: "points(rows=2 waves=8)"}
-      - {us: 649.07, spread: 1.2e-05, choice: "points(rows=2 waves=16)"}
-      - {us: 663.36, spread: 4.9e-05, choice: "points(rows=4 waves=32)"}
-      - {us: 687.26, spread: 1.6e-05, choice: "points(rows=8 waves=32)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "0bac29c4 71eac119 8629679a 25834d6d"}
-    measured: {at: 2026-12-31T22:36:00Z, search: partial, cache: cold, clock: gpu}
+      - {us: 629.72, spread: 4.8e-05, choice: "points(rows=4 waves=16)"}
+      - {us: 643.31, spread: 1.9e-06, choice: "points(rows=2 waves=8)"}
+      - {us: 649.42, spread: 7.5e-06, choice: "points(rows=2 waves=16)"}
+      - {us: 664.02, spread: 4.3e-05, choice: "points(rows=4 waves=32)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "bc2da950 57ceae9c 4072cf3b c6723300"}
+    measured: {at: 2027-01-01T05:19:44Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise_sum, metric: sq_l2, m: 100000, n: 100000, k: 3, channels: 1}
     name: training/gaussian_3
     leaders:
-      - {us: 3686.6, spread: 0.00031, choice: "points(rows=8 waves=32)"}
-      - {us: 3739.6, spread: 0.00024, choice: "points(rows=4 waves=4)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "af6fd221 e0f2dda7"}
-    measured: {at: 2026-12-31T22:36:04Z, search: partial, cache: cold, clock: gpu}
+      - {us: 3687.8, spread: 0.0003, choice: "points(rows=8 waves=32)"}
+      - {us: 3720.8, spread: 0.00011, choice: "points(rows=4 waves=32)"}
+      - {us: 3721.0, spread: 4.9e-05, choice: "points(rows=2 waves=32)"}
+      - {us: 3735.1, spread: 0.00021, choice: "points(rows=2 waves=8)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "4530fcd4 56d20fc6 6043def2 6d138051"}
+    measured: {at: 2027-01-01T05:19:06Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise_sum, metric: sq_l2, m: 20000, n: 20000, k: 64, channels: 1}
     name: training/gaussian_64
     leaders:
-      - {us: 2298.1, spread: 0.00085, choice: "tiled(rows=8 waves=16)"}
-      - {us: 2303.7, spread: 0.001, choice: "tiled(rows=8 waves=32)"}
-      - {us: 2336.2, spread: 0.00022, choice: "tiled(rows=8 waves=8)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "d4ec0238 457b3682 ad2dbc25"}
-    measured: {at: 2026-12-31T22:36:06Z, search: partial, cache: cold, clock: gpu}
+      - {us: 2298.2, spread: 0.00021, choice: "tiled(rows=8 waves=16)"}
+      - {us: 2301.1, spread: 0.00041, choice: "tiled(rows=8 waves=32)"}
+      - {us: 2336.7, spread: 0.00041, choice: "tiled(rows=8 waves=8)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "ae375e1d 57bca2f9 64b2d4c5"}
+    measured: {at: 2027-01-01T05:19:11Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise_sum_backward, metric: sq_l2, m: 100000, n: 100000, k: 3, channels: 1, has_scale: true, grad_weights: true, grad_scale: true}
     name: training/gaussian_3_backward
     leaders:
-      - {us: 10937.0, spread: 9e-05, choice: "points(rows=4 waves=2)"}
-      - {us: 10937.0, spread: 0.00012, choice: "points(rows=4 waves=4)"}
-      - {us: 11001.0, spread: 7e-05, choice: "points(rows=4 waves=16)"}
-      - {us: 11094.0, spread: 0.00017, choice: "points(rows=2 waves=8)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "49883a65 49883a65 a98a97bd 7fa9ca0a"}
-    measured: {at: 2026-12-31T22:36:15Z, search: partial, cache: cold, clock: gpu}
+      - {us: 10937.0, spread: 0.00011, choice: "points(rows=4 waves=2)"}
+      - {us: 10936.0, spread: 9.6e-05, choice: "points(rows=4 waves=4)"}
+      - {us: 11002.0, spread: 6.6e-05, choice: "points(rows=4 waves=16)"}
+      - {us: 11090.0, spread: 0.00011, choice: "points(rows=2 waves=8)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", kernels: "16556ccc 16556ccc 7a0b5bd2 73c17b38"}
+    measured: {at: 2027-01-01T05:19:25Z, search: guided, cache: cold, clock: gpu}

@@ -46,7 +46,8 @@ ST_DEVICE void carry_back(const Buffers& buffers, const Args& args, const Set& s
     for_each_coordinate([&](int64 c, T x, T inner) {
       const T across =
           kind == MetricKind::jensen_shannon ? (x == 0 ? 0 : inner - along) : fma(-x, along, inner);
-      out.store(row, c, across / scale.divisor * scale.factor);
+      // A row that cannot be normalised still has no gradient if it is in no pair.
+      out.store(row, c, x != x && inner == 0 ? 0 : across / scale.divisor * scale.factor);
     });
   }
 }

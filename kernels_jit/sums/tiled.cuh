@@ -162,15 +162,17 @@ class Block {
       });
       load_of_other(other_offsets, pass_.other.offsets, 0);
     }
+    T sums[rows] = {};  // of this tile by itself, as in add_chunk
 #pragma unroll
     for (int e = 0; e < pairs; ++e) {
       const Term<T> term = terms_.term(distances[e], own_offsets[e % rows], other_offsets[e / rows]);
       weights[e] = needs_slopes ? times(term.slope, products[e]) : term.value;
-      if (terms_.has(to_scale) && other_index(e) < count_)
-        row_sums_[e % rows] = fma(weights[e], distances[e], row_sums_[e % rows]);
-      if (sums_channel_too() && other_index(e) < count_)
-        row_sums_[e % rows] = fma(term.value, channel[e / rows], row_sums_[e % rows]);
+      if (other_index(e) >= count_) continue;
+      if (terms_.has(to_scale)) sums[e % rows] = fma(weights[e], distances[e], sums[e % rows]);
+      if (sums_channel_too()) sums[e % rows] = fma(term.value, channel[e / rows], sums[e % rows]);
     }
+#pragma unroll
+    for (int r = 0; r < rows; ++r) row_sums_[r] += sums[r];
   }
 
   /// Leaves each pair's Slope, or its f, in shared memory.

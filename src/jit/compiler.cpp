@@ -95,7 +95,6 @@ class Program {
         options.push_back("--include-path=" + folder.string());
     } else {
       options.emplace_back("--minimal");
-      if (api_.version() < 1209) options.emplace_back("--pre-include=common/nvrtc_12_8.cuh");
     }
     for (const std::string& symbol : kernel_.symbols)
       api_.check(api_.nvrtcAddNameExpression(program_, symbol.c_str()));

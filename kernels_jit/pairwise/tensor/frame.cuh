@@ -171,9 +171,9 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   const double length = median_total(totals), other = median_total(totals + samples);
 
   const bool is_centred = !is_dot && other > 0 && length > other * args.centring_gain;
-  // Rows that share one scale need no summaries. A search compares scores before it could normalise them.
-  const bool is_late = layout.metric == MetricKind::cosine && layout.count == 0 && !is_centred &&
-                       (config.input == Scalar::f16 || (sizeof(T) == 4 && normaliser.are_alike));
+  // Rows that share one scale need no summaries.
+  const bool is_late =
+      may_normalise_late(layout) && !is_centred && (config.input == Scalar::f16 || normaliser.are_alike);
   const bool is_exact = size_of(config.input) == 2 && !is_centred && (is_late || !normalises(layout.metric));
   // `dot` needs a scale for its offset.
   const bool is_verbatim = config.input == Scalar::f16 && is_exact && !is_dot;

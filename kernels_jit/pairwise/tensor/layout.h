@@ -51,6 +51,11 @@ inline constexpr int runs_in_tile = 4, groups_in_tile = 4, group_length = 8, max
 /// For `dot`, scores are offset so that they stay positive for rows of `b` up to this length.
 inline constexpr float dot_reach = 0x1p14F;
 
+/// Whether `cosine` may normalise after the product. A search compares scores before it could do that.
+constexpr bool may_normalise_late(const Layout& layout) {
+  return layout.metric == MetricKind::cosine && layout.count == 0 && layout.input != Scalar::f64;
+}
+
 /// Offsets into the workspace, in bytes.
 struct Workspace {
   int64 frames;

@@ -26,6 +26,7 @@ ST_DEVICE void round_into(unsigned char* place, Vector<T, 8>& chunk) {
     halves[e / 2] = ptx::convert_pair<Half>(static_cast<float>(chunk[e]), static_cast<float>(chunk[e + 1]));
     chunk[e] = convert<T>(halves[e / 2][0]), chunk[e + 1] = convert<T>(halves[e / 2][1]);
   }
+  static_assert(sizeof(Words) == sizeof(halves));  // NVRTC 12.8 casts only to a type that is instantiated
   words_at(place) = __builtin_bit_cast(Words, halves);
 }
 
@@ -250,6 +251,7 @@ class TileRows {
         const Words words =
             words_at(raw + raw_offset(row_in(0), threadIdx.x % chunks_in_row * width + plane * whole) +
                      pass * pass_bytes);
+        static_assert(sizeof(Vector<In, whole>) == sizeof(words));  // for NVRTC 12.8, as in round_into
         const auto elements = __builtin_bit_cast(Vector<In, whole>, words);
 #pragma unroll
         for (int e = 0; e < whole; ++e) chunk[plane * whole + e] = kernels::convert<T>(elements[e]);

@@ -169,6 +169,15 @@ inline void expect_kinks_and_far_points(const Dispatcher& gpu) {
   }
 }
 
+/// The second row of `b` is padding, which neither metric can normalise.
+inline void expect_no_gradient_for_padding(const Dispatcher& gpu) {
+  const Tensor<float> a({1, 3}, {1, 2, 4}), b({2, 3}, {3, 1, 2, 0, 0, 0}), upstream({1, 1}, 1), of_b({2, 3});
+  for (const Metric& metric : {Metric::cosine(), Metric::correlation()}) {
+    gpu.nearest_backward({.b = *of_b}, *upstream, *Tensor<int>({1, 1}, 0), *a, *b, metric);
+    EXPECT_THAT(of_b.read(), ElementsAre(testing::Gt(0), testing::_, testing::Lt(0), 0, 0, 0));
+  }
+}
+
 inline void expect_extreme_exponents(const Dispatcher& gpu, std::int64_t k) {
   constexpr float infinity = INFINITY;
   std::vector<float> points(3 * k);

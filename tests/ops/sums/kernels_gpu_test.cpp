@@ -53,6 +53,7 @@ TEST_F(SumsOnGpu, GradientsMatchDifferences) {
 TEST_F(SumsOnGpu, GiveTheKnownAnswers) {
   for (const Dispatcher& each : {prebuilt, compiling}) {
     expect_kinks_and_far_points(each);
+    expect_no_gradient_for_padding(each);
     for (const int k : {1, 9}) expect_extreme_exponents(each, k);
     expect_empty_sums(each);
     expect_long_sum(each, 10'000'000);

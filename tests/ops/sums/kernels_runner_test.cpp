@@ -28,6 +28,12 @@ TEST_P(SumsOnHostRow, MatchesTheReferenceInEachFamily) {
 }
 INSTANTIATE_TEST_SUITE_P(Awkward, SumsOnHostRow, testing::Range<std::size_t>(0, awkward_rows.size()));
 
+TEST(SumsOnHost, ChoicesOfOneOrderGiveTheSameBits) {
+  std::mt19937 random(1);
+  for (const std::size_t index : {1, 2, 10, 13})
+    EXPECT_TRUE(orders_hold_on_host(row(awkward_rows[index]), 2, 1, random));
+}
+
 TEST(SumsOnHost, TheReferenceTakesAnInfiniteDistance) {
   const Problem problem = row("pairwise_sum, metric: bray_curtis, m: 20, n: 30, k: 1");  // a + b is often 0
   EXPECT_TRUE(right_on_host(problem, problem.operation().general_choice(problem)));
@@ -69,6 +75,7 @@ TEST(SumsOnHost, EachExtremeOfAnExpressionGetsItsGradient) {
   expect_each_extreme_found(dispatcher(OnMiss::compile));
 }
 TEST(SumsOnHost, KinksGiveZeroAndFarPointsKeepTheirDigits) { expect_kinks_and_far_points(dispatcher()); }
+TEST(SumsOnHost, PaddingThatNoQueryChoseHasNoGradient) { expect_no_gradient_for_padding(dispatcher()); }
 TEST(SumsOnHost, ALogSumExpTakesAnyExponent) {
   for (const int k : {1, 9}) expect_extreme_exponents(dispatcher(), k);
 }

@@ -56,7 +56,9 @@ inline const std::vector<std::string> awkward_rows{
     "pairwise_backward, metric: sq_l2, dtype: f16, batch: 9, m: 5, n: 13, k: 6, layout_b: [-6, 1]",
     "pairwise_backward, metric: cosine, batch: 2, m: 9, n: 7, k: 133, layout_grad_b: [140, 1]",
     "pairwise_sum_backward, metric: l1, grad_weights: true, m: 70, n: 21, k: 9, channels: 1, layout_grad_a: "
-    "[11, 1]"};
+    "[11, 1]",
+    "nearest_backward, metric: cosine, m: 8, n: 1500, k: 2, count: 2",
+    "nearest_backward, metric: correlation, m: 4, n: 900, k: 3, count: 2"};
 // NOLINTEND(bugprone-suspicious-missing-comma)
 
 }  // namespace shapetune::impl::sums

@@ -75,8 +75,9 @@ TensorArgs start_tensor_launches(const Launches& launches, double partial_bytes,
                 .slots = readings * (1200 + 300 * rounds),
                 .round_trips = 1.5 + readings * rounds},
                args);
-  const bool may_be_late = p.metric.kind == MetricKind::cosine && !p.searches() && p.input != f64;
-  launches.add_summaries(true, may_be_late ? args.at.late : kernels::pairwise_summarise::none_skipped);
+  launches.add_summaries(true, tensor::may_normalise_late(args.layout)
+                                   ? args.at.late
+                                   : kernels::pairwise_summarise::none_skipped);
   return args;
 }
 
