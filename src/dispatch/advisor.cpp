@@ -25,13 +25,16 @@ bool launch_is_the_cost(const Problem& problem) {
 std::optional<Advice> quick_advice(const Problem& problem, Choice choice, const GpuLimits& gpu) {
   Lowering lowering = lower(problem, choice, gpu);
   if (lowering.error) return std::nullopt;
+  const Family& family = family_of(problem, choice);
+  const bool compiles = !family.is_prebuilt() &&
+                        std::ranges::any_of(lowering.recipe.launches,
+                                            [](const Launch& launch) { return !launch.kernel.builtin; });
   const bool stays = !lowering.order || launch_is_the_cost(problem);
-  const char* why = family_of(problem, choice).is_vendor() ? "the vendor's call, the quick choice"
-                    : !problem.operation().prelude(problem).empty()
-                        ? "the quick choice, compiled once for the expression"
-                    : !stays          ? "prebuilt, the quick choice"
-                    : !lowering.order ? "prebuilt, and no compiled kernel would give the same bits"
-                                      : "prebuilt, and the launch is the whole cost of so small a shape";
+  const char* why = family.is_vendor() ? "the vendor's call, the quick choice"
+                    : compiles         ? "the quick choice, compiled once for the expression"
+                    : !stays           ? "prebuilt, the quick choice"
+                    : !lowering.order  ? "prebuilt, and no compiled kernel would give the same bits"
+                                       : "prebuilt, and the launch is the whole cost of so small a shape";
   return Advice{std::move(choice), Advice::Basis::quick, why, std::move(lowering), !stays};
 }
 
