@@ -332,6 +332,19 @@ def test_the_extension_takes_named_operands(name):
         getattr(_native, name)({"bias": operand}, _native.Metric.named("l1"), "x", 1.0)
 
 
+@pytest.mark.parametrize("metric", ["l2", "cosine"])
+def test_gradients_of_very_long_rows(metric, gpu):
+    """`one_pass` has two bands of three patches here, and the last patch is empty."""
+    points = [torch.randn(600, 10001, device="cuda", requires_grad=True) for _ in range(2)]
+    upstream = torch.randn(600, 600, device="cuda")
+    found = torch.autograd.grad(st.pairwise(*points, metric), points, upstream)
+    a, b = (x.detach().double().requires_grad_() for x in points)
+    unit = torch.nn.functional.normalize
+    distances = torch.cdist(a, b) if metric == "l2" else 1 - unit(a) @ unit(b).T
+    for ours, expected in zip(found, torch.autograd.grad(distances, (a, b), upstream.double()), strict=True):
+        assert (ours - expected).abs().max() < 5e-5 * expected.abs().mean()
+
+
 def test_cupy_arrays(cupy):
     a, b, w, s = drawn("cuda", *PLAIN_SHAPES)
     result = st.pairwise_sum(*map(cupy.asarray, (a, b, w)), scale=cupy.asarray(s))
