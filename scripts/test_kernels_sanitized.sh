@@ -26,7 +26,7 @@ for tool in memcheck racecheck; do
   checks+=($!)
   check $tool mixed 'MixedOnGpu.*Reference' &
   checks+=($!)
-  check $tool sums 'OrdersOnGpu.*Sums*' &
+  check $tool sums 'SumsOnGpu.*AwkwardRows' &
   checks+=($!)
 done
 check memcheck pairwise 'PairwiseOnGpu.*RandomLayouts' &

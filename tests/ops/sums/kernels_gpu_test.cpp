@@ -39,8 +39,10 @@ TEST_F(SumsOnGpu, EveryFamilyMatchesTheReferenceInEachMetric) {
 // Only a shape as large as this has more patches than the workspace has room for parts. test_training.py has
 // `cosine`, whose reference takes time in proportion to k squared.
 TEST_F(SumsOnGpu, ABlockOfOnePassTakesSeveralPatches) {
-  expect_right(
-      {{row("pairwise_backward, metric: l1, m: 650, n: 650, k: 13001"), one_pass_family().choice({})}});
+  const Choice choice = one_pass_family().choice({});
+  // The second has two bands of three patches, and the last patch is empty.
+  expect_right({{row("pairwise_backward, metric: l1, m: 650, n: 650, k: 13001"), choice},
+                {row("pairwise_backward, metric: l2, m: 600, n: 600, k: 10001"), choice}});
 }
 
 TEST_F(SumsOnGpu, GradientsMatchDifferences) {
