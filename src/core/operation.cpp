@@ -59,6 +59,9 @@ const Operation& Registry::find(std::string_view name) const {
   std::vector<std::string_view> known;
   for (const Operation* operation : all()) {
     if (operation->name() == name) return *operation;
+    if (!name.empty() && operation->other_call() == name)
+      throw FieldError("op",
+                       fmt::format("unknown op \"{}\"; that call's op is \"{}\"", name, operation->name()));
     known.push_back(operation->name());
   }
   throw FieldError("op", fmt::format("unknown op \"{}\"{}; the known ones are {}", name,

@@ -34,6 +34,8 @@ class Operation {
 
   /// The value of `op`.
   std::string_view name() const { return name_; }
+  /// A public call of another name that it serves, and that a user may take for the value of `op`.
+  virtual std::string_view other_call() const { return {}; }
   /// Without `op`, `name` and the other keys that every row takes.
   std::span<const KeySpec> keys() const { return keys_; }
   std::span<const Family* const> families() const { return families_; }

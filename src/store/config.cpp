@@ -101,8 +101,14 @@ class Row {
     const KernelLoader* loader = as_kernel_loader(*operation_);
     if (loader == nullptr) return;
     const YamlPair* kernel = find(kernel_key.name);
-    if (kernel == nullptr)
+    if (kernel == nullptr) {
+      // The other keys may be the kernel's sizes, so only a near miss is refused.
+      const std::span wanted(&kernel_key.name, 1);
+      for (const YamlPair& pair : node.pairs()) {
+        if (!suggestion(pair.key.text(), wanted).empty()) throw unknown_key(pair, wanted);
+      }
       throw LineError(node.line, "the shape has no \"kernel\", the path of its kernel file");
+    }
     try {
       operation_ = &kernels.load(*loader, config_value(kernel_key, kernel->value));
     } catch (const Error& error) {

@@ -53,6 +53,8 @@ class GemmOperation : public Operation {
             {&small_family(), &interleaved_family(), &tiled_family(), &prebuilt_family(), &general_family(),
              &cublas_family(), &cublaslt_family(), &complex_family(), &complex_prebuilt_family()}) {}
 
+  std::string_view other_call() const override { return "matmul"; }
+
   std::span<const OperandSpec> signature(std::size_t) const override { return operand_specs; }
 
   Call canonicalise(std::span<const ConstTensorView> views, const Fields& attributes) const override {

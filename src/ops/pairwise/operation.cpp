@@ -48,6 +48,8 @@ class PairwiseOperation : public Operation {
                    &points_family(), &sets_family(), &row_sums_family(), &nearest_tiled_family(),
                    &nearest_points_family(), &tensor_family(), &filter_family(), &cublas_family()}) {}
 
+  std::string_view other_call() const override { return "nearest"; }
+
   std::span<const OperandSpec> signature(std::size_t count) const override {
     return operand_specs(count == slot_count);
   }

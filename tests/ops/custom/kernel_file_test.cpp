@@ -104,6 +104,8 @@ TEST_F(KernelFileTest, AConfigsMistakesNameItsLine) {
   replace_file(folder / "twin.yaml", scale_description);
   const std::pair<std::string, std::string> cases[] = {
       {"- {op: custom, n: 1}", "c.yaml:1: the shape has no \"kernel\""},
+      {"- {op: custom, kernal: scale.yaml, n: 1}",
+       "c.yaml:1: unknown key \"kernal\" (did you mean \"kernel\"?)"},
       {"- {op: custom, kernel: absent.yaml}", "absent.yaml: there is no such kernel file"},
       {"- {op: custom, kernel: scale.yaml}", "c.yaml:1: the key \"n\" is missing"},
       {"- {op: custom, kernel: scale.yaml, n: 1, m: 1}", "c.yaml:1: unknown key \"m\""},

@@ -6,6 +6,7 @@
 
 #include "ops/pairwise/problem.h"
 #include "ops/pairwise/rows.h"
+#include "ops/registry.h"
 #include "support/store_fixtures.h"
 
 namespace shapetune::impl::pairwise {
@@ -105,6 +106,11 @@ TEST(PairwiseConfig, RefusesKeysThatDoNotFit) {
   EXPECT_THAT(of("batch: 4000000000000000"), HasSubstr("too large"));
   for (const std::string type : {"f32", "int16"})
     EXPECT_THAT(of("count: 1, index_dtype: " + type), HasSubstr("must be i32 or i64"));
+}
+
+TEST(PairwiseConfig, ACallsNameLeadsToItsOp) {
+  EXPECT_THAT(refusal([] { registry().find("nearest"); }), HasSubstr("that call's op is \"pairwise\""));
+  EXPECT_THAT(refusal([] { registry().find("matmul"); }), HasSubstr("that call's op is \"gemm\""));
 }
 
 TEST(PairwiseConfig, TakesTheLongNamesOfIndexTypes) {
