@@ -106,7 +106,7 @@ void Catalog::leniently(const std::function<void()>& step) {
   try {
     step();
   } catch (const std::runtime_error& error) {
-    log_(warnings_.emplace_back(std::string("warning: ") + error.what()));
+    log_("warning: " + warnings_.emplace_back(error.what()));
   }
 }
 

@@ -108,7 +108,7 @@ class Resolver::Attempt {
       resolved_.explanation += "\n  it is not promoted: " + outcome->why_not;
     resolved_.explanation += indented(passed_over_, passed_over_label);
     if (resolved_.plan) owner_.settings_.log(resolved_.explanation);
-    resolved_.explanation += indented(known_->catalog.warnings());
+    resolved_.explanation += indented(known_->catalog.warnings(), "warning: ");
     return std::move(resolved_);
   }
 
@@ -143,10 +143,10 @@ class Resolver::Attempt {
   bool take(const Advice& advice) {
     was_tuned_ |= advice.basis == Advice::Basis::tuned;
     if (on_miss_ == OnMiss::error && !was_tuned_) {
-      throw Error(
-          ErrorCode::unsupported,
-          fmt::format("no database has {} for {}, and on_miss is error{}{}", problem_.key(), gpu_.name,
-                      indented(passed_over_, passed_over_label), indented(known_->catalog.warnings())));
+      throw Error(ErrorCode::unsupported,
+                  fmt::format("no database has {} for {}, and on_miss is error{}{}", problem_.key(),
+                              gpu_.name, indented(passed_over_, passed_over_label),
+                              indented(known_->catalog.warnings(), "warning: ")));
     }
     const bool is_stored = advice.basis == Advice::Basis::tuned || advice.basis == Advice::Basis::predicted;
     if (is_stored && on_miss_ == OnMiss::adaptive) return take_or_stand_in(advice);

@@ -50,7 +50,7 @@ TEST(Doctor, GivesEachLackACostAndACure) {
   const std::string output = diagnosis(
       {"CUDA_VISIBLE_DEVICES=", "SHAPETUNE_DB=" + damaged, "SHAPETUNE_CACHE=" + damaged + "/cache"});
   for (const std::string subject :
-       {"GPU: ", "database: [^\n]*damaged.yaml", "cache: [^\n]*cannot be written"})
+       {"GPU: ", "database: /[^\n]*damaged.yaml", "cache: [^\n]*cannot be written"})
     EXPECT_THAT(output, testing::ContainsRegex("lack  " + subject + "[^\n]*\n +cost: [^\n]+\n +cure: "));
 }
 
