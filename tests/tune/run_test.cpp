@@ -169,6 +169,21 @@ TEST_F(Tune, RetunesAnEntryForAnotherCacheStateOrWithAnInvalidWinner) {
   EXPECT_EQ(tune(shape).winner, fastest);
 }
 
+TEST_F(Tune, AShapeThatRunsOutOfTimeIsNoSlowerThanItsQuickChoice) {
+  const Fields keys{{"op", "pairwise"},
+                    {"metric", "l1"},
+                    {"m", std::int64_t{300}},
+                    {"n", std::int64_t{200}},
+                    {"k", std::int64_t{50}}};
+  const Shape shape{"hurried", "shapes.yaml:1", parse_problem(test_operations(), keys)};
+  tune(toy_shape(64));
+  const std::string quick =
+      to_text(shape.problem.operation().quick_choices(shape.problem, stored().gpu).at(0));
+  script("1:" + quick);
+  options.shape_budget_seconds = 1e-6;
+  EXPECT_EQ(tune(shape).winner, quick);
+}
+
 TEST_F(Tune, AShapeBudgetGivesAVerifiedResultThatALaterRunDeepens) {
   options.shape_budget_seconds = 1e-6;
   const TuneResult hurried = tune(toy_shape(64));

@@ -130,8 +130,12 @@ class ShapeTuner {
     screening_deadlines_.soft = never;
     out_of_time_ = true;
     queue_.end_search(/*keep_compiling=*/!past_hard);
-    // However short the time, the result is no worse than the vendor's or the one it replaces.
+    // However short the time, the result is no worse than the vendor's, the quick choice or the one it
+    // replaces.
     if (std::isinf(trials_.best_us(true))) queue_.push_vendors({});
+    const Problem& problem = task_.shape.problem;
+    for (const Choice& choice : problem.operation().quick_choices(problem, gpu_.info().limits))
+      queue_.push(choice);
     if (incumbent_) queue_.push(*incumbent_);
   }
 
