@@ -37,6 +37,7 @@ mapfile -t settings < <(sed -En \
   's/^(SHAPETUNE_(ARCHS|WERROR)|CMAKE_CXX_(COMPILER|COMPILER_LAUNCHER|FLAGS)|CUDAToolkit_ROOT):[A-Z]+=/-Ccmake.define.\1=/p' \
   "$build/CMakeCache.txt")
 rm -rf "$folder/unrepaired"
+echo "Building the wheel, which takes some minutes the first time" >&2
 CMAKE_BUILD_PARALLEL_LEVEL=$(nproc) pip wheel --no-build-isolation --no-deps --wheel-dir "$folder/unrepaired" \
   -Cbuild-dir="$folder" "${settings[@]}" "$root"
 
