@@ -63,7 +63,7 @@ struct Workspace {
   int64 late;    // a byte for each entry: its matrix of `cosine` normalises after the product
   int64 doubts;  // see doubt_tile
   int64 slabs_a, slabs_b;
-  int64 lengths_a, lengths_b;  // squared, and NaN past the last row
+  int64 lengths_a, lengths_b;  // squared, and NaN past the last row; each tile has one for each part
   int64 runs;
 };
 
@@ -86,9 +86,10 @@ struct Args {
   Grid grid;  // a split's length is in tiles
   Workspace at;
   Search search;
-  int slabs;             // that k fills
-  short is_resident;     // the filter reads those of `a` only once
-  short is_prepared;     // a matrix finds them in the workspace
+  short slabs;        // that k fills
+  short parts;        // into which `prepare` divides them, a block for each; 0 if a matrix converts its own
+  short is_resident;  // the filter reads those of `a` only once
+  short has_spares;   // a matrix has room for a second set of split slabs
   int width_a, width_b;  // so many coordinates form one aligned access, and divide k
   float centring_gain;   // a centre is used if it divides the squared lengths by more than this
   float least_share;     // a matrix recomputes a squared distance below this share of the two squared lengths
@@ -151,5 +152,9 @@ static_assert(lengths_offset >= 4 * slab_bytes);
 constexpr int shared_bytes(Scalar accumulator) {
   return lengths_offset + 4 * tile * size_of(accumulator) + (threads + 1) * size_of(Scalar::i32);
 }
+
+/// A block that has an SM to itself keeps its spare slabs after all that.
+inline constexpr int spares_offset = round_up(shared_bytes(Scalar::f32), 1024);
+inline constexpr int shared_bytes_with_spares = spares_offset + 4 * slab_bytes;
 
 }  // namespace shapetune::kernels::pairwise_matrix

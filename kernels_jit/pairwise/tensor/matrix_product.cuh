@@ -34,7 +34,7 @@ class MatrixTile {
 
   /// Also writes the lengths, and ends in a barrier.
   ST_DEVICE void multiply(Product& product, bool is_mirrored) const {
-    if (!is_f64 && args.is_prepared) {
+    if (!is_f64 && args.parts > 0) {
       multiply_prepared(product, is_mirrored);
     } else if (is_verbatim) {
       multiply_raw<true>(product, is_mirrored);
@@ -50,9 +50,11 @@ class MatrixTile {
   ST_DEVICE TileRows<config.input, width> rows_of(bool of_a) const { return {of_a ? a : b, index_of(of_a)}; }
 
   /// Each side has two slabs. Split coordinates have their leading digits in the first. Otherwise the two
-  /// take turns, and one fills while the other is converted and multiplied.
+  /// take turns, and one fills while the other is converted and multiplied. So do split ones and their
+  /// spares.
   ST_DEVICE unsigned char* slab(bool of_a, int number) const {
-    return ptx::shared_memory() + ((of_a ? 0 : 2) + (is_split ? 0 : number & 1)) * slab_bytes;
+    const int other = !is_split ? slab_bytes : args.has_spares ? spares_offset : 0;
+    return ptx::shared_memory() + (of_a ? 0 : 2 * slab_bytes) + (number & 1) * other;
   }
 
   ST_DEVICE void start_product(Product& product, int number, bool is_mirrored) const {
@@ -69,14 +71,14 @@ class MatrixTile {
   template <class Load, class Finish>
   ST_DEVICE void for_each_slab(Product& product, bool is_mirrored, const Load& load,
                                const Finish& finish) const {
-    const int slabs = ceil_div(static_cast<int>(args.layout.k), depth), lead = is_split ? 0 : 1;
+    const int slabs = ceil_div(static_cast<int>(args.layout.k), depth), lead = !is_split || args.has_spares;
 #pragma unroll 1
     for (int number = -lead; number < slabs; ++number) {
       if (number > 0) __syncthreads();  // the last product is done with its slabs
       if (number + lead < slabs) load(number + lead);
       ptx::commit_copies();
       if (number < 0) continue;
-      is_split ? ptx::wait_for_copies<0>() : ptx::wait_for_copies<1>();
+      lead == 0 ? ptx::wait_for_copies<0>() : ptx::wait_for_copies<1>();
       finish(number);
       publish_slabs<config>();
       start_product(product, number, is_mirrored);
@@ -139,12 +141,16 @@ class MatrixTile {
 
   ST_DEVICE void multiply_prepared(Product& product, bool is_mirrored) const {
     const bool of_a = threadIdx.x < tile;
-    const float length = in_workspace<float>(
-        buffers,
-        of_a ? args.at.lengths_a : args.at.lengths_b)[prepared_index(of_a) * tile + threadIdx.x % tile];
+    const float* const parts = in_workspace<float>(buffers, of_a ? args.at.lengths_a : args.at.lengths_b) +
+                               (prepared_index(of_a) * args.parts * tile + threadIdx.x % tile);
+    float length = 0, next = 0;
     const auto load = [&](int number) { fetch_prepared(true, number), fetch_prepared(false, number); };
-    for_each_slab(product, is_mirrored, load, [](int) {});
-    lengths()[threadIdx.x] = length;
+    // There are no more parts than slabs, and each part's length arrives during a product.
+    for_each_slab(product, is_mirrored, load, [&](int number) {
+      length += next;
+      next = number < args.parts ? parts[number * tile] : 0;
+    });
+    lengths()[threadIdx.x] = length + next;
   }
 };
 

@@ -52,6 +52,17 @@ TEST_F(TensorCoresOnGpu, AMatrixKeepsItsGuaranteesOnHardSets) {
        "metric: correlation, m: 150, n: 140, k: 300", "metric: l2, dtype: f64, m: 200, k: 45, b_is_a: true"});
 }
 
+TEST_F(TensorCoresOnGpu, MatchTheReferenceOnRaggedTiles) {
+  if (gpu().arch < 80) GTEST_SKIP() << "the tensor-core families need sm_80";
+  std::vector<Candidate> candidates;
+  for (const char* keys : {"m: 130, n: 70, k: 201", "metric: cosine, dtype: f16, m: 70, n: 130, k: 201",
+                           "batch: 200, m: 9, n: 20, k: 130"}) {  // too many tiles for spare slabs
+    for (const Choice& choice : tensor_family().choices(row(keys), gpu()))
+      candidates.emplace_back(row(keys), choice);
+  }
+  expect_right(candidates);
+}
+
 TEST_F(TensorCoresOnGpu, MatchTheReferenceOnLargeShapes) {
   std::vector<Candidate> candidates;
   for (const char* keys :

@@ -65,6 +65,9 @@ TEST(TensorCoresOnHost, MatchTheReferenceWithEitherInstruction) {
                     "tensor(prepares=0)"},
           {"metric: cosine, dtype: f16, batch: 2, m: 35, n: 70, k: 131, align_a: 2", "tensor(prepares=0)"},
           {"metric: cosine, dtype: f16, batch: 2, m: 5, n: 9, k: 131", "tensor(prepares=1)"},
+          {"metric: l2, m: 9, n: 20, k: 200", "tensor(prepares=1)"},  // with spare slabs
+          {"metric: l2, batch: 3, m: 9, n: 20, k: 130",
+           "tensor(prepares=1)"},  // with too many tiles for them
           {"metric: sq_l2, dtype: f16, m: 9, n: 40, k: 10", "tensor(prepares=0)"},
           {"metric: l2, dtype: f16, m: 3, n: 300, k: 200, count: 2",
            "filter(prepares=0 splits=1 tiles_in_run=2)"},

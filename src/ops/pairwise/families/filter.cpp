@@ -153,7 +153,7 @@ class Filtering {
   double us(int splits) const {
     const double pass = filter_us(bands(), split_length(splits)) + time_us(rerank_cost(bands()), gpu_);
     return static_cast<double>(passes()) * pass +
-           (is_prepared_ ? prepare_us(p_, tiles_of_b() + (prepares_a() ? all_bands() : 0), gpu_) : 0);
+           (is_prepared_ ? prepare_us(p_, tiles_of_b() + (prepares_a() ? all_bands() : 0), 1, gpu_) : 0);
   }
 
  private:
@@ -250,6 +250,7 @@ class FilterFamily : public Family {
                                             p.input.bytes == 2 && !normalises(p.metric.kind) ? 32 : 2);
     const int64_t bands = filtering.bands(), length_bytes = tile * int64_t{sizeof(float)};
     args.search = filtering.search();
+    args.parts = 1;
     args.is_resident = filtering.is_resident();
     args.grid.split_length = filtering.split_length(choice["splits"]);
     args.grid.splits = ceil_div(args.grid.tiles_n, args.grid.split_length);

@@ -19,8 +19,9 @@ KernelSource matrix_source(Scalar input, int arch) {
   return tensor_source("matrix", {input, arch == 90 && !is_f64}, kernel::threads, is_f64 ? 1 : 2);
 }
 
-double matrix_us(const Pairing& p, const Grid& grid, bool is_prepared, const GpuLimits& gpu) {
-  const bool is_f64 = p.input == f64;
+double matrix_us(const Pairing& p, const TensorArgs& args, const GpuLimits& gpu) {
+  const Grid& grid = args.grid;
+  const bool is_f64 = p.input == f64, is_prepared = args.parts > 0;
   const std::int64_t rows = ceil_div(p.m, grid.tiles_m), columns = ceil_div(p.n, grid.tiles_n);
   const SlabCost a = slab_cost(p, slot_a, rows, gpu), b = slab_cost(p, slot_b, columns, gpu);
   const bool is_split = p.input == f32 || p.metric.kind == MetricKind::correlation;
@@ -42,7 +43,7 @@ double matrix_us(const Pairing& p, const Grid& grid, bool is_prepared, const Gpu
   return ramp_us + blocks_us(p.entries() * grid.tiles_m * grid.tiles_n, resident,
                              steps * (converting + product) + writing,
                              3000 + steps * (is_f64        ? 1500
-                                             : is_prepared ? 1000
+                                             : is_prepared ? (args.has_spares ? 200 : 1000)
                                                            : a.latency + b.latency),
                              costs_of(p, gpu).bytes(), gpu);
 }
@@ -52,12 +53,14 @@ void prepare(const Launches& launches, TensorArgs& args) {
   Lowering& lowering = launches.lowering;
   const Pairing& p = launches.pairing;
   const std::int64_t tiles_a = p.entries() * args.grid.tiles_m, tiles_b = p.entries() * args.grid.tiles_n;
+  // Few tiles are divided along k, until they fill the card.
+  args.parts = static_cast<short>(
+      std::clamp<std::int64_t>(3 * reference_sm_count / (tiles_a + tiles_b), 1, args.slabs));
   const std::int64_t tile_bytes = std::int64_t{args.slabs} * 2 * kernel::slab_bytes,
-                     length_bytes = kernel::tile * std::int64_t{sizeof(float)};
+                     length_bytes = std::int64_t{sizeof(float)} * args.parts * kernel::tile;
   lowering.require(p.input != f64, "rows of f64 are multiplied as they are");
   lowering.require((tiles_a + tiles_b) * tile_bytes <= max_prepared_bytes,
                    "a and b would take more than 256 MiB in f16");
-  args.is_prepared = 1;
   args.search.bands = static_cast<int>(tiles_a);
   args.at.slabs_a = reserve(lowering, tiles_a * tile_bytes);
   args.at.slabs_b = reserve(lowering, tiles_b * tile_bytes);
@@ -99,9 +102,13 @@ class TensorFamily : public Family {
     const std::int64_t tiles = launches.blocks_of(args.grid);
     args.at.doubts = reserve(lowering, tiles);
     if (choice["prepares"] != 0) prepare(launches, args);
-    lowering.add(launch_of(matrix_source(args.layout.input, gpu.arch), {tiles}, kernel::threads,
-                           kernel::shared_bytes(accumulator), args),
-                 matrix_us(p, args.grid, args.is_prepared != 0, gpu));
+    args.has_spares = static_cast<short>(p.input != f64 && args.slabs > 1 && tiles <= gpu.sm_count &&
+                                         kernel::shared_bytes_with_spares <= gpu.shared_bytes_per_block);
+    lowering.add(
+        launch_of(matrix_source(args.layout.input, gpu.arch), {tiles}, kernel::threads,
+                  args.has_spares ? kernel::shared_bytes_with_spares : kernel::shared_bytes(accumulator),
+                  args),
+        matrix_us(p, args, gpu));
     launches.spread_last_grid(args.grid);
     // Each exact tile lies within one of ours.
     add_prebuilt(launches, {prebuilt_config(p, p.input == f64 ? 4 : 8).value(), 16, 16, 32, 1},

@@ -53,7 +53,7 @@ TensorArgs start_tensor_launches(const Launches& launches, double partial_bytes,
   const Args tiles = launches.tiled_args(tensor::tile, tensor::tile);
   TensorArgs args{.layout = tiles.layout,
                   .grid = tiles.grid,
-                  .slabs = static_cast<int>(ceil_div(p.k, tensor::slab_k)),
+                  .slabs = static_cast<short>(ceil_div(p.k, tensor::slab_k)),
                   .width_a = width_of(p, slot_a),
                   .width_b = width_of(p, slot_b),
                   .centring_gain = centring_gain};
@@ -82,18 +82,19 @@ TensorArgs start_tensor_launches(const Launches& launches, double partial_bytes,
 }
 
 void add_prepare(const Launches& launches, std::int64_t tiles, const TensorArgs& args) {
-  launches.lowering.add(launch_of(prepare_source(args.layout.input), {tiles}, tensor::threads,
+  launches.lowering.add(launch_of(prepare_source(args.layout.input), {tiles, args.parts}, tensor::threads,
                                   kernels::pairwise_prepare::shared_bytes, args),
-                        prepare_us(launches.pairing, tiles, launches.gpu));
+                        prepare_us(launches.pairing, tiles, args.parts, launches.gpu));
 }
 
-double prepare_us(const Pairing& p, std::int64_t tiles, const GpuLimits& gpu) {
+double prepare_us(const Pairing& p, std::int64_t tiles, int parts, const GpuLimits& gpu) {
   const SlabCost cost = slab_cost(p, slot_b, tensor::tile, gpu);
   const auto slabs = static_cast<double>(ceil_div(p.k, tensor::slab_k));
   const double written = p.searches() || p.input.bytes == 2 ? 1 : 2;
   const double bytes =
       static_cast<double>(tiles) * slabs * tensor::slab_bytes * (written + p.input.bytes / 2.0);
-  return blocks_us(tiles, 2, slabs * cost.cycles, 2000 + slabs * cost.latency, bytes, gpu);
+  const double each = std::ceil(slabs / parts);
+  return blocks_us(tiles * parts, 2, each * cost.cycles, 2000 + each * cost.latency, bytes, gpu);
 }
 
 SlabCost slab_cost(const Pairing& p, int slot, std::int64_t rows, const GpuLimits& gpu) {

@@ -43,7 +43,7 @@ TensorArgs start_tensor_launches(const Launches& launches, double partial_bytes,
 
 /// The launch that writes the slabs of so many tiles to the workspace, and its time.
 void add_prepare(const Launches& launches, std::int64_t tiles, const TensorArgs& args);
-double prepare_us(const Pairing& pairing, std::int64_t tiles, const GpuLimits& gpu);
+double prepare_us(const Pairing& pairing, std::int64_t tiles, int parts, const GpuLimits& gpu);
 
 /// An SM's cycles to bring a slab of so many rows of an operand into its Frame, and a block's wait for them.
 struct SlabCost {
