@@ -51,7 +51,8 @@ class NearestTiledFamily : public Family {
     cost.registers += 8;
     cost.slots = tiles * cost.slots +
                  rows_per_warp * (tiles * scanning + (offers + std::min(offers, tiles)) * slots_per_offer);
-    cost.round_trips *= tiles;
+    // An offer is a chain of shuffles, which a warp with few others beside it waits for.
+    cost.round_trips = tiles * cost.round_trips + rows_per_warp * offers / 5;
     cost.cached_bytes *= tiles * static_cast<double>(cost.blocks);
     return cost;
   }
