@@ -26,12 +26,14 @@ for tool in memcheck racecheck; do
   checks+=($!)
   check $tool mixed 'MixedOnGpu.*Reference' &
   checks+=($!)
-  check $tool sums 'SumsOnGpu.*AwkwardRows' &
-  checks+=($!)
+  for shard in 0 1 2; do
+    GTEST_TOTAL_SHARDS=3 GTEST_SHARD_INDEX=$shard check $tool sums '*SumsOnGpuInAwkwardRow.*' &
+    checks+=($!)
+  done
 done
-check memcheck pairwise 'PairwiseOnGpu.*RandomLayouts' &
+check memcheck pairwise 'PairwiseOnGpu.*RandomLayouts:*OnGpu.*RaggedTiles' &
 checks+=($!)
-check racecheck pairwise 'PairwiseOnGpu.*KnownAnswers' &
+check racecheck pairwise 'PairwiseOnGpu.*KnownAnswers:*OnGpu.*RaggedTiles' &
 checks+=($!)
 
 status=0

@@ -24,7 +24,13 @@ class SumsOnGpu : public GpuTest {
       {.cache = user_cache_folder().value_or(""), .on_miss = OnMiss::compile, .isolated = true}};
 };
 
-TEST_F(SumsOnGpu, EveryFamilyMatchesTheReferenceOnAwkwardRows) { expect_families_right(awkward_rows, 20); }
+// A test for each row, so that the sanitizer can share them among processes.
+class SumsOnGpuInAwkwardRow : public SumsOnGpu, public testing::WithParamInterface<std::size_t> {};
+INSTANTIATE_TEST_SUITE_P(Each, SumsOnGpuInAwkwardRow, testing::Range<std::size_t>(0, awkward_rows.size()));
+
+TEST_P(SumsOnGpuInAwkwardRow, EveryFamilyMatchesTheReference) {
+  expect_families_right({awkward_rows[GetParam()]}, 20);
+}
 
 TEST_F(SumsOnGpu, EveryFamilyMatchesTheReferenceInEachMetric) {
   const std::string sum = "pairwise_sum_backward, m: 300, n: 600, k: 4, channels: 2, " + every_gradient;
