@@ -18,10 +18,22 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   const Operands<spec> operands{buffers, layout};
   const BlockPlace block = place_of_block<false>(args.grid);
   const int64 first_row = int64{block.tile_m} * config.tile_m();
-  const int64 first_column = int64{block.tile_n} * config.tile_n() + threadIdx.x % config.threads_n * width;
+  const int own_row = threadIdx.x / config.threads_n;
+  auto* out = operands.out({block.batch, first_row + own_row, 0});
+  // The host makes sure that all of a thread's rows have the same skew.
+  const int skew = config.is_skewed ? reinterpret_cast<uint64>(out) / sizeof(*out) % width : 0;
+  const int64 first_column =
+      int64{block.tile_n} * config.tile_n() + threadIdx.x % config.threads_n * width - skew;
   const int rows = extent_within(first_row, layout.m, config.tile_m());
   const auto offset_of = [](int j) { return j / width * (config.threads_n * width) + j % width; };
-  const auto column_of = [&](int j) { return min_of(first_column + offset_of(j), layout.n - 1); };
+  const auto column_of = [&](int j) {
+    const int64 column = min_of(first_column + offset_of(j), layout.n - 1);
+    return config.is_skewed && j < width ? max_of(column, int64{0}) : column;
+  };
+  uint32 existing = 0;  // a bit for each column, or the loop would compare 64-bit numbers for each store
+#pragma unroll
+  for (int j = 0; j < columns; ++j) existing |= column_of(j) == first_column + offset_of(j) ? 1U << j : 0;
+  const auto exist = [&](int j, int count) { return (~existing >> j & ((1U << count) - 1)) == 0; };
 
   T b[columns][max_of(k, 1)];
   T* a = reinterpret_cast<T*>(ptx::shared_memory());
@@ -36,10 +48,9 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
   if (first_column >= layout.n) return;
 
   const int64 column_stride = width > 1 ? 1 : layout.out.column;
-  const int own_row = threadIdx.x / config.threads_n;
   int row = own_row;
   bool is_sound = true;
-  auto* out = operands.out({block.batch, first_row + row, first_column});
+  out += first_column * column_stride;
 #pragma unroll 1
   for (; row < rows; row += config.threads_m, out += config.threads_m * layout.out.row) {
     Total<T> totals[columns];
@@ -59,7 +70,14 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
       Vector<Element<spec.output>, width> chunk;
 #pragma unroll
       for (int e = 0; e < width; ++e) chunk[e] = convert<Element<spec.output>>(results[j + e]);
-      store_vector(out + offset_of(j) * column_stride, chunk);
+      if (!config.is_skewed || exist(j, width)) {
+        store_vector(out + offset_of(j) * column_stride, chunk);
+        continue;
+      }
+#pragma unroll
+      for (int e = 0; e < width; ++e) {
+        if (exist(j + e, 1)) out[offset_of(j + e)] = chunk[e];
+      }
     }
   }
   if (__builtin_expect(is_sound, true)) return;
@@ -69,7 +87,8 @@ ST_DEVICE void run(const Buffers& buffers, const Args& args) {
 #pragma unroll 1
   for (row = own_row; row < rows; row += config.threads_m) {
 #pragma unroll 1
-    for (int j = 0; j < columns && first_column + offset_of(j) < layout.n; ++j) {
+    for (int j = 0; j < columns; ++j) {
+      if (!exist(j, 1)) continue;
       const Pair pair{block.batch, first_row + row, column_of(j)};
       Total<T> total = Formula<spec.metric, T>::start();
 #pragma unroll 1

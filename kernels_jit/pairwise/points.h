@@ -14,7 +14,9 @@ struct Config {
   int threads_m;
   int threads_n;
   int rows;       // of the output, for each thread
-  int out_width;  // results in one aligned store; divides n
+  int out_width;  // results in one aligned store
+  int is_skewed;  // rows start at any address, and each thread shifts its columns until its stores are
+                  // aligned
 
   constexpr int threads() const { return threads_m * threads_n; }
   constexpr int tile_m() const { return threads_m * rows; }

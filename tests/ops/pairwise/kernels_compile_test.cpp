@@ -21,6 +21,7 @@ TEST(PairwiseCompiles, EachFamilyForEachArchitecture) {
   const std::vector<std::pair<std::string, std::string>> samples{
       {"tiled", "metric: linf, batch: 20, m: 200, n: 200, k: 256"},
       {"points", "metric: l2, m: 8192, n: 8192, k: 3"},
+      {"points", "metric: cosine, dtype: f16, m: 225, n: 2235, k: 4"},
       {"sets", "metric: l1, dtype: bf16, batch: 16384, m: 9, n: 9, k: 16"},
       {"row_sums", "metric: diff_sum, batch: 20, m: 200, n: 200, k: 256"},
       {"nearest_tiled", "metric: l1, dtype: f64, m: 4, n: 10000, k: 32, count: 10"},

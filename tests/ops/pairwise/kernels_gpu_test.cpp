@@ -90,6 +90,17 @@ TEST_F(PairwiseOnGpu, EveryFamilyMatchesTheReferenceOnRandomLayouts) {
   expect_right(candidates);
 }
 
+TEST_F(PairwiseOnGpu, PointsMatchTheReferenceOnRaggedTiles) {
+  std::vector<Candidate> candidates;
+  for (const char* keys :
+       {"metric: l2, batch: 3, m: 37, n: 159, k: 3", "metric: cosine, dtype: f16, m: 50, n: 510, k: 4",
+        "metric: l1, dtype: f64, m: 21, n: 256, k: 2, layout_out: [-257, 1]"}) {
+    for (const Choice& choice : sample_choices(row(keys), "points", gpu(), 3))
+      candidates.emplace_back(row(keys), choice);
+  }
+  expect_right(candidates);
+}
+
 TEST_F(PairwiseOnGpu, TakesShapesPastTheLimitsOfAGrid) {
   std::vector<Candidate> candidates;
   for (const char* keys :

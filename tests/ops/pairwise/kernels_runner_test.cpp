@@ -52,6 +52,11 @@ TEST(PairwiseOnHost, AnUnderflowShowsThroughSplitsSlicesAndRuns) {
                    "unroll=1 unroll_stages=0)")
           .value());
   const Numbers points = numbers(100, [](int j) { return (100 - j) * 0x1p-100; });
+  expect_on_host({"metric: l2, m: 2, n: 99, k: 1",
+                  {1, 0},
+                  {points.begin(), points.end() - 1},
+                  numbers(198, [&](int i) { return i < 99 ? 1 : points[i - 99]; })},
+                 parse_choice("points(rows=1 threads_m=4 threads_n=13)").value());
   expect_on_host({"metric: l2, m: 2, n: 100, k: 1",
                   {1, 0},
                   points,
@@ -96,6 +101,15 @@ TEST(PairwiseOnHost, SetsTakeAShortLastBlock) {
 TEST(PairwiseOnHost, PointsTakeACustomMetric) {
   expect_right("map: 'pow(a - 0.5 * b, 2)', finish: 'sqrt(x / k)', dtype: f64, m: 21, n: 38, k: 3",
                "points(rows=4 threads_m=4 threads_n=8)");
+}
+
+TEST(PairwiseOnHost, PointsAlignTheirStoresInRaggedRows) {
+  // The skew takes all but the last into a further tile.
+  for (const std::string keys :
+       {"metric: l2, batch: 2, m: 11, n: 39, k: 3", "metric: cosine, dtype: f16, m: 9, n: 38, k: 2",
+        "metric: l1, dtype: f64, m: 7, n: 40, k: 2, layout_out: [-41, 1]",
+        "metric: l2, m: 5, n: 40, k: 3, align_out: 4", "metric: l2, m: 9, n: 2, k: 1, layout_out: [3, 1]"})
+    expect_right(keys, "points(rows=2 threads_m=4 threads_n=5)");
 }
 
 TEST(PairwiseOnHost, RowSumsTakeRaggedTiles) {

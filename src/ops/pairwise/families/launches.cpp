@@ -18,10 +18,11 @@ kernels::pairwise_summarise::Team summarising_team(const Pairing& p) {
   const int width = std::min(access_width(p, slot_a, max_alignment), access_width(p, slot_b, max_alignment));
   const std::int64_t chunks = p.k / width, rows = p.entries() * (p.m + p.n);
   // Enough threads to fill a large card, and beyond that as few to a row as still read whole cache lines.
+  // A short row takes fewer, since each lane pays for finding it.
   constexpr int threads = reference_sm_count * 768;
   const bool column_major = p.is_column_major(p.m > p.n ? slot_a : slot_b);
-  const bool is_one_sector = p.k * p.input.bytes <= 32;
-  const std::int64_t wanted = std::max<std::int64_t>(threads / rows, column_major || is_one_sector ? 1 : 8);
+  const std::int64_t least = column_major ? 1 : std::min<std::int64_t>(ceil_div(p.k * p.input.bytes, 64), 8);
+  const std::int64_t wanted = std::max(threads / rows, least);
   int lanes = power_of_two_for(std::min(wanted, ceil_div(chunks, 2)), 1024);
   if (lanes < 256) lanes = std::min(lanes, kernels::warp_size);
   return {width, lanes};
@@ -117,12 +118,12 @@ void Launches::reserve_partials(double bytes, bool optional) const {
   }
 }
 
-Args Launches::tiled_args(std::int64_t tile_m, std::int64_t tile_n) const {
+Args Launches::tiled_args(std::int64_t tile_m, std::int64_t tile_n, int skew) const {
   // A count that is cut short here is still too many blocks for a grid.
   const auto tiles = [](std::int64_t extent, std::int64_t tile) {
     return static_cast<unsigned>(std::min<std::int64_t>(ceil_div(extent, tile), UINT32_MAX));
   };
-  return {layout_of(pairing), {tiles(pairing.m, tile_m), tiles(pairing.n, tile_n), 1, 0}};
+  return {layout_of(pairing), {tiles(pairing.m, tile_m), tiles(pairing.n + skew, tile_n), 1, 0}};
 }
 
 void Launches::spread_last_grid(const Grid& grid) const {

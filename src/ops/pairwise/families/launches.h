@@ -75,8 +75,8 @@ struct Launches {
   /// Makes room for partial results after the summaries.
   void reserve_partials(double bytes, bool optional) const;
 
-  /// Arguments for a kernel whose blocks take tiles of this size.
-  Args tiled_args(std::int64_t tile_m, std::int64_t tile_n) const;
+  /// Arguments for a kernel whose blocks take tiles of this size, and start up to `skew` columns early.
+  Args tiled_args(std::int64_t tile_m, std::int64_t tile_n, int skew = 0) const;
   std::int64_t blocks_of(const Grid& grid) const;
 };
 

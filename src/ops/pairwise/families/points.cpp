@@ -1,5 +1,6 @@
 // Plans the kernel for rows of a few coordinates, which is also the second pass of diff_sum.
 #include <algorithm>
+#include <numeric>
 
 #include "ops/pairwise/families/launches.h"
 #include "pairwise/points.h"
@@ -9,11 +10,25 @@ namespace {
 
 namespace kernel = kernels::pairwise_points;
 
+/// The most results that a thread can store at once, if it may skew its columns.
+int widest_store(const Pairing& p) {
+  if (p.places[slot_out].column != 1) return 1;
+  return std::min(kernel::columns, max_alignment / static_cast<int>(p.output.bytes));
+}
+
+/// Rows so far apart have the same skew.
+int skew_period(const Pairing& p) {
+  return widest_store(p) / static_cast<int>(std::gcd(p.places[slot_out].row, widest_store(p)));
+}
+
+int greatest_skew(const Pairing& p) {
+  return access_width(p, slot_out, kernel::columns) < widest_store(p) ? widest_store(p) - 1 : 0;
+}
+
 class PointsFamily : public Family {
  public:
   PointsFamily()
-      : Family("points",
-               {{"threads_m", 1, 256, powers_of_two}, {"threads_n", 1, 256, powers_of_two}, {"rows", 1, 64}},
+      : Family("points", {{"threads_m", 1, 256, powers_of_two}, {"threads_n", 1, 256}, {"rows", 1, 64}},
                Kind::kernel, 30) {}
 
  private:
@@ -26,10 +41,15 @@ class PointsFamily : public Family {
   std::vector<Values> candidates(const Problem& problem, const GpuLimits&) const override {
     const Pairing& p = pairing_of(problem);
     std::vector<Values> all;
-    const int across = power_of_two_for(ceil_div(p.n, kernel::columns), 256);
+    const int least_m = p.m >= skew_period(p) ? skew_period(p) : 1;
+    const std::int64_t across = ceil_div(p.n + greatest_skew(p), kernel::columns);
     for (const int threads : {128, 256}) {
-      for (const int threads_n : {std::min(across, 32), std::min(across, 64), std::min(across, threads)}) {
-        const int threads_m = std::min(threads / threads_n, power_of_two_for(p.m, 256));
+      for (const int most_n : {32, 64, std::min(threads, 512 / least_m)}) {
+        // Whole warps across are better, unless an eighth of their lanes would be idle.
+        const auto even = static_cast<int>(ceil_div(across, ceil_div(across, most_n)));
+        const int threads_n = 8 * even > 7 * round_up(even, warp_size) ? round_up(even, warp_size) : even;
+        const int down = power_of_two_for(threads / threads_n + 1, 512) / 2;  // rounded down
+        const int threads_m = std::clamp(down, least_m, power_of_two_for(p.m, 256));
         for (const std::int64_t rows : {2, 4, 8, 16, 32}) {
           all.push_back({threads_m, threads_n, static_cast<int>(std::min(rows, ceil_div(p.m, threads_m)))});
         }
@@ -42,12 +62,18 @@ class PointsFamily : public Family {
              const GpuLimits& gpu) const override {
     const Pairing& p = pairing_of(problem);
     const Launches launches{lowering, p, gpu};
-    const kernel::Config config{spec_of(p), choice["threads_m"], choice["threads_n"], choice["rows"],
-                                access_width(p, slot_out, kernel::columns)};
-    const Args args = launches.tiled_args(config.tile_m(), config.tile_n());
+    const bool is_skewed = greatest_skew(p) > 0 && choice["threads_m"] % skew_period(p) == 0;
+    const kernel::Config config{spec_of(p),
+                                choice["threads_m"],
+                                choice["threads_n"],
+                                choice["rows"],
+                                is_skewed ? widest_store(p) : access_width(p, slot_out, kernel::columns),
+                                is_skewed};
+    const Args args = launches.tiled_args(config.tile_m(), config.tile_n(), is_skewed ? greatest_skew(p) : 0);
     const MetricCosts costs = costs_of(p, gpu);
     const int k = config.spec.fixed_k, words = config.spec.accumulator_bytes() / 4;
-    const double per_row = kernel::columns * (k * costs.map + costs.finish + 2.0 / config.out_width) + 8;
+    const double per_row =
+        kernel::columns * (k * costs.map + costs.finish + 2.0 / config.out_width) + (is_skewed ? 14 : 8);
     // A store of one element to each sector moves eight times its size.
     const double scatter = p.is_column_major(slot_out) ? 8 : 1;
     lowering.order = sequential_order(p);
