@@ -221,6 +221,8 @@ assert step().eq(3).all() and out.eq(3).all()
 
 def test_ctrl_c_stops_tune_and_keeps_what_is_done(torch, gpu, path: Path):
     program = """
+import signal
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's background job starts with it ignored
 try:
     shapetune.tune(lambda: [launch(n) for n in range(1000, 1400)], database=database)
 except KeyboardInterrupt:
