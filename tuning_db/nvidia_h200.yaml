@@ -3145,21 +3145,21 @@ entries:
   - problem: {op: pairwise, metric: cosine, m: 2048, n: 2048, k: 96}
     name: "pairs/square[metric=cosine]"
     leaders:
-      - {us: 29.227, spread: 0.0016, choice: "tensor(prepares=0)"}
-      - {us: 40.162, spread: 0.00074, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 41.003, spread: 0.00033, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 41.287, spread: 0.0032, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=16 unroll=4 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "4e86e08c 9c8f874c 20159637 5c6da66c"}
-    measured: {at: 2027-01-01T05:20:10Z, search: guided, cache: cold, clock: gpu}
+      - {us: 29.424, spread: 0.005, choice: "tensor(prepares=0)"}
+      - {us: 40.13, spread: 0.00046, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 40.962, spread: 0.0005, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 41.328, spread: 0.0017, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=16 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "f30e8d8d 9c8f874c 20159637 5c6da66c"}
+    measured: {at: 2027-01-01T08:05:54Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: cosine, m: 4096, n: 4096, k: 6}
     name: pairs/shallow_cosine
     leaders:
-      - {us: 23.948, spread: 0.0018, choice: "points(rows=32 threads_m=4 threads_n=64)"}
-      - {us: 24.188, spread: 0.0031, choice: "points(rows=32 threads_m=1 threads_n=256)"}
-      - {us: 24.638, spread: 0.0091, choice: "points(rows=32 threads_m=1 threads_n=128)"}
-      - {us: 24.878, spread: 0.0013, choice: "points(rows=32 threads_m=2 threads_n=64)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "6dfa3d27 2f35b85b ca53cbac 6859c854"}
-    measured: {at: 2026-12-31T22:35:53Z, search: guided, cache: cold, clock: gpu}
+      - {us: 23.614, spread: 0.0077, choice: "points(rows=32 threads_m=4 threads_n=64)"}
+      - {us: 24.426, spread: 0.0029, choice: "points(rows=32 threads_m=1 threads_n=256)"}
+      - {us: 24.72, spread: 0.015, choice: "points(rows=32 threads_m=1 threads_n=128)"}
+      - {us: 24.915, spread: 0.0052, choice: "points(rows=32 threads_m=2 threads_n=64)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ac3635fa bf6ef6d4 61b3ed3b b8ab3950"}
+    measured: {at: 2027-01-01T08:05:54Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: diff_sum, batch: 20, m: 200, n: 200, k: 256}
     name: pairwise/seq_diff_sum
     leaders:
@@ -3233,11 +3233,11 @@ entries:
   - problem: {op: pairwise, metric: l1, batch: 1000, m: 100, n: 100, k: 4}
     name: "pairs/many[k=4]"
     leaders:
-      - {us: 15.78, spread: 0.0052, choice: "points(rows=25 threads_m=4 threads_n=32)"}
-      - {us: 16.08, spread: 0.0071, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=32 tile_k=4 unroll=1 unroll_stages=0)"}
-      - {us: 16.312, spread: 0.005, choice: "points(rows=16 threads_m=4 threads_n=32)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "0a465f71 4ca13bc1 359d3e78"}
-    measured: {at: 2026-12-31T22:35:53Z, search: guided, cache: cold, clock: gpu}
+      - {us: 15.988, spread: 0.0005, choice: "points(rows=25 threads_m=4 threads_n=32)"}
+      - {us: 16.152, spread: 0.0035, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=32 tile_k=4 unroll=1 unroll_stages=0)"}
+      - {us: 16.985, spread: 0.0076, choice: "points(rows=16 threads_m=4 threads_n=32)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "b6fce749 4ca13bc1 6b8163f5"}
+    measured: {at: 2027-01-01T08:05:55Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l1, batch: 20, m: 200, n: 200, k: 256}
     name: pairwise/seq_l1
     leaders:
@@ -3340,12 +3340,12 @@ entries:
   - problem: {op: pairwise, metric: l2, batch: 32, m: 1024, n: 1024, k: 3}
     name: pairwise/point_batches
     leaders:
-      - {us: 33.968, spread: 0.0019, choice: "points(rows=16 threads_m=2 threads_n=64)"}
-      - {us: 33.939, spread: 0.0018, choice: "points(rows=16 threads_m=4 threads_n=32)"}
-      - {us: 34.171, spread: 0.002, choice: "points(rows=16 threads_m=4 threads_n=64)"}
-      - {us: 34.411, spread: 0.0071, choice: "points(rows=16 threads_m=1 threads_n=128)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "9080ec99 f439d291 538abc33 e1e5a801"}
-    measured: {at: 2026-12-31T22:35:54Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 34.174, spread: 0.0047, choice: "points(rows=16 threads_m=2 threads_n=64)"}
+      - {us: 34.082, spread: 0.0016, choice: "points(rows=16 threads_m=4 threads_n=32)"}
+      - {us: 34.377, spread: 0.0017, choice: "points(rows=16 threads_m=4 threads_n=64)"}
+      - {us: 34.645, spread: 0.0033, choice: "points(rows=16 threads_m=1 threads_n=128)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "cf251ee8 3b6334ae 6ca4198f 6ffb921c"}
+    measured: {at: 2027-01-01T08:05:55Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, batch: 4000, m: 50, n: 50, k: 32}
     name: "pairs/sets[dtype=f32]"
     leaders:
@@ -3367,44 +3367,44 @@ entries:
   - problem: {op: pairwise, metric: l2, dtype: f16, m: 10000, n: 100000, k: 128, count: 100}
     name: search/hundred_f16
     leaders:
-      - {us: 1136.7, spread: 0.0017, choice: "filter(prepares=1 splits=13 tiles_in_run=1)"}
-      - {us: 1230.7, spread: 0.00079, choice: "filter(prepares=1 splits=10 tiles_in_run=2)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "0c4e094b 328c6126"}
-    measured: {at: 2027-01-01T05:20:17Z, search: guided, cache: cold, clock: gpu}
+      - {us: 1145.3, spread: 0.00086, choice: "filter(prepares=1 splits=13 tiles_in_run=1)"}
+      - {us: 1241.7, spread: 0.00035, choice: "filter(prepares=1 splits=10 tiles_in_run=2)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "fcab2160 cb66d9bc"}
+    measured: {at: 2027-01-01T08:06:01Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f16, m: 10000, n: 100000, k: 128, count: 10}
     name: search/ten_f16
     leaders:
-      - {us: 659.69, spread: 0.0036, choice: "filter(prepares=1 splits=10 tiles_in_run=4)"}
-      - {us: 689.54, spread: 0.0044, choice: "filter(prepares=1 splits=10 tiles_in_run=2)"}
-      - {us: 689.69, spread: 0.004, choice: "filter(prepares=1 splits=10 tiles_in_run=8)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "f7864f83 77a485de 3a6ae93b"}
-    measured: {at: 2027-01-01T05:20:18Z, search: guided, cache: cold, clock: gpu}
+      - {us: 672.63, spread: 0.0044, choice: "filter(prepares=1 splits=10 tiles_in_run=4)"}
+      - {us: 698.27, spread: 0.005, choice: "filter(prepares=1 splits=10 tiles_in_run=2)"}
+      - {us: 708.07, spread: 0.0093, choice: "filter(prepares=1 splits=10 tiles_in_run=8)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "f4833150 82691588 d05612db"}
+    measured: {at: 2027-01-01T08:06:03Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f16, m: 1000000, n: 1024, k: 128, count: 1}
     name: search/kmeans
     leaders:
-      - {us: 802.3, spread: 0.0039, choice: "filter(prepares=1 splits=1 tiles_in_run=4)"}
-      - {us: 842.5, spread: 0.0046, choice: "filter(prepares=1 splits=1 tiles_in_run=8)"}
-      - {us: 856.8, spread: 0.00075, choice: "filter(prepares=1 splits=1 tiles_in_run=2)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "30c2492f 6260f5f5 6f8bafb4"}
-    measured: {at: 2027-01-01T05:20:20Z, search: guided, cache: cold, clock: gpu}
+      - {us: 812.51, spread: 0.0011, choice: "filter(prepares=1 splits=1 tiles_in_run=4)"}
+      - {us: 853.86, spread: 0.0026, choice: "filter(prepares=1 splits=1 tiles_in_run=8)"}
+      - {us: 864.32, spread: 0.0016, choice: "filter(prepares=1 splits=1 tiles_in_run=2)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "a141730d 64c75c03 0093ac9c"}
+    measured: {at: 2027-01-01T08:06:05Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f16, m: 2048, n: 2048, k: 64}
     name: "pairs/square_types[dtype=f16]"
     leaders:
-      - {us: 15.705, spread: 0.0019, choice: "tensor(prepares=0)"}
-      - {us: 25.491, spread: 0.00056, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=64 unroll=4 unroll_stages=0)"}
-      - {us: 25.513, spread: 0.00087, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=64 unroll=4 unroll_stages=0)"}
-      - {us: 25.535, spread: 0.00052, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=32 threads_n=8 tile_k=64 unroll=4 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "0f51ff95 b3acae67 71b30ac8 206ceb81"}
-    measured: {at: 2027-01-01T05:20:20Z, search: guided, cache: cold, clock: gpu}
+      - {us: 15.554, spread: 0.015, choice: "tensor(prepares=0)"}
+      - {us: 25.491, spread: 8.7e-05, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=64 unroll=4 unroll_stages=0)"}
+      - {us: 25.51, spread: 0.00069, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=32 threads_n=8 tile_k=64 unroll=4 unroll_stages=0)"}
+      - {us: 25.511, spread: 0.0055, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=64 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "29bba370 b3acae67 206ceb81 71b30ac8"}
+    measured: {at: 2027-01-01T08:06:05Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f16, m: 32, n: 1000000, k: 768, count: 10}
     name: search/few_queries
     leaders:
-      - {us: 459.12, spread: 0.00056, choice: "filter(prepares=0 splits=1954 tiles_in_run=4)"}
-      - {us: 462.1, spread: 0.002, choice: "filter(prepares=0 splits=261 tiles_in_run=2)"}
-      - {us: 476.18, spread: 0.0012, choice: "filter(prepares=0 splits=261 tiles_in_run=1)"}
-      - {us: 476.75, spread: 0.0007, choice: "filter(prepares=0 splits=245 tiles_in_run=8)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "8c2a1736 f1870e1a 7148dcb9 7d9afcb6"}
-    measured: {at: 2027-01-01T05:20:22Z, search: guided, cache: cold, clock: gpu}
+      - {us: 461.09, spread: 0.00056, choice: "filter(prepares=0 splits=1954 tiles_in_run=4)"}
+      - {us: 463.02, spread: 0.0013, choice: "filter(prepares=0 splits=261 tiles_in_run=2)"}
+      - {us: 477.5, spread: 0.0012, choice: "filter(prepares=0 splits=245 tiles_in_run=8)"}
+      - {us: 477.89, spread: 0.0015, choice: "filter(prepares=0 splits=261 tiles_in_run=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "800385c5 dfb4c0b6 5f4ecbdb 34070698"}
+    measured: {at: 2027-01-01T08:06:06Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f64, batch: 4000, m: 50, n: 50, k: 32}
     name: "pairs/sets[dtype=f64]"
     leaders:
@@ -3417,12 +3417,12 @@ entries:
   - problem: {op: pairwise, metric: l2, dtype: f64, m: 2048, n: 2048, k: 64}
     name: "pairs/square_types[dtype=f64]"
     leaders:
-      - {us: 38.488, spread: 0.0087, choice: "tensor(prepares=0)"}
-      - {us: 44.58, spread: 0.00036, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=8 unroll=4 unroll_stages=0)"}
-      - {us: 44.654, spread: 0.0014, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=16 tile_k=8 unroll=4 unroll_stages=0)"}
-      - {us: 44.992, spread: 0.0022, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=3 threads_m=4 threads_n=16 tile_k=8 unroll=4 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "cca7e6da ae5bf1ff 1fa43109 877343be"}
-    measured: {at: 2027-01-01T05:20:22Z, search: guided, cache: cold, clock: gpu}
+      - {us: 38.866, spread: 0.015, choice: "tensor(prepares=0)"}
+      - {us: 44.806, spread: 0.00013, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=8 unroll=4 unroll_stages=0)"}
+      - {us: 44.882, spread: 0.002, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=16 tile_k=8 unroll=4 unroll_stages=0)"}
+      - {us: 45.214, spread: 0.0012, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=3 threads_m=4 threads_n=16 tile_k=8 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "e92aeec9 ae5bf1ff 1fa43109 877343be"}
+    measured: {at: 2027-01-01T08:06:06Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f64, m: 3000, n: 3000, k: 16}
     name: "pairs/shallow_f64[k=16]"
     leaders:
@@ -3435,26 +3435,26 @@ entries:
   - problem: {op: pairwise, metric: l2, dtype: f64, m: 3000, n: 3000, k: 3}
     name: "pairs/shallow_f64[k=3]"
     leaders:
-      - {us: 18.434, spread: 0.002, choice: "points(rows=4 threads_m=2 threads_n=64)"}
-      - {us: 18.308, spread: 0.0093, choice: "points(rows=4 threads_m=4 threads_n=32)"}
-      - {us: 18.634, spread: 0.0013, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=4 unroll=2 unroll_stages=0)"}
-      - {us: 18.702, spread: 0.0053, choice: "points(rows=4 threads_m=8 threads_n=32)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "7918f3a2 2b99395a e4855e8a 3f9401d7"}
-    measured: {at: 2026-12-31T22:35:54Z, search: guided, cache: cold, clock: gpu}
+      - {us: 18.193, spread: 0.0051, choice: "points(rows=4 threads_m=2 threads_n=64)"}
+      - {us: 18.171, spread: 0.0027, choice: "points(rows=4 threads_m=4 threads_n=32)"}
+      - {us: 18.567, spread: 0.0089, choice: "points(rows=4 threads_m=8 threads_n=32)"}
+      - {us: 18.649, spread: 0.00036, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=4 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "9380e450 c3d12ee7 45ea4c42 e4855e8a"}
+    measured: {at: 2027-01-01T08:06:06Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 10000, n: 10000, k: 64}
     name: pairwise/features_l2
     leaders:
-      - {us: 196.43, spread: 0.0012, choice: "tensor(prepares=1)"}
-      - {us: 238.5, spread: 0.0055, choice: "tensor(prepares=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "7aec3229 4d966983"}
-    measured: {at: 2027-01-01T05:20:22Z, search: guided, cache: cold, clock: gpu}
+      - {us: 208.99, spread: 0.004, choice: "tensor(prepares=1)"}
+      - {us: 250.43, spread: 0.0049, choice: "tensor(prepares=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "3e589478 bd83c6e9"}
+    measured: {at: 2027-01-01T08:06:06Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 10000, n: 100000, k: 128, count: 10}
     name: search/ten_f32
     leaders:
-      - {us: 706.74, spread: 0.0015, choice: "filter(prepares=1 splits=10 tiles_in_run=4)"}
-      - {us: 717.36, spread: 0.0013, choice: "filter(prepares=1 splits=10 tiles_in_run=2)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "fc7ec37c 5f89310f"}
-    measured: {at: 2027-01-01T05:20:23Z, search: guided, cache: cold, clock: gpu}
+      - {us: 712.24, spread: 0.0036, choice: "filter(prepares=1 splits=10 tiles_in_run=4)"}
+      - {us: 719.96, spread: 0.00068, choice: "filter(prepares=1 splits=10 tiles_in_run=2)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "255408a3 236eca35"}
+    measured: {at: 2027-01-01T08:06:08Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 20000, n: 20000, k: 3, count: 16}
     name: "neighbours/points[count=16]"
     leaders:
@@ -3476,37 +3476,37 @@ entries:
   - problem: {op: pairwise, metric: l2, m: 20000, n: 20000, k: 64, count: 16}
     name: search/graph
     leaders:
-      - {us: 319.02, spread: 0.00059, choice: "filter(prepares=1 splits=5 tiles_in_run=1)"}
-      - {us: 366.81, spread: 0.0027, choice: "filter(prepares=1 splits=5 tiles_in_run=2)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ad328eb2 75c6bf9d"}
-    measured: {at: 2027-01-01T05:20:24Z, search: guided, cache: cold, clock: gpu}
+      - {us: 319.88, spread: 0.0008, choice: "filter(prepares=1 splits=5 tiles_in_run=1)"}
+      - {us: 368.06, spread: 0.0023, choice: "filter(prepares=1 splits=5 tiles_in_run=2)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "d1f77a30 520b5afb"}
+    measured: {at: 2027-01-01T08:06:08Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 2048, n: 2048, k: 96}
     name: "pairs/square[metric=l2]"
     leaders:
-      - {us: 23.167, spread: 0.0059, choice: "tensor(prepares=0)"}
-      - {us: 36.267, spread: 0.0012, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 36.558, spread: 0.0019, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=2 unroll_stages=1)"}
-      - {us: 36.645, spread: 0.0022, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "5dbcac80 bcfd90d2 833c3423 706d80d2"}
-    measured: {at: 2027-01-01T05:20:24Z, search: guided, cache: cold, clock: gpu}
+      - {us: 22.616, spread: 0.017, choice: "tensor(prepares=0)"}
+      - {us: 36.21, spread: 0.0018, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 36.526, spread: 0.00044, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=1)"}
+      - {us: 36.569, spread: 0.00094, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=32 unroll=2 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "30879ed1 bcfd90d2 706d80d2 833c3423"}
+    measured: {at: 2027-01-01T08:06:08Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 2048, n: 8192, k: 64, count: 16}
     name: "neighbours/features[count=16]"
     leaders:
-      - {us: 44.536, spread: 0.0016, choice: "filter(prepares=1 splits=16 tiles_in_run=1)"}
-      - {us: 194.67, spread: 0.00016, choice: "nearest_tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=32 unroll=1 unroll_stages=0)"}
-      - {us: 194.75, spread: 7.6e-05, choice: "nearest_tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 196.03, spread: 0.00013, choice: "nearest_tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=16 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "c0adef03 511e27b6 8f15f056 7e008cdc"}
-    measured: {at: 2027-01-01T05:20:24Z, search: guided, cache: cold, clock: gpu}
+      - {us: 44.8, spread: 0.00028, choice: "filter(prepares=1 splits=16 tiles_in_run=1)"}
+      - {us: 194.71, spread: 0.00027, choice: "nearest_tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=32 unroll=1 unroll_stages=0)"}
+      - {us: 194.8, spread: 0.00018, choice: "nearest_tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 196.04, spread: 0.00014, choice: "nearest_tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=16 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "b7421675 511e27b6 8f15f056 7e008cdc"}
+    measured: {at: 2027-01-01T08:06:09Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 2048, n: 8192, k: 64, count: 1}
     name: "neighbours/features[count=1]"
     leaders:
-      - {us: 32.744, spread: 0.0013, choice: "filter(prepares=1 splits=16 tiles_in_run=4)"}
-      - {us: 125.19, spread: 0.00041, choice: "nearest_tiled(columns=8 rows=4 slices=1 splits=4 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 125.25, spread: 0.00041, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=4 stages=2 threads_m=4 threads_n=64 tile_k=32 unroll=2 unroll_stages=0)"}
-      - {us: 125.7, spread: 0.00049, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=4 stages=2 threads_m=4 threads_n=64 tile_k=64 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ed1d933f 556c4692 ba931987 eb3a2bd4"}
-    measured: {at: 2027-01-01T05:20:24Z, search: guided, cache: cold, clock: gpu}
+      - {us: 33.043, spread: 0.00071, choice: "filter(prepares=1 splits=16 tiles_in_run=4)"}
+      - {us: 125.2, spread: 0.00043, choice: "nearest_tiled(columns=8 rows=4 slices=1 splits=4 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 125.29, spread: 0.0004, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=4 stages=2 threads_m=4 threads_n=64 tile_k=32 unroll=2 unroll_stages=0)"}
+      - {us: 125.46, spread: 0.00046, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=4 stages=2 threads_m=4 threads_n=64 tile_k=64 unroll=2 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "b470266a 556c4692 ba931987 eb3a2bd4"}
+    measured: {at: 2027-01-01T08:06:09Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 4, n: 100000, k: 48}
     name: "pairs/queries[m=4]"
     leaders:
@@ -3527,12 +3527,12 @@ entries:
   - problem: {op: pairwise, metric: l2, m: 4096, n: 4096, k: 2}
     name: "pairs/shallow[k=2]"
     leaders:
-      - {us: 17.04, spread: 0.0018, choice: "points(rows=8 threads_m=2 threads_n=64)"}
-      - {us: 17.555, spread: 0.0011, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=4 unroll=1 unroll_stages=0)"}
-      - {us: 17.916, spread: 0.001, choice: "points(rows=16 threads_m=4 threads_n=32)"}
-      - {us: 17.956, spread: 0.00082, choice: "points(rows=16 threads_m=2 threads_n=64)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "d2d30235 44830645 feecf51e 6222f94c"}
-    measured: {at: 2026-12-31T22:35:56Z, search: guided, cache: cold, clock: gpu}
+      - {us: 16.984, spread: 0.0032, choice: "points(rows=8 threads_m=2 threads_n=64)"}
+      - {us: 17.491, spread: 0.005, choice: "points(rows=16 threads_m=4 threads_n=32)"}
+      - {us: 17.575, spread: 0.0063, choice: "points(rows=16 threads_m=2 threads_n=64)"}
+      - {us: 17.59, spread: 0.0063, choice: "tiled(columns=8 rows=6 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=4 unroll=1 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "60e82629 3c058e46 cd9c75fe 44830645"}
+    measured: {at: 2027-01-01T08:06:09Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 4096, n: 4096, k: 8}
     name: "pairs/shallow[k=8]"
     leaders:
@@ -3545,21 +3545,21 @@ entries:
   - problem: {op: pairwise, metric: l2, m: 64, n: 100000, k: 48}
     name: "pairs/queries[m=64]"
     leaders:
-      - {us: 32.473, spread: 0.0016, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=1)"}
-      - {us: 32.457, spread: 0.0016, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=0)"}
-      - {us: 32.58, spread: 0.012, choice: "tensor(prepares=0)"}
-      - {us: 32.782, spread: 0.0015, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "bc3e8e47 264b9be2 d952f59a ba0f35bb"}
-    measured: {at: 2027-01-01T05:20:24Z, search: guided, cache: cold, clock: gpu}
+      - {us: 32.546, spread: 0.00087, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=1)"}
+      - {us: 32.508, spread: 0.0012, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=0)"}
+      - {us: 32.834, spread: 0.00049, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=0)"}
+      - {us: 33.047, spread: 0.013, choice: "tensor(prepares=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "bc3e8e47 264b9be2 ba0f35bb b9c5551b"}
+    measured: {at: 2027-01-01T08:06:09Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 8192, n: 8192, k: 3}
     name: pairwise/points
     leaders:
-      - {us: 61.916, spread: 0.0032, choice: "points(rows=16 threads_m=1 threads_n=128)"}
-      - {us: 61.604, spread: 0.0023, choice: "points(rows=16 threads_m=2 threads_n=64)"}
-      - {us: 61.668, spread: 0.0032, choice: "points(rows=16 threads_m=4 threads_n=64)"}
-      - {us: 62.228, spread: 0.00051, choice: "points(rows=16 threads_m=1 threads_n=256)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "b33d68a4 e6d004c5 98cf3e92 f4bbde25"}
-    measured: {at: 2026-12-31T22:35:56Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 62.104, spread: 0.0021, choice: "points(rows=16 threads_m=1 threads_n=128)"}
+      - {us: 61.668, spread: 0.004, choice: "points(rows=16 threads_m=4 threads_n=64)"}
+      - {us: 61.82, spread: 0.0051, choice: "points(rows=16 threads_m=2 threads_n=64)"}
+      - {us: 62.492, spread: 0.0036, choice: "points(rows=16 threads_m=1 threads_n=256)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "c28b5cf9 92cd0410 a113739c d871f27a"}
+    measured: {at: 2027-01-01T08:06:09Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: linf, batch: 20, m: 200, n: 200, k: 256}
     name: pairwise/seq_linf
     leaders:
