@@ -3140,21 +3140,21 @@ entries:
   - problem: {op: pairwise, metric: cosine, m: 2048, n: 2048, k: 96}
     name: "pairs/square[metric=cosine]"
     leaders:
-      - {us: 31.3, spread: 0.011, choice: "tensor(prepares=0)"}
-      - {us: 41.437, spread: 0.0011, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 41.515, spread: 0.0013, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 41.619, spread: 0.00077, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=16 unroll=4 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "4e86e08c 20159637 ab592466 5c6da66c"}
-    measured: {at: 2027-01-01T05:24:49Z, search: partial, cache: cold, clock: gpu}
+      - {us: 32.123, spread: 0.0036, choice: "tensor(prepares=0)"}
+      - {us: 41.424, spread: 0.00058, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 41.491, spread: 0.0012, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 41.648, spread: 0.0013, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=16 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "f30e8d8d 20159637 ab592466 5c6da66c"}
+    measured: {at: 2027-01-01T08:19:43Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: cosine, m: 4096, n: 4096, k: 6}
     name: pairs/shallow_cosine
     leaders:
-      - {us: 29.116, spread: 0.0027, choice: "points(rows=16 threads_m=4 threads_n=64)"}
-      - {us: 29.466, spread: 0.0045, choice: "points(rows=16 threads_m=1 threads_n=256)"}
-      - {us: 29.534, spread: 0.0053, choice: "points(rows=32 threads_m=4 threads_n=64)"}
-      - {us: 29.986, spread: 0.0069, choice: "points(rows=32 threads_m=1 threads_n=256)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "05d5ea3f 0ea81209 6dfa3d27 2f35b85b"}
-    measured: {at: 2026-12-31T22:45:37Z, search: partial, cache: cold, clock: gpu}
+      - {us: 28.856, spread: 0.0055, choice: "points(rows=16 threads_m=4 threads_n=64)"}
+      - {us: 29.4, spread: 0.011, choice: "points(rows=32 threads_m=4 threads_n=64)"}
+      - {us: 29.62, spread: 0.0087, choice: "points(rows=16 threads_m=1 threads_n=256)"}
+      - {us: 29.894, spread: 0.0036, choice: "points(rows=32 threads_m=1 threads_n=256)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "d7b3987a ac3635fa 28d883c7 bf6ef6d4"}
+    measured: {at: 2027-01-01T08:19:43Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: diff_sum, batch: 20, m: 200, n: 200, k: 256}
     name: pairwise/seq_diff_sum
     leaders:
@@ -3165,12 +3165,12 @@ entries:
   - problem: {op: pairwise, metric: diff_sum, m: 3000, n: 3000, k: 64}
     name: pairs/row_sums
     leaders:
-      - {us: 15.308, spread: 0.0045, choice: "tiled(columns=2 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=4 unroll=1 unroll_stages=0)"}
-      - {us: 15.847, spread: 0.0038, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=4 unroll=1 unroll_stages=0)"}
-      - {us: 16.515, spread: 0.0069, choice: "points(rows=4 threads_m=1 threads_n=128)"}
-      - {us: 16.517, spread: 0.0078, choice: "points(rows=4 threads_m=2 threads_n=64)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "3fb7e3a1 8cb6c349 49e35791 4fb8e443"}
-    measured: {at: 2026-12-31T22:45:37Z, search: partial, cache: cold, clock: gpu}
+      - {us: 15.301, spread: 0.0029, choice: "tiled(columns=2 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=4 unroll=1 unroll_stages=0)"}
+      - {us: 15.771, spread: 0.0057, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=4 unroll=1 unroll_stages=0)"}
+      - {us: 16.533, spread: 0.0084, choice: "points(rows=4 threads_m=2 threads_n=64)"}
+      - {us: 16.581, spread: 0.0018, choice: "points(rows=4 threads_m=1 threads_n=128)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "3fb7e3a1 8cb6c349 0c9c3bea 049c4dad"}
+    measured: {at: 2027-01-01T08:19:46Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: dot, dtype: bf16, m: 8192, n: 8192, k: 768}
     name: search/dot
     leaders:
@@ -3229,10 +3229,10 @@ entries:
   - problem: {op: pairwise, metric: l1, batch: 1000, m: 100, n: 100, k: 4}
     name: "pairs/many[k=4]"
     leaders:
-      - {us: 17.134, spread: 0.00022, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=32 tile_k=4 unroll=1 unroll_stages=0)"}
-      - {us: 18.877, spread: 0.002, choice: "points(rows=25 threads_m=4 threads_n=32)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "4ca13bc1 0a465f71"}
-    measured: {at: 2026-12-31T22:45:38Z, search: guided, cache: cold, clock: gpu}
+      - {us: 17.249, spread: 0.0074, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=32 tile_k=4 unroll=1 unroll_stages=0)"}
+      - {us: 19.021, spread: 0.0035, choice: "points(rows=25 threads_m=4 threads_n=32)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "4ca13bc1 b6fce749"}
+    measured: {at: 2027-01-01T08:19:46Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l1, batch: 20, m: 200, n: 200, k: 256}
     name: pairwise/seq_l1
     leaders:
@@ -3335,12 +3335,12 @@ entries:
   - problem: {op: pairwise, metric: l2, batch: 32, m: 1024, n: 1024, k: 3}
     name: pairwise/point_batches
     leaders:
-      - {us: 45.011, spread: 0.0024, choice: "points(rows=8 threads_m=4 threads_n=32)"}
-      - {us: 45.283, spread: 0.0026, choice: "points(rows=8 threads_m=2 threads_n=64)"}
-      - {us: 45.437, spread: 0.00065, choice: "points(rows=8 threads_m=4 threads_n=64)"}
-      - {us: 45.469, spread: 0.00021, choice: "points(rows=8 threads_m=8 threads_n=32)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "59947195 d37cff93 8d655f97 96e7ef5b"}
-    measured: {at: 2026-12-31T22:45:39Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 45.091, spread: 0.0048, choice: "points(rows=8 threads_m=4 threads_n=32)"}
+      - {us: 45.389, spread: 0.0016, choice: "points(rows=8 threads_m=8 threads_n=32)"}
+      - {us: 45.411, spread: 0.001, choice: "points(rows=8 threads_m=2 threads_n=64)"}
+      - {us: 45.594, spread: 0.0017, choice: "points(rows=8 threads_m=4 threads_n=64)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "60ddc71a 4001315e 89455116 9cedbbda"}
+    measured: {at: 2027-01-01T08:19:46Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, batch: 4000, m: 50, n: 50, k: 32}
     name: "pairs/sets[dtype=f32]"
     leaders:
@@ -3362,43 +3362,43 @@ entries:
   - problem: {op: pairwise, metric: l2, dtype: f16, m: 10000, n: 100000, k: 128, count: 100}
     name: search/hundred_f16
     leaders:
-      - {us: 1153.7, spread: 0.0035, choice: "filter(prepares=1 splits=13 tiles_in_run=1)"}
-      - {us: 1241.0, spread: 0.0031, choice: "filter(prepares=1 splits=10 tiles_in_run=2)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "0c4e094b 328c6126"}
-    measured: {at: 2027-01-01T05:23:41Z, search: guided, cache: cold, clock: gpu}
+      - {us: 1163.2, spread: 0.0015, choice: "filter(prepares=1 splits=13 tiles_in_run=1)"}
+      - {us: 1254.3, spread: 7.2e-05, choice: "filter(prepares=1 splits=10 tiles_in_run=2)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "fcab2160 cb66d9bc"}
+    measured: {at: 2027-01-01T08:19:52Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f16, m: 10000, n: 100000, k: 128, count: 10}
     name: search/ten_f16
     leaders:
-      - {us: 659.27, spread: 0.046, choice: "filter(prepares=1 splits=10 tiles_in_run=4)"}
-      - {us: 691.0, spread: 0.03, choice: "filter(prepares=1 splits=10 tiles_in_run=8)"}
-      - {us: 728.14, spread: 0.03, choice: "filter(prepares=1 splits=10 tiles_in_run=2)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "f7864f83 3a6ae93b 77a485de"}
-    measured: {at: 2027-01-01T05:24:50Z, search: guided, cache: cold, clock: gpu}
+      - {us: 676.45, spread: 0.033, choice: "filter(prepares=1 splits=10 tiles_in_run=4)"}
+      - {us: 708.04, spread: 0.029, choice: "filter(prepares=1 splits=10 tiles_in_run=8)"}
+      - {us: 716.96, spread: 0.012, choice: "filter(prepares=1 splits=10 tiles_in_run=2)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "f4833150 d05612db 82691588"}
+    measured: {at: 2027-01-01T08:19:54Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f16, m: 1000000, n: 1024, k: 128, count: 1}
     name: search/kmeans
     leaders:
-      - {us: 812.58, spread: 0.013, choice: "filter(prepares=1 splits=1 tiles_in_run=4)"}
-      - {us: 852.42, spread: 0.0077, choice: "filter(prepares=1 splits=1 tiles_in_run=8)"}
-      - {us: 873.02, spread: 0.0055, choice: "filter(prepares=1 splits=1 tiles_in_run=2)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "30c2492f 6260f5f5 6f8bafb4"}
-    measured: {at: 2027-01-01T05:24:52Z, search: guided, cache: cold, clock: gpu}
+      - {us: 827.78, spread: 0.00062, choice: "filter(prepares=1 splits=1 tiles_in_run=4)"}
+      - {us: 864.8, spread: 0.0015, choice: "filter(prepares=1 splits=1 tiles_in_run=8)"}
+      - {us: 881.76, spread: 0.0011, choice: "filter(prepares=1 splits=1 tiles_in_run=2)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "a141730d 64c75c03 0093ac9c"}
+    measured: {at: 2027-01-01T08:19:56Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f16, m: 2048, n: 2048, k: 64}
     name: "pairs/square_types[dtype=f16]"
     leaders:
-      - {us: 16.65, spread: 0.0086, choice: "tensor(prepares=0)"}
-      - {us: 25.52, spread: 0.00089, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=64 unroll=2 unroll_stages=0)"}
-      - {us: 25.689, spread: 0.00026, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=64 unroll=2 unroll_stages=0)"}
-      - {us: 26.033, spread: 0.0014, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "0f51ff95 38c613e1 037bd35c 5296daa7"}
-    measured: {at: 2027-01-01T05:24:52Z, search: partial, cache: cold, clock: gpu}
+      - {us: 17.077, spread: 0.0097, choice: "tensor(prepares=0)"}
+      - {us: 25.927, spread: 0.004, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=64 unroll=2 unroll_stages=0)"}
+      - {us: 25.972, spread: 0.0013, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=64 unroll=2 unroll_stages=0)"}
+      - {us: 26.321, spread: 0.0013, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=16 tile_k=32 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "29bba370 38c613e1 037bd35c 5296daa7"}
+    measured: {at: 2027-01-01T08:19:56Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f16, m: 32, n: 1000000, k: 768, count: 10}
     name: search/few_queries
     leaders:
-      - {us: 574.59, spread: 0.0016, choice: "filter(prepares=0 splits=1954 tiles_in_run=4)"}
-      - {us: 581.73, spread: 0.0013, choice: "filter(prepares=0 splits=245 tiles_in_run=8)"}
-      - {us: 610.34, spread: 0.0018, choice: "filter(prepares=0 splits=261 tiles_in_run=2)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "8c2a1736 7d9afcb6 f1870e1a"}
-    measured: {at: 2027-01-01T05:24:53Z, search: guided, cache: cold, clock: gpu}
+      - {us: 599.62, spread: 0.0022, choice: "filter(prepares=0 splits=1954 tiles_in_run=4)"}
+      - {us: 600.35, spread: 0.0046, choice: "filter(prepares=0 splits=245 tiles_in_run=8)"}
+      - {us: 640.0, spread: 0.0013, choice: "filter(prepares=0 splits=261 tiles_in_run=2)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "800385c5 5f4ecbdb dfb4c0b6"}
+    measured: {at: 2027-01-01T08:19:57Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f64, batch: 4000, m: 50, n: 50, k: 32}
     name: "pairs/sets[dtype=f64]"
     leaders:
@@ -3411,12 +3411,12 @@ entries:
   - problem: {op: pairwise, metric: l2, dtype: f64, m: 2048, n: 2048, k: 64}
     name: "pairs/square_types[dtype=f64]"
     leaders:
-      - {us: 40.091, spread: 0.0033, choice: "tensor(prepares=0)"}
-      - {us: 45.197, spread: 0.0012, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=4 tile_k=8 unroll=2 unroll_stages=1)"}
-      - {us: 45.227, spread: 0.0027, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 45.256, spread: 0.0014, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=3 threads_m=16 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "cca7e6da 18246e83 8d06aa46 ee16f551"}
-    measured: {at: 2027-01-01T05:24:54Z, search: partial, cache: cold, clock: gpu}
+      - {us: 40.133, spread: 0.0054, choice: "tensor(prepares=0)"}
+      - {us: 45.309, spread: 0.0025, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 45.355, spread: 0.0014, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=3 threads_m=16 threads_n=8 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 45.403, spread: 0.0052, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=4 tile_k=8 unroll=2 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "e92aeec9 8d06aa46 ee16f551 18246e83"}
+    measured: {at: 2027-01-01T08:19:57Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, dtype: f64, m: 3000, n: 3000, k: 16}
     name: "pairs/shallow_f64[k=16]"
     leaders:
@@ -3429,27 +3429,27 @@ entries:
   - problem: {op: pairwise, metric: l2, dtype: f64, m: 3000, n: 3000, k: 3}
     name: "pairs/shallow_f64[k=3]"
     leaders:
-      - {us: 24.233, spread: 0.0024, choice: "points(rows=2 threads_m=4 threads_n=32)"}
-      - {us: 24.254, spread: 0.0033, choice: "points(rows=2 threads_m=2 threads_n=64)"}
-      - {us: 24.457, spread: 0.0073, choice: "points(rows=4 threads_m=2 threads_n=64)"}
-      - {us: 24.487, spread: 0.0041, choice: "points(rows=2 threads_m=1 threads_n=128)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "28fb6516 db4ccaa8 7918f3a2 7b7041a4"}
-    measured: {at: 2026-12-31T22:45:52Z, search: partial, cache: cold, clock: gpu}
+      - {us: 24.411, spread: 0.0031, choice: "points(rows=4 threads_m=2 threads_n=64)"}
+      - {us: 24.532, spread: 0.0008, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=4 unroll=2 unroll_stages=0)"}
+      - {us: 25.399, spread: 0.0073, choice: "points(rows=2 threads_m=1 threads_n=128)"}
+      - {us: 25.536, spread: 0.0074, choice: "points(rows=2 threads_m=2 threads_n=64)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "9380e450 e4855e8a b2e2e938 c207b348"}
+    measured: {at: 2027-01-01T08:19:57Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 10000, n: 10000, k: 64}
     name: pairwise/features_l2
     leaders:
-      - {us: 214.46, spread: 0.011, choice: "tensor(prepares=1)"}
-      - {us: 240.2, spread: 0.0028, choice: "tensor(prepares=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "7aec3229 4d966983"}
-    measured: {at: 2027-01-01T05:24:54Z, search: guided, cache: cold, clock: gpu}
+      - {us: 227.39, spread: 0.0033, choice: "tensor(prepares=1)"}
+      - {us: 245.02, spread: 0.0036, choice: "tensor(prepares=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "3e589478 bd83c6e9"}
+    measured: {at: 2027-01-01T08:19:57Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 10000, n: 100000, k: 128, count: 10}
     name: search/ten_f32
     leaders:
-      - {us: 715.51, spread: 0.0032, choice: "filter(prepares=1 splits=10 tiles_in_run=4)"}
-      - {us: 742.01, spread: 0.0019, choice: "filter(prepares=1 splits=10 tiles_in_run=2)"}
-      - {us: 927.66, spread: 0.0015, choice: "filter(prepares=1 splits=13 tiles_in_run=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "fc7ec37c 5f89310f 3f67a3f1"}
-    measured: {at: 2027-01-01T05:24:55Z, search: guided, cache: cold, clock: gpu}
+      - {us: 716.59, spread: 0.0012, choice: "filter(prepares=1 splits=10 tiles_in_run=4)"}
+      - {us: 744.77, spread: 0.00018, choice: "filter(prepares=1 splits=10 tiles_in_run=2)"}
+      - {us: 936.03, spread: 0.0011, choice: "filter(prepares=1 splits=13 tiles_in_run=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "255408a3 236eca35 afc85fa5"}
+    measured: {at: 2027-01-01T08:19:59Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 20000, n: 20000, k: 3, count: 16}
     name: "neighbours/points[count=16]"
     leaders:
@@ -3467,37 +3467,37 @@ entries:
   - problem: {op: pairwise, metric: l2, m: 20000, n: 20000, k: 64, count: 16}
     name: search/graph
     leaders:
-      - {us: 323.35, spread: 0.00044, choice: "filter(prepares=1 splits=5 tiles_in_run=1)"}
-      - {us: 369.24, spread: 0.0035, choice: "filter(prepares=1 splits=5 tiles_in_run=2)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ad328eb2 75c6bf9d"}
-    measured: {at: 2027-01-01T05:24:56Z, search: guided, cache: cold, clock: gpu}
+      - {us: 322.68, spread: 0.00071, choice: "filter(prepares=1 splits=5 tiles_in_run=1)"}
+      - {us: 367.16, spread: 0.00055, choice: "filter(prepares=1 splits=5 tiles_in_run=2)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "d1f77a30 520b5afb"}
+    measured: {at: 2027-01-01T08:19:59Z, search: guided, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 2048, n: 2048, k: 96}
     name: "pairs/square[metric=l2]"
     leaders:
-      - {us: 24.261, spread: 0.017, choice: "tensor(prepares=0)"}
-      - {us: 36.82, spread: 0.0014, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=16 unroll=4 unroll_stages=0)"}
-      - {us: 37.107, spread: 0.00079, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 37.195, spread: 0.0012, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "5dbcac80 8a961b50 c9f152e5 68fad0dd"}
-    measured: {at: 2027-01-01T05:24:56Z, search: partial, cache: cold, clock: gpu}
+      - {us: 24.351, spread: 0.01, choice: "tensor(prepares=0)"}
+      - {us: 37.069, spread: 0.001, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 37.112, spread: 0.0033, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=16 unroll=4 unroll_stages=0)"}
+      - {us: 37.224, spread: 0.0021, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=4 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "30879ed1 68fad0dd 8a961b50 c9f152e5"}
+    measured: {at: 2027-01-01T08:19:59Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 2048, n: 8192, k: 64, count: 16}
     name: "neighbours/features[count=16]"
     leaders:
-      - {us: 45.243, spread: 0.0018, choice: "filter(prepares=1 splits=16 tiles_in_run=1)"}
-      - {us: 196.98, spread: 0.0002, choice: "nearest_tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=16 unroll=2 unroll_stages=0)"}
-      - {us: 197.18, spread: 0.00016, choice: "nearest_tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=4 threads_n=64 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 197.38, spread: 0.00012, choice: "nearest_tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=16 unroll=1 unroll_stages=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "c0adef03 7e008cdc c1feb659 3585af0a"}
-    measured: {at: 2027-01-01T05:24:56Z, search: partial, cache: cold, clock: gpu}
+      - {us: 45.316, spread: 0.00087, choice: "filter(prepares=1 splits=16 tiles_in_run=1)"}
+      - {us: 196.8, spread: 3.9e-05, choice: "nearest_tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=16 unroll=2 unroll_stages=0)"}
+      - {us: 197.11, spread: 8.8e-05, choice: "nearest_tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=4 threads_n=64 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 197.27, spread: 8.5e-05, choice: "nearest_tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=2 threads_n=128 tile_k=16 unroll=1 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "b7421675 7e008cdc c1feb659 3585af0a"}
+    measured: {at: 2027-01-01T08:20:00Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 2048, n: 8192, k: 64, count: 1}
     name: "neighbours/features[count=1]"
     leaders:
-      - {us: 33.25, spread: 0.0018, choice: "filter(prepares=1 splits=16 tiles_in_run=4)"}
-      - {us: 125.74, spread: 0.00043, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=4 stages=2 threads_m=4 threads_n=64 tile_k=64 unroll=4 unroll_stages=0)"}
-      - {us: 126.07, spread: 0.0004, choice: "nearest_tiled(columns=8 rows=4 slices=1 splits=4 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
-      - {us: 129.01, spread: 0.00064, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=4 stages=2 threads_m=4 threads_n=64 tile_k=16 unroll=2 unroll_stages=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "ed1d933f 97b0b5c6 32a851d9 f6e8a84c"}
-    measured: {at: 2027-01-01T05:24:56Z, search: partial, cache: cold, clock: gpu}
+      - {us: 33.664, spread: 0.0013, choice: "filter(prepares=1 splits=16 tiles_in_run=4)"}
+      - {us: 126.78, spread: 0.00098, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=4 stages=2 threads_m=4 threads_n=64 tile_k=64 unroll=4 unroll_stages=0)"}
+      - {us: 127.09, spread: 0.0007, choice: "nearest_tiled(columns=8 rows=4 slices=1 splits=4 stages=2 threads_m=8 threads_n=32 tile_k=32 unroll=4 unroll_stages=0)"}
+      - {us: 130.09, spread: 0.0001, choice: "nearest_tiled(columns=4 rows=8 slices=1 splits=4 stages=2 threads_m=4 threads_n=64 tile_k=16 unroll=2 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "b470266a 97b0b5c6 32a851d9 f6e8a84c"}
+    measured: {at: 2027-01-01T08:20:00Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 4, n: 100000, k: 48}
     name: "pairs/queries[m=4]"
     leaders:
@@ -3518,12 +3518,12 @@ entries:
   - problem: {op: pairwise, metric: l2, m: 4096, n: 4096, k: 2}
     name: "pairs/shallow[k=2]"
     leaders:
-      - {us: 22.938, spread: 0.0036, choice: "points(rows=8 threads_m=4 threads_n=32)"}
-      - {us: 22.766, spread: 0.0034, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=4 unroll=1 unroll_stages=0)"}
-      - {us: 22.848, spread: 0.0048, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=4 unroll=1 unroll_stages=0)"}
-      - {us: 23.093, spread: 0.0049, choice: "points(rows=8 threads_m=2 threads_n=64)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "4a7542e4 7a11b9c6 52ff557b d2d30235"}
-    measured: {at: 2026-12-31T22:45:55Z, search: partial, cache: cold, clock: gpu}
+      - {us: 22.906, spread: 0.00084, choice: "points(rows=8 threads_m=4 threads_n=32)"}
+      - {us: 22.712, spread: 0.0018, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=4 unroll=1 unroll_stages=0)"}
+      - {us: 22.725, spread: 0.0025, choice: "tiled(columns=8 rows=4 slices=1 splits=1 stages=2 threads_m=16 threads_n=8 tile_k=4 unroll=1 unroll_stages=0)"}
+      - {us: 22.971, spread: 0.00063, choice: "points(rows=8 threads_m=2 threads_n=64)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "387a0db6 7a11b9c6 52ff557b 60e82629"}
+    measured: {at: 2027-01-01T08:20:00Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 4096, n: 4096, k: 8}
     name: "pairs/shallow[k=8]"
     leaders:
@@ -3536,21 +3536,21 @@ entries:
   - problem: {op: pairwise, metric: l2, m: 64, n: 100000, k: 48}
     name: "pairs/queries[m=64]"
     leaders:
-      - {us: 34.251, spread: 0.0024, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=1)"}
-      - {us: 34.02, spread: 0.0031, choice: "tensor(prepares=0)"}
-      - {us: 35.247, spread: 0.00079, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=1)"}
-      - {us: 35.469, spread: 0.0028, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=1)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "bc3e8e47 d952f59a e54824c3 f59fc312"}
-    measured: {at: 2027-01-01T05:24:56Z, search: partial, cache: cold, clock: gpu}
+      - {us: 34.253, spread: 0.0014, choice: "tiled(columns=6 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=1)"}
+      - {us: 34.833, spread: 0.0059, choice: "tensor(prepares=0)"}
+      - {us: 35.262, spread: 0.0022, choice: "tiled(columns=8 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=1 unroll_stages=1)"}
+      - {us: 35.381, spread: 0.0013, choice: "tiled(columns=4 rows=8 slices=1 splits=1 stages=2 threads_m=8 threads_n=16 tile_k=16 unroll=2 unroll_stages=1)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "bc3e8e47 b9c5551b e54824c3 f59fc312"}
+    measured: {at: 2027-01-01T08:20:00Z, search: partial, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: l2, m: 8192, n: 8192, k: 3}
     name: pairwise/points
     leaders:
-      - {us: 84.501, spread: 0.0016, choice: "points(rows=8 threads_m=4 threads_n=32)"}
-      - {us: 84.571, spread: 0.0023, choice: "points(rows=8 threads_m=2 threads_n=64)"}
-      - {us: 84.592, spread: 0.0021, choice: "points(rows=8 threads_m=8 threads_n=32)"}
-      - {us: 84.955, spread: 0.0014, choice: "points(rows=8 threads_m=1 threads_n=128)"}
-    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "836e8b4d 2975a554 c26f4198 4a7300eb"}
-    measured: {at: 2026-12-31T22:45:56Z, search: exhaustive, cache: cold, clock: gpu}
+      - {us: 84.507, spread: 0.0013, choice: "points(rows=8 threads_m=4 threads_n=32)"}
+      - {us: 84.736, spread: 0.0016, choice: "points(rows=8 threads_m=8 threads_n=32)"}
+      - {us: 84.773, spread: 0.002, choice: "points(rows=8 threads_m=2 threads_n=64)"}
+      - {us: 84.997, spread: 0.001, choice: "points(rows=8 threads_m=1 threads_n=128)"}
+    surroundings: {driver: "580.178.04", nvrtc: "13.0", cublas: "13.1.0", kernels: "af2a2d57 bd305555 597799fb bb6ee00e"}
+    measured: {at: 2027-01-01T08:20:00Z, search: exhaustive, cache: cold, clock: gpu}
   - problem: {op: pairwise, metric: linf, batch: 20, m: 200, n: 200, k: 256}
     name: pairwise/seq_linf
     leaders:
