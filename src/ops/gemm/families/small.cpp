@@ -78,7 +78,7 @@ std::set<std::pair<int, int>> groups_and_threads(const Product& p, const TilePar
         continue;
       if (threads == most_threads && group * bytes.each + bytes.shared < 48 * kib) continue;
       const int tasks = group * per_matrix;
-      found.insert({group, round_up(ceil_div(tasks, ceil_div(tasks, threads)), warp_size)});
+      found.insert({group, static_cast<int>(even_tile(tasks, threads, warp_size))});
     }
   }
   return found;

@@ -1,5 +1,6 @@
 // Plans the kernel for rows of a few coordinates, which is also the second pass of diff_sum.
 #include <algorithm>
+#include <bit>
 #include <numeric>
 
 #include "ops/pairwise/families/launches.h"
@@ -46,9 +47,9 @@ class PointsFamily : public Family {
     for (const int threads : {128, 256}) {
       for (const int most_n : {32, 64, std::min(threads, 512 / least_m)}) {
         // Whole warps across are better, unless an eighth of their lanes would be idle.
-        const auto even = static_cast<int>(ceil_div(across, ceil_div(across, most_n)));
+        const auto even = static_cast<int>(even_tile(across, most_n, 1));
         const int threads_n = 8 * even > 7 * round_up(even, warp_size) ? round_up(even, warp_size) : even;
-        const int down = power_of_two_for(threads / threads_n + 1, 512) / 2;  // rounded down
+        const auto down = static_cast<int>(std::bit_floor<unsigned>(threads / threads_n));
         const int threads_m = std::clamp(down, least_m, power_of_two_for(p.m, 256));
         for (const std::int64_t rows : {2, 4, 8, 16, 32}) {
           all.push_back({threads_m, threads_n, static_cast<int>(std::min(rows, ceil_div(p.m, threads_m)))});

@@ -28,8 +28,7 @@ int flat_width(const Pairing& p, int sets) {
 /// For each number of threads along an extent, the shortest length that covers it.
 std::vector<int> lengths_for(std::int64_t extent) {
   std::vector<int> lengths;
-  for (const int most : {1, 2, 4, 6, 8})
-    lengths.push_back(static_cast<int>(ceil_div(extent, ceil_div(extent, most))));
+  for (const int most : {1, 2, 4, 6, 8}) lengths.push_back(static_cast<int>(even_tile(extent, most, 1)));
   lengths.erase(std::unique(lengths.begin(), lengths.end()), lengths.end());
   return lengths;
 }
